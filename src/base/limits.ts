@@ -1,0 +1,48 @@
+import { mapValues } from "./records.ts";
+
+/** Every limit in the product. Each can be set in the environment under its `setting` name. */
+export const LIMITS = {
+  inputTokens: limit("QRI_MAX_INPUT_TOKENS", 8000, "Input tokens of any model call", 3500),
+  promptTokens: limit("QRI_MAX_PROMPT_TOKENS", 1800, "Tokens of system prompt plus tool definitions"),
+  historyTokens: limit("QRI_MAX_HISTORY_TOKENS", 1500, "Tokens of conversation history", 0),
+  outputTokens: limit("QRI_MAX_OUTPUT_TOKENS", 4000, "Output tokens of a model call, reasoning included"),
+  modelCalls: limit("QRI_MAX_MODEL_CALLS", 6, "Model calls in a turn"),
+  dailyTokens: limit("QRI_MAX_DAILY_TOKENS", 20_000_000, "Model tokens per project per day (UTC)"),
+  vectorCandidates: limit("QRI_MAX_VECTOR_CANDIDATES", 50, "Nearest items considered by meaning"),
+  toolRows: limit("QRI_MAX_TOOL_ROWS", 125, "Rows in a tool result"),
+  rowChars: limit("QRI_MAX_ROW_CHARS", 300, "Characters of description, and of response, in a row"),
+  detailChars: limit("QRI_MAX_DETAIL_CHARS", 2000, "Characters of any free text in `get_qri`"),
+  searchChars: limit("QRI_MAX_SEARCH_CHARS", 1000, "Characters of search text"),
+  listRows: limit("QRI_MAX_LIST_ROWS", 10, "Rows in a chat list"),
+  previewChanges: limit("QRI_MAX_PREVIEW_CHANGES", 8, "Changes previewed on a card"),
+  batchChanges: limit("QRI_MAX_BATCH_CHANGES", 50, "Changes in a proposal"),
+  proposalHours: limit("QRI_PROPOSAL_HOURS", 24, "Hours until a proposal expires"),
+  bodyBytes: limit("QRI_MAX_BODY_BYTES", 1_048_576, "Bytes in an HTTP request body"),
+  messageChars: limit("QRI_MAX_MESSAGE_CHARS", 12_000, "Characters in a chat message"),
+  titleChars: limit("QRI_MAX_TITLE_CHARS", 300, "Characters in a title or name"),
+  textChars: limit("QRI_MAX_TEXT_CHARS", 32_000, "Characters in a description, response or note"),
+  turnsPerMinute: limit("QRI_MAX_TURNS_PER_MINUTE", 60, "Turns per person per minute"),
+  fileBytes: limit("QRI_MAX_FILE_BYTES", 52_428_800, "Bytes in an imported file"),
+  unpackedBytes: limit("QRI_MAX_UNPACKED_BYTES", 314_572_800, "Bytes in an imported XLSX once unpacked"),
+  fileRows: limit("QRI_MAX_FILE_ROWS", 100_000, "Rows in an imported file"),
+  embeddedChatRows: limit(
+    "QRI_MAX_EMBEDDED_CHAT_ROWS",
+    500,
+    "Rows imported in chat on the embedded database",
+  ),
+  pageRows: limit("QRI_MAX_PAGE_ROWS", 1000, "Rows on the register page"),
+  modelSeconds: limit("QRI_MODEL_TIMEOUT_SECONDS", 60, "Seconds to wait for a model or embedding call"),
+  platformSeconds: limit("QRI_PLATFORM_TIMEOUT_SECONDS", 10, "Seconds to wait for a Slack or Teams call"),
+  audienceSeconds: limit("QRI_AUDIENCE_SECONDS", 10, "Seconds for which a channel's readers are trusted", 0),
+  leaseSeconds: limit("QRI_LEASE_SECONDS", 15, "Seconds until a dead worker's conversation is taken over"),
+  drainSeconds: limit("QRI_DRAIN_SECONDS", 25, "Seconds that running work gets to finish after SIGTERM"),
+  keepDays: limit("QRI_KEEP_DAYS", 30, "Days to keep events, replies, conversation history and traces"),
+};
+
+export type Limits = Record<keyof typeof LIMITS, number>;
+
+function limit(setting: string, standard: number, about: string, least = 1) {
+  return { setting, standard, about, least };
+}
+
+export const DEFAULT_LIMITS: Limits = mapValues(LIMITS, ({ standard }) => standard);

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { Actor, Identity, Place } from "../base/place.ts";
+import type { Form, FormErrors, FormValues } from "../reply/form.ts";
+import type { MessageRef } from "../reply/platform.ts";
+
+const Happening = z.object({
+  /** The same for every delivery of one event, and unique across platforms. */
+  id: z.string(),
+  place: Place,
+  actor: Actor,
+  /** The platform's time, in milliseconds. Turns run in this order. */
+  sentAt: z.number(),
+});
+
+export const Message = Happening.extend({
+  kind: z.literal("message"),
+  /** Plain text, without the bot's own mention. A pasted table follows as tab-separated lines. */
+  text: z.string(),
+  /** Other people mentioned. Each `marker` stands in `text` where its mention was. */
+  mentions: z.array(z.object({ marker: z.string(), identity: Identity, name: z.string().optional() })),
+  files: z.array(z.object({ name: z.string(), source: z.string() })),
+  /** A web link to the message. */
+  link: z.string().optional(),
+});
+export type Message = z.infer<typeof Message>;
+
+/** Something to answer in a turn. */
+export const ChatEvent = z.discriminatedUnion("kind", [
+  Message,
+  /** The actor added the bot to a channel or chat. */
+  Happening.extend({ kind: z.literal("invited") }),
+  /** The actor opened the home tab. The place is their direct message. */
+  Happening.extend({ kind: z.literal("home") }),
+]);
+export type ChatEvent = z.infer<typeof ChatEvent>;
+
+export interface Press {
+  /** The same for every delivery of one press, as far as the platform allows. */
+  id: string;
+  place: Place;
+  actor: Actor;
+  token: string;
+  /** Absent for a button on the home tab or in a whisper. */
+  message?: MessageRef;
+}
+
+/** The message shortcut, used on any message. */
+export interface Capture {
+  place: Place;
+  actor: Actor;
+  text: string;
+  link?: string;
+}
+
+export interface Submission {
+  actor: Actor;
+  /** The form's `submit` token. */
+  token: string;
+  values: FormValues;
+}
+
+/** The immediate answer to a press or shortcut, for the person who acted and nobody else. */
+export type Answer =
+  { kind: "accepted" } | { kind: "notice"; text: string } | { kind: "form"; form: Form<string> };
+
+/** When rejected, `form` holds what was typed, for a platform that must draw the form again. */
+export type Verdict = { kind: "accepted" } | { kind: "rejected"; errors: FormErrors; form?: Form<string> };
+
+export type ChannelChange =
+  /** Someone joined or left, or the channel was shared or unshared. */
+  { kind: "readers"; place: Place } | { kind: "moved"; place: Place; newChannel: string };
+
+/**
+ * What adapters call with verified input. Whatever must not be lost is stored when the promise
+ * resolves: acknowledge only then, and answer 500 if it rejects.
+ */
+export interface Reception {
+  receive(event: ChatEvent): Promise<void>;
+  press(press: Press): Promise<Answer>;
+  capture(capture: Capture): Promise<Answer>;
+  submit(submission: Submission): Promise<Verdict>;
+  channelChanged(change: ChannelChange): Promise<void>;
+}

@@ -1,0 +1,76 @@
+import {
+  createPostgresBackend,
+  type JobsOptions,
+  type PgPool,
+  Queue,
+  runMigrations,
+  Worker,
+  withBackend,
+} from "bullmq";
+import { Redis } from "ioredis";
+import type pg from "pg";
+import type { Log } from "../base/log.ts";
+import { sharePool } from "./shared-pool.ts";
+
+export interface JobData {
+  id: string;
+}
+
+interface Closable {
+  on(event: "error", listener: (error: Error) => void): unknown;
+  close(force?: boolean): Promise<void>;
+}
+
+export interface BackendQueue extends Closable {
+  add(name: string, data: JobData, options: JobsOptions): Promise<unknown>;
+  upsertJobScheduler(
+    id: string,
+    repeat: { every: number },
+    template: { data: JobData; opts: JobsOptions },
+  ): Promise<unknown>;
+  getWaitingCount(): Promise<number>;
+}
+
+/** BullMQ on Redis or on PostgreSQL. */
+export interface Backend {
+  queue(name: string): BackendQueue;
+  worker(name: string, run: (job: { data: JobData }) => Promise<void>, concurrency: number): Closable;
+  close(): Promise<void>;
+}
+
+export async function redisBackend(url: string, log: Log, prefix = "qri"): Promise<Backend> {
+  // A producer must fail at once while Redis is away; a worker must wait for it.
+  const producer = new Redis(url, { enableOfflineQueue: false, lazyConnect: true, commandTimeout: 1000 });
+  const consumer = new Redis(url, { maxRetriesPerRequest: null, lazyConnect: true });
+  const close = async () => {
+    producer.disconnect();
+    consumer.disconnect();
+  };
+  for (const client of [producer, consumer]) client.on("error", (err) => log.warn({ err }, "Redis is away"));
+  await producer.connect().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return {
+    queue: (name) => new Queue<JobData>(name, { connection: producer, prefix }),
+    worker: (name, run, concurrency) =>
+      new Worker<JobData>(name, run, { connection: consumer, prefix, concurrency }),
+    close,
+  };
+}
+
+/** On a server, give this a pool of its own: each worker keeps one connection to listen on. */
+export async function postgresBackend(
+  engine: { pool: pg.Pool; close(): Promise<void> },
+  embedded: boolean,
+): Promise<Backend> {
+  const client = await engine.pool.connect();
+  await runMigrations(client).finally(() => client.release());
+  const connection: PgPool = embedded ? await sharePool(engine.pool) : engine.pool.setMaxListeners(0);
+  const bound = withBackend(createPostgresBackend);
+  return {
+    queue: (name) => new bound.Queue<JobData>(name, { connection }),
+    worker: (name, run, concurrency) => new bound.Worker<JobData>(name, run, { connection, concurrency }),
+    close: embedded ? async () => {} : engine.close,
+  };
+}

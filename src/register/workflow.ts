@@ -1,0 +1,76 @@
+import { Refusal } from "../base/errors.ts";
+import { anyOf } from "../base/text.ts";
+import { ItemType, Priority, Status, Strategy, Visibility } from "../db/generated/enums.ts";
+
+export { ItemType, Priority, Status, Strategy, Visibility };
+
+export const TYPES = Object.values(ItemType);
+export const PRIORITIES = Object.values(Priority);
+
+interface Workflow {
+  letter: string;
+  /** What this type calls its response. */
+  response: string;
+  open: Status[];
+  done: Status[];
+  /** The done status that cannot be reached without a response. */
+  needsResponse?: Status;
+}
+
+export const WORKFLOW: Record<ItemType, Workflow> = {
+  question: {
+    letter: "Q",
+    response: "answer",
+    open: ["open"],
+    done: ["answered", "closed"],
+    needsResponse: "answered",
+  },
+  risk: { letter: "R", response: "mitigation", open: ["open", "mitigating"], done: ["closed", "occurred"] },
+  issue: {
+    letter: "I",
+    response: "resolution",
+    open: ["open", "in_progress"],
+    done: ["resolved", "closed"],
+    needsResponse: "resolved",
+  },
+};
+
+export const OPEN_STATUSES = [...new Set(TYPES.flatMap((type) => WORKFLOW[type].open))];
+export const DONE_STATUSES = [...new Set(TYPES.flatMap((type) => WORKFLOW[type].done))];
+
+export function isOpen(status: Status): boolean {
+  return OPEN_STATUSES.includes(status);
+}
+
+export function statusesOf(type: ItemType): Status[] {
+  return [...WORKFLOW[type].open, ...WORKFLOW[type].done, "void"];
+}
+
+/** An open item can go anywhere. A done or void one can be reopened, closed or voided. */
+export function nextStatuses(type: ItemType, from: Status): Status[] {
+  const reachable: Status[] = isOpen(from) ? statusesOf(type) : [...WORKFLOW[type].open, "closed", "void"];
+  return reachable.filter((status) => status !== from);
+}
+
+export function checkMove(name: string, type: ItemType, from: Status, to: Status): void {
+  const legal = nextStatuses(type, from);
+  if (legal.includes(to)) return;
+  const moves = anyOf(legal.map(statusLabel));
+  throw new Refusal(
+    `${name} cannot go from ${statusLabel(from)} to ${statusLabel(to)}. It can become ${moves}.`,
+    "status",
+  );
+}
+
+export function statusLabel(status: Status): string {
+  return status.replace("_", " ");
+}
+
+export function scoreOf(risk: { likelihood?: number | null; impact?: number | null }): number | null {
+  return risk.likelihood && risk.impact ? risk.likelihood * risk.impact : null;
+}
+
+export function priorityOfScore(score: number): Priority {
+  if (score >= 15) return "high";
+  return score >= 8 ? "medium" : "low";
+}
