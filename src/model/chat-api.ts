@@ -1,0 +1,114 @@
+import type OpenAI from "openai";
+import { BadRequestError } from "openai";
+import { z } from "zod";
+import { ServiceError } from "../base/errors.ts";
+import type { Limits } from "../base/limits.ts";
+import { deadline } from "./client.ts";
+import type { Answer, Message, ModelRequest, Send } from "./exchange.ts";
+
+const Call = z.object({
+  id: z.string().nullish(),
+  function: z.object({ name: z.string(), arguments: z.unknown() }),
+});
+
+const Choice = z.object({
+  finish_reason: z.string().nullish(),
+  message: z.object({
+    content: z.string().nullish(),
+    refusal: z.string().nullish(),
+    tool_calls: z.array(Call).nullish(),
+  }),
+});
+
+const Completion = z.object({
+  choices: z.tuple([Choice], Choice),
+  usage: z
+    .object({
+      prompt_tokens: z.number(),
+      completion_tokens: z.number(),
+      prompt_tokens_details: z.object({ cached_tokens: z.number().nullish() }).nullish(),
+    })
+    .nullish(),
+});
+
+/** Where models differ. The name is a first guess: an Azure deployment can be called anything. */
+interface Dialect {
+  /** From gpt-5.6 on, this API takes tools only with the effort set to `none`. */
+  effortNone: boolean;
+  /** OpenAI's reasoning models refuse `max_tokens`, and Ollama knows nothing else. */
+  maxCompletionTokens: boolean;
+}
+
+export function chatApi(client: OpenAI, model: string, limits: Limits): Send {
+  let known: Dialect = {
+    effortNone: /^gpt-(5\.[6-9]|[6-9])/.test(model),
+    maxCompletionTokens: /^(gpt-\d|o\d)/.test(model),
+  };
+
+  async function send(request: ModelRequest, dialect: Dialect): Promise<Answer> {
+    const body: OpenAI.ChatCompletionCreateParamsNonStreaming = {
+      model,
+      messages: request.messages.map(toChatMessage),
+      tools: request.tools.map((tool) => ({ type: "function", function: { ...tool, strict: false } })),
+      [dialect.maxCompletionTokens ? "max_completion_tokens" : "max_tokens"]: limits.outputTokens,
+      ...(dialect.effortNone && { reasoning_effort: "none" }),
+    };
+    try {
+      const completion = await client.chat.completions.create(body, deadline(limits));
+      known = dialect;
+      return toAnswer(Completion.parse(completion));
+    } catch (error) {
+      if (!(error instanceof BadRequestError)) throw error;
+      return send(request, corrected(dialect, error));
+    }
+  }
+
+  return (request) => send(request, known);
+}
+
+function corrected(dialect: Dialect, error: BadRequestError): Dialect {
+  const complaint = `${error.param} ${error.message}`;
+  if (complaint.includes("max_completion_tokens") && !dialect.maxCompletionTokens) {
+    return { ...dialect, maxCompletionTokens: true };
+  }
+  if (!complaint.includes("reasoning_effort")) throw error;
+  if (!dialect.effortNone) return { ...dialect, effortNone: true };
+  throw new ServiceError("This model takes tools only with QRI_MODEL_API=responses.", { final: true });
+}
+
+function toChatMessage(message: Message): OpenAI.ChatCompletionMessageParam {
+  if (message.role === "tool") return { role: "tool", tool_call_id: message.callId, content: message.text };
+  if (message.role !== "assistant" || message.calls.length === 0) {
+    return { role: message.role, content: message.text };
+  }
+  return {
+    role: "assistant",
+    content: message.text || null,
+    tool_calls: message.calls.map(({ id, ...call }) => ({ id, type: "function", function: call })),
+  };
+}
+
+function toAnswer({ choices: [choice], usage }: z.infer<typeof Completion>): Answer {
+  return {
+    ending: endingOf(choice),
+    text: choice.message.content ?? "",
+    // Servers disagree on the finish reason of a call, and some send no id or send arguments as an object.
+    calls: (choice.message.tool_calls ?? []).map(({ id, function: { name, arguments: given } }) => ({
+      id: id ?? "",
+      name,
+      arguments: typeof given === "string" ? given : JSON.stringify(given ?? {}),
+    })),
+    ...(usage && {
+      usage: {
+        input: usage.prompt_tokens,
+        output: usage.completion_tokens,
+        cached: usage.prompt_tokens_details?.cached_tokens ?? 0,
+      },
+    }),
+  };
+}
+
+function endingOf({ finish_reason, message }: z.infer<typeof Choice>): Answer["ending"] {
+  if (finish_reason === "length") return "cut_off";
+  return finish_reason === "content_filter" || message.refusal ? "refused" : "complete";
+}

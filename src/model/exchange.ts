@@ -1,0 +1,42 @@
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** A JSON schema. */
+  parameters: Record<string, unknown>;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** JSON as the model wrote it, so possibly malformed. */
+  arguments: string;
+}
+
+export type Message =
+  | { role: "system" | "user"; text: string }
+  | { role: "assistant"; text: string; calls: ToolCall[] }
+  | { role: "tool"; callId: string; text: string };
+
+/** One call to a model, in the same shape for both APIs. */
+export interface ModelRequest {
+  messages: Message[];
+  tools: ToolDefinition[];
+}
+
+export interface Usage {
+  input: number;
+  output: number;
+  /** The part of `input` that the service read from its prompt cache. */
+  cached: number;
+}
+
+export interface Answer {
+  /** Unless this is `complete`, the text and calls are fragments and must not be used. */
+  ending: "complete" | "cut_off" | "refused";
+  text: string;
+  calls: ToolCall[];
+  /** As the service counted it, if it did. */
+  usage?: Usage;
+}
+
+export type Send = (request: ModelRequest) => Promise<Answer>;

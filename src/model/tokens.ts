@@ -1,0 +1,45 @@
+import type { Message, ToolDefinition } from "./exchange.ts";
+
+export interface TokenCounter {
+  text(text: string): number;
+  /** A message or definition as compact JSON, with room for the envelope that either API puts around it. */
+  message(message: Message): number;
+  tool(tool: ToolDefinition): number;
+}
+
+const ENVELOPE_TOKENS = 4;
+const CALL_ENVELOPE_TOKENS = 14;
+
+/** Merging bytes takes quadratic time in the length of a word, so no word may be longer than this. */
+const LONG_RUN = /\p{L}{64}|[^\s\p{L}\p{N}]{64}|\s{64}/gu;
+
+/**
+ * Counts with cl100k. It takes 28 MB less than OpenAI's newer vocabulary, counts English much the same
+ * and other languages higher, which is the safe side for a ceiling.
+ */
+export async function loadTokenCounter(): Promise<TokenCounter> {
+  const { countTokens, setMergeCacheSize } = await import("gpt-tokenizer/encoding/cl100k_base");
+  setMergeCacheSize(10_000);
+  // Without this, text that quotes a marker such as <|endoftext|> throws.
+  const options = { disallowedSpecial: new Set<string>() };
+
+  function text(whole: string): number {
+    let total = 0;
+    let start = 0;
+    for (const run of whole.matchAll(LONG_RUN)) {
+      const end = run.index + run[0].length;
+      total += countTokens(whole.slice(start, end), options);
+      start = end;
+    }
+    return total + countTokens(whole.slice(start), options);
+  }
+
+  return {
+    text,
+    message(message) {
+      const calls = message.role === "assistant" ? message.calls.length : 0;
+      return text(JSON.stringify(message)) + ENVELOPE_TOKENS + calls * CALL_ENVELOPE_TOKENS;
+    },
+    tool: (tool) => text(JSON.stringify({ type: "function", function: { ...tool, strict: false } })),
+  };
+}
