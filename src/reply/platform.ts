@@ -1,5 +1,5 @@
 import type { Identity, Place, PlatformName } from "../base/place.ts";
-import type { Card, Reply } from "./reply.ts";
+import type { Card, File, Reply } from "./reply.ts";
 
 /** An adapter's own reference to a posted message. Only that adapter reads it. */
 export type MessageRef = string;
@@ -49,3 +49,10 @@ export interface Platform {
 }
 
 export type Platforms = Partial<Record<PlatformName, Platform>>;
+
+/** Holds a file between offering it to someone and their accepting it, which Teams requires. */
+export interface FileShelf {
+  keep(file: File, account: string): Promise<string>;
+  /** Gives the file only to the account that it was kept for. */
+  fetch(id: string, account: string): Promise<File | undefined>;
+}

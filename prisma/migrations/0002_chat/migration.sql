@@ -51,6 +51,7 @@ CREATE TABLE card (
 
 CREATE TABLE proposal (
   id uuid PRIMARY KEY,
+  seq bigserial NOT NULL,
   project_id uuid NOT NULL,
   person_id uuid NOT NULL,
   actor jsonb NOT NULL,
@@ -68,3 +69,10 @@ CREATE TABLE proposal (
   FOREIGN KEY (project_id, person_id) REFERENCES member
 );
 CREATE INDEX proposal_unsettled ON proposal (conversation, person_id) WHERE status IN ('pending', 'approved');
+
+CREATE TABLE kept_file (
+  id text PRIMARY KEY,
+  account text NOT NULL,
+  file jsonb NOT NULL,
+  created_at timestamptz(3) NOT NULL DEFAULT now()
+);

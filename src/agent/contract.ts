@@ -1,0 +1,49 @@
+import { z } from "zod";
+import type { Db } from "../db/database.ts";
+import type { Model } from "../model/model.ts";
+import type { Proposal } from "../proposals/proposal.ts";
+import type { ChangeRequest } from "../proposals/requests.ts";
+import type { Change } from "../register/changes.ts";
+import type { ItemFilter } from "../register/filter.ts";
+import type { Item } from "../register/items.ts";
+import type { Lookup } from "../register/lookup.ts";
+import type { Found, Searcher } from "../search/search.ts";
+
+/** One earlier turn of a conversation, whether a command, a button or the model answered it. */
+export const Exchange = z.object({
+  personId: z.string(),
+  speaker: z.string(),
+  /** Empty for a button. */
+  said: z.string(),
+  /** The answer in a line, or the model's own words. */
+  reply: z.string(),
+  /** The items shown, in the order shown. */
+  refs: z.array(z.string()).optional(),
+});
+export type Exchange = z.infer<typeof Exchange>;
+
+export interface AgentTurn extends Lookup, Searcher {
+  model: Model;
+  /** The message, with mentions as `@Name`; `aliases` resolves those. */
+  text: string;
+  /** Oldest first, all in this project and audience. */
+  history: Exchange[];
+  /** The asker's card that still waits in this conversation. */
+  pending?: Proposal;
+}
+
+/** What people should see. Code renders each. */
+export type Shown =
+  | { kind: "list"; filter: ItemFilter; found: Found }
+  | { kind: "item"; item: Item }
+  | { kind: "proposal"; changes: Change[]; replaces?: string }
+  /** A request that the person must settle: an Ambiguity, Confidential, NeedsRescore or other Refusal. */
+  | { kind: "refused"; request: ChangeRequest; error: unknown }
+  | { kind: "command"; line: string }
+  | { kind: "words"; markdown: string };
+
+export interface AgentOutcome {
+  shown: Shown[];
+  /** Writes the interaction log and token use, in the turn's own transaction. */
+  record(db: Db): Promise<void>;
+}

@@ -1,0 +1,6 @@
+import { randomBytes } from "node:crypto";
+
+/** 144 random bits, safe in a URL and in a button's value. */
+export function newToken(): string {
+  return randomBytes(18).toString("base64url");
+}

@@ -1,0 +1,192 @@
+import { Refusal } from "../base/errors.ts";
+import { keysOf } from "../base/records.ts";
+import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../register/changes.ts";
+import { FIELD_NAMES, FIELDS, pickValues, sameValue, type Values } from "../register/fields.ts";
+import { getItem, type Item } from "../register/items.ts";
+import type { Lookup } from "../register/lookup.ts";
+import { forbid, mayNote, RAISES } from "../register/permissions.ts";
+import { formatRef, parseRef } from "../register/refs.ts";
+import type { Scope } from "../register/scope.ts";
+import { readChoice } from "../register/words.ts";
+import { isOpen, priorityOfScore, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
+import {
+  type ChangeRequest,
+  Confidential,
+  type CreateRequest,
+  checkFieldIsOpen,
+  readText,
+  readValues,
+  type Typed,
+  type UpdateRequest,
+} from "./requests.ts";
+import { checkCreation, checkUpdate } from "./rules.ts";
+
+/** A scored risk's priority was set directly. */
+export class NeedsRescore extends Refusal {
+  override readonly name = "NeedsRescore";
+  readonly ref: string;
+
+  constructor({ ref, likelihood, impact }: Item) {
+    super(
+      `${ref}'s priority follows its score (${likelihood}×${impact}): 1-7 is low, 8-14 medium, 15-25 high. ` +
+        "Rescore it with a new likelihood and impact.",
+      "priority",
+    );
+    this.ref = ref;
+  }
+}
+
+/** Turns typed words into resolved, checked changes. Writes nothing; refuses the whole request or none. */
+export function draftChanges(lookup: Lookup, request: ChangeRequest): Promise<Change[]> {
+  return request.kind === "create"
+    ? draftCreates(lookup, request.items)
+    : draftUpdates(lookup, request.changes);
+}
+
+export async function draftCreates(lookup: Lookup, requests: CreateRequest[]): Promise<Creation[]> {
+  checkBatchSize(lookup, requests.length);
+  const changes = [];
+  for (const request of requests) changes.push(await draftCreate(lookup, request));
+  return changes;
+}
+
+export async function draftUpdates(lookup: Lookup, requests: UpdateRequest[]): Promise<Update[]> {
+  checkBatchSize(lookup, requests.length);
+  const changes = [];
+  for (const request of mergeByRef(requests)) {
+    changes.push(await draftUpdate(lookup, await getItem(lookup.db, lookup.scope, request.ref), request));
+  }
+  const real = changes.filter(changesSomething);
+  if (real.length > 0) return real;
+  throw new Refusal(`That would change nothing on ${changes.map(({ ref }) => ref).join(", ")}.`);
+}
+
+async function draftCreate(lookup: Lookup, request: CreateRequest): Promise<Creation> {
+  const { db, scope } = lookup;
+  const type = readChoice("type", request.type, TYPES);
+  if (!RAISES[scope.role].includes(type)) await forbid(db, scope, `raise ${type}s`);
+  const given = await readValues(lookup, type, request);
+  if (!given.title) throw new Refusal(`What is the ${type}?`, "title");
+
+  const values = {
+    ...blankValues(given.title),
+    owner: scope.person,
+    visibility: usualVisibility(scope),
+    ...given,
+  };
+  const change: Creation = {
+    kind: "create",
+    type,
+    values: { ...values, ...scoredPriority(values) },
+    ...(await readAttached(lookup, request)),
+    sourceUrl: request.sourceUrl,
+  };
+  await checkCreation(db, scope, change);
+  return change;
+}
+
+async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): Promise<Update> {
+  const { db, scope } = lookup;
+  if (!mayNote(scope)) await forbid(db, scope, `change ${item.ref}`);
+  const given = { ...readCleared(lookup, item, request), ...(await readValues(lookup, item.type, request)) };
+  checkPriority(scope, item, given);
+  if (request.reviewed && scope.audience === "external") throw new Confidential();
+
+  const wanted = { ...item, ...given, ...answeredStatus(item, given) };
+  const rescored = given.likelihood || given.impact ? { ...wanted, ...scoredPriority(wanted) } : wanted;
+  const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], rescored[name]));
+  const after = pickValues(rescored, changed);
+  const change: Update = {
+    ...blankUpdate(item),
+    ...(await readAttached(lookup, request, item)),
+    before: pickValues(item, changed),
+    after,
+    reviewed: request.reviewed === true,
+    raises: after.status === "occurred" ? issueFrom(scope, rescored) : undefined,
+  };
+  await checkUpdate(db, scope, item, change);
+  return change;
+}
+
+function checkBatchSize({ limits }: Lookup, size: number): void {
+  if (size === 0) throw new Refusal("What would you like to change?");
+  if (size > limits.batchChanges) {
+    throw new Refusal(
+      `That is ${size} changes, and one card takes ${limits.batchChanges}. Split it, or import a file.`,
+    );
+  }
+}
+
+/** An item has one version, so two requests about it become one change. */
+function mergeByRef(requests: UpdateRequest[]): UpdateRequest[] {
+  const merged = new Map<string, UpdateRequest>();
+  for (const request of requests) {
+    const parts = parseRef(request.ref);
+    const ref = parts ? formatRef(parts) : request.ref;
+    const earlier = merged.get(ref);
+    const given = Object.fromEntries(Object.entries(request).filter(([, value]) => value != null));
+    const note = [earlier?.note, request.note].filter(Boolean).join("\n");
+    merged.set(ref, { ...earlier, ...given, note, ref });
+  }
+  return [...merged.values()];
+}
+
+function readCleared(lookup: Lookup, item: Item, request: UpdateRequest): Partial<Values> {
+  const optional = FIELD_NAMES.filter((name) => FIELDS[name].optional);
+  const names = (request.clear ?? []).map((typed) => readChoice("field to clear", typed, optional));
+  for (const name of names) checkFieldIsOpen(lookup, item.type, name);
+  return Object.fromEntries(names.map((name) => [name, null]));
+}
+
+function checkPriority(scope: Scope, item: Item, given: Partial<Values>): void {
+  if (item.type !== "risk" || given.priority === undefined || given.priority === item.priority) return;
+  // Refused for every risk alike, since a different answer would tell outsiders that this one is scored.
+  if (scope.audience === "external") throw new Confidential();
+  const rescores = given.likelihood !== undefined || given.impact !== undefined;
+  if (scoreOf(item) && !rescores) throw new NeedsRescore(item);
+}
+
+function scoredPriority(values: Values): Partial<Values> {
+  const score = scoreOf(values);
+  return score ? { priority: priorityOfScore(score) } : {};
+}
+
+/** Giving an open question its answer is answering it, unless the request names a status. */
+function answeredStatus(item: Item, given: Partial<Values>): Partial<Values> {
+  const answers = item.type === "question" && isOpen(item.status) && given.response && !given.status;
+  return answers ? { status: WORKFLOW.question.needsResponse } : {};
+}
+
+function issueFrom(scope: Scope, risk: Values): Values {
+  const inherited = pickValues(risk, ["description", "priority", "owner", "assignee", "section"]);
+  return { ...blankValues(risk.title), ...inherited, visibility: usualVisibility(scope) };
+}
+
+function usualVisibility(scope: Scope): Visibility {
+  return scope.audience === "external" ? "shared" : "internal";
+}
+
+async function readAttached(
+  lookup: Lookup,
+  request: Typed,
+  self?: Item,
+): Promise<Pick<Change, "notes" | "links">> {
+  const { db, scope, limits } = lookup;
+  const text = readText("note", request.note ?? "", limits.textChars);
+  const visibility = request.noteVisibility
+    ? readChoice("visibility", request.noteVisibility, Object.values(Visibility))
+    : usualVisibility(scope);
+  const refs = request.links ?? [];
+  if (scope.audience === "external" && (refs.length > 0 || (text && visibility === "internal"))) {
+    throw new Confidential();
+  }
+  const linked = await Promise.all(refs.slice(0, limits.batchChanges).map((ref) => getItem(db, scope, ref)));
+  return {
+    notes: text ? [{ text, visibility }] : [],
+    links: linked.filter(({ id }) => id !== self?.id).map(({ id, ref }) => ({ id, ref })),
+  };
+}
+
+function changesSomething({ after, notes, links, reviewed }: Update): boolean {
+  return keysOf(after).length + notes.length + links.length > 0 || reviewed;
+}

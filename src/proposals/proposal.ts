@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Limits } from "../base/limits.ts";
+import { Actor, conversationKey, Place } from "../base/place.ts";
+import { newToken } from "../base/token.ts";
+import type { Db } from "../db/database.ts";
+import { Audience, ProposalStatus } from "../db/generated/enums.ts";
+import { toJson } from "../db/json.ts";
+import type { Scope } from "../register/scope.ts";
+
+/** What is proposed. The feature that made it reads the rest. */
+const Draft = z.looseObject({
+  kind: z.string(),
+  /** How the project and requester stood then, so that the card can be drawn from this row alone. */
+  about: z.object({ key: z.string(), name: z.string(), timeZone: z.string(), requester: z.string() }),
+});
+
+const Outcome = z.object({ refs: z.array(z.string()).optional(), reason: z.string().optional() });
+export type Outcome = z.infer<typeof Outcome>;
+
+const Proposal = z.object({
+  id: z.string(),
+  projectId: z.string(),
+  personId: z.string(),
+  actor: Actor,
+  place: Place,
+  audience: z.enum(Audience),
+  cardId: z.string(),
+  draft: Draft,
+  status: z.enum(ProposalStatus),
+  outcome: Outcome.nullable(),
+  attempts: z.number(),
+  createdAt: z.date(),
+  expiresAt: z.date(),
+});
+export type Proposal = z.infer<typeof Proposal>;
+
+export function newProposal(
+  { scope, actor, place, limits }: { scope: Scope; actor: Actor; place: Place; limits: Limits },
+  draft: { kind: string },
+  status: "pending" | "approved",
+): Proposal {
+  const { project, person, audience, timeZone, now } = scope;
+  if (!person) throw new Error("Only a person can propose");
+  return {
+    id: randomUUID(),
+    projectId: project.id,
+    personId: person.id,
+    actor,
+    place,
+    audience,
+    cardId: newToken(),
+    draft: { ...draft, about: { key: project.key, name: project.name, timeZone, requester: person.name } },
+    status,
+    outcome: null,
+    attempts: 0,
+    createdAt: now,
+    expiresAt: new Date(now.getTime() + limits.proposalHours * 3_600_000),
+  };
+}
+
+export async function saveProposal(db: Db, { outcome: _, ...proposal }: Proposal): Promise<void> {
+  const { actor, place, draft, status, createdAt } = proposal;
+  await db.proposal.createMany({
+    data: {
+      ...proposal,
+      actor: toJson(actor),
+      place: toJson(place),
+      draft: toJson(draft),
+      conversation: conversationKey(place),
+      decidedAt: status === "approved" ? createdAt : null,
+    },
+  });
+}
+
+export async function loadProposal(db: Db, id: string): Promise<Proposal | undefined> {
+  const row = await db.proposal.findUnique({ where: { id } });
+  return row ? Proposal.parse(row) : undefined;
+}
+
+/** The asker's newest proposal that still waits for them in this conversation. */
+export async function pendingProposal(db: Db, scope: Scope, place: Place): Promise<Proposal | undefined> {
+  const row = await db.proposal.findFirst({
+    where: {
+      conversation: conversationKey(place),
+      projectId: scope.project.id,
+      personId: scope.person?.id,
+      audience: scope.audience,
+      status: "pending",
+      expiresAt: { gt: scope.now },
+    },
+    orderBy: { seq: "desc" },
+  });
+  return row ? Proposal.parse(row) : undefined;
+}
+
+/**
+ * The only way that a proposal's status changes. Of any number of callers, one gets the proposal back,
+ * and holds its row until the transaction ends: this is what makes a write happen once.
+ */
+export async function moveProposal(
+  db: Db,
+  id: string,
+  move: { from: ProposalStatus; to: ProposalStatus; now: Date; outcome?: Outcome },
+): Promise<Proposal | undefined> {
+  const [row] = await db.proposal.updateManyAndReturn({
+    where: { id, status: move.from, ...(move.to === "approved" && { expiresAt: { gt: move.now } }) },
+    data: { status: move.to, decidedAt: move.now, ...(move.outcome && { outcome: toJson(move.outcome) }) },
+  });
+  return row && Proposal.parse(row);
+}

@@ -1,0 +1,33 @@
+import { Refusal } from "../base/errors.ts";
+import type { Db } from "../db/database.ts";
+import type { Creation, Update } from "../register/changes.ts";
+import type { Values } from "../register/fields.ts";
+import type { Item } from "../register/items.ts";
+import { checkMayCreate, checkMayUpdate } from "../register/permissions.ts";
+import type { Scope } from "../register/scope.ts";
+import { checkMove, type ItemType, WORKFLOW } from "../register/workflow.ts";
+
+// These run when a change is proposed, and again in the transaction that writes it.
+
+export async function checkCreation(db: Db, scope: Scope, change: Creation): Promise<void> {
+  await checkMayCreate(db, scope, change);
+  if (change.values.status === "occurred") {
+    throw new Refusal("A risk that has already happened is an issue. Raise it as one.", "status");
+  }
+  checkResponse("It", change.type, change.values);
+}
+
+export async function checkUpdate(db: Db, scope: Scope, item: Item, change: Update): Promise<void> {
+  await checkMayUpdate(db, scope, item, change);
+  const { status, response } = change.after;
+  if (status) checkMove(item.ref, item.type, item.status, status);
+  // Imported items may be done without a response, which must not block other edits.
+  if (status || response === null) checkResponse(item.ref, item.type, { ...item, ...change.after });
+}
+
+function checkResponse(name: string, type: ItemType, { status, response }: Values): void {
+  const { needsResponse, response: called } = WORKFLOW[type];
+  if (status === needsResponse && !response) {
+    throw new Refusal(`${name} can't be ${status} without the ${called}. What is the ${called}?`, "response");
+  }
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { fieldsFor, Values } from "./fields.ts";
+import { ItemType, Visibility } from "./workflow.ts";
+
+const NewNote = z.object({ text: z.string(), visibility: z.enum(Visibility) });
+const LinkTarget = z.object({ id: z.string(), ref: z.string() });
+
+const Attached = z.object({
+  type: z.enum(ItemType),
+  /** An import can say who wrote a note, and when. */
+  notes: z.array(NewNote.extend({ authorId: z.string().nullish(), at: z.iso.datetime().optional() })),
+  links: z.array(LinkTarget),
+  sourceRef: z.string().optional(),
+  extras: z.record(z.string(), z.string()).optional(),
+});
+
+export const Creation = Attached.extend({
+  kind: z.literal("create"),
+  values: Values,
+  sourceUrl: z.string().optional(),
+  /** An import can fix these, to link new items to each other and to keep exported refs and dates. */
+  id: z.string().optional(),
+  number: z.number().optional(),
+  raiserId: z.string().nullish(),
+  createdAt: z.iso.datetime().optional(),
+  reviewedAt: z.iso.datetime().optional(),
+});
+export type Creation = z.infer<typeof Creation>;
+
+export const Update = Attached.extend({
+  kind: z.literal("update"),
+  id: z.string(),
+  ref: z.string(),
+  /** The item as the requester saw it. */
+  title: z.string(),
+  visibility: z.enum(Visibility),
+  version: z.number(),
+  /** Only the fields that change. */
+  before: Values.partial(),
+  after: Values.partial(),
+  reviewed: z.boolean(),
+  /** Existing notes, with their new visibility. */
+  reshared: z.array(NewNote.extend({ id: z.string() })),
+  /** The issue that a risk becomes when it occurs. */
+  raises: Values.optional(),
+});
+export type Update = z.infer<typeof Update>;
+
+export const Change = z.discriminatedUnion("kind", [Creation, Update]);
+export type Change = z.infer<typeof Change>;
+
+export function blankValues(title: string): Values {
+  const empty = Object.fromEntries(Object.keys(Values.shape).map((name) => [name, null]));
+  return Values.parse({ ...empty, title, status: "open", visibility: "internal" });
+}
+
+/** An update of this item that changes nothing yet. */
+export function blankUpdate(
+  item: Pick<Update, "id" | "ref" | "type" | "title" | "visibility" | "version">,
+): Update {
+  const { id, ref, type, title, visibility, version } = item;
+  const nothing = { before: {}, after: {}, notes: [], links: [], reshared: [], reviewed: false };
+  return { kind: "update", id, ref, type, title, visibility, version, ...nothing };
+}
+
+/** Whether an external audience could notice this change. */
+export function showsOutside(change: Change): boolean {
+  if (change.kind === "create") return change.values.visibility === "shared";
+  if (change.after.visibility) return true;
+  const field = fieldsFor(change.type, "external").some((name) => change.after[name] !== undefined);
+  const note = change.reshared.length > 0 || change.notes.some(({ visibility }) => visibility === "shared");
+  return change.visibility === "shared" && (field || note);
+}

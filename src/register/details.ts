@@ -1,0 +1,105 @@
+import { type Db, empty, sql } from "../db/database.ts";
+import { fieldsFor, pickValues, type Values } from "./fields.ts";
+import { visibleItems } from "./filter.ts";
+import { type Item, itemsByIds } from "./items.ts";
+import { formatRef } from "./refs.ts";
+import type { Scope } from "./scope.ts";
+import type { ItemType, Visibility } from "./workflow.ts";
+
+export interface Note {
+  id: string;
+  itemId: string;
+  text: string;
+  author: string | null;
+  visibility: Visibility;
+  at: Date;
+}
+
+export interface ItemEvent {
+  itemId: string;
+  ref: string;
+  type: ItemType;
+  kind: "created" | "updated" | "reviewed";
+  /** Null for the operator, and for an external audience. */
+  by: string | null;
+  before: Partial<Values>;
+  after: Partial<Values>;
+  at: Date;
+}
+
+export interface ItemDetails {
+  item: Item;
+  /** Newest first, as is `history`. */
+  notes: Note[];
+  history: ItemEvent[];
+  links: Item[];
+}
+
+/** An item with its links, and its `latest` notes and changes or all of them. */
+export async function itemDetails(db: Db, scope: Scope, item: Item, latest?: number): Promise<ItemDetails> {
+  const [notes, history, links] = await Promise.all([
+    notesOf(db, scope, [item.id], latest),
+    historyOf(db, scope, { itemIds: [item.id], latest }),
+    linksOf(db, scope, [item.id]),
+  ]);
+  return {
+    item,
+    notes,
+    history,
+    links: await itemsByIds(
+      db,
+      scope,
+      links.map(({ otherId }) => otherId),
+    ),
+  };
+}
+
+/** Newest first. */
+export function notesOf(db: Db, scope: Scope, itemIds: string[], latest?: number): Promise<Note[]> {
+  return db.$queryRaw<Note[]>`
+    SELECT note.id::text, item.id::text AS "itemId", note.text, person.name AS author,
+      note.visibility::text, note.created_at AS at
+    FROM note JOIN item ON item.id = note.item_id LEFT JOIN person ON person.id = note.author_id
+    WHERE ${visibleItems(scope)} AND note.item_id = ANY(${itemIds}::uuid[])
+      ${scope.audience === "external" ? sql`AND note.visibility = 'shared'` : empty}
+    ORDER BY note.seq DESC LIMIT ${latest ?? null}`;
+}
+
+/** Links are not among the things that an external audience sees. */
+export async function linksOf(db: Db, scope: Scope, itemIds: string[]) {
+  if (scope.audience === "external") return [];
+  const rows = await db.$queryRaw<{ itemId: string; otherId: string; type: ItemType; number: number }[]>`
+    SELECT link.item_id::text AS "itemId", item.id::text AS "otherId", item.type::text, item.number
+    FROM link JOIN item ON item.id = link.other_id
+    WHERE ${visibleItems(scope)} AND link.item_id = ANY(${itemIds}::uuid[])
+    ORDER BY item.type, item.number`;
+  return rows.map((row) => ({ itemId: row.itemId, otherId: row.otherId, ref: formatRef(row) }));
+}
+
+/** Newest first. For an external audience, an item's history starts when it was shared. */
+export async function historyOf(
+  db: Db,
+  scope: Scope,
+  which: { itemIds?: string[]; since?: Date; latest?: number },
+): Promise<ItemEvent[]> {
+  const rows = await db.$queryRaw<(Omit<ItemEvent, "ref"> & { number: number })[]>`
+    SELECT item.id::text AS "itemId", item.type::text, item.number, event.kind, person.name AS by,
+      event.before, event.after, event.at
+    FROM item_event AS event JOIN item ON item.id = event.item_id
+    LEFT JOIN person ON person.id = event.person_id
+    WHERE ${visibleItems(scope)} AND event.project_id = item.project_id
+      ${which.itemIds ? sql`AND event.item_id = ANY(${which.itemIds}::uuid[])` : empty}
+      ${which.since ? sql`AND event.at >= ${which.since}` : empty}
+      ${scope.audience === "external" ? sql`AND event.visibility = 'shared'` : empty}
+    ORDER BY event.seq DESC LIMIT ${which.latest ?? null}`;
+  const events = rows.map(({ number, ...row }) => ({ ...row, ref: formatRef({ type: row.type, number }) }));
+  return scope.audience === "external" ? events.map(asSeenOutside) : events;
+}
+
+function asSeenOutside(event: ItemEvent): ItemEvent {
+  const visible = fieldsFor(event.type, "external");
+  const after = pickValues(event.after, visible);
+  if (event.before.visibility === "internal")
+    return { ...event, kind: "created", by: null, before: {}, after };
+  return { ...event, by: null, before: pickValues(event.before, visible), after };
+}

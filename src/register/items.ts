@@ -1,0 +1,137 @@
+import { Refusal } from "../base/errors.ts";
+import { clip } from "../base/text.ts";
+import { type Db, empty, join, raw, type Sql, sql } from "../db/database.ts";
+import { today } from "./calendar.ts";
+import { FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
+import { type ItemFilter, orderItems, visibleItems, whereItems } from "./filter.ts";
+import { formatRef, parseRef, type RefParts } from "./refs.ts";
+import type { Scope } from "./scope.ts";
+import { type ItemType, isOpen } from "./workflow.ts";
+
+/** A QRI as one scope may see it. What its audience may not see is null, as if it had never been set. */
+export interface Item extends Values {
+  id: string;
+  ref: string;
+  type: ItemType;
+  number: number;
+  raiserId: string | null;
+  sourceRef: string | null;
+  sourceUrl: string | null;
+  extras: Record<string, string> | null;
+  createdAt: Date | null;
+  reviewedAt: Date | null;
+  /** These two count only the changes that this audience could see. */
+  version: number;
+  changedAt: Date;
+}
+
+export interface ItemList {
+  total: number;
+  items: Item[];
+}
+
+/** The first `limit` matches, or all of them, and how many there are. */
+export async function listItems(db: Db, scope: Scope, filter: ItemFilter, limit?: number): Promise<ItemList> {
+  const order = orderItems(scope, filter.sort);
+  const where = whereItems(scope, filter);
+  const first = sql`item.id IN (SELECT item.id FROM item WHERE ${where} ORDER BY ${order} LIMIT ${limit})`;
+  const items = await selectItems(db, scope, limit === undefined ? where : first, sql`ORDER BY ${order}`);
+  return { items, total: items.length === limit ? await countItems(db, scope, filter) : items.length };
+}
+
+export async function countItems(db: Db, scope: Scope, filter: ItemFilter): Promise<number> {
+  const [row] = await db.$queryRaw<{ total: number }[]>`
+    SELECT count(*)::int AS total FROM item WHERE ${whereItems(scope, filter)}`;
+  return row?.total ?? 0;
+}
+
+/** In the order of `ids`, without any that the scope may not see. */
+export async function itemsByIds(db: Db, scope: Scope, ids: string[]): Promise<Item[]> {
+  if (ids.length === 0) return [];
+  const items = await selectItems(db, scope, sql`item.id = ANY(${ids}::uuid[])`);
+  const byId = new Map(items.map((item) => [item.id, item]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** Holds the items until the transaction ends. Locks are taken in one order, so writers cannot deadlock. */
+export function lockItems(db: Db, scope: Scope, ids: string[]): Promise<Item[]> {
+  const lock = sql`ORDER BY item.id FOR NO KEY UPDATE OF item`;
+  return selectItems(db, scope, sql`item.id = ANY(${ids}::uuid[])`, lock);
+}
+
+export async function findItem(db: Db, scope: Scope, { type, number }: RefParts): Promise<Item | undefined> {
+  const [item] = await selectItems(
+    db,
+    scope,
+    sql`item.type = ${type}::item_type AND item.number = ${number}`,
+  );
+  return item;
+}
+
+/** A hidden item is refused in the same words as one that does not exist. */
+export class UnknownRef extends Refusal {
+  override readonly name = "UnknownRef";
+  readonly typed: string;
+
+  constructor(typed: string) {
+    const parts = parseRef(typed);
+    super(
+      parts
+        ? `I can't find ${formatRef(parts)}. Say "open ${parts.type}s" for a list, or "find" and a few words.`
+        : `"${clip(typed, 60, "…")}" is not a ref. Refs look like Q-3, R-12 or I-4.`,
+    );
+    this.typed = typed;
+  }
+}
+
+export async function getItem(db: Db, scope: Scope, typedRef: string): Promise<Item> {
+  const parts = parseRef(typedRef);
+  const item = parts && (await findItem(db, scope, parts));
+  if (!item) throw new UnknownRef(typedRef);
+  return item;
+}
+
+export function isOverdue(item: Item, scope: Scope): boolean {
+  return item.due !== null && isOpen(item.status) && item.due < today(scope);
+}
+
+async function selectItems(db: Db, scope: Scope, where: Sql, tail: Sql = empty): Promise<Item[]> {
+  const rows = await db.$queryRaw<Omit<Item, "ref">[]>`
+    SELECT ${scope.audience === "external" ? EXTERNAL_COLUMNS : INTERNAL_COLUMNS}
+    FROM item WHERE ${visibleItems(scope)} AND ${where} ${tail}`;
+  return rows.map((row) => ({ ...row, ref: formatRef(row) }));
+}
+
+function fieldColumn(name: FieldName): string {
+  const named = (table: string, label: string) =>
+    `(SELECT json_build_object('id', id, 'name', ${label}) FROM ${table} WHERE id = item.${name}_id)`;
+  const { kind } = FIELDS[name];
+  if (kind === "person") return named("person", "name");
+  if (kind === "section") return named("section", "concat_ws(' ', number, name)");
+  return kind === "date" || kind === "choice" ? `item.${name}::text` : `item.${name}`;
+}
+
+function externalColumn(name: FieldName): string {
+  const { shared } = FIELDS[name];
+  if (shared.length === 0) return "NULL";
+  return `CASE WHEN item.type IN (${shared.map((type) => `'${type}'`).join(", ")}) THEN ${fieldColumn(name)} END`;
+}
+
+function columns(column: (name: FieldName) => string, rest: string): Sql {
+  const common = 'item.id::text, item.type::text, item.number, item.raiser_id::text AS "raiserId"';
+  return join(
+    [common, rest, ...FIELD_NAMES.map((name) => `${column(name)} AS "${name}"`)].map((text) => raw(text)),
+  );
+}
+
+const INTERNAL_COLUMNS = columns(
+  fieldColumn,
+  `item.source_ref AS "sourceRef", item.source_url AS "sourceUrl", item.extras, item.created_at AS "createdAt",
+   item.reviewed_at AS "reviewedAt", item.version, item.changed_at AS "changedAt"`,
+);
+
+const EXTERNAL_COLUMNS = columns(
+  externalColumn,
+  `NULL AS "sourceRef", NULL AS "sourceUrl", NULL AS extras, NULL AS "createdAt", NULL AS "reviewedAt",
+   item.shared_version AS version, item.shared_changed_at AS "changedAt"`,
+);

@@ -1,0 +1,104 @@
+import { Refusal } from "../base/errors.ts";
+import type { Actor, Identity } from "../base/place.ts";
+import { anyOf, clip, fold } from "../base/text.ts";
+import { type Db, empty, sql } from "../db/database.ts";
+import { Standing } from "../db/generated/enums.ts";
+import type { Named } from "./fields.ts";
+import { Ambiguity, aliasOf, type Lookup, matchNames } from "./lookup.ts";
+import type { Scope } from "./scope.ts";
+
+export { Standing };
+
+export interface Teammate extends Named {
+  role: Standing;
+}
+
+const NAMES_IN_A_HINT = 8;
+
+/** The team and its contacts. An external audience gets only those named on shared items. */
+export function listTeam(db: Db, scope: Scope): Promise<Teammate[]> {
+  const namedAs = (column: ReturnType<typeof sql>) => sql`EXISTS (SELECT FROM item
+    WHERE item.project_id = member.project_id AND ${column} = person.id
+      AND item.visibility = 'shared' AND item.status <> 'void')`;
+  const named = sql`AND (${namedAs(sql`item.owner_id`)} OR ${namedAs(sql`item.assignee_id`)})`;
+  return db.$queryRaw<Teammate[]>`
+    SELECT person.id::text, person.name, member.role::text
+    FROM member JOIN person ON person.id = member.person_id
+    WHERE member.project_id = ${scope.project.id}::uuid AND member.role <> 'former'
+      ${scope.audience === "external" ? named : empty}
+    ORDER BY person.name, person.id`;
+}
+
+/** Those of these people who are on the team now. */
+export async function teammates(db: Db, scope: Scope, ids: string[]): Promise<Teammate[]> {
+  const members = await db.member.findMany({
+    where: { projectId: scope.project.id, personId: { in: ids }, role: { not: "former" } },
+    include: { person: true },
+  });
+  return members.map(({ person, role }) => ({ id: person.id, name: person.name, role }));
+}
+
+export async function personOf(db: Db, { platform, workspace, account, home }: Actor) {
+  const identity = await db.identity.findFirst({
+    where: { platform, account, workspace: { in: [workspace, home ?? workspace] } },
+    include: { person: true },
+  });
+  return identity?.person;
+}
+
+export function identitiesOf(db: Db, personId: string): Promise<Identity[]> {
+  return db.identity.findMany({
+    where: { personId },
+    omit: { personId: true },
+    orderBy: { platform: "asc" },
+  });
+}
+
+/** "Pam", or "a project manager" when none may be named here. */
+export async function whoCanHelp(db: Db, scope: Scope): Promise<string> {
+  const managers = (await listTeam(db, scope)).filter(({ role }) => role === "manager");
+  return managers.length > 0 ? anyOf(managers.slice(0, 3).map(({ name }) => name)) : "a project manager";
+}
+
+/** Reads a name, "me" or a mention. */
+export async function resolvePerson(lookup: Lookup, typed: string): Promise<Named> {
+  const { db, scope } = lookup;
+  const name = typed.trim().replace(/^@/, "");
+  if (scope.person && ["me", "myself", "i"].includes(fold(name))) return scope.person;
+
+  const settled = aliasOf(lookup, name);
+  const team = settled === undefined ? await nameable(db, scope) : [];
+  const found = settled ? await teammates(db, scope, [settled]) : matchNames(name, team, (one) => [one.name]);
+  const [first] = found;
+  if (first && found.length === 1) return { id: first.id, name: first.name };
+  if (first) {
+    const label = (one: Teammate) =>
+      found.some((other) => other !== one && other.name === one.name)
+        ? `${one.name} (${one.role})`
+        : one.name;
+    throw new Ambiguity(
+      name,
+      found.slice(0, NAMES_IN_A_HINT).map((one) => ({ label: label(one), value: one.id })),
+    );
+  }
+  throw unknownPerson(scope, clip(name, 80, "…"), team);
+}
+
+async function nameable(db: Db, scope: Scope): Promise<Teammate[]> {
+  const team = await listTeam(db, scope);
+  const asker = scope.person;
+  return !asker || team.some(({ id }) => id === asker.id) ? team : [...team, { ...asker, role: scope.role }];
+}
+
+function unknownPerson(scope: Scope, name: string, team: Teammate[]): Refusal {
+  if (scope.audience === "external") {
+    return new Refusal(
+      `I don't know "${name}" here. @mention them, or ask a manager to add them to the team.`,
+    );
+  }
+  const some = team.length > 0 && team.length <= NAMES_IN_A_HINT;
+  const hint = some ? ` You can name ${anyOf(team.map((one) => one.name))}.` : "";
+  return new Refusal(
+    `"${name}" is not on ${scope.project.name}. A manager can add them by saying "team".${hint}`,
+  );
+}

@@ -1,0 +1,72 @@
+import { Refusal } from "../base/errors.ts";
+import { keysOf } from "../base/records.ts";
+import type { Db } from "../db/database.ts";
+import type { Creation, Update } from "./changes.ts";
+import type { Item } from "./items.ts";
+import { whoCanHelp } from "./people.ts";
+import type { Role, Scope } from "./scope.ts";
+import { type ItemType, TYPES, WORKFLOW } from "./workflow.ts";
+
+export const RAISES: Record<Role, readonly ItemType[]> = {
+  manager: TYPES,
+  member: TYPES,
+  viewer: [],
+  client: ["question", "issue"],
+};
+
+export function mayNote(scope: Scope): boolean {
+  return scope.role !== "viewer";
+}
+
+export function mayEdit({ role, person }: Scope, item: Item): boolean {
+  const theirs = [item.raiserId, item.owner?.id, item.assignee?.id].includes(person?.id ?? "");
+  return role === "manager" || (role === "member" && theirs);
+}
+
+export function mayAnswer(scope: Scope, item: Item): boolean {
+  const assigned = scope.role === "client" && item.type !== "risk" && item.assignee?.id === scope.person?.id;
+  return assigned || mayEdit(scope, item);
+}
+
+/** Where outsiders read, everything is shared, so there is nothing to choose. */
+export function mayShare(scope: Scope): boolean {
+  return scope.role === "manager" && scope.audience === "internal";
+}
+
+export async function requireManager(db: Db, scope: Scope, deed: string): Promise<void> {
+  if (scope.role !== "manager") await forbid(db, scope, deed);
+}
+
+export async function checkMayCreate(db: Db, scope: Scope, change: Creation): Promise<void> {
+  if (!RAISES[scope.role].includes(change.type)) await forbid(db, scope, `raise ${change.type}s`);
+  const shares = [change.values, ...change.notes].some(({ visibility }) => visibility === "shared");
+  if (shares && scope.audience === "internal") await requireManager(db, scope, "share with the client");
+}
+
+export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: Update): Promise<void> {
+  if (!mayNote(scope)) await forbid(db, scope, `change ${item.ref}`);
+  const sharesNote =
+    scope.audience === "internal" && change.notes.some((note) => note.visibility === "shared");
+  if (change.after.visibility || change.reshared.length > 0 || sharesNote) {
+    await requireManager(db, scope, "change what the client sees");
+  }
+  const fields = keysOf(change.after);
+  const otherwise = change.reviewed || change.links.length > 0;
+  if (mayEdit(scope, item) || (fields.length === 0 && !otherwise)) return;
+
+  const answers = fields.every(
+    (name) =>
+      name === "response" || (name === "status" && change.after.status === WORKFLOW[item.type].needsResponse),
+  );
+  if (answers && !otherwise && mayAnswer(scope, item)) return;
+  const why = scope.role === "member" ? ", which you did not raise, own or get assigned" : "";
+  await forbid(db, scope, `change ${item.ref}${why}`, " You can add a note.");
+}
+
+export class Forbidden extends Refusal {
+  override readonly name = "Forbidden";
+}
+
+export async function forbid(db: Db, scope: Scope, deed: string, instead = ""): Promise<never> {
+  throw new Forbidden(`As a ${scope.role} you can't ${deed}. Ask ${await whoCanHelp(db, scope)}.${instead}`);
+}

@@ -1,0 +1,79 @@
+import { Refusal } from "../base/errors.ts";
+import { anyOf, clip, fold, oneLine, storable } from "../base/text.ts";
+import type { Db } from "../db/database.ts";
+import type { Named } from "./fields.ts";
+import { Ambiguity, aliasOf, type Lookup, matchNames } from "./lookup.ts";
+import { requireManager } from "./permissions.ts";
+import type { Scope } from "./scope.ts";
+
+/** `name` is what people see, such as "4.2 Payment terms"; `title` is that without the number. */
+export interface Section extends Named {
+  title: string;
+  number: string | null;
+  parentId: string | null;
+}
+
+/** An external audience gets none. */
+export async function listSections(db: Db, scope: Scope): Promise<Section[]> {
+  if (scope.audience === "external") return [];
+  const rows = await db.section.findMany({ where: { projectId: scope.project.id } });
+  return rows
+    .map(({ id, name, number, parentId }) => ({
+      id,
+      name: label(number, name),
+      title: name,
+      number,
+      parentId,
+    }))
+    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+}
+
+/** Reads a section's name or number. */
+export async function resolveSection(lookup: Lookup, typed: string): Promise<Named> {
+  const sections = await listSections(lookup.db, lookup.scope);
+  const settled = aliasOf(lookup, typed);
+  const wanted = typed.replace(/^(?:(?:sub)?section|clause|§)\s*(?=\d)/i, "");
+  const found = settled
+    ? sections.filter(({ id }) => id === settled)
+    : matchNames(wanted, sections, ({ name, title, number }) => [name, title, number ?? title]);
+  const [first] = found;
+  if (first && found.length === 1) return { id: first.id, name: first.name };
+  if (first) {
+    const parentOf = (section: Section) => sections.find(({ id }) => id === section.parentId)?.name;
+    const path = (section: Section) => [parentOf(section), section.name].filter(Boolean).join(" › ");
+    throw new Ambiguity(
+      typed,
+      found.slice(0, 8).map((section) => ({ label: path(section), value: section.id })),
+    );
+  }
+  const known = sections.slice(0, 8).map(({ name }) => name);
+  const hint = known.length > 0 ? `Try ${anyOf(known)}.` : 'A manager can add one by saying "sections".';
+  throw new Refusal(`There is no section "${clip(typed, 80, "…")}". ${hint}`, "section");
+}
+
+export async function addSection(
+  db: Db,
+  scope: Scope,
+  section: { name: string; number?: string; parent?: Named },
+): Promise<Named> {
+  await requireManager(db, scope, "add a section");
+  const name = oneLine(storable(section.name));
+  const number = section.number?.trim() || null;
+  const parentId = section.parent?.id ?? null;
+  if (!name) throw new Refusal("A section needs a name.", "name");
+
+  const sections = await listSections(db, scope);
+  if (sections.some((other) => other.id === parentId && other.parentId)) {
+    throw new Refusal(`${section.parent?.name} is a subsection, and cannot have its own.`, "parent");
+  }
+  const twin = sections.find((other) =>
+    number ? other.number === number : other.parentId === parentId && fold(other.name) === fold(name),
+  );
+  if (twin) throw new Refusal(`There is already a section ${twin.name}.`, number ? "number" : "name");
+  const { id } = await db.section.create({ data: { projectId: scope.project.id, name, number, parentId } });
+  return { id, name: label(number, name) };
+}
+
+function label(number: string | null, name: string): string {
+  return number ? `${number} ${name}` : name;
+}

@@ -1,0 +1,35 @@
+import { Refusal } from "../base/errors.ts";
+import { anyOf, clip, fold } from "../base/text.ts";
+
+/** Other words that people use in chat for our own. */
+const SYNONYMS = new Map(
+  Object.entries({
+    question: ["q", "questions"],
+    risk: ["r", "risks"],
+    issue: ["i", "issues"],
+    open: ["reopen", "reopened", "new"],
+    in_progress: ["in progress", "started", "wip"],
+    closed: ["close", "done"],
+    resolved: ["resolve", "fixed"],
+    occurred: ["happened", "materialised", "materialized"],
+    void: ["voided", "duplicate"],
+    medium: ["med", "normal"],
+    critical: ["crit", "urgent", "blocker"],
+    internal: ["private"],
+    shared: ["share", "external"],
+    accept: ["accepted"],
+    reduce: ["mitigate"],
+  }).flatMap(([word, others]) => others.map((other) => [other, word] as const)),
+);
+
+export function findChoice<T extends string>(typed: string, choices: readonly T[]): T | undefined {
+  const word = fold(typed.replaceAll("-", " "));
+  return choices.find((choice) => choice === word) ?? choices.find((choice) => choice === SYNONYMS.get(word));
+}
+
+export function readChoice<T extends string>(field: string, typed: string, choices: readonly T[]): T {
+  const choice = findChoice(typed, choices);
+  if (choice) return choice;
+  const legal = anyOf(choices.map((one) => one.replace("_", " ")));
+  throw new Refusal(`"${clip(typed, 60, "…")}" is not a ${field} here. Use ${legal}.`, field);
+}

@@ -1,0 +1,176 @@
+import { randomUUID } from "node:crypto";
+import { inBatches, keysOf } from "../base/records.ts";
+import { storableJson } from "../base/text.ts";
+import { type Db, join, raw } from "../db/database.ts";
+import { type Change, type Creation, showsOutside, type Update } from "./changes.ts";
+import { FIELD_NAMES, FIELDS, pickValues, type Values } from "./fields.ts";
+import { formatRef } from "./refs.ts";
+import type { Scope } from "./scope.ts";
+import { TYPES } from "./workflow.ts";
+
+export interface Written {
+  id: string;
+  ref: string;
+  change: Change;
+}
+
+type Row = Record<string, unknown>;
+
+/**
+ * The one way into the register: items, notes, links and history. It checks nothing, so call it in the
+ * transaction that did. Returns the changes in order, then any issues raised by risks that occurred.
+ */
+export async function writeChanges(db: Db, scope: Scope, changes: Change[], proposalId?: string) {
+  const written = await allocateRefs(db, scope, [...changes, ...changes.flatMap(raisedIssue)]);
+  const creations = written.flatMap(({ id, number, change }) =>
+    change.kind === "create" ? [itemRow(scope, id, number, change)] : [],
+  );
+  await insert(db, "item", creations);
+  const events: Row[] = [];
+  for (const { id, change } of written) {
+    const version = change.kind === "update" ? await updateItem(db, scope, change) : 1;
+    events.push({ ...eventRow(scope, id, change), version, proposal_id: proposalId ?? null });
+  }
+  await insert(db, "item_event", events);
+  await insert(
+    db,
+    "note",
+    written.flatMap((one) => noteRows(scope, one)),
+  );
+  await insert(
+    db,
+    "link",
+    written.flatMap((one) => linkRows(scope, one)),
+    "ON CONFLICT DO NOTHING",
+  );
+  return written.map(({ id, ref, change }): Written => ({ id, ref, change }));
+}
+
+function raisedIssue(change: Change): Creation[] {
+  if (change.kind !== "update" || !change.raises) return [];
+  const links = [{ id: change.id, ref: change.ref }];
+  return [{ kind: "create", type: "issue", values: change.raises, notes: [], links }];
+}
+
+async function allocateRefs(db: Db, scope: Scope, changes: Change[]) {
+  const next = { question: 0, risk: 0, issue: 0 };
+  for (const type of TYPES) {
+    const numbers = changes.flatMap((one) =>
+      one.kind === "create" && one.type === type ? [one.number ?? 0] : [],
+    );
+    if (numbers.length === 0) continue;
+    const highest = numbers.reduce((one, other) => Math.max(one, other));
+    const wanted = numbers.filter((number) => number === 0).length;
+    const [counter] = await db.$queryRaw<[{ last: number }]>`
+      INSERT INTO ref_counter VALUES (${scope.project.id}::uuid, ${type}::item_type, ${highest + wanted})
+      ON CONFLICT (project_id, type) DO UPDATE SET last = greatest(ref_counter.last, ${highest}) + ${wanted}
+      RETURNING last`;
+    next[type] = counter.last - wanted + 1;
+  }
+  return changes.map((change) => {
+    if (change.kind === "update") return { id: change.id, ref: change.ref, number: 0, change };
+    const number = change.number ?? next[change.type]++;
+    return { id: change.id ?? randomUUID(), ref: formatRef({ type: change.type, number }), number, change };
+  });
+}
+
+function itemRow({ project, person, now }: Scope, id: string, number: number, change: Creation): Row {
+  return {
+    ...fieldColumns(change.values),
+    id,
+    project_id: project.id,
+    type: change.type,
+    number,
+    raiser_id: change.raiserId === undefined ? (person?.id ?? null) : change.raiserId,
+    source_ref: change.sourceRef ?? null,
+    source_url: change.sourceUrl ?? null,
+    extras: change.extras ?? {},
+    created_at: change.createdAt ?? now,
+    reviewed_at: change.reviewedAt ?? null,
+    changed_at: now,
+    shared_changed_at: now,
+  };
+}
+
+async function updateItem(db: Db, { project, now }: Scope, change: Update): Promise<number> {
+  const outside = showsOutside(change);
+  const row = {
+    ...fieldColumns(change.after),
+    ...(change.sourceRef && { source_ref: change.sourceRef }),
+    ...(change.extras && { extras: change.extras }),
+    ...(change.reviewed && { reviewed_at: now }),
+    ...(outside && { shared_changed_at: now }),
+    changed_at: now,
+  };
+  const [item] = await db.$queryRaw<[{ version: number }]>`
+    UPDATE item SET ${join(Object.keys(row).map((column) => raw(`${column} = given.${column}`)))},
+      version = item.version + 1, shared_version = item.shared_version + ${outside ? 1 : 0}
+    FROM json_populate_record(NULL::item, ${storableJson(row)}::json) AS given
+    WHERE item.id = ${change.id}::uuid AND item.project_id = ${project.id}::uuid
+    RETURNING item.version`;
+  for (const { id, visibility } of change.reshared) {
+    await db.note.update({ where: { id, itemId: change.id }, data: { visibility } });
+  }
+  return item.version;
+}
+
+function fieldColumns(values: Partial<Values>): Row {
+  const columns = keysOf(pickValues(values, FIELD_NAMES)).map((name) => {
+    const value = values[name];
+    const isReference = FIELDS[name].kind === "person" || FIELDS[name].kind === "section";
+    return isReference ? [`${name}_id`, value && typeof value === "object" ? value.id : null] : [name, value];
+  });
+  return Object.fromEntries(columns);
+}
+
+function eventRow({ project, person, now }: Scope, id: string, change: Change): Row {
+  const unshared = change.kind === "update" && change.after.visibility === "internal";
+  const common = {
+    project_id: project.id,
+    item_id: id,
+    person_id: person?.id ?? null,
+    visibility: showsOutside(change) && !unshared ? "shared" : "internal",
+    at: now,
+  };
+  if (change.kind === "create") {
+    const given = FIELD_NAMES.filter((name) => change.values[name] !== null);
+    return { ...common, kind: "created", before: {}, after: pickValues(change.values, given) };
+  }
+  const onlyReviewed = change.reviewed && keysOf(change.after).length === 0 && !showsOutside(change);
+  return {
+    ...common,
+    kind: onlyReviewed ? "reviewed" : "updated",
+    before: change.before,
+    after: change.after,
+  };
+}
+
+function noteRows({ project, person, now }: Scope, { id, change }: Written): Row[] {
+  return change.notes.map(({ text, visibility, authorId = person?.id ?? null, at = now }) => ({
+    id: randomUUID(),
+    project_id: project.id,
+    item_id: id,
+    author_id: authorId,
+    text,
+    visibility,
+    created_at: at,
+  }));
+}
+
+function linkRows({ project }: Scope, { id, change }: Written): Row[] {
+  return change.links.flatMap((other) => [
+    { project_id: project.id, item_id: id, other_id: other.id },
+    { project_id: project.id, item_id: other.id, other_id: id },
+  ]);
+}
+
+/** Rows go as one JSON value, which is several times faster than a parameter for each cell. */
+async function insert(db: Db, table: string, rows: Row[], onConflict = ""): Promise<void> {
+  const columns = raw(Object.keys(rows[0] ?? {}).join(", "));
+  for (const batch of inBatches(rows, 500)) {
+    await db.$executeRaw`
+      INSERT INTO ${raw(table)} (${columns})
+      SELECT ${columns} FROM json_populate_recordset(NULL::${raw(table)}, ${storableJson(batch)}::json)
+      ${raw(onConflict)}`;
+  }
+}
