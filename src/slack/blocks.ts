@@ -1,0 +1,71 @@
+import type { KnownBlock, Button as SlackButton } from "@slack/types";
+import { inBatches } from "../base/records.ts";
+import { storable } from "../base/text.ts";
+import { type Block, type Button, type Card, plainText, type Span } from "../reply/reply.ts";
+import { label, richText, textObject, webUrl } from "./spans.ts";
+
+const HEADER_CHARS = 150;
+const TEXT_CHARS = 3000;
+const BUTTON_CHARS = 75;
+const BUTTONS_IN_A_ROW = 25;
+
+/** A card as Block Kit. It does not look at the size of the whole: see `fit.ts`. */
+export function renderBlocks(card: Card<string>): KnownBlock[] {
+  const blocks = card.blocks.flatMap(renderBlock);
+  return blocks.length > 0 ? blocks : [{ type: "section", text: label(card.summary, TEXT_CHARS) }];
+}
+
+export function renderBlock(block: Block<string>, position: number): KnownBlock[] {
+  switch (block.kind) {
+    case "heading":
+      if (isBlank([block.text])) return [];
+      if (block.text.length > HEADER_CHARS) return [richText([{ bold: block.text }])];
+      return [{ type: "header", text: label(block.text, HEADER_CHARS) }];
+    case "text":
+      return paragraph(block.text, renderButtons(block.button ? [block.button] : [], position));
+    case "note": {
+      if (isBlank(block.text)) return [];
+      const text = textObject(block.text, TEXT_CHARS);
+      return [text ? { type: "context", elements: [text] } : richText(block.text)];
+    }
+    case "facts":
+      return paragraph(block.facts.flatMap(factLine), []);
+    case "buttons":
+      return buttonRows(renderButtons(block.buttons, position));
+    case "divider":
+      return [{ type: "divider" }];
+  }
+}
+
+function isBlank(spans: Span[]): boolean {
+  return storable(plainText(spans)).trim() === "";
+}
+
+function factLine(fact: { label: string; value: string }, index: number): Span[] {
+  return [index > 0 ? "\n" : "", { bold: `${fact.label}:` }, ` ${fact.value}`];
+}
+
+/** Only a section has room for a button beside it. Where one would garble the text, the button goes below. */
+function paragraph(spans: Span[], buttons: SlackButton[]): KnownBlock[] {
+  if (isBlank(spans)) return buttonRows(buttons);
+  const [accessory] = buttons;
+  const text = accessory && textObject(spans, TEXT_CHARS);
+  return text ? [{ type: "section", text, accessory }] : [richText(spans), ...buttonRows(buttons)];
+}
+
+function buttonRows(buttons: SlackButton[]): KnownBlock[] {
+  return inBatches(buttons, BUTTONS_IN_A_ROW).map((elements) => ({ type: "actions", elements }));
+}
+
+function renderButtons(buttons: Button<string>[], position: number): SlackButton[] {
+  return buttons.flatMap((button, index): SlackButton[] => {
+    const text = label(button.label, BUTTON_CHARS);
+    const id = `${position}.${index}`;
+    if ("action" in button) {
+      const style = button.style && { style: button.style };
+      return [{ type: "button", action_id: `press:${id}`, text, value: button.action, ...style }];
+    }
+    const url = webUrl(button.url);
+    return url ? [{ type: "button", action_id: `link:${id}`, text, url }] : [];
+  });
+}

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { App } from "@slack/bolt";
+import express from "express";
+import { z } from "zod";
+import { Refusal } from "../base/errors.ts";
+import { keysOf } from "../base/records.ts";
+import type { Reception } from "../chat/events.ts";
+import { showAnswer } from "./answers.ts";
+import { clientOptions, createClient, muteLogger } from "./client.ts";
+import { createDirectory } from "./directory.ts";
+import { EVENT_HANDLERS, type Listening } from "./events.ts";
+import { createKindOf, identify, SECRET_FIX, verifyAppToken } from "./installation.ts";
+import { type Answered, CAPTURE_ID, onCapture, onPress, onSubmit } from "./interactions.ts";
+import { FORM_ID } from "./modal.ts";
+import type { SlackSettings } from "./settings.ts";
+import { type Dispatch, openSocket, type Payload, type Surroundings, serveHttp } from "./transports.ts";
+
+/** Slack wants an acknowledgement in three seconds. A lookup on the way to it gets a third of that. */
+const LOOKUP_SECONDS = 1;
+/** How long after a press its acknowledgement may wait for the notice or form to be shown. */
+const ANSWER_MS = 1000;
+
+export async function listenToSlack(
+  settings: SlackSettings,
+  reception: Reception,
+  deps: Surroundings,
+): Promise<{ router: express.Router; close(): Promise<void> }> {
+  const { appToken, signingSecret } = settings;
+  if (appToken) {
+    const dispatch = await createDispatch(settings, reception, deps);
+    await verifyAppToken(createClient(settings, deps.limits, appToken));
+    return { router: express.Router(), close: await openSocket({ ...settings, appToken }, dispatch, deps) };
+  }
+  if (!signingSecret) throw new Refusal(`Slack's events cannot be verified. ${SECRET_FIX}`);
+  const dispatch = await createDispatch(settings, reception, deps);
+  return { router: serveHttp(signingSecret, dispatch, deps), close: async () => {} };
+}
+
+async function createDispatch(
+  settings: SlackSettings,
+  reception: Reception,
+  deps: Surroundings,
+): Promise<Dispatch> {
+  const { limits, log } = deps;
+  const installation = await identify(createClient(settings, limits));
+  const hurried = createClient(settings, { ...limits, platformSeconds: LOOKUP_SECONDS });
+  const directory = createDirectory(hurried, Date.now);
+  const app = createApp(
+    settings,
+    { reception, installation, directory, kindOf: createKindOf(hurried) },
+    deps,
+  );
+
+  return async (body) => {
+    if (installedIn(body) !== installation.workspace) {
+      log.warn("ignored a Slack delivery for another workspace");
+      return undefined;
+    }
+    let acknowledgement: unknown;
+    const ack = async (response?: unknown) => {
+      acknowledgement = response;
+    };
+    await app.processEvent({ body, ack });
+    return acknowledgement;
+  };
+}
+
+function createApp(settings: SlackSettings, listening: Listening, { limits, log }: Surroundings): App {
+  const app = new App({
+    token: settings.botToken,
+    botId: listening.installation.botId,
+    botUserId: listening.installation.botUser,
+    clientOptions: clientOptions(settings, limits),
+    logger: muteLogger(),
+    convoStore: false,
+    // The transports hand payloads to `processEvent` themselves.
+    receiver: { init() {}, async start() {}, async stop() {} },
+  });
+  const sender = { client: app.client, settings, timeoutMs: limits.platformSeconds * 1000 };
+
+  async function answer(interaction: Promise<Answered | undefined>): Promise<void> {
+    const patience = sleep(ANSWER_MS, undefined, { ref: false });
+    const answered = await interaction;
+    if (!answered) return;
+    const shown = showAnswer(sender, answered).catch((error: unknown) =>
+      log.warn({ err: error }, "the answer to a Slack press was not shown"),
+    );
+    await Promise.race([shown, patience]);
+  }
+
+  for (const type of keysOf(EVENT_HANDLERS)) {
+    app.event(type, ({ event, body }) =>
+      EVENT_HANDLERS[type](listening, event, body.is_ext_shared_channel === true),
+    );
+  }
+  app.action({ type: "block_actions" }, ({ body }) => answer(onPress(listening, body)));
+  app.shortcut({ type: "message_action", callback_id: CAPTURE_ID }, ({ body }) =>
+    answer(onCapture(listening, body)),
+  );
+  app.view(FORM_ID, async ({ body, ack }) => {
+    const errors = await onSubmit(listening, body);
+    if (errors) await ack({ response_action: "errors", errors });
+  });
+  return app;
+}
+
+const Id = z.string().nullish();
+
+const Addressed = z.object({
+  authorizations: z.array(z.object({ team_id: Id })).optional(),
+  view: z.object({ app_installed_team_id: Id }).optional(),
+  team: z.object({ id: Id }).nullish(),
+  team_id: Id,
+});
+
+/** In Slack Connect, the payload's own team can be the other organisation's. */
+function installedIn(payload: Payload): string | null | undefined {
+  const { authorizations, view, team, team_id } = Addressed.safeParse(payload).data ?? {};
+  return authorizations?.[0]?.team_id ?? view?.app_installed_team_id ?? team?.id ?? team_id;
+}

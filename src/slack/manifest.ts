@@ -1,0 +1,79 @@
+import { Refusal } from "../base/errors.ts";
+import { CAPTURE_ID } from "./interactions.ts";
+import { webUrl } from "./spans.ts";
+import { EVENTS_PATH } from "./transports.ts";
+
+export const BOT_SCOPES = [
+  "app_mentions:read",
+  "assistant:write",
+  "channels:read",
+  "chat:write",
+  "commands",
+  "files:read",
+  "files:write",
+  "groups:read",
+  "im:history",
+  "im:write",
+  "mpim:read",
+  "users:read",
+];
+
+const BOT_EVENTS = [
+  "app_home_opened",
+  "app_mention",
+  "channel_id_changed",
+  "channel_shared",
+  "channel_unshared",
+  "member_joined_channel",
+  "member_left_channel",
+  "message.im",
+];
+
+const DESCRIPTION =
+  "Keeps your project's questions, risks and issues. Nothing is saved until you approve it.";
+
+/** These work with no model. */
+const SUGGESTED_PROMPTS = [
+  { title: "What can you do?", message: "help" },
+  { title: "What is assigned to me?", message: "assigned to me" },
+  { title: "What is overdue?", message: "overdue" },
+  { title: "Which risks are high?", message: "high priority risks" },
+];
+
+/** The app's manifest: for events over HTTP at `publicUrl`, or for Socket Mode without one. */
+export function slackManifest(publicUrl?: string) {
+  const endpoint = publicUrl === undefined ? {} : { request_url: requestUrl(publicUrl) };
+  return {
+    display_information: { name: "QRI", description: DESCRIPTION, background_color: "#1f3a5f" },
+    features: {
+      bot_user: { display_name: "qri", always_online: true },
+      app_home: { home_tab_enabled: true, messages_tab_enabled: true, messages_tab_read_only_enabled: false },
+      agent_view: { agent_description: DESCRIPTION, suggested_prompts: SUGGESTED_PROMPTS },
+      shortcuts: [
+        {
+          name: "Raise as a QRI",
+          type: "message",
+          callback_id: CAPTURE_ID,
+          description: "Make this a question, risk or issue",
+        },
+      ],
+    },
+    oauth_config: { scopes: { bot: BOT_SCOPES } },
+    settings: {
+      event_subscriptions: { ...endpoint, bot_events: BOT_EVENTS },
+      interactivity: { is_enabled: true, ...endpoint },
+      socket_mode_enabled: publicUrl === undefined,
+      org_deploy_enabled: false,
+      token_rotation_enabled: false,
+    },
+  };
+}
+
+function requestUrl(publicUrl: string): string {
+  const url = webUrl(publicUrl);
+  if (!url?.startsWith("https://") || /[?#]/.test(url)) {
+    throw new Refusal(`Slack needs an https address such as https://qri.example.com, not "${publicUrl}".`);
+  }
+  const base = url.replace(/\/+$/, "");
+  return base.endsWith(EVENTS_PATH) ? base : base + EVENTS_PATH;
+}

@@ -1,0 +1,95 @@
+import type { Limits } from "../base/limits.ts";
+import type { Place } from "../base/place.ts";
+import { clip, oneLine } from "../base/text.ts";
+import type { Platform } from "../reply/platform.ts";
+import type { Card } from "../reply/reply.ts";
+import { renderBlocks } from "./blocks.ts";
+import { answerOf, createClient, promised } from "./client.ts";
+import { createDirectory } from "./directory.ts";
+import { createFiles } from "./files.ts";
+import { HOME, MESSAGE, shortenCard, splitCard } from "./fit.ts";
+import { markThread, messageRef, parseMessageRef, SlackRoute } from "./places.ts";
+import type { SlackSettings } from "./settings.ts";
+import { escapeText } from "./spans.ts";
+
+/** Escaping can make this five times as long, and `chat.update` refuses a text near 4,000. */
+const SUMMARY_CHARS = 300;
+
+/** Slack would fetch any address in a message, and so hand over whatever was put in it. */
+const NO_UNFURLS = { unfurl_links: false, unfurl_media: false };
+
+export function createSlackPlatform(settings: SlackSettings, limits: Limits, now = Date.now): Platform {
+  const client = createClient(settings, limits);
+  const files = createFiles(client, settings, limits);
+  const openDms = new Map<string, string>();
+
+  async function channelOf(place: Place): Promise<string> {
+    if (place.kind !== "dm") return place.channel;
+    const known = SlackRoute.parse(place.route).dm ?? openDms.get(place.channel);
+    if (known) return known;
+    const { channel } = await answerOf(client.conversations.open({ users: place.channel }));
+    const id = promised(channel?.id, "channel");
+    openDms.set(place.channel, id);
+    return id;
+  }
+
+  return {
+    ...createDirectory(client, now),
+    split: splitCard,
+    takesFiles: () => true,
+    download: files.download,
+
+    async post(place, reply) {
+      const to = { channel: await channelOf(place), thread_ts: place.thread };
+      if (reply.kind === "file") {
+        await files.upload(to, reply);
+        return undefined;
+      }
+      const message = { ...to, ...content(reply), ...NO_UNFURLS, mrkdwn: false };
+      const { ts } = await answerOf(client.chat.postMessage(message));
+      return ts && messageRef(to.channel, ts);
+    },
+
+    async replace(place, message, card) {
+      const { channel, ts } = parseMessageRef(message);
+      // A channel's id changes when it is shared, and the place has the newer one.
+      const current = place.kind === "dm" || channel.startsWith("D") ? channel : place.channel;
+      await answerOf(client.chat.update({ channel: current, ts, ...content(card) }));
+    },
+
+    async whisper(place, to, card) {
+      const channel = await channelOf(place);
+      // Slack does not show an ephemeral message in a thread that has no replies yet.
+      const thread_ts = SlackRoute.parse(place.route).unstarted ? undefined : place.thread;
+      for (const part of splitCard(card)) {
+        const blocks = markThread(renderBlocks(part), place.thread);
+        await answerOf(
+          client.chat.postEphemeral({ channel, thread_ts, user: to.account, ...content(part), blocks }),
+        );
+      }
+    },
+
+    async showHome(place, card) {
+      const blocks = renderBlocks(shortenCard(card, HOME));
+      await answerOf(client.views.publish({ user_id: place.channel, view: { type: "home", blocks } }));
+    },
+
+    async showWorking(place) {
+      if (!place.thread) return;
+      const status = { channel_id: await channelOf(place), thread_ts: place.thread, status: "is working…" };
+      await answerOf(client.assistant.threads.setStatus(status));
+    },
+  };
+}
+
+function content(card: Card<string>) {
+  return {
+    text: notificationText(card.summary),
+    blocks: renderBlocks(shortenCard(card, MESSAGE)),
+    parse: "none" as const,
+  };
+}
+
+export function notificationText(summary: string): string {
+  return escapeText(clip(oneLine(summary), SUMMARY_CHARS, "…")) || "…";
+}
