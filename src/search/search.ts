@@ -1,31 +1,78 @@
+import { count } from "../base/text.ts";
 import { sql } from "../db/database.ts";
-import type { Embedder } from "../model/embedder.ts";
-import { type ItemFilter, whereItems } from "../register/filter.ts";
+import { type ItemFilter, orderItems } from "../register/filter.ts";
 import { type ItemList, itemsByIds, listItems } from "../register/items.ts";
-import type { Lookup } from "../register/lookup.ts";
+import { itemCandidates } from "./candidates.ts";
+import { HOLDS_ENOUGH_WORDS, SEARCH_SCORE, termsOf, withKeywordScores } from "./scoring.ts";
+import type { Searcher } from "./searcher.ts";
+import { embedProbes, type Probe, similarityTo } from "./vectors.ts";
 
-export type Searcher = Pick<Lookup, "db" | "scope" | "limits"> & { embedder?: Embedder };
+export type { Searcher };
 
 export interface Found extends ItemList {
   /** A filter's total is exact. The other two are closest matches, and say what they were ranked by. */
   by: "filter" | "keywords" | "hybrid";
+  /** For the asker: why meaning was not searched, or not in every item. */
+  notice?: string;
+  /** The ids of all the closest matches, shown or not. */
+  matchIds?: string[];
 }
 
-export async function searchItems(
-  { db, scope }: Searcher,
+/** The first `limit` matches, or all of them. Only a filter with `text` is ranked. */
+export async function searchItems(searcher: Searcher, filter: ItemFilter, limit?: number): Promise<Found> {
+  const { db, scope } = searcher;
+  const { text } = filter;
+  if (!text) return { ...(await listItems(db, scope, filter, limit)), by: "filter" };
+
+  // A model gives punctuation and emoji a vector too, but not one that means anything.
+  const meaningful = /[\p{L}\p{N}]/u.test(text);
+  const [terms, { probes, problem }] = await Promise.all([
+    termsOf(db, text),
+    embedProbes(searcher, meaningful ? [text] : []),
+  ]);
+  const [probe] = probes;
+  const { ids, unembedded } = await rank(searcher, filter, { text, terms, probe });
+  const matchIds = filter.sort ? await sorted(searcher, ids, filter.sort) : ids;
+  return {
+    items: await itemsByIds(db, scope, matchIds.slice(0, limit)),
+    total: matchIds.length,
+    matchIds,
+    by: probe ? "hybrid" : "keywords",
+    notice: noticeOf(problem, probe ? unembedded : 0),
+  };
+}
+
+async function rank(
+  { db, scope, limits, embedder }: Searcher,
   filter: ItemFilter,
-  limit: number,
-): Promise<Found> {
-  if (!filter.text) return { ...(await listItems(db, scope, filter, limit)), by: "filter" };
-  const words = sql`to_tsvector('english', concat_ws(' ', item.title, item.description))`;
-  const query = sql`plainto_tsquery('english', ${filter.text})`;
+  { text, terms, probe }: { text: string; terms: string[]; probe?: Probe },
+) {
+  const candidates = itemCandidates(scope, filter, {
+    // A title's own vector serves duplicate warnings. Here it lowers recall.
+    similarity: probe && sql`max(${similarityTo(probe)}) FILTER (WHERE source <> 'title')`,
+    // "IT" or an emoji has no terms, and is looked for in titles as it was typed.
+    literal:
+      terms.length > 0 ? sql`false` : sql`strpos(lower(' ' || item.title || ' '), lower(${` ${text} `})) > 0`,
+  });
+  const [row] = await db.$queryRaw<[{ ids: string[] | null; unembedded: number }]>`
+    ${withKeywordScores(terms, candidates)}, nearest AS (
+      SELECT id FROM scored WHERE similarity >= 1 - ${embedder?.maxDistance ?? 0}::float8
+      ORDER BY similarity DESC, type, number LIMIT ${limits.vectorCandidates}
+    )
+    SELECT json_agg(id ORDER BY literal DESC, ${SEARCH_SCORE} DESC, type, number) AS ids,
+      (SELECT count(*)::int FROM scored WHERE similarity IS NULL) AS unembedded
+    FROM scored WHERE literal OR ${HOLDS_ENOUGH_WORDS} OR id IN (SELECT id FROM nearest)`;
+  return { ids: row.ids ?? [], unembedded: row.unembedded };
+}
+
+async function sorted({ db, scope }: Searcher, ids: string[], sort: ItemFilter["sort"]): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT item.id::text FROM item WHERE ${whereItems(scope, filter)} AND ${words} @@ ${query}
-    ORDER BY ts_rank(${words}, ${query}) DESC, item.type, item.number`;
-  const items = await itemsByIds(
-    db,
-    scope,
-    rows.slice(0, limit).map(({ id }) => id),
-  );
-  return { items, total: rows.length, by: "keywords" };
+    SELECT item.id::text FROM item WHERE item.id = ANY(${ids}::uuid[]) ORDER BY ${orderItems(scope, sort)}`;
+  return rows.map(({ id }) => id);
+}
+
+function noticeOf(problem: string | undefined, unembedded: number): string | undefined {
+  if (problem) return `Matched by keywords only. ${problem}`;
+  if (unembedded === 0) return undefined;
+  return `${count(unembedded, "item is", "items are")} not embedded yet, and could match by keywords only.`;
 }

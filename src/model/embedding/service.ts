@@ -1,8 +1,10 @@
-import OpenAI, { APIConnectionTimeoutError, APIError } from "openai";
+import { setTimeout as sleep } from "node:timers/promises";
+import { APIError } from "openai";
 import { z } from "zod";
 import { ServiceError } from "../../base/errors.ts";
 import type { Limits } from "../../base/limits.ts";
 import { inBatches } from "../../base/records.ts";
+import { asServiceError, createClient, deadline, type ServiceSettings } from "../client.ts";
 import { maskText } from "../masking.ts";
 import { type Purpose, TextRefused, type Vector, type VectorSource } from "./source.ts";
 
@@ -10,37 +12,33 @@ import { type Purpose, TextRefused, type Vector, type VectorSource } from "./sou
 const TEXTS_PER_CALL = 32;
 /** Past this, a search is better answered by keywords alone. */
 const SEARCH_SECONDS = 5;
+/** An import can run into a rate limit, and nobody is waiting in a chat. */
+const RETRY_DELAYS_MS: Record<Purpose, number[]> = { index: [250, 1000, 4000], search: [] };
+const LONGEST_WAIT_MS = 60_000;
+const BAD_INPUT = [400, 413, 422];
 
 const Answer = z.object({
   data: z.array(z.object({ index: z.number().optional(), embedding: z.array(z.number()) })),
 });
 
 /** An OpenAI-compatible `/embeddings` service. It sees masked text only. */
-export function openService(
-  settings: { model: string; apiKey?: string; baseUrl?: string },
-  limits: Limits,
-): VectorSource {
-  const stop = new AbortController();
-  const client = new OpenAI({
-    // The SDK insists on a key, which a self-hosted server may not want.
-    apiKey: settings.apiKey ?? "none",
-    baseURL: settings.baseUrl ?? "https://api.openai.com/v1",
-    logLevel: "off",
-  });
+export function openService(settings: ServiceSettings & { model: string }, limits: Limits): VectorSource {
+  const client = createClient(settings, limits);
+  const closing = new AbortController();
+  const { signal } = closing;
+  const patience: Record<Purpose, Limits> = {
+    index: limits,
+    search: { ...limits, modelSeconds: Math.min(limits.modelSeconds, SEARCH_SECONDS) },
+  };
 
   async function call(texts: string[], purpose: Purpose): Promise<Vector[]> {
-    const patience =
-      purpose === "search"
-        ? { timeout: Math.min(limits.modelSeconds, SEARCH_SECONDS) * 1000, maxRetries: 0 }
-        : { timeout: limits.modelSeconds * 1000, maxRetries: 2 };
     const answer = await client.embeddings
       .create(
         // By default the SDK asks for base64, and garbles the numbers of a server that ignores that.
         { model: settings.model, input: texts.map(maskText), encoding_format: "float" },
-        // The SDK's own timeout ends when the headers arrive, and a body can stall too.
-        { ...patience, signal: AbortSignal.any([stop.signal, deadline(patience)]) },
+        { signal: AbortSignal.any([signal, deadline(patience[purpose]).signal]) },
       )
-      .catch((error: unknown) => Promise.reject(explain(error)));
+      .catch(explain);
     const parsed = Answer.safeParse(answer);
     if (!parsed.success) throw new ServiceError("The embedding service sent no vectors.", { final: true });
     return parsed.data.data
@@ -48,38 +46,32 @@ export function openService(
       .map(({ embedding }) => embedding);
   }
 
+  async function insist(texts: string[], purpose: Purpose): Promise<Vector[]> {
+    for (const delay of RETRY_DELAYS_MS[purpose]) {
+      try {
+        return await call(texts, purpose);
+      } catch (error) {
+        if (!(error instanceof ServiceError) || error.final) throw error;
+        await sleep(Math.min(error.retryAfterMs ?? delay, LONGEST_WAIT_MS), undefined, { signal });
+      }
+    }
+    return call(texts, purpose);
+  }
+
   return {
     async embed(texts, purpose) {
       const vectors: Vector[] = [];
-      for (const batch of inBatches(texts, TEXTS_PER_CALL)) vectors.push(...(await call(batch, purpose)));
+      for (const batch of inBatches(texts, TEXTS_PER_CALL)) vectors.push(...(await insist(batch, purpose)));
       return vectors;
     },
     async close() {
-      stop.abort();
+      closing.abort();
     },
   };
 }
 
-function deadline({ timeout, maxRetries }: { timeout: number; maxRetries: number }): AbortSignal {
-  return AbortSignal.timeout(timeout * (maxRetries + 1) + 1000);
-}
-
-/** The service's own message can quote the text or the key, so only the status is passed on. */
-function explain(error: unknown): ServiceError {
-  const status: unknown = error instanceof APIError ? error.status : undefined;
-  if (typeof status !== "number") {
-    const fault = error instanceof APIConnectionTimeoutError ? "did not answer in time" : "cannot be reached";
-    return new ServiceError(`The embedding service ${fault}.`, { final: false });
-  }
-  if (status === 400 || status === 413 || status === 422) {
-    return new TextRefused(`The embedding service refused a text (HTTP ${status}).`, { final: true });
-  }
-  const causes: Record<number, string> = {
-    401: "refused the API key",
-    403: "refused the API key",
-    404: "does not know the model",
-    429: "is over its rate limit or out of credit",
-  };
-  const message = `The embedding service ${causes[status] ?? "failed"} (HTTP ${status}).`;
-  return new ServiceError(message, { final: status < 500 && status !== 429 });
+function explain(error: unknown): never {
+  const failure = asServiceError(error, "embedding service");
+  const badInput = error instanceof APIError && BAD_INPUT.includes(error.status);
+  throw badInput ? new TextRefused(failure.message, failure) : failure;
 }
