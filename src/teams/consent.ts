@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { describeError, Refusal, ServiceError } from "../base/errors.ts";
+import type { Place } from "../base/place.ts";
+import type { FileShelf } from "../reply/platform.ts";
+import type { File } from "../reply/reply.ts";
+import { parsePart } from "./activity.ts";
+import type { Arrival, Edge } from "./arrival.ts";
+import { type Connector, conversationOf, send } from "./connector.ts";
+import { postCard, sentence, summaryLine } from "./messages.ts";
+import { upload } from "./transfer.ts";
+
+const Consent = z.discriminatedUnion("action", [
+  z.object({ action: z.literal("decline") }),
+  z.object({
+    action: z.literal("accept"),
+    context: z.object({ file: z.string() }),
+    uploadInfo: z.object({
+      name: z.string(),
+      uploadUrl: z.string(),
+      contentUrl: z.string(),
+      uniqueId: z.string(),
+      fileType: z.string(),
+    }),
+  }),
+]);
+
+/** A bot may put a file in someone's OneDrive only after they allow it. Until then it waits on the shelf. */
+export async function offerFile(connector: Connector, files: FileShelf, place: Place, file: File) {
+  if (place.kind !== "dm")
+    throw new ServiceError("Teams takes files only in a personal chat", { final: true });
+  const content = {
+    description: summaryLine(file.summary),
+    sizeInBytes: Buffer.byteLength(file.base64, "base64"),
+    acceptContext: { file: await files.keep(file, place.channel) },
+    declineContext: {},
+  };
+  const attachment = {
+    contentType: "application/vnd.microsoft.teams.card.file.consent",
+    name: file.name,
+    content,
+  };
+  return send(connector, place, { type: "message", attachments: [attachment] });
+}
+
+export async function answerConsent(edge: Edge, { activity, place, actor }: Arrival): Promise<void> {
+  const { connector, limits, files } = edge;
+  const consent = parsePart(Consent, activity.value);
+  if (consent.action === "decline") return withdrawOffer(edge, place, activity.replyToId);
+  const { name, uploadUrl, contentUrl, uniqueId, fileType } = consent.uploadInfo;
+  try {
+    const file = await files.fetch(consent.context.file, actor.account);
+    if (!file) throw new Refusal("That file is no longer kept. Ask for it again.");
+    await upload(connector.settings, limits, uploadUrl, Buffer.from(file.base64, "base64"));
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof ServiceError)) throw error;
+    const reason =
+      error instanceof Refusal
+        ? error.message
+        : `The file was not sent (${describeError(error)}). Ask for it again.`;
+    await postCard(connector, place, sentence(reason));
+    return;
+  }
+  const contentType = "application/vnd.microsoft.teams.card.file.info";
+  const attachment = { contentType, name, contentUrl, content: { uniqueId, fileType } };
+  await send(connector, place, { type: "message", attachments: [attachment] });
+  await withdrawOffer(edge, place, activity.replyToId);
+}
+
+/** Teams leaves an answered consent card as it was, buttons and all. */
+async function withdrawOffer(
+  { connector, log }: Edge,
+  place: Place,
+  card: string | undefined,
+): Promise<void> {
+  if (!card) return;
+  try {
+    await connector.conversations(place).deleteActivity(await conversationOf(connector, place), card);
+  } catch (err) {
+    log.warn({ err }, "could not remove a Teams consent card");
+  }
+}

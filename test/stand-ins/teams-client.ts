@@ -1,0 +1,174 @@
+import { randomUUID } from "node:crypto";
+import { escapeText } from "entities";
+import { actionsOf } from "./teams-cards.ts";
+import { readResponse } from "./teams-dialog.ts";
+
+/** What people do in Teams, as the signed activities that reach the bot. */
+export function teamsClient(tenant, login) {
+  const bot = { id: `28:${tenant.appId}`, name: "QRI" };
+  let botUrls = [];
+  let deliveries = 0;
+
+  /** An activity by this person in this channel, chat or "dm", with `fields` on top. */
+  function activity(user, where, fields = {}, thread = undefined) {
+    const { id, name, account, timeZone, home } = tenant.users.get(user.account);
+    const { conversation, channelData } = situate(account, where, thread);
+    return {
+      id: `f:${randomUUID()}`,
+      timestamp: new Date(Number(tenant.nextId())).toISOString(),
+      channelId: "msteams",
+      serviceUrl: tenant.serviceUrl,
+      localTimezone: timeZone,
+      from: { id, name, aadObjectId: account, tenantId: home },
+      recipient: bot,
+      conversation: { tenantId: tenant.id, ...conversation },
+      ...fields,
+      channelData: { tenant: { id: tenant.id }, ...channelData, ...fields.channelData },
+    };
+  }
+
+  function situate(account, where, thread) {
+    if (where === "dm") return { conversation: { conversationType: "personal", id: `a:${account}` } };
+    const { id, group, shared } = tenant.channels.get(where.id);
+    if (group) return { conversation: { conversationType: "groupChat", isGroup: true, id } };
+    return {
+      conversation: {
+        conversationType: "channel",
+        isGroup: true,
+        id: thread ? `${id};messageid=${thread}` : id,
+      },
+      channelData: { team: { id: tenant.teamId }, channel: { id, type: shared ? "shared" : undefined } },
+    };
+  }
+
+  /** Posts any activity. `claims` change its token, and null sends none. */
+  async function deliver(sent, claims = {}) {
+    const again = () => deliver(sent, claims);
+    const headers = { "content-type": "application/json" };
+    if (claims) headers.authorization = `Bearer ${await login.sign(sent.serviceUrl, claims)}`;
+    const url = new URL("/api/messages", botUrls[deliveries++ % botUrls.length]);
+    let status: number;
+    let text: string;
+    try {
+      const signal = AbortSignal.timeout(15_000);
+      const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(sent), signal });
+      status = response.status;
+      text = await response.text();
+    } catch (cause) {
+      throw Object.assign(new Error("The bot did not answer", { cause }), { again });
+    }
+    const body = status === 200 && text ? JSON.parse(text) : undefined;
+    const thread = sent.conversation?.id.split(";messageid=")[1];
+    return {
+      status,
+      body,
+      thread,
+      again,
+      ...readResponse(tenant, body, (data, as) => submit(sent, data, as)),
+    };
+  }
+
+  function submit(opener, data, as) {
+    const name = opener.name.startsWith("composeExtension") ? "composeExtension/submitAction" : "task/submit";
+    const from = as ? activity(as, "dm").from : opener.from;
+    return deliver({ ...opener, id: `f:${randomUUID()}`, name, from, value: { data } });
+  }
+
+  function mention(account) {
+    return { type: "mention", text: `<at>${escapeText(account.name)}</at>`, mentioned: account };
+  }
+
+  function attach({ name, bytes }) {
+    const uniqueId = randomUUID();
+    tenant.drive.set(uniqueId, bytes);
+    const content = { uniqueId, downloadUrl: `${tenant.url}/drive/download/${uniqueId}` };
+    return { contentType: "application/vnd.microsoft.teams.file.download.info", name, content };
+  }
+
+  async function update(channel, fields) {
+    const [account] = tenant.channels.get(channel.id).members;
+    if (botUrls.length === 0 || !account) return;
+    await deliver(activity({ account }, channel, { type: "conversationUpdate", ...fields }));
+  }
+
+  return {
+    activity,
+    deliver,
+    deliverTo(...urls) {
+      botUrls = urls;
+    },
+
+    async join(channel, user) {
+      tenant.channels.get(channel.id).members.push(user.account);
+      const membersAdded = [{ id: tenant.users.get(user.account).id, aadObjectId: user.account }];
+      await update(channel, { membersAdded, channelData: { eventType: "channelMemberAdded" } });
+    },
+
+    async share(channel) {
+      tenant.channels.get(channel.id).shared = true;
+      await update(channel, { channelData: { eventType: "channelShared" } });
+    },
+
+    async invite(user, channel) {
+      const channelData = { settings: { selectedChannel: { id: channel.id } } };
+      await deliver(
+        activity(user, channel, { type: "conversationUpdate", membersAdded: [bot], channelData }),
+      );
+      return deliver(activity(user, channel, { type: "installationUpdate", action: "add", channelData }));
+    },
+
+    say(user, where, typed, { thread = undefined, mentions = [], files = [] } = {}) {
+      const id = tenant.nextId();
+      const people = mentions.map(({ account, name }) => mention({ id: tenant.users.get(account).id, name }));
+      const entities = where === "dm" ? people : [mention(bot), ...people];
+      let text = where === "dm" ? escapeText(typed) : `${mention(bot).text} ${escapeText(typed)}`;
+      for (const person of people)
+        text = text.replace(`@${escapeText(person.mentioned.name)}`, () => person.text);
+      // Teams tells a bot of files only in a personal chat.
+      const uploads = where === "dm" ? files.map(attach) : [];
+      const attachments = [...uploads, { contentType: "text/html", content: `<p>${text}</p>` }];
+      return deliver(
+        activity(user, where, { type: "message", id, text, entities, attachments }, thread ?? id),
+      );
+    },
+
+    async press(user, message, label, { from = undefined } = {}) {
+      const action = actionsOf(message.raw).find(({ title, url }) => title === label && !url);
+      if (!action)
+        throw new Error(`No button "${label}" among: ${message.buttons.map((b) => b.label).join(", ")}`);
+      const { msteams, ...data } = action.data;
+      const invoke = msteams
+        ? { name: msteams.type, value: { data: { ...data, type: msteams.type } } }
+        : { name: "adaptiveCard/action", value: { action, trigger: "manual" } };
+      const where = from ?? (message.onlyFor ? "dm" : { id: message.channel });
+      const fields = { type: "invoke", replyToId: message.id, ...invoke };
+      const delivery = await deliver(activity(user, where, fields, message.thread ?? message.id));
+      return { ...delivery, thread: message.thread };
+    },
+
+    capture(user, where, text) {
+      const id = tenant.nextId();
+      const messagePayload = {
+        id,
+        linkToMessage: `https://teams.microsoft.com/l/message/${where.id}/${id}`,
+        body: { contentType: "html", content: `<p>${escapeText(text).replaceAll("\n", "<br>")}</p>` },
+      };
+      const value = { commandId: "log", commandContext: "message", messagePayload };
+      return deliver(
+        activity(user, where, { type: "invoke", name: "composeExtension/fetchTask", value }, id),
+      );
+    },
+
+    answerConsent(offer, action, uploadUrl = `${tenant.url}/drive/upload/${offer.id}`) {
+      const { id, name, account, acceptContext, declineContext } = offer;
+      const contentUrl = `${tenant.url}/drive/content/${id}`;
+      const uploadInfo = { name, uploadUrl, contentUrl, uniqueId: id, fileType: name.split(".").at(-1) };
+      const value =
+        action === "accept" ? { context: acceptContext, uploadInfo } : { context: declineContext };
+      const fields = { type: "invoke", name: "fileConsent/invoke", replyToId: id };
+      return deliver(
+        activity({ account }, "dm", { ...fields, value: { type: "fileUpload", action, ...value } }),
+      );
+    },
+  };
+}
