@@ -4,10 +4,14 @@ import type { Model } from "../model/model.ts";
 import type { Proposal } from "../proposals/proposal.ts";
 import type { ChangeRequest } from "../proposals/requests.ts";
 import type { Change } from "../register/changes.ts";
-import type { ItemFilter } from "../register/filter.ts";
+import type { FilterRequest, ItemFilter } from "../register/filter.ts";
 import type { Item } from "../register/items.ts";
-import type { Lookup } from "../register/lookup.ts";
+import type { Ambiguity, Lookup } from "../register/lookup.ts";
 import type { Found, Searcher } from "../search/search.ts";
+
+/** A tool call, with its placeholders put back. */
+export const Call = z.object({ name: z.string(), args: z.record(z.string(), z.unknown()) });
+export type Call = z.infer<typeof Call>;
 
 /** One earlier turn of a conversation, whether a command, a button or the model answered it. */
 export const Exchange = z.object({
@@ -19,6 +23,8 @@ export const Exchange = z.object({
   reply: z.string(),
   /** The items shown, in the order shown. */
   refs: z.array(z.string()).optional(),
+  /** The tool calls that produced the answer. */
+  calls: z.array(Call).optional(),
 });
 export type Exchange = z.infer<typeof Exchange>;
 
@@ -30,6 +36,8 @@ export interface AgentTurn extends Lookup, Searcher {
   history: Exchange[];
   /** The asker's card that still waits in this conversation. */
   pending?: Proposal;
+  /** Whether the interaction log keeps what was sent to the model and what came back. */
+  traceText?: boolean;
 }
 
 /** What people should see. Code renders each. */
@@ -39,11 +47,16 @@ export type Shown =
   | { kind: "proposal"; changes: Change[]; replaces?: string }
   /** A request that the person must settle: an Ambiguity, Confidential, NeedsRescore or other Refusal. */
   | { kind: "refused"; request: ChangeRequest; error: unknown }
+  | { kind: "unclear"; request: FilterRequest; error: Ambiguity }
   | { kind: "command"; line: string }
-  | { kind: "words"; markdown: string };
+  /** `urls` are those that a person or a record supplied. `informed` says that the model read results. */
+  | { kind: "words"; markdown: string; urls: string[]; informed: boolean }
+  | { kind: "notice"; message: string };
 
 export interface AgentOutcome {
   shown: Shown[];
+  /** For this turn's Exchange. */
+  calls: Call[];
   /** Writes the interaction log and token use, in the turn's own transaction. */
   record(db: Db): Promise<void>;
 }

@@ -9,6 +9,7 @@ export interface TokenCounter {
 
 const ENVELOPE_TOKENS = 4;
 const CALL_ENVELOPE_TOKENS = 14;
+const TOOL_ENVELOPE_TOKENS = 12;
 
 /** Merging bytes takes quadratic time in the length of a word, so no word may be longer than this. */
 const LONG_RUN = /\p{L}{64}|[^\s\p{L}\p{N}]{64}|\s{64}/gu;
@@ -34,12 +35,22 @@ export async function loadTokenCounter(): Promise<TokenCounter> {
     return total + countTokens(whole.slice(start), options);
   }
 
+  // The prompt and the tools are the same objects on every call, so they are counted once.
+  const counted = new WeakMap<object, number>();
+  function once(part: object, count: () => number): number {
+    const tokens = counted.get(part) ?? count();
+    counted.set(part, tokens);
+    return tokens;
+  }
+
   return {
     text,
     message(message) {
       const calls = message.role === "assistant" ? message.calls.length : 0;
-      return text(JSON.stringify(message)) + ENVELOPE_TOKENS + calls * CALL_ENVELOPE_TOKENS;
+      return (
+        once(message, () => text(JSON.stringify(message))) + ENVELOPE_TOKENS + calls * CALL_ENVELOPE_TOKENS
+      );
     },
-    tool: (tool) => text(JSON.stringify({ type: "function", function: { ...tool, strict: false } })),
+    tool: (tool) => once(tool, () => text(JSON.stringify(tool))) + TOOL_ENVELOPE_TOKENS,
   };
 }

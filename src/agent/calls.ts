@@ -1,0 +1,68 @@
+import { Refusal } from "../base/errors.ts";
+import { fold } from "../base/text.ts";
+import type { ToolCall } from "../model/exchange.ts";
+import { UnknownRef } from "../register/items.ts";
+import { Ambiguity } from "../register/lookup.ts";
+import { forbid } from "../register/permissions.ts";
+import { type AgentTurn, Call, type Shown } from "./contract.ts";
+import { refsIn } from "./references.ts";
+import { isOffered, offeredTools, TOOLS } from "./tools/offer.ts";
+import { type Effect, fixedResult, mistake, type Work } from "./tools/tool.ts";
+
+/** Ways that models say "not given". */
+const BLANK = /^\s*(?:null|undefined|n\/a)?\s*$/i;
+
+/** Parses a call's arguments, puts masked values back, and drops blanks. Undefined if it is not a JSON object. */
+export function readCall(
+  { name, arguments: json }: ToolCall,
+  unmask: (text: string) => string,
+): Call | undefined {
+  const tidy = (_: string, value: unknown) => {
+    if (typeof value === "string") return BLANK.test(value) ? undefined : unmask(value);
+    if (!Array.isArray(value)) return value ?? undefined;
+    const entries = value.filter((entry) => entry !== undefined);
+    return entries.length > 0 ? entries : undefined;
+  };
+  try {
+    return Call.parse({ name, args: JSON.parse(json.trim() || "{}", tidy) });
+  } catch {
+    return undefined;
+  }
+}
+
+export async function runCall(work: Work, call: Call | undefined): Promise<Effect> {
+  const { db, scope } = work.turn;
+  if (!call) return mistake("The arguments must be one JSON object.");
+  const tool = TOOLS.find(({ name }) => name === call.name);
+  try {
+    if (tool && isOffered(tool, scope)) return await tool.call(work, call.args);
+    if (tool && isOffered(tool, { ...scope, role: "manager" }))
+      await forbid(db, scope, "change the register");
+    const names = offeredTools(scope).map(({ name }) => name);
+    return mistake(`No such tool. Use: ${names.join(", ")}`);
+  } catch (error) {
+    if (error instanceof Refusal) return work.refuse(error);
+    throw error;
+  }
+}
+
+export function refusalEffect(turn: AgentTurn, error: Refusal, shown?: Shown): Effect {
+  const faulty = isModelsMistake(turn, error);
+  return {
+    result: fixedResult({ error: error.message, shown: !faulty || undefined }),
+    shown: shown ?? { kind: "notice", message: error.message },
+    continues: faulty,
+    faulty,
+  };
+}
+
+/** A refusal quotes the value at fault. If the asker never typed that value, only the model can mend it. */
+function isModelsMistake({ text }: AgentTurn, error: Refusal): boolean {
+  if (error instanceof Ambiguity) return false;
+  if (error instanceof UnknownRef) {
+    const [ref] = refsIn(error.typed);
+    return !ref || !refsIn(text).includes(ref);
+  }
+  const [, quoted] = /"([^"…]+)/.exec(error.message) ?? [];
+  return quoted !== undefined && !fold(text).includes(fold(quoted));
+}

@@ -1,0 +1,81 @@
+import { randomInt } from "node:crypto";
+import { z } from "zod";
+import type { Limits } from "../base/limits.ts";
+import { storableJson } from "../base/text.ts";
+import type { Db } from "../db/database.ts";
+import type { Scope } from "../register/scope.ts";
+
+const Step = z.object({
+  name: z.enum(["build messages", "prepare context", "call model", "parse calls", "run tools"]),
+  ms: z.number(),
+  /** What was sent, by our own count. */
+  tokens: z.number().optional(),
+  /** By the service's count. */
+  usage: z.object({ input: z.number(), output: z.number(), cached: z.number() }).optional(),
+  clipped: z.array(z.string()).optional(),
+  tools: z.array(z.string()).optional(),
+  /** The request and the answer, still masked. Kept only when that is switched on. */
+  text: z.object({ request: z.unknown(), answer: z.unknown() }).optional(),
+});
+export type Step = z.infer<typeof Step>;
+
+const Trace = z.object({
+  model: z.string(),
+  role: z.string(),
+  audience: z.string(),
+  ceiling: z.number(),
+  steps: z.array(Step),
+  /** The kinds of thing shown, or the service's failure. */
+  outcome: z.array(z.string()),
+});
+export type Trace = z.infer<typeof Trace>;
+
+export interface Interaction extends Trace {
+  seq: number;
+  project: string;
+  at: Date;
+}
+
+const SHARDS = 32;
+
+/** Stores a turn's trace and adds its tokens to the day's, in one statement. */
+export async function recordInteraction(db: Db, { project, now }: Scope, trace: Trace): Promise<void> {
+  const { input, output } = tokensOf(trace);
+  await db.$executeRaw`
+    WITH logged AS (
+      INSERT INTO interaction (project_id, at, trace) VALUES (${project.id}::uuid, ${now}, ${storableJson(trace)}::jsonb)
+    )
+    INSERT INTO token_use VALUES (${project.id}::uuid, ${utcDay(now)}::date, ${randomInt(SHARDS)}, ${input + output})
+    ON CONFLICT (project_id, day, shard) DO UPDATE SET tokens = token_use.tokens + excluded.tokens`;
+}
+
+export function tokensOf({ steps }: Pick<Trace, "steps">): { input: number; output: number } {
+  const total = (kind: "input" | "output") => steps.reduce((sum, { usage }) => sum + (usage?.[kind] ?? 0), 0);
+  return { input: total("input"), output: total("output") };
+}
+
+export async function hasTokensLeft(db: Db, { project, now }: Scope, limits: Limits): Promise<boolean> {
+  const [row] = await db.$queryRaw<{ used: number | null }[]>`
+    SELECT sum(tokens)::float8 AS used FROM token_use
+    WHERE project_id = ${project.id}::uuid AND day = ${utcDay(now)}::date`;
+  return (row?.used ?? 0) < limits.dailyTokens;
+}
+
+/** The latest turns, newest first, for the operator: of one project, or of all. */
+export async function latestInteractions(db: Db, limit: number, scope?: Scope): Promise<Interaction[]> {
+  const rows = await db.$queryRaw<{ seq: number; project: string; at: Date; trace: unknown }[]>`
+    SELECT seq::float8, project.key AS project, at, trace
+    FROM interaction JOIN project ON project.id = project_id
+    WHERE project_id = coalesce(${scope?.project.id ?? null}::uuid, project_id)
+    ORDER BY interaction.seq DESC LIMIT ${limit}`;
+  return rows.map(({ trace, ...row }) => ({ ...row, ...Trace.parse(trace) }));
+}
+
+export async function expireInteractions(db: Db, before: Date): Promise<void> {
+  await db.interaction.deleteMany({ where: { at: { lt: before } } });
+  await db.$executeRaw`DELETE FROM token_use WHERE day < ${utcDay(before)}::date`;
+}
+
+function utcDay(instant: Date): string {
+  return instant.toISOString().slice(0, 10);
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { mapValues } from "../../base/records.ts";
+import { FIELD_NAMES, FIELDS, type Field } from "../../register/fields.ts";
+import { RAISES } from "../../register/permissions.ts";
+import type { Caller } from "./tool.ts";
+
+// Each kind of argument is offered in its plain form, and takes the near misses that models make.
+// What the words mean is checked later, by the same code that reads commands and forms.
+
+export const words = z.preprocess((given) => (typeof given === "number" ? String(given) : given), z.string());
+
+export const flag = z.preprocess(
+  (given) => (given === "true" || given === "false" ? given === "true" : given),
+  z.boolean(),
+);
+
+export function choice(choices: readonly string[]) {
+  return words.meta({ enum: [...choices] });
+}
+
+export function listOf<T extends z.ZodType>(entry: T) {
+  return z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(entry));
+}
+
+export const wordList = (entry: z.ZodType<string> = words) =>
+  z.preprocess((given) => (typeof given === "string" ? given.split(/, */) : given), z.array(entry));
+
+/** An object that names its arguments when it is given one that it does not have. */
+export function only<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? `No argument ${issue.keys.join(", ")}. Use: ${Object.keys(shape).join(", ")}`
+        : undefined,
+  });
+}
+
+/** A batch under `key`. A model that forgets the wrapper means a batch of one. */
+export function batch<T extends z.ZodType>(key: string, schema: T) {
+  return z.preprocess((given) => {
+    if (typeof given !== "object" || given === null || key in given) return given;
+    const { more, ...entry } = z.record(z.string(), z.unknown()).parse(given);
+    return { [key]: [entry], more };
+  }, schema);
+}
+
+function fieldArgument(field: Field): z.ZodType<string> {
+  if (field.kind === "scale") return words.meta({ type: "integer" });
+  return field.kind === "choice" ? choice(field.choices) : words;
+}
+
+/** Every field of a QRI, and what can be attached to one. */
+export const FIELD_ARGUMENTS = {
+  ...mapValues(FIELDS, (field) => fieldArgument(field).optional()),
+  note: words.optional(),
+  note_visibility: fieldArgument(FIELDS.visibility).optional(),
+  links: wordList().optional(),
+};
+
+/** The arguments that this caller could never use. */
+export function unusable({ audience, role }: Caller): string[] {
+  if (audience === "internal") return role === "manager" ? [] : ["visibility", "note_visibility"];
+  return [...FIELD_NAMES.filter((name) => FIELDS[name].shared.length === 0), "links", "reviewed"];
+}
+
+export function mayWrite({ role }: Caller): boolean {
+  return RAISES[role].length > 0;
+}
