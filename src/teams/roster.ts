@@ -50,7 +50,7 @@ async function peopleIn(connector: Connector, place: Place): Promise<Profile[]> 
   const people = new Map<string, Profile>();
   let continuationToken: string | undefined;
   do {
-    const options = { pageSize: PAGE_SIZE, continuationToken };
+    const options = continuationToken ? { pageSize: PAGE_SIZE, continuationToken } : undefined;
     // The body is read as sent, because the SDK's model of a member has no role or tenant.
     const { _response } = await connector
       .conversations(place)
