@@ -5,7 +5,7 @@ import { plainText, type Span } from "../reply/reply.ts";
 const URL_CHARS = 3000;
 
 /** What mrkdwn would read as a style, an emoji or a quote. It has no way to escape these. */
-const MARKUP = /[*~`]|(?<![a-z\d])_|_(?![a-z\d])|:[\w+-]+:|^\s*>/im;
+const MARKUP = /[*~`]|(?<![a-z\d])_|_(?![a-z\d])|:[\w+-]+:|^ *>/im;
 
 export function escapeText(text: string): string {
   return storable(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -47,10 +47,11 @@ export function textObject(
   spans: readonly Span[],
   length: number,
 ): MrkdwnElement | PlainTextElement | undefined {
+  const typed = plainText(spans);
+  if (typed.length > length) return undefined;
   const text = mrkdwn(spans);
   if (text !== undefined && text.length <= length) return { type: "mrkdwn", text, verbatim: true };
-  const isPlain = spans.every((span) => typeof span === "string");
-  return isPlain && plainText(spans).length <= length ? label(plainText(spans), length) : undefined;
+  return spans.every((span) => typeof span === "string") ? label(typed, length) : undefined;
 }
 
 function mrkdwn(spans: readonly Span[]): string | undefined {
