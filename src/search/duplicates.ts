@@ -13,7 +13,7 @@ const SHOWN = 3;
 const SCORE = fused(0.35);
 const RIVALS = 5;
 const RIVALS_WEIGHT = 0.85;
-const MARGIN = { hybrid: 0.245, keywords: 0.34 };
+const MARGIN = { hybrid: 0.24, keywords: 0.28 };
 /** This close, an item is a copy however many other copies there are. */
 const SAME_MEANING = 0.92;
 
@@ -59,7 +59,7 @@ function standingOut([best, ...rivals]: Neighbour[], maxDistance: number | undef
   if (!best) return [];
   const margin = maxDistance === undefined ? MARGIN.keywords : MARGIN.hybrid;
   // What an unrelated item scores. It stands in for the rivals that a small register lacks.
-  const unrelated = maxDistance === undefined ? 0.1 : 1.1 - maxDistance;
+  const unrelated = maxDistance === undefined ? 0.1 : 1.05 - maxDistance;
   const lead = rivals.reduce((sum, { score }) => sum + Math.max(0, score - unrelated), 0) / RIVALS;
   if (!best.copy && best.score < RIVALS_WEIGHT * (unrelated + lead) + margin) return [];
   const related = rivals.filter(({ score, copy }) => copy || score >= unrelated + margin);

@@ -28,10 +28,12 @@ export async function embedProbes(
 
 /** Refuses vectors of another size than those that this model has given the project. */
 export async function checkSize({ db, scope }: Searcher, { model }: Embedder, vectors: Vector[]) {
+  // Asked as a range, so that the index finds one such item without a scan.
   const [stored] = await db.$queryRaw<{ size: number }[]>`
     SELECT vector_dims(embedding) AS size FROM item_vector
     WHERE model = ${model} AND item_id = (
-      SELECT item_id FROM item_embedding WHERE project_id = ${scope.project.id}::uuid AND model = ${model} LIMIT 1
+      SELECT item_id FROM item_embedding WHERE project_id = ${scope.project.id}::uuid AND model >= ${model}
+      ORDER BY model LIMIT 1
     ) LIMIT 1`;
   const odd = stored && vectors.find(({ length }) => length !== stored.size);
   if (!odd) return;

@@ -1,0 +1,37 @@
+import { likelyDuplicates } from "../../src/search/duplicates.ts";
+import type { Searcher } from "../../src/search/search.ts";
+import { median, type Query, share, timed } from "./data.ts";
+
+/** Each query is raised as a new item's title: once with its original in the register, once without. */
+export async function measureWarnings(hybrid: Searcher, queries: Query[]) {
+  const table = [];
+  for (const [method, searcher] of Object.entries({
+    keywords: { ...hybrid, embedder: undefined },
+    both: hybrid,
+  })) {
+    const tally = { shown: 0, warned: 0, warnedWithout: 0 };
+    const times: number[] = [];
+    for (const { text, expected } of queries) {
+      const warn = async () => (await likelyDuplicates(searcher, [{ title: text }])).flat();
+      const [items, ms] = await timed(warn);
+      times.push(ms);
+      if (items.length > 0) tally.warned++;
+      if (items.some(({ sourceRef }) => sourceRef === expected)) tally.shown++;
+      if ((await without(searcher, expected, warn)).length > 0) tally.warnedWithout++;
+    }
+    table.push({
+      method,
+      warns: share(tally.warned, queries.length),
+      "shows the original": share(tally.shown, queries.length),
+      "warns without it": share(tally.warnedWithout, queries.length),
+      "median ms": Math.round(median(times)),
+    });
+  }
+  return table;
+}
+
+async function without<T>({ db, scope }: Searcher, sourceRef: string, work: () => Promise<T>): Promise<T> {
+  const where = { projectId: scope.project.id, sourceRef };
+  await db.item.updateMany({ where, data: { status: "void" } });
+  return work().finally(() => db.item.updateMany({ where, data: { status: "open" } }));
+}
