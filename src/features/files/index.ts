@@ -1,0 +1,27 @@
+import { write } from "../effects.ts";
+import type { Feature } from "../feature.ts";
+import { correctImport, nameTitleColumn } from "./correct-import.ts";
+import { exportCommand, exportList } from "./export.ts";
+import { importDraft } from "./import-draft.ts";
+import { fullReport, importCommand, previewButton, receiveFiles } from "./preview.ts";
+
+export { exportList };
+
+export const files: Feature = {
+  commands: [exportCommand, importCommand],
+  handlers: [exportList, previewButton, fullReport, correctImport, nameTitleColumn],
+  drafts: [importDraft],
+  files: receiveFiles,
+  schedules: [
+    {
+      id: "expire-uploads",
+      everyMs: 3_600_000,
+      run: async ({ clock }) => [
+        write(async (db) => {
+          await db.upload.deleteMany({ where: { expiresAt: { lte: clock() } } });
+          return [];
+        }),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,145 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "../../base/errors.ts";
+import { identityKey } from "../../base/place.ts";
+import { capitalize, clip, oneLine, storable } from "../../base/text.ts";
+import { newProposal } from "../../proposals/proposal.ts";
+import { requireManager } from "../../register/permissions.ts";
+import { TYPES } from "../../register/workflow.ts";
+import type { Attachment } from "../../reply/platform.ts";
+import { type Button, buttons, card, heading, notice } from "../../reply/reply.ts";
+import { planImport } from "../../sheets/import/plan.ts";
+import { reportOf, reportText } from "../../sheets/import/report.ts";
+import { type Effect, redraw, say, write } from "../effects.ts";
+import { command, defineButton } from "../feature.ts";
+import { giveFile } from "../give-file.ts";
+import { propose, withdraw } from "../proposals/proposal-card.ts";
+import { inProject, type ProjectTurn, platformOf, type Turn } from "../turn.ts";
+import { nameTitleColumn } from "./correct-import.ts";
+import { draftOf, importBlocks, importButtons } from "./import-draft.ts";
+import { Attempt, loadUpload, readUpload, type Upload } from "./uploads.ts";
+
+const SPREADSHEET = /\.(xlsx|xlsm|xlsb|xls|ods|csv|tsv|txt|json)$/i;
+const ENCODINGS = {
+  "Western European": "windows-1252",
+  "Central European": "windows-1250",
+  "UTF-16": "utf-16le",
+};
+
+export const importCommand = command(
+  /import(?: (?:a )?(?:file|spreadsheet|register))?/,
+  { example: "import", does: "with an XLSX or CSV file attached, bring a register in", roles: ["manager"] },
+  async (asked) => {
+    const turn = await asImporter(asked);
+    const where = turn.place.platform === "teams" ? "in a personal chat with me" : "in a message to me";
+    return [
+      say(turn, notice(`Attach an XLSX or CSV file ${where}. I'll show a preview before anything is saved.`)),
+    ];
+  },
+);
+
+export async function receiveFiles(asked: Turn, attachments: Attachment[], said: string): Promise<Effect[]> {
+  const [attachment, another] = attachments.filter(({ name }) => SPREADSHEET.test(name));
+  // A screenshot beside a request is no import.
+  if (!attachment && said && !/^import\b/i.test(said)) return asked.ask(said);
+  const turn = await asImporter(asked);
+  if (!attachment) throw new Refusal("I can import XLSX, CSV and JSON files, and that is none of them.");
+  if (another) throw new Refusal("Give me one file at a time, so that each gets its own preview.");
+
+  const { scope, limits } = turn;
+  const bytes = new Uint8Array(await platformOf(turn, turn.place).download(attachment, limits.fileBytes));
+  const upload = { id: randomUUID(), name: clip(oneLine(storable(attachment.name)), 255), bytes };
+  const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
+  // A second lifetime lets an expired card be corrected and previewed again.
+  const expiresAt = new Date(scope.now.getTime() + 2 * limits.proposalHours * 3_600_000);
+  const keep = write(async (db) => {
+    await db.upload.createMany({ data: { ...upload, projectId: scope.project.id, expiresAt } });
+    return [];
+  });
+  return [keep, ...(await preview(turn, upload, { uploadId: upload.id, options: { type } }))];
+}
+
+export async function asImporter(asked: Turn): Promise<ProjectTurn> {
+  const turn = inProject(asked);
+  await requireManager(turn.db, turn.scope, "import a file");
+  if (turn.scope.audience === "internal") return turn;
+  throw new Refusal(
+    "I don't import where the client reads. Give me the file in a direct message, and consider deleting it here.",
+  );
+}
+
+/** Posts the card of what the file would do, or asks what must be settled first. */
+export async function preview(turn: ProjectTurn, upload: Upload, attempt: Attempt): Promise<Effect[]> {
+  const earlier = attempt.replaces ? [withdraw(turn, attempt.replaces, "replaced")] : [];
+  try {
+    const draft = draftOf(await planFor(turn, upload, attempt), attempt, turn.scope);
+    if (draft.changes > 0) return [...earlier, propose(turn, newProposal(turn, draft, "pending"))];
+    const title = `Nothing to save from ${upload.name}`;
+    const only = { only: identityKey(turn.actor) };
+    return [
+      ...earlier,
+      say(turn, card(title, heading(title), ...importBlocks(draft), buttons(...importButtons(draft, only)))),
+    ];
+  } catch (error) {
+    const choices = error instanceof Refusal ? remedies(turn, attempt, error) : undefined;
+    if (!choices || !(error instanceof Refusal)) throw error;
+    // The rest of the message names a flag of the command line, which the buttons stand in for.
+    const [cause] = error.message.split(/(?<=\.) (?=Say|Save|Add|Name)/, 1);
+    return [...earlier, say(turn, notice(`${cause} ${choices.question}`, ...choices.buttons))];
+  }
+}
+
+function remedies(
+  turn: Turn,
+  attempt: Attempt,
+  { field }: Refusal,
+): { question: string; buttons: Button[] } | undefined {
+  const only = { only: identityKey(turn.actor) };
+  const retry = (label: string, more: Attempt["options"]) =>
+    previewButton.button(
+      label,
+      { uploadId: attempt.uploadId, options: { ...attempt.options, ...more } },
+      only,
+    );
+  if (field === "type") {
+    return {
+      question: "Which are they?",
+      buttons: TYPES.map((type) => retry(`${capitalize(type)}s`, { type })),
+    };
+  }
+  if (field === "encoding") {
+    const question = 'Save it as "CSV UTF-8", or choose its encoding and check the titles in the preview.';
+    return {
+      question,
+      buttons: Object.entries(ENCODINGS).map(([label, encoding]) => retry(label, { encoding })),
+    };
+  }
+  if (field !== "map") return undefined;
+  return {
+    question: "Which column holds the titles?",
+    buttons: [nameTitleColumn.button("Name the column", attempt, only)],
+  };
+}
+
+async function planFor(turn: ProjectTurn, upload: Upload, { options }: Attempt) {
+  const reading = await readUpload(turn, upload, options, turn.scope.project.dateOrder);
+  return planImport(turn.db, turn.scope, upload.name, reading);
+}
+
+export const previewButton = defineButton("preview-import", Attempt, async (pressed, attempt) => {
+  const turn = await asImporter(pressed);
+  const upload = await loadUpload(turn, turn.scope.project.id, attempt.uploadId);
+  return [redraw(turn, notice(`Read ${upload.name} again.`)), ...(await preview(turn, upload, attempt))];
+});
+
+export const fullReport = defineButton("import-report", Attempt, async (pressed, attempt) => {
+  const turn = await asImporter(pressed);
+  const upload = await loadUpload(turn, turn.scope.project.id, attempt.uploadId);
+  const report = reportText(reportOf(await planFor(turn, upload, attempt)));
+  return giveFile(turn, {
+    kind: "file",
+    name: "import-preview.txt",
+    mediaType: "text/plain",
+    base64: Buffer.from(`${report}\n`).toString("base64"),
+    summary: `What importing ${upload.name} would do`,
+  });
+});

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
+import { ReadOptions } from "../../sheets/options.ts";
+import { readApart } from "../../sheets/read/read-apart.ts";
+import type { Reading } from "../../sheets/read/read-file.ts";
+import type { Services } from "../turn.ts";
+
+export interface Upload {
+  id: string;
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A file, and how to read it. `replaces` is the proposal of an earlier preview. */
+export const Attempt = z.object({
+  uploadId: z.string(),
+  options: ReadOptions,
+  replaces: z.string().optional(),
+});
+export type Attempt = z.infer<typeof Attempt>;
+
+export async function loadUpload({ db }: Services, projectId: string, id: string): Promise<Upload> {
+  const upload = await db.upload.findFirst({ where: { id, projectId } });
+  if (upload) return upload;
+  throw new Refusal("I no longer have that file. Give it to me again.");
+}
+
+export async function readUpload(
+  { limits, embedded }: Services,
+  { name, bytes }: Upload,
+  options: ReadOptions,
+  projectDateOrder: NonNullable<ReadOptions["dateOrder"]>,
+): Promise<Reading> {
+  const reading = await readApart({ ...options, name, bytes: Buffer.from(bytes), projectDateOrder, limits });
+  if (!embedded || reading.rows.length <= limits.embeddedChatRows) return reading;
+  throw new Refusal(
+    `${name} has ${count(reading.rows.length, "row")}. This bot's embedded database does one thing at a time, so ` +
+      `saving more than ${count(limits.embeddedChatRows, "row")} would keep everyone else waiting. ` +
+      'Ask whoever runs the bot to stop it and use "qri import".',
+  );
+}

@@ -1,0 +1,57 @@
+import { stringify } from "csv-stringify/sync";
+import { Refusal } from "../../base/errors.ts";
+import { anyOf } from "../../base/text.ts";
+import type { Db } from "../../db/database.ts";
+import type { Scope } from "../../register/scope.ts";
+import { guardFormula } from "../formula-guard.ts";
+import { mapPaced } from "../pace.ts";
+import { type Cell, layOut } from "./layout.ts";
+import { columnsFor, everyItemId, type ItemRecord, loadRecords } from "./records.ts";
+
+export const FORMATS = ["xlsx", "csv", "json"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const MEDIA_TYPES: Record<Format, string> = {
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  csv: "text/csv",
+  json: "application/json",
+};
+
+export function formatOf(fileName: string): Format {
+  const format = FORMATS.find((one) => fileName.toLowerCase().endsWith(`.${one}`));
+  if (format) return format;
+  throw new Refusal(`The file's name must end in ${anyOf(FORMATS.map((one) => `.${one}`))}.`);
+}
+
+/** These items, or else the whole register, as the scope's audience may see them. */
+export async function exportFile(db: Db, scope: Scope, format: Format, itemIds?: string[]) {
+  const records = await loadRecords(db, scope, itemIds ?? (await everyItemId(db, scope)));
+  const write = { xlsx: writeXlsx, csv: writeCsv, json: writeJson }[format];
+  return { bytes: await write(scope, records), items: records.length };
+}
+
+/** The library takes a second to load, which nothing else should wait for. */
+async function writeXlsx(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+  const { writeWorkbook } = await import("./workbook.ts");
+  return writeWorkbook(scope, records);
+}
+
+async function writeCsv(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+  const columns = layOut(columnsFor(scope), records);
+  const line = (cells: Cell[]) =>
+    stringify([cells.map((cell) => guardFormula(String(cell ?? "")))], { quoted_match: /[\r\n]/ });
+  const lines = await mapPaced(records, (record) => line(columns.map(({ cell }) => cell(record))));
+  const text = line(columns.map(({ header }) => header)) + lines.join("");
+  // Without a byte-order mark, Excel garbles everything past ASCII.
+  return Buffer.from(/[^\p{ASCII}]/u.test(text) ? `\uFEFF${text}` : text);
+}
+
+async function writeJson(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+  const targets = columnsFor(scope);
+  const lines = await mapPaced(records, ({ values, links, notes, extras }) => {
+    const all = { ...values, links, notes };
+    const item = Object.fromEntries(targets.map((target) => [target, all[target] ?? null]));
+    return JSON.stringify(scope.audience === "internal" ? { ...item, extras } : item);
+  });
+  return Buffer.from(`[\n${lines.join(",\n")}\n]\n`);
+}

@@ -1,0 +1,214 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "../../base/errors.ts";
+import { inBatches, keysOf } from "../../base/records.ts";
+import { allOf, count, oneLine } from "../../base/text.ts";
+import type { Db } from "../../db/database.ts";
+import type { Change, Update } from "../../register/changes.ts";
+import { linksOf, notesOf } from "../../register/details.ts";
+import { itemsByIds } from "../../register/items.ts";
+import { requireManager } from "../../register/permissions.ts";
+import { formatRef, parseRef } from "../../register/refs.ts";
+import { asExternal, type Scope } from "../../register/scope.ts";
+import { checkMove, statusesOf } from "../../register/workflow.ts";
+import { keptName } from "../columns.ts";
+import { mapPaced } from "../pace.ts";
+import type { Reading } from "../read/read-file.ts";
+import type { Row, Skipped } from "../read/rows.ts";
+import { type Match, matchRows } from "./matching.ts";
+import { loadNames, type Names } from "./names.ts";
+import { type Current, changedFields, creationOf, newNotes, type Resolver, updateOf } from "./row-changes.ts";
+
+/** What importing a file would do to the register as it is now. */
+export interface Plan {
+  file: string;
+  reading: Reading;
+  steps: { match: Match; change: Change }[];
+  unchanged: number;
+  /** Rows that were not applied, because the item has changed since or the move is not allowed. */
+  conflicts: (Skipped & { ref: string })[];
+  names: Names;
+  warnings: string[];
+}
+
+type Standing = Current & { sharedVersion?: number };
+
+export async function planImport(db: Db, scope: Scope, file: string, reading: Reading): Promise<Plan> {
+  await requireManager(db, scope, "import a file");
+  if (scope.audience === "external") throw new Refusal("Files can't be imported where the client reads.");
+  const warnings = [...reading.warnings, ...repeatedIds(reading.rows)];
+  const matches = await matchRows(db, scope, reading.rows, file, warnings);
+  const standing = await loadCurrent(
+    db,
+    scope,
+    matches.flatMap(({ itemId, seen }) => (!seen && itemId) || []),
+  );
+  const resolver: Resolver = { scope, names: await loadNames(db, scope), shared: new Set() };
+  const plan: Plan = {
+    file,
+    reading,
+    steps: [],
+    unchanged: 0,
+    conflicts: [],
+    names: resolver.names,
+    warnings,
+  };
+  const keepNumber = await numberKeeper(db, scope);
+
+  await mapPaced(matches, (match) => {
+    const current = standing.get(match.itemId ?? "");
+    if (match.seen) plan.unchanged++;
+    else if (current) planUpdate(plan, resolver, match, current);
+    else {
+      match.itemId = randomUUID();
+      plan.steps.push({
+        match,
+        change: creationOf(resolver, match.row, match.itemId, keepNumber(match.row)),
+      });
+    }
+  });
+  await addLinks(db, scope, plan, matches, standing);
+  const idle = plan.steps.length;
+  plan.steps = plan.steps.filter(({ change }) => change.kind === "create" || changesSomething(change));
+  plan.unchanged += idle - plan.steps.length;
+
+  const renumbered = plan.steps.filter(
+    ({ match, change }) => match.row.values.ref && change.kind === "create" && !change.number,
+  );
+  const shares = plan.steps.filter(
+    ({ change }) => (change.kind === "create" ? change.values : change.after).visibility === "shared",
+  );
+  if (shares.length > 0)
+    warnings.unshift(`The file marks ${count(shares.length, "item")} as shared with the client.`);
+  if (renumbered.length > 0) {
+    warnings.push(
+      `${count(renumbered.length, "item gets", "items get")} a new ref, because the one in the file is taken.`,
+    );
+  }
+  for (const name of resolver.shared) {
+    warnings.push(`Several people are called ${name}, so nobody was chosen. The name is kept on each item.`);
+  }
+  return plan;
+}
+
+function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Standing): void {
+  const { item } = current;
+  const { row, revision, basis } = match;
+  const conflict = (reason: string) =>
+    plan.conflicts.push({ sheet: row.sheet, row: row.row, ref: item.ref, reason });
+  const version = revision?.ours && revision.audience === "external" ? current.sharedVersion : item.version;
+  const fields = changedFields(match, item);
+  try {
+    if (row.type !== item.type)
+      throw new Refusal(`${item.ref} cannot change its type. Empty the ref to raise a new item.`);
+    if (basis !== undefined && basis !== version) {
+      const differences = [
+        ...fields,
+        ...Object.keys(row.extras).filter((name) => row.extras[name] !== item.extras?.[name]),
+        ...(newNotes(row, current).length > 0 ? ["notes"] : []),
+        ...(linkedRefs(row).some((ref) => !current.linkedRefs.has(ref)) && revision?.ours ? ["links"] : []),
+      ];
+      if (differences.length > 0)
+        throw new Refusal(
+          `conflict: ${item.ref} changed in the meantime, and differs in ${allOf(differences)}`,
+        );
+      plan.unchanged++;
+      return;
+    }
+    const status =
+      fields.includes("status") && statusesOf(item.type).find((one) => one === row.values.status);
+    if (status) checkMove(item.ref, item.type, item.status, status);
+    plan.steps.push({ match, change: updateOf(resolver, match, current, emptyColumns(plan.reading, row)) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    conflict(error.message);
+  }
+}
+
+function emptyColumns({ tables }: Reading, row: Row): string[] {
+  const table = tables.findLast(({ sheet, headerRow }) => sheet === row.sheet && headerRow < row.row);
+  const kept = table?.columns.filter(({ use }) => use === "keep").map(({ header }) => keptName(header));
+  return kept?.filter((name) => !row.extras[name]) ?? [];
+}
+
+function changesSomething({ after, notes, links, extras, sourceRef }: Update): boolean {
+  return keysOf(after).length + notes.length + links.length > 0 || !!extras || !!sourceRef;
+}
+
+async function loadCurrent(db: Db, scope: Scope, itemIds: string[]): Promise<Map<string, Standing>> {
+  const current = new Map<string, Standing>();
+  for (const ids of inBatches(itemIds, 2000)) {
+    for (const item of await itemsByIds(db, scope, ids)) {
+      current.set(item.id, { item, noteTexts: new Set(), linkedRefs: new Set() });
+    }
+    for (const { id, version } of await itemsByIds(db, asExternal(scope), ids)) {
+      Object.assign(current.get(id) ?? {}, { sharedVersion: version });
+    }
+    for (const { itemId, text } of await notesOf(db, scope, ids))
+      current.get(itemId)?.noteTexts.add(oneLine(text));
+    for (const { itemId, ref } of await linksOf(db, scope, ids)) current.get(itemId)?.linkedRefs.add(ref);
+  }
+  return current;
+}
+
+/** An exported ref survives where it has never been used. */
+async function numberKeeper(db: Db, { project }: Scope): Promise<(row: Row) => number | undefined> {
+  const counters = await db.refCounter.findMany({ where: { projectId: project.id } });
+  const given = new Set<unknown>();
+  return ({ type, values }) => {
+    const parts = parseRef(String(values.ref ?? ""));
+    const last = counters.find((counter) => counter.type === type)?.last ?? 0;
+    if (parts?.type !== type || parts.number <= last || given.has(values.ref)) return undefined;
+    given.add(values.ref);
+    return parts.number;
+  };
+}
+
+function linkedRefs({ values }: Row): string[] {
+  return values.links ? String(values.links).split(" ") : [];
+}
+
+/** A link names a row of the same file, or else an item here, unless the file is another project's. */
+async function addLinks(db: Db, scope: Scope, plan: Plan, matches: Match[], standing: Map<string, Standing>) {
+  const linking = plan.steps.filter(({ match }) => match.row.values.links);
+  if (linking.length === 0) return;
+  const items = await db.item.findMany({
+    where: { projectId: scope.project.id },
+    select: { id: true, type: true, number: true },
+  });
+  const inProject = new Map(items.map((item) => [formatRef(item), item.id]));
+  const refOf = new Map(items.map((item) => [item.id, formatRef(item)]));
+  const inFile = new Map(matches.toReversed().map(({ row, itemId }) => [row.values.ref, itemId]));
+  let dangling = 0;
+  for (const { match, change } of linking) {
+    const targets = linkedRefs(match.row).map((ref) => {
+      return {
+        ref,
+        id: inFile.get(ref) ?? (match.revision?.ours === false ? undefined : inProject.get(ref)),
+      };
+    });
+    const linked = standing.get(match.itemId ?? "")?.linkedRefs;
+    change.links = targets.flatMap(({ ref, id }) =>
+      id && id !== match.itemId && !linked?.has(refOf.get(id) ?? "") ? [{ id, ref }] : [],
+    );
+    const missing = targets.filter(({ id }) => !id).map(({ ref }) => ref);
+    if (missing.length === 0) continue;
+    dangling += missing.length;
+    if (change.kind === "create")
+      change.extras = { ...change.extras, [keptName("Links")]: missing.join(", ") };
+  }
+  if (dangling > 0)
+    plan.warnings.push(`${count(dangling, "link leads", "links lead")} to no item here or in the file.`);
+}
+
+function repeatedIds(rows: Row[]): string[] {
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  for (const { type, values } of rows) {
+    const id = values.ref ?? values.source_ref;
+    if (id && seen.has(`${type} ${id}`)) repeated.add(String(id));
+    seen.add(`${type} ${id}`);
+  }
+  if (repeated.size === 0) return [];
+  const some = [...repeated].slice(0, 5).join(", ") + (repeated.size > 5 ? ", …" : "");
+  return [`${count(repeated.size, "id is", "ids are")} repeated (${some}). Each row is an item of its own.`];
+}

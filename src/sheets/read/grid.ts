@@ -1,0 +1,37 @@
+import { Refusal } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
+import { count, storable } from "../../base/text.ts";
+
+/** A sheet as text, whatever kind of file it came from. Dates are ISO. Row 1 is `rows[0]`. */
+export interface Grid {
+  /** Null in a CSV or JSON file. */
+  sheet: string | null;
+  rows: string[][];
+}
+
+export type FileLimits = Pick<
+  Limits,
+  "fileBytes" | "unpackedBytes" | "fileRows" | "titleChars" | "textChars"
+>;
+
+/** How far down a sheet its first header may be. Readers allow this many rows beyond the limit on items. */
+export const PREAMBLE_ROWS = 200;
+
+export function cleanCell(text: string): string {
+  return text && storable(text).replace(/\r\n?/g, "\n").trim();
+}
+
+export function tooManyRows(limits: FileLimits): Refusal {
+  return new Refusal(
+    `The file has more than ${count(limits.fileRows, "row")}. Split it and import each part.`,
+  );
+}
+
+export function megabytes(bytes: number): string {
+  return `${Number((bytes / 2 ** 20).toPrecision(3))} MB`;
+}
+
+export function checkFileSize(bytes: number, limits: FileLimits): void {
+  if (bytes <= limits.fileBytes) return;
+  throw new Refusal(`The file is larger than ${megabytes(limits.fileBytes)}. Split it and import each part.`);
+}
