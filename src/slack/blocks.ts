@@ -4,6 +4,9 @@ import { storable } from "../base/text.ts";
 import { type Block, type Button, type Card, plainText, type Span } from "../reply/reply.ts";
 import { label, richText, textObject, webUrl } from "./spans.ts";
 
+/** Escaping can make a summary five times as long, and `chat.update` refuses a text near 4,000. */
+export const SUMMARY_CHARS = 300;
+
 const HEADER_CHARS = 150;
 const TEXT_CHARS = 3000;
 const BUTTON_CHARS = 75;
@@ -12,7 +15,7 @@ const BUTTONS_IN_A_ROW = 25;
 /** A card as Block Kit. It does not look at the size of the whole: see `fit.ts`. */
 export function renderBlocks(card: Card<string>): KnownBlock[] {
   const blocks = card.blocks.flatMap(renderBlock);
-  return blocks.length > 0 ? blocks : [{ type: "section", text: label(card.summary, TEXT_CHARS) }];
+  return blocks.length > 0 ? blocks : [{ type: "section", text: label(card.summary, SUMMARY_CHARS) }];
 }
 
 export function renderBlock(block: Block<string>, position: number): KnownBlock[] {

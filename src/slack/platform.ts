@@ -3,7 +3,7 @@ import type { Place } from "../base/place.ts";
 import { clip, oneLine } from "../base/text.ts";
 import type { Platform } from "../reply/platform.ts";
 import type { Card } from "../reply/reply.ts";
-import { renderBlocks } from "./blocks.ts";
+import { renderBlocks, SUMMARY_CHARS } from "./blocks.ts";
 import { answerOf, createClient, promised } from "./client.ts";
 import { createDirectory } from "./directory.ts";
 import { createFiles } from "./files.ts";
@@ -11,9 +11,6 @@ import { HOME, MESSAGE, shortenCard, splitCard } from "./fit.ts";
 import { markThread, messageRef, parseMessageRef, SlackRoute } from "./places.ts";
 import type { SlackSettings } from "./settings.ts";
 import { escapeText } from "./spans.ts";
-
-/** Escaping can make this five times as long, and `chat.update` refuses a text near 4,000. */
-const SUMMARY_CHARS = 300;
 
 /** Slack would fetch any address in a message, and so hand over whatever was put in it. */
 const NO_UNFURLS = { unfurl_links: false, unfurl_media: false };

@@ -86,6 +86,10 @@ test("a paragraph reads as typed, however it is split, and keeps its one button"
   fc.assert(property, seeded);
 });
 
+test("a card with nothing to show falls back on its summary, however long", () => {
+  expect(faultsOf({ ...cardOf(), summary: "\u0001".repeat(5000) })).toEqual([]);
+});
+
 test("many small blocks are split by their number", () => {
   const parts = splitCard(cardOf(...Array(120).fill({ kind: "divider" })));
   expect(parts.map((part) => renderBlocks(part).length)).toEqual([50, 50, 20]);
