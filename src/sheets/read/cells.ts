@@ -30,6 +30,8 @@ export function readerFor(target: Target, column: Column, table: Table, settings
   const cells = () => table.lines.map((line) => line.cells[column.index] ?? "");
   if (target === "type") return { read: remembering(readKind) };
   if (target === "ref") return { read: readRef };
+  if (target === "source_ref" && !isExport(table))
+    return { read: (cell) => cell.replace(/^(\d+)\.0$/, "$1") };
   if (target === "links") return { read: readLinks };
   if (target === "source_url") return { read: (cell) => (/^https?:\/\/\S+$/.test(cell) ? cell : undefined) };
   switch (kindOf(target)) {

@@ -4,7 +4,7 @@ import { parseRef } from "../../register/refs.ts";
 import { type ItemType, priorityOfScore, scoreOf, TYPES } from "../../register/workflow.ts";
 import { isField, keptName, type Target } from "../columns.ts";
 import { type FileNote, readNotes } from "../note-cells.ts";
-import { GUIDE_MARKS, GUIDE_OPENINGS } from "../vocabulary/headers.ts";
+import { GUIDE_MARKS, GUIDE_OPENINGS, TOTALS } from "../vocabulary/headers.ts";
 import type { Kind } from "../vocabulary/values.ts";
 import { phrases, words } from "../vocabulary/words.ts";
 import { type CellReader, type DateSettings, readerFor } from "./cells.ts";
@@ -41,6 +41,7 @@ interface Source {
 }
 
 const MARKS = new Set(phrases(GUIDE_MARKS));
+const TOTAL_MARKS = new Set(phrases(TOTALS));
 const OPENINGS = phrases(GUIDE_OPENINGS);
 
 /** `kind` is that of the rows that state none. */
@@ -64,6 +65,7 @@ export function readRows(
     if (!cell("title") && !cell("description")) return skip("no title");
     if (order === 0 && !cell("ref") && isGuide(line, cell("source_ref")))
       return skip("the template's instructions");
+    if (order === table.lines.length - 1 && !cell("ref") && isTotal(line)) return skip("a row of totals");
     if (!rowKind) return skip(`no type: "${clip(cell("type"), 30, "…")}" is not question, risk or issue`);
     if (!type) return skip(`${/^a/.test(rowKind) ? "an" : "a"} ${rowKind}, not a question, risk or issue`);
     const { textChars } = settings.limits;
@@ -87,6 +89,11 @@ function isGuide({ cells }: Line, id: string): boolean {
   const instructs = (cell: string) =>
     /^[<[].*[>\]]$/s.test(cell) || OPENINGS.some((opening) => words(cell).startsWith(`${opening} `));
   return MARKS.has(words(texts[0] ?? "")) || id.split(" ").length > 3 || texts.filter(instructs).length >= 2;
+}
+
+function isTotal({ cells }: Line): boolean {
+  const [label = "", ...rest] = cells.filter(Boolean);
+  return TOTAL_MARKS.has(words(label)) && !rest.some((cell) => /\p{L}/u.test(cell));
 }
 
 function take(row: Row, { column, use, keptAs, reader, unreadable }: Source, line: Line): void {

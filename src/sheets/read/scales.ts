@@ -7,7 +7,9 @@ export interface Scale {
   converted?: string;
 }
 
-const NUMBER = /^(\d*[.,]?\d+)\s*(?:(%)|(?:\/|of|out of)\s*(\d+))?(?:\s*[-–:.(]?\s*\p{L}[\p{L} )]*)?$/u;
+const LONGEST = 60;
+const NUMBER =
+  /^(\d*[.,]?\d+(?:[eE][+-]?\d+)?)\s*(?:(%)|(?:\/|of|out of)\s*(\d+))?(?:\s*[-–:.(]?\s*\p{L}[\p{L} )]*)?$/u;
 const DECLARED = /\b([01])\b[^\d]{0,12}?(?:-|–|\.\.|to|bis|à|a|tot)[^\d]{0,12}?\b(3|4|5|10|100)\b/i;
 
 /** The header's stated range settles the scale. Without one, the whole column does. */
@@ -28,13 +30,15 @@ export function scaleOf(header: string, cells: readonly string[]): Scale {
 }
 
 function parseNumber(cell: string): { value: number; outOf?: number } | undefined {
-  const [, digits, percent, outOf] = NUMBER.exec(cell) ?? [];
+  if (cell.length > LONGEST) return undefined;
+  const [, digits, percent, outOf] = NUMBER.exec(cell.normalize("NFKC")) ?? [];
   if (!digits) return undefined;
   return { value: Number(digits.replace(",", ".")), outOf: percent ? 100 : Number(outOf) || undefined };
 }
 
 function topOf(values: number[], percentages: boolean): number {
-  if (values.every((value) => value <= 1) && values.some((value) => value % 1 !== 0)) return 1;
+  const small = values.filter((value) => value <= 1);
+  if (small.length > values.length / 2 && small.some((value) => value % 1 !== 0)) return 1;
   if (percentages) return 100;
   // One stray 7 among ones to fives is a slip, not another scale.
   const common = (floor: number) =>

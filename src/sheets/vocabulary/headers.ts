@@ -81,3 +81,5 @@ export const GUIDE_MARKS = `guide, guidance, instructions, instruction, example,
 /** How a template's instructions begin. */
 export const GUIDE_OPENINGS = `enter, describe, select, choose, insert, provide, briefly, a brief, a short, e g,
   bitte, beschreiben, z b, saisir, décrire, indiquer, introduzca, describa, inserire, descrivere, beschrijf`;
+
+export const TOTALS = "total, totals, grand total, sum, summe, gesamt, totale, totaal, razem, suma, summa";

@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { readApart } from "../../src/sheets/read/read-apart.ts";
+import { csv, read, xlsx } from "./files.ts";
+
+const compound = (inside) =>
+  Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(inside, "utf16le")]);
+const rows = (length) => [
+  ["Risk", "Owner"],
+  ...Array.from({ length }, (_, index) => [`Frost ${index}`, "Ana"]),
+];
+const limits = (some) => ({ limits: { ...DEFAULT_LIMITS, ...some } });
+
+it.each([
+  ["log.csv", "", /is empty/],
+  ["log.csv", "\n,,\n", /is empty/],
+  ["log.csv", "Title,Owner\n", /no rows under it/],
+  ["log.csv", "Fruit,Price\nPear,2", /no recognisable table/],
+  ["log.csv", "Title,Owner\nFrost,Ana", /questions, risks or issues.*--type/],
+  ["log.csv", 'Risk,Owner\nFrost,Ana\n"Thaw,Bo\n', /row 3 opens a quote/],
+  ["log.csv", Buffer.from("Risk\nGefährdung", "latin1"), /not utf-8.*--encoding/],
+  ["log.json", '[{"title": ', /not valid JSON/],
+  ["log.json", '[{"title": "Frost", "notes": 4}]', /Item 1 has a wrong notes/],
+  ["log.xls", compound("Workbook"), /old \.xls/],
+  ["log.xlsx", compound("EncryptedPackage"), /is encrypted/],
+  ["log.xlsx", "Not a workbook", /damaged/],
+])("names the cause: %s %#", async (name, content, cause) => {
+  await expect(read(content, { name })).rejects.toMatchObject({
+    name: "Refusal",
+    message: expect.stringMatching(cause),
+  });
+});
+
+it("refuses a workbook that was cut short", async () => {
+  const whole = await xlsx({ Risks: rows(3) });
+  await expect(read(whole.subarray(0, whole.length - 300))).rejects.toThrow(/damaged/);
+});
+
+it("reads the encoding that it is told", async () => {
+  const bytes = Buffer.from("Risk\nGef\xe4hrdung \x80", "latin1");
+  expect((await read(bytes, { encoding: "windows-1252" })).rows[0].values.title).toBe("Gefährdung €");
+  await expect(read(bytes, { encoding: "runes" })).rejects.toThrow("no known encoding");
+});
+
+it("takes a file at the limits and refuses one past them", async () => {
+  for (const file of [csv(rows(300)), await xlsx({ Risks: rows(300) })]) {
+    expect((await read(file, limits({ fileRows: 300 }))).rows).toHaveLength(300);
+    await expect(read(file, limits({ fileRows: 299 }))).rejects.toThrow("more than 299 rows");
+    await expect(read(file, limits({ fileRows: 10 }))).rejects.toThrow("more than 10 rows");
+    await expect(read(file, limits({ fileBytes: 1024 }))).rejects.toThrow("larger than");
+  }
+  const packed = await xlsx({ Risks: [["Title"], ["a".repeat(30_000)]] });
+  await expect(read(packed, limits({ unpackedBytes: 30_000 }))).rejects.toThrow("unpacks to more than");
+});
+
+it("gives the same rows, and the same refusals, from the reader's own process", async () => {
+  const request = { name: "log.csv", projectDateOrder: "dmy", limits: DEFAULT_LIMITS };
+  const bytes = csv(rows(2500));
+  expect(await readApart({ ...request, bytes })).toEqual(await read(bytes));
+  await expect(readApart({ ...request, bytes: Buffer.from("Title\nFrost") })).rejects.toMatchObject({
+    name: "Refusal",
+    field: "type",
+  });
+});

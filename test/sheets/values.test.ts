@@ -1,0 +1,94 @@
+import { describe, expect, it } from "vitest";
+import { csv, read, xlsx } from "./files.ts";
+
+async function column(header, cells, options = {}) {
+  const reading = await read(csv([["Title", header], ...cells.map((cell) => ["Frost", cell])]), {
+    type: "risk",
+    ...options,
+  });
+  const { use } = reading.tables[0].columns[1];
+  return {
+    ...reading,
+    values: reading.rows.map(({ values }) => values[use]),
+    said: reading.warnings.join("\n"),
+  };
+}
+
+describe("likelihood and impact", () => {
+  it.each([
+    ["Likelihood", ["1", "3.0", "5", "4 - Likely"], [1, 3, 5, 4]],
+    ["Likelihood", ["Rare", "LOW", "Medium", "likely", "Almost certain"], [1, 2, 3, 4, 5]],
+    ["Probability", ["0,1", "0.6", "0.61", "1"], [1, 3, 4, 5]],
+    ["Probability", ["20%", "21 %", "100%"], [1, 2, 5]],
+    ["Probability (%)", ["5", "50"], [1, 3]],
+    ["Impact", ["3/5", "9/10"], [3, 5]],
+    ["Impact", ["2", "6", "10"], [1, 3, 5]],
+    ["Impact (1-10)", ["2", "4"], [1, 2]],
+    ["Impact (1-3)", ["1", "2", "3"], [1, 3, 5]],
+  ])("%s: %j", async (header, cells, expected) => {
+    expect((await column(header, cells)).values).toEqual(expected);
+  });
+
+  it("keeps the original of what it converts, and says so", async () => {
+    const { rows, said } = await column("Probability", ["70%"]);
+    expect(rows[0].extras).toEqual({ Probability: "70%" });
+    expect(said).toContain("brought to 1-5");
+  });
+
+  it("treats one value off the scale as unreadable, not as another scale", async () => {
+    const { values, rows, said } = await column("Impact", ["2", "4", "7"]);
+    expect(values).toEqual([2, 4, undefined]);
+    expect(rows[2].extras).toEqual({ "Impact (as imported)": "7" });
+    expect(said).toContain('"7" in row 4');
+  });
+});
+
+describe("dates", () => {
+  it("settles day and month by the column, then by the project, and says which", async () => {
+    const byColumn = await column("Due", ["03/04/2027", "03/25/2027"]);
+    expect(byColumn.values).toEqual(["2027-03-04", "2027-03-25"]);
+    expect(byColumn.said).toContain("month first, as the column's other dates show");
+
+    const byProject = await column("Due", ["03/04/2027"]);
+    expect(byProject.values).toEqual(["2027-04-03"]);
+    expect(byProject.said).toContain("day first, by the project's setting");
+    expect((await column("Due", ["03/04/2027"], { dateOrder: "mdy" })).values).toEqual(["2027-03-04"]);
+    expect((await column("Due", ["3/4/27", "3/25/27", "25/3/27"])).said).toContain("mixes both orders");
+  });
+
+  it("keeps what is no date, and guesses nothing", async () => {
+    const cells = ["31/02/2027", "next Friday", "March 2027", "12"];
+    const { values, rows } = await column("Deadline", cells);
+    expect(values).toEqual(cells.map(() => undefined));
+    expect(rows.map(({ extras }) => extras.Deadline)).toEqual(cells);
+  });
+
+  it("reads a workbook's dates and bare day numbers", async () => {
+    const file = await xlsx({
+      Risks: [
+        ["Title", "Due"],
+        ["Frost", new Date("2027-03-04")],
+        ["Thaw", 46450],
+      ],
+    });
+    expect((await read(file)).rows.map(({ values }) => values.due)).toEqual(["2027-03-04", "2027-03-04"]);
+  });
+});
+
+describe("words and text", () => {
+  it("maps trackers' statuses and priorities, through a slip of the finger", async () => {
+    const statuses = await column("Status", ["NEW", "Reopened", "In progeress", "Done", "Unmitigated"], {
+      type: "issue",
+    });
+    expect(statuses.values).toEqual(["open", "open", "in_progress", "resolved", undefined]);
+    const priorities = await column("Priority", ["Blocker", "major", "Normal", "trivial", "n/a"]);
+    expect(priorities.values).toEqual(["critical", "high", "medium", "low", null]);
+  });
+
+  it("moves an overlong title's text to the description", async () => {
+    const whole = "word ".repeat(100).trim();
+    const [{ values }] = (await read(`Risk\n${whole}`)).rows;
+    expect(values.title).toHaveLength(300);
+    expect(values.description).toBe(whole);
+  });
+});
