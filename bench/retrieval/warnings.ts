@@ -1,18 +1,23 @@
-import { likelyDuplicates } from "../../src/search/duplicates.ts";
+import { likelyDuplicates, MARGINS } from "../../src/search/duplicates.ts";
 import type { Searcher } from "../../src/search/search.ts";
 import { median, type Query, share, timed } from "./data.ts";
+
+const OTHER_MARGINS = [0.22, 0.26];
 
 /** Each query is raised as a new item's title: once with its original in the register, once without. */
 export async function measureWarnings(hybrid: Searcher, queries: Query[]) {
   const table = [];
-  for (const [method, searcher] of Object.entries({
-    keywords: { ...hybrid, embedder: undefined },
-    both: hybrid,
-  })) {
+  const runs = [
+    { method: "keywords", searcher: { ...hybrid, embedder: undefined }, margin: MARGINS.keywords },
+    { method: "both", searcher: hybrid, margin: MARGINS.hybrid },
+    ...OTHER_MARGINS.map((margin) => ({ method: "both, other margin", searcher: hybrid, margin })),
+  ];
+  for (const { method, searcher, margin } of runs) {
+    const margins = { keywords: margin, hybrid: margin };
     const tally = { shown: 0, warned: 0, warnedWithout: 0 };
     const times: number[] = [];
     for (const { text, expected } of queries) {
-      const warn = async () => (await likelyDuplicates(searcher, [{ title: text }])).flat();
+      const warn = async () => (await likelyDuplicates(searcher, [{ title: text }], margins)).flat();
       const [items, ms] = await timed(warn);
       times.push(ms);
       if (items.length > 0) tally.warned++;
@@ -21,6 +26,7 @@ export async function measureWarnings(hybrid: Searcher, queries: Query[]) {
     }
     table.push({
       method,
+      margin,
       warns: share(tally.warned, queries.length),
       "shows the original": share(tally.shown, queries.length),
       "warns without it": share(tally.warnedWithout, queries.length),

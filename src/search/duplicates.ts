@@ -13,7 +13,7 @@ const SHOWN = 3;
 const SCORE = fused(0.35);
 const RIVALS = 5;
 const RIVALS_WEIGHT = 0.85;
-const MARGIN = { hybrid: 0.24, keywords: 0.28 };
+export const MARGINS = { hybrid: 0.24, keywords: 0.28 };
 /** This close, an item is a copy however many other copies there are. */
 const SAME_MEANING = 0.92;
 
@@ -23,19 +23,32 @@ interface Neighbour {
   copy: boolean;
 }
 
+interface Scale {
+  margin: number;
+  /** What an unrelated item scores. It stands in for the rivals that a small register lacks. */
+  unrelated: number;
+}
+
 /** For each draft, up to three items that it may repeat: open or done, and within the audience. */
-export async function likelyDuplicates(searcher: Searcher, drafts: Wording[]): Promise<Item[][]> {
+export async function likelyDuplicates(
+  searcher: Searcher,
+  drafts: Wording[],
+  margins = MARGINS,
+): Promise<Item[][]> {
   const opening = (text: string) => split(text)[0] ?? "untitled";
   const wordings = drafts.map((draft) => [opening(draft.title), opening(bodyOf(draft))]);
   const texts = [...new Set(wordings.flat())];
   const { probes } = await embedProbes(searcher, texts);
+  const scale: Scale =
+    searcher.embedder && probes.length > 0
+      ? { margin: margins.hybrid, unrelated: 1.05 - searcher.embedder.maxDistance }
+      : { margin: margins.keywords, unrelated: 0.1 };
 
   const found: Item[][] = [];
   for (const [index, { title }] of drafts.entries()) {
     const own = probes.filter((_, at) => wordings[index]?.some((text) => text === texts[at]));
     const neighbours = await nearest(searcher, title, own);
-    const maxDistance = own.length > 0 ? searcher.embedder?.maxDistance : undefined;
-    const ids = standingOut(neighbours, maxDistance).map(({ id }) => id);
+    const ids = standingOut(neighbours, scale).map(({ id }) => id);
     found.push(await itemsByIds(searcher.db, searcher.scope, ids));
   }
   return found;
@@ -55,11 +68,8 @@ async function nearest({ db, scope }: Searcher, title: string, probes: Probe[]):
     FROM scored ORDER BY copy DESC, score DESC, type, number LIMIT ${RIVALS + 1}`;
 }
 
-function standingOut([best, ...rivals]: Neighbour[], maxDistance: number | undefined): Neighbour[] {
+function standingOut([best, ...rivals]: Neighbour[], { margin, unrelated }: Scale): Neighbour[] {
   if (!best) return [];
-  const margin = maxDistance === undefined ? MARGIN.keywords : MARGIN.hybrid;
-  // What an unrelated item scores. It stands in for the rivals that a small register lacks.
-  const unrelated = maxDistance === undefined ? 0.1 : 1.05 - maxDistance;
   const lead = rivals.reduce((sum, { score }) => sum + Math.max(0, score - unrelated), 0) / RIVALS;
   if (!best.copy && best.score < RIVALS_WEIGHT * (unrelated + lead) + margin) return [];
   const related = rivals.filter(({ score, copy }) => copy || score >= unrelated + margin);
