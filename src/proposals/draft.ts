@@ -4,6 +4,7 @@ import { blankUpdate, blankValues, type Change, type Creation, type Update } fro
 import { FIELD_NAMES, FIELDS, pickValues, sameValue, type Values } from "../register/fields.ts";
 import { getItem, type Item } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
+import { teammates } from "../register/people.ts";
 import { forbid, mayNote, RAISES } from "../register/permissions.ts";
 import { formatRef, parseRef } from "../register/refs.ts";
 import type { Scope } from "../register/scope.ts";
@@ -80,6 +81,7 @@ async function draftCreate(lookup: Lookup, request: CreateRequest): Promise<Crea
     values: { ...values, ...scoredPriority(values) },
     ...(await readAttached(lookup, request)),
     sourceUrl: request.sourceUrl,
+    blindTo: await blindClient(lookup, values.visibility, given),
   };
   await checkCreation(db, scope, change);
   return change;
@@ -99,7 +101,8 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
   const change: Update = {
     ...blankUpdate(item),
     ...(await readAttached(lookup, request, item)),
-    before: pickValues(item, changed),
+    before: pickValues(item, [...changed, "likelihood", "impact"]),
+    blindTo: await blindClient(lookup, rescored.visibility, after),
     after,
     reviewed: request.reviewed === true,
     raises: after.status === "occurred" ? issueFrom(scope, rescored) : undefined,
@@ -157,9 +160,19 @@ function answeredStatus(item: Item, given: Partial<Values>): Partial<Values> {
   return answers ? { status: WORKFLOW.question.needsResponse } : {};
 }
 
-function issueFrom(scope: Scope, risk: Values): Values {
+export function issueFrom(scope: Scope, risk: Values): Values {
   const inherited = pickValues(risk, ["description", "priority", "owner", "assignee", "section"]);
   return { ...blankValues(risk.title), ...inherited, visibility: usualVisibility(scope) };
+}
+
+async function blindClient(
+  { db, scope }: Lookup,
+  visibility: Visibility,
+  { owner, assignee }: Partial<Values>,
+) {
+  const ids = [owner, assignee].flatMap((person) => person?.id ?? []);
+  if (visibility === "shared" || ids.length === 0) return undefined;
+  return (await teammates(db, scope, ids)).find(({ role }) => role === "client")?.name;
 }
 
 function usualVisibility(scope: Scope): Visibility {

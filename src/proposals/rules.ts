@@ -19,6 +19,7 @@ export async function checkCreation(db: Db, scope: Scope, change: Creation): Pro
 
 export async function checkUpdate(db: Db, scope: Scope, item: Item, change: Update): Promise<void> {
   await checkMayUpdate(db, scope, item, change);
+  if (change.undoes) return;
   const { status, response } = change.after;
   if (status) checkMove(item.ref, item.type, item.status, status);
   // Imported items may be done without a response, which must not block other edits.

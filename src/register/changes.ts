@@ -10,6 +10,8 @@ const Attached = z.object({
   /** An import can say who wrote a note, and when. */
   notes: z.array(NewNote.extend({ authorId: z.string().nullish(), at: z.iso.datetime().optional() })),
   links: z.array(LinkTarget),
+  /** A client who is named on the item but cannot see it, which the card points out. */
+  blindTo: z.string().optional(),
   sourceRef: z.string().optional(),
   extras: z.record(z.string(), z.string()).optional(),
 });
@@ -35,10 +37,12 @@ export const Update = Attached.extend({
   title: z.string(),
   visibility: z.enum(Visibility),
   version: z.number(),
-  /** Only the fields that change. */
+  /** `after` has only the fields that change. `before` has those too, and the whole score. */
   before: Values.partial(),
   after: Values.partial(),
   reviewed: z.boolean(),
+  /** An undo may return to a status that the workflow has no move to. */
+  undoes: z.boolean().optional(),
   /** Existing notes, with their new visibility. */
   reshared: z.array(NewNote.extend({ id: z.string() })),
   /** The issue that a risk becomes when it occurs. */

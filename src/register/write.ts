@@ -140,7 +140,7 @@ function eventRow({ project, person, now }: Scope, id: string, change: Change): 
   return {
     ...common,
     kind: onlyReviewed ? "reviewed" : "updated",
-    before: change.before,
+    before: pickValues(change.before, keysOf(change.after)),
     after: change.after,
   };
 }

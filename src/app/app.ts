@@ -1,0 +1,75 @@
+import { describeError, Refusal } from "../base/errors.ts";
+import type { Reception } from "../chat/events.ts";
+import { createFileShelf } from "../chat/file-shelf.ts";
+import { createReception } from "../chat/reception.ts";
+import { openServer } from "../db/database.ts";
+import { FEATURES } from "../features/index.ts";
+import type { Services } from "../features/turn.ts";
+import { createModel, type Model } from "../model/model.ts";
+import { type Backend, postgresBackend, redisBackend } from "../queue/backend.ts";
+import { createJobs } from "../queue/jobs.ts";
+import type { Platforms } from "../reply/platform.ts";
+import type { Settings } from "./settings.ts";
+import { openStore, type Store, type StoreParts } from "./store.ts";
+
+export interface App {
+  settings: Settings;
+  services: Services;
+  reception: Reception;
+  /** Waits for running jobs. */
+  close(): Promise<void>;
+}
+
+/** Parts to use in place of those that the settings describe. */
+export interface Parts extends StoreParts {
+  platforms?: Platforms;
+  model?: Model;
+}
+
+/** One for each worker to listen on, and a few to work with. */
+const QUEUE_CONNECTIONS = 10;
+
+export async function openApp(settings: Settings, parts: Parts = {}): Promise<App> {
+  const store = await openStore(settings, parts);
+  const { db, embedded, embedder, limits, log, clock } = store;
+  const { admins, publicUrl, commands, traceText } = settings;
+  try {
+    const platforms = parts.platforms ?? (await connectPlatforms(settings, store));
+    const model = parts.model ?? (settings.model && createModel(settings.model, limits));
+    const jobs = createJobs(await openQueue(settings, store), log);
+    const services: Services = {
+      ...{ db, embedded, jobs, platforms, model, embedder, features: FEATURES },
+      ...{ limits, log, clock, admins, publicUrl, commands, traceText },
+    };
+    return {
+      settings,
+      services,
+      reception: createReception(services),
+      close: () => jobs.close().finally(store.close),
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+export async function openQueue({ redis, storage }: Settings, store: Store): Promise<Backend> {
+  if (redis) {
+    return redisBackend(redis.url, store.log, redis.prefix).catch((error: unknown) => {
+      throw new Refusal(
+        `Redis at REDIS_URL does not answer (${describeError(error)}). Check the address and password.`,
+      );
+    });
+  }
+  if ("url" in storage) return postgresBackend(openServer(storage.url, store.log, QUEUE_CONNECTIONS), false);
+  return postgresBackend(store, true);
+}
+
+/** Each SDK is loaded only if it is used. */
+async function connectPlatforms({ slack, teams, limits }: Settings, { db }: Store): Promise<Platforms> {
+  return {
+    slack: slack && (await import("../slack/platform.ts")).createSlackPlatform(slack, limits),
+    teams:
+      teams && (await import("../teams/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Router } from "express";
+import { createFileShelf } from "../chat/file-shelf.ts";
+import { healthRoute } from "../web/health.ts";
+import { listen } from "../web/server.ts";
+import { startWorkers } from "../workers/workers.ts";
+import type { App } from "./app.ts";
+
+export const PROCESS_ROLES = ["all", "web", "worker"] as const;
+export type ProcessRole = (typeof PROCESS_ROLES)[number];
+
+export interface Running {
+  url: string;
+  /** Stops taking events, lets running work finish, and closes the app. */
+  stop(): Promise<void>;
+}
+
+/** Starts a role's part of the app. A worker serves only /healthz. */
+export async function serve(app: App, role: ProcessRole, more: Router[] = []): Promise<Running> {
+  const { services, settings } = app;
+  const stops = [app.close];
+  const stop = async () => {
+    for (const next of stops.toReversed()) await next();
+  };
+  try {
+    const edges = role === "worker" ? [] : await openEdges(app);
+    stops.push(...edges.flatMap(({ close }) => close ?? []));
+    const routers = [healthRoute(services), ...edges.map(({ router }) => router), ...more];
+    const server = await listen(routers, settings, services.log);
+    stops.push(server.close);
+    if (role !== "web") stops.push(await startWorkers(services));
+    return { url: server.url, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function openEdges({ settings, services, reception }: App) {
+  const { slack, teams } = settings;
+  const needs = { limits: services.limits, log: services.log, files: createFileShelf(services.db) };
+  const edges: { router: Router; close?: () => Promise<void> }[] = [];
+  if (slack) edges.push(await (await import("../slack/listen.ts")).listenToSlack(slack, reception, needs));
+  if (teams) edges.push((await import("../teams/listen.ts")).listenToTeams(teams, reception, needs));
+  return edges;
+}

@@ -1,0 +1,134 @@
+import { join, resolve } from "node:path";
+import { config } from "dotenv";
+import type { z } from "zod";
+import { Refusal } from "../base/errors.ts";
+import { LIMITS, type Limits } from "../base/limits.ts";
+import { mapValues } from "../base/records.ts";
+import type { Storage } from "../db/database.ts";
+import type { Services } from "../features/turn.ts";
+import type { EmbeddingSettings } from "../model/embedder.ts";
+import { DEFAULT_MODEL, type ModelSettings } from "../model/model.ts";
+import type { SlackSettings } from "../slack/settings.ts";
+import type { TeamsSettings } from "../teams/settings.ts";
+import { Environment, LimitEnvironment } from "./environment.ts";
+
+export interface Settings extends Pick<Services, "admins" | "publicUrl" | "commands" | "traceText"> {
+  port: number;
+  host?: string;
+  logLevel: string;
+  dataDir: string;
+  storage: Storage;
+  redis?: { url: string; prefix: string };
+  slack?: SlackSettings;
+  teams?: TeamsSettings;
+  model?: ModelSettings;
+  embeddings: EmbeddingSettings;
+  limits: Limits;
+}
+
+/** From the environment, then `.env`. */
+export function loadSettings(): Settings {
+  const variables = { ...process.env };
+  config({ processEnv: variables, quiet: true });
+  return parseSettings(variables);
+}
+
+export function parseSettings(variables: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(
+    Object.entries(variables).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
+  );
+  const env = parse(Environment, given);
+  const limits = parse(LimitEnvironment, given);
+  const dataDir = resolve(env.QRI_DATA_DIR);
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ""),
+    admins: (env.QRI_ADMINS?.split(/[\s,]+/) ?? []).map((admin) => {
+      const [workspace = "", account = ""] = admin.split("/");
+      return { workspace, account };
+    }),
+    logLevel: env.QRI_LOG_LEVEL,
+    dataDir,
+    storage: env.DATABASE_URL ? { url: env.DATABASE_URL } : { folder: dataDir },
+    redis: env.REDIS_URL ? { url: env.REDIS_URL, prefix: env.QRI_QUEUE_PREFIX } : undefined,
+    slack: slackSettings(env),
+    teams: teamsSettings(env),
+    model: modelSettings(env),
+    embeddings: embeddingSettings(env, dataDir),
+    commands: env.QRI_COMMANDS === "on",
+    traceText: env.QRI_TRACE_TEXT === "on",
+    limits: mapValues(LIMITS, ({ setting, standard }) => limits[setting] ?? standard),
+  };
+}
+
+function parse<T>(schema: z.ZodType<T>, given: unknown): T {
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  throw new Refusal(
+    result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join("\n"),
+  );
+}
+
+function missing(name: string, fix: string): never {
+  throw new Refusal(`${name} is not set. ${fix}`);
+}
+
+function slackSettings(env: Environment): SlackSettings | undefined {
+  const { SLACK_BOT_TOKEN: botToken, SLACK_SIGNING_SECRET: signingSecret, SLACK_APP_TOKEN: appToken } = env;
+  if (!botToken && !signingSecret && !appToken) return undefined;
+  if (!botToken)
+    missing(
+      "SLACK_BOT_TOKEN",
+      "Copy the Bot User OAuth Token from the Slack app's OAuth & Permissions page.",
+    );
+  if (!signingSecret && !appToken) {
+    missing(
+      "SLACK_SIGNING_SECRET",
+      "Copy it from the Slack app's Basic Information, or set SLACK_APP_TOKEN for Socket Mode.",
+    );
+  }
+  return { botToken, signingSecret, appToken, apiUrl: env.SLACK_API_URL };
+}
+
+function teamsSettings(env: Environment): TeamsSettings | undefined {
+  if (!env.TEAMS_APP_ID && !env.TEAMS_APP_PASSWORD && !env.TEAMS_TENANT_ID) return undefined;
+  return {
+    appId:
+      env.TEAMS_APP_ID ??
+      missing("TEAMS_APP_ID", "Copy the Microsoft App ID from the Azure Bot's configuration."),
+    appPassword:
+      env.TEAMS_APP_PASSWORD ?? missing("TEAMS_APP_PASSWORD", "Create a client secret for the bot's app."),
+    tenantId:
+      env.TEAMS_TENANT_ID ??
+      missing("TEAMS_TENANT_ID", "Copy the App Tenant ID from the Azure Bot's configuration."),
+    openIdUrl: env.TEAMS_OPENID_URL,
+    tokenUrl: env.TEAMS_TOKEN_URL,
+  };
+}
+
+function modelSettings(env: Environment): ModelSettings | undefined {
+  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl } = env;
+  if (!apiKey && !baseUrl) {
+    return env.QRI_MODEL
+      ? missing("OPENAI_API_KEY", "QRI_MODEL needs it, or OPENAI_BASE_URL for a local server.")
+      : undefined;
+  }
+  return {
+    apiKey,
+    baseUrl,
+    model: env.QRI_MODEL ?? DEFAULT_MODEL,
+    small: env.QRI_SMALL_MODEL === "on",
+    api: env.QRI_MODEL_API ?? (baseUrl ? "chat" : "responses"),
+  };
+}
+
+function embeddingSettings(env: Environment, dataDir: string): EmbeddingSettings {
+  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl, QRI_EMBEDDING_MODEL: model } = env;
+  const kind = env.QRI_EMBEDDINGS ?? (apiKey || baseUrl ? "api" : "local");
+  const maxDistance = env.QRI_MAX_DISTANCE;
+  if (kind === "off") return { kind };
+  if (kind === "local") return { kind, model, maxDistance, cacheDir: join(dataDir, "models") };
+  if (!apiKey && !baseUrl) missing("OPENAI_API_KEY", "QRI_EMBEDDINGS=api needs it, or OPENAI_BASE_URL.");
+  return { kind, model, maxDistance, apiKey, baseUrl };
+}

@@ -1,0 +1,42 @@
+import { Refusal } from "../base/errors.ts";
+import { type Effect, remember, say, whisper } from "../features/effects.ts";
+import { hook } from "../features/feature.ts";
+import { showHelp } from "../features/help.ts";
+import { askWhichProject } from "../features/pick-project.ts";
+import { inProject, NoAccess, type Turn } from "../features/turn.ts";
+import { notice } from "../reply/reply.ts";
+import { askAgent } from "./ask-agent.ts";
+
+/** A command if one accounts for every word; otherwise the model. */
+export async function answerText(turn: Turn, text: string): Promise<Effect[]> {
+  try {
+    const { model } = turn;
+    const commanded = turn.commands || !model ? await runCommand(turn, text) : undefined;
+    if (commanded) return commanded;
+    const here = inProject(turn);
+    if (model)
+      return await askAgent({ ...here, model }, text, (line) =>
+        runCommand({ ...here, model: undefined }, line),
+      );
+    return showHelp(turn, "I didn't understand that.");
+  } catch (error) {
+    return refuse(turn, error, text);
+  }
+}
+
+async function runCommand(turn: Turn, text: string): Promise<Effect[] | undefined> {
+  for (const command of turn.features.flatMap(({ commands = [] }) => commands)) {
+    const effects = await command.run(turn, text.trim());
+    if (effects) return effects;
+  }
+  return undefined;
+}
+
+/** Tells the person why not. Anything but a Refusal is a fault of ours, and is thrown on. */
+export async function refuse(turn: Turn, error: unknown, said = ""): Promise<Effect[]> {
+  if (!(error instanceof Refusal)) throw error;
+  const lost = error instanceof NoAccess;
+  if (lost && turn.access.kind === "which-project") return askWhichProject(turn, turn.access.scopes, said);
+  const card = notice(error.message, ...((lost && (await hook(turn, "waysIn")?.(turn))) || []));
+  return turn.cardId ? [whisper(turn, card)] : [say(turn, card), remember(error.message)];
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { Place } from "../base/place.ts";
+import type { Db } from "../db/database.ts";
+import type { Handler } from "../features/feature.ts";
+import type { Services } from "../features/turn.ts";
+import type { Action, Block, Button, Card } from "../reply/reply.ts";
+
+export const StoredAction = z.object({
+  kind: z.string(),
+  args: z.unknown(),
+  project: z.string().optional(),
+  only: z.string().optional(),
+});
+
+/** Swaps each button's action for a token. The actions go in the card's row. */
+export function sealCard(card: Card, cardId: string): { sealed: Card<string>; actions: Action[] } {
+  const actions: Action[] = [];
+  const seal = (button: Button): Button<string> =>
+    "url" in button ? button : { ...button, action: tokenFor(cardId, actions.push(button.action) - 1) };
+  const blocks = card.blocks.map((block): Block<string> => {
+    if (block.kind === "buttons") return { ...block, buttons: block.buttons.map(seal) };
+    return block.kind === "text" ? { ...block, button: block.button && seal(block.button) } : block;
+  });
+  return { sealed: { ...card, blocks }, actions };
+}
+
+export function tokenFor(cardId: string, index: number): string {
+  return `${cardId}.${index}`;
+}
+
+export interface Unsealed {
+  cardId: string;
+  place: Place;
+  message: string | null;
+  action: Action;
+}
+
+export async function unseal(db: Db, token: string): Promise<Unsealed | undefined> {
+  const [, cardId, index] = /^([\w-]{1,40})\.(\d{1,4})$/.exec(token) ?? [];
+  if (!cardId) return undefined;
+  const [row] = await db.$queryRaw<
+    { place: unknown; project: string | null; message: string | null; action: unknown }[]
+  >`
+    SELECT place, project_key AS project, message, actions -> ${Number(index)}::int AS action
+    FROM card WHERE id = ${cardId}`;
+  if (!row?.action) return undefined;
+  const { args, project = row.project ?? undefined, ...action } = StoredAction.parse(row.action);
+  return {
+    cardId,
+    place: Place.parse(row.place),
+    message: row.message,
+    action: { ...action, args, project },
+  };
+}
+
+export function handlerFor({ features }: Services, { kind }: Pick<Action, "kind">): Handler | undefined {
+  return features.flatMap(({ handlers = [] }) => handlers).find((handler) => handler.kind === kind);
+}

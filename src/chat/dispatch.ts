@@ -1,0 +1,58 @@
+import { Refusal } from "../base/errors.ts";
+import { count } from "../base/text.ts";
+import type { Effect } from "../features/effects.ts";
+import { hook } from "../features/feature.ts";
+import { namedProject } from "../features/pick-project.ts";
+import type { Services, Turn } from "../features/turn.ts";
+import { ownScopes } from "../register/scope.ts";
+import { answerText, refuse } from "./answer.ts";
+import { beginTurn } from "./begin-turn.ts";
+import { handlerFor } from "./cards.ts";
+import type { Message } from "./events.ts";
+import type { InboxEvent } from "./inbox.ts";
+import { readMentions } from "./mentions.ts";
+
+export interface Answered {
+  turn: Turn;
+  /** What the person wrote, for the history. */
+  said: string;
+  effects: Effect[];
+}
+
+/** Hands a stored event to the feature that answers it. Writes nothing. */
+export async function dispatch(services: Services, event: InboxEvent, memory: unknown): Promise<Answered> {
+  if (event.kind === "message") return answerMessage(services, event, memory);
+  const { actor, place } = event;
+  const pressed = event.kind === "press" && { cardId: event.cardId, project: event.action.project };
+  const turn = await beginTurn(services, { actor, place, memory, ...pressed });
+  const effects = await answerOther(turn, event).catch((error: unknown) => refuse(turn, error));
+  return { turn, said: "", effects };
+}
+
+async function answerOther(turn: Turn, event: Exclude<InboxEvent, Message>): Promise<Effect[]> {
+  if (event.kind !== "press") return (await hook(turn, event.kind)?.(turn)) ?? [];
+  const handler = handlerFor(turn, event.action);
+  if (handler?.mode !== "turn") throw new Refusal("That button no longer works. Ask me again.");
+  return handler.run(turn, event.action.args);
+}
+
+async function answerMessage(services: Services, message: Message, memory: unknown): Promise<Answered> {
+  const { actor, place, link, files } = message;
+  const own = place.kind === "dm" ? await ownScopes(services.db, actor, services.clock()) : [];
+  const named = namedProject(own, message.text.trim());
+  const begun = await beginTurn(services, { actor, place, memory, project: named?.key });
+  const { text, ...people } = await readMentions(begun, named?.rest ?? message.text, message.mentions);
+  const turn = { ...begun, ...people, link };
+
+  const answer = async () => {
+    const limit = services.limits.messageChars;
+    if (text.length > limit) {
+      throw new Refusal(
+        `That message has ${count(text.length, "character")}, and I read up to ${count(limit, "character")}.`,
+      );
+    }
+    const onFiles = files.length > 0 && hook(turn, "files");
+    return onFiles ? onFiles(turn, files, text) : answerText(turn, text);
+  };
+  return { turn, said: text, effects: await answer().catch((error: unknown) => refuse(turn, error)) };
+}

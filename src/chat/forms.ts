@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { Refusal } from "../base/errors.ts";
+import { identityKey } from "../base/place.ts";
+import { newToken } from "../base/token.ts";
+import { toJson } from "../db/json.ts";
+import { write } from "../features/effects.ts";
+import type { Services } from "../features/turn.ts";
+import type { Form, FormValues, Input } from "../reply/form.ts";
+import type { Action } from "../reply/reply.ts";
+import { beginTurn, type Occasion } from "./begin-turn.ts";
+import { handlerFor, tokenFor, unseal } from "./cards.ts";
+import { commit } from "./commit.ts";
+import type { Answer, Submission, Verdict } from "./events.ts";
+
+/** Kept with an open form: the feature's state, and the form itself to draw again beside its errors. */
+const Opened = z.object({ state: z.unknown(), form: z.custom<Form<string>>(), from: z.string().optional() });
+const SUBMITTED = "submitted";
+
+export async function openForm(services: Services, occasion: Occasion, action: Action): Promise<Answer> {
+  const handler = handlerFor(services, action);
+  if (handler?.mode !== "form") throw new Refusal("That button no longer works. Ask me again.");
+  const turn = await beginTurn(services, { ...occasion, project: action.project });
+  const { state, ...draft } = await handler.open(turn, action.args);
+
+  const id = newToken();
+  const form = { ...draft, submit: tokenFor(id, 0) };
+  const submit: Action = {
+    kind: action.kind,
+    args: { state, form, from: turn.cardId },
+    only: identityKey(turn.actor),
+  };
+  const projectKey = turn.scope?.project.key;
+  await services.db.card.create({
+    data: { id, place: toJson(turn.place), projectKey, actions: toJson([submit]) },
+  });
+  return { kind: "form", form };
+}
+
+/** Submitting is the approval, so it is committed before the platform is answered, and only once. */
+export async function submitForm(services: Services, { actor, token, values }: Submission): Promise<Verdict> {
+  const found = await unseal(services.db, token);
+  const handler = found && handlerFor(services, found.action);
+  const { data: opened } = Opened.safeParse(found?.action.args);
+  if (!found || !opened?.form || handler?.mode !== "form" || found.action.only !== identityKey(actor)) {
+    return {
+      kind: "rejected",
+      errors: { [Object.keys(values)[0] ?? "form"]: "This form is too old. Open it again." },
+    };
+  }
+  if (found.message === SUBMITTED) return { kind: "accepted" };
+  try {
+    checkValues(opened.form, values);
+    const { place, cardId: id, action } = found;
+    const turn = await beginTurn(services, { actor, place, project: action.project, cardId: opened.from });
+    const effects = await handler.submit(turn, opened.state, values);
+    const once = write(async (db) => {
+      const { count } = await db.card.updateMany({
+        where: { id, message: null },
+        data: { message: SUBMITTED },
+      });
+      return count > 0 ? effects : [];
+    });
+    await commit(services, [once]);
+    return { kind: "accepted" };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { inputs } = opened.form;
+    const { name = "form" } = inputs.find((input) => input.name === error.field) ?? inputs[0] ?? {};
+    const form = { ...opened.form, inputs: inputs.map((input) => asTyped(input, values)) };
+    return { kind: "rejected", errors: { [name]: error.message }, form };
+  }
+}
+
+/** A choice must be one that was offered, whatever the client sent. */
+function checkValues({ inputs }: Form<string>, values: FormValues): void {
+  for (const input of inputs) {
+    const given = [values[input.name] ?? []].flat().filter((value) => value.trim());
+    if (input.required && given.length === 0) throw new Refusal(`${input.label} is needed.`, input.name);
+    if (
+      "choices" in input &&
+      !given.every((value) => input.choices.some((choice) => choice.value === value))
+    ) {
+      throw new Refusal("Choose one of the options.", input.name);
+    }
+  }
+}
+
+function asTyped(input: Input, values: FormValues): Input {
+  const typed = [values[input.name] ?? []].flat();
+  if (input.kind === "account") return input;
+  return input.kind === "choices" ? { ...input, value: typed } : { ...input, value: typed[0] };
+}

@@ -1,0 +1,79 @@
+import { Refusal } from "../base/errors.ts";
+import { identityKey, type Place } from "../base/place.ts";
+import { hook } from "../features/feature.ts";
+import type { Services } from "../features/turn.ts";
+import { moveChannel } from "../register/projects.ts";
+import { forgetReaders } from "../register/survey.ts";
+import { handlerFor, unseal } from "./cards.ts";
+import { commit } from "./commit.ts";
+import type { Answer, Press, Reception } from "./events.ts";
+import { openForm, submitForm } from "./forms.ts";
+import { storeEvent } from "./inbox.ts";
+
+/** Where verified input from every platform comes in. */
+export function createReception(services: Services): Reception {
+  const { db } = services;
+  const noteService = serviceNoter(services);
+  return {
+    async receive(event) {
+      await noteService(event.place);
+      await storeEvent(services, event);
+    },
+    press: (press) => takePress(services, press).catch(asNotice),
+    async capture({ place, actor, ...message }) {
+      const action = hook(services, "capture")?.(message);
+      return action ? openForm(services, { place, actor }, action).catch(asNotice) : { kind: "accepted" };
+    },
+    submit: (submission) => submitForm(services, submission),
+    channelChanged: (change) =>
+      change.kind === "moved"
+        ? moveChannel(db, change.place, change.newChannel)
+        : forgetReaders(db, change.place),
+  };
+}
+
+async function takePress(services: Services, { id, actor, place, token, message }: Press): Promise<Answer> {
+  const found = await unseal(services.db, token);
+  const handler = found && handlerFor(services, found.action);
+  if (
+    !found ||
+    !handler ||
+    found.place.platform !== place.platform ||
+    found.place.channel !== place.channel
+  ) {
+    throw new Refusal("That button no longer works here. Ask me again.");
+  }
+  const { cardId, action } = found;
+  if (action.only && action.only !== identityKey(actor)) {
+    throw new Refusal("Only the person who asked for this can press that button. Nothing was changed.");
+  }
+  // After a crash a card can be posted twice, and the one that was pressed is the one to update.
+  if (message && message !== found.message)
+    await services.db.card.update({ where: { id: cardId }, data: { message } });
+
+  if (handler.mode === "form") return openForm(services, { actor, place, cardId }, action);
+  if (handler.mode === "instant") {
+    await commit(services, await handler.run({ ...services, actor, place, cardId }, action.args));
+  } else {
+    await storeEvent(services, { kind: "press", id, actor, place, sentAt: Date.now(), cardId, action });
+  }
+  return { kind: "accepted" };
+}
+
+function asNotice(error: unknown): Answer {
+  if (error instanceof Refusal) return { kind: "notice", text: error.message };
+  throw error;
+}
+
+/** Teams can start a direct message only at a service URL that it has used, so the latest is kept. */
+function serviceNoter({ db }: Services) {
+  let noted: string | undefined;
+  return async ({ platform, workspace, route: { serviceUrl } }: Place): Promise<void> => {
+    if (!serviceUrl || serviceUrl === noted) return;
+    await db.$executeRaw`
+      INSERT INTO workspace (platform, workspace, route)
+      VALUES (${platform}::platform_name, ${workspace}, ${JSON.stringify({ serviceUrl })}::jsonb)
+      ON CONFLICT (platform, workspace) DO UPDATE SET route = excluded.route`;
+    noted = serviceUrl;
+  };
+}

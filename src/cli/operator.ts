@@ -1,0 +1,19 @@
+import { loadSettings } from "../app/settings.ts";
+import { openStore, type Store } from "../app/store.ts";
+import type { Lookup } from "../register/lookup.ts";
+import { operatorScope } from "../register/scope.ts";
+
+export type Operator = Store & Lookup;
+
+/** Opens the register for the length of a command. */
+export async function withStore<T>(run: (store: Store) => Promise<T>): Promise<T> {
+  const store = await openStore(loadSettings());
+  return run(store).finally(store.close);
+}
+
+/** The same, with the operator's scope on one project. */
+export function withProject<T>(key: string, run: (operator: Operator) => Promise<T>): Promise<T> {
+  return withStore(async (store) =>
+    run({ ...store, aliases: {}, scope: await operatorScope(store.db, key, store.clock()) }),
+  );
+}

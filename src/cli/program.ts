@@ -1,0 +1,33 @@
+import { Command } from "commander";
+import { addAdminCommands } from "./admin.ts";
+import { addBackupCommand } from "./backup.ts";
+import { addDoctorCommand } from "./doctor.ts";
+import { addExportCommand } from "./export.ts";
+import { addImportCommand } from "./import.ts";
+import { addManifestCommand } from "./manifest.ts";
+import { addReindexCommand } from "./reindex.ts";
+import { addReportCommand } from "./report.ts";
+import { addSearchCommand } from "./search.ts";
+import { addStartCommand } from "./start.ts";
+import { addTraceCommand } from "./trace.ts";
+
+export function createProgram(): Command {
+  const program = new Command("qri")
+    .description("Keeps a project's Questions, Risks and Issues, from Slack and Teams.")
+    .showHelpAfterError("Add --help for the options and an example.");
+  const adders = [
+    addStartCommand,
+    addAdminCommands,
+    addImportCommand,
+    addExportCommand,
+    addSearchCommand,
+    addReindexCommand,
+    addReportCommand,
+    addTraceCommand,
+    addDoctorCommand,
+    addBackupCommand,
+    addManifestCommand,
+  ];
+  for (const add of adders) add(program);
+  return program;
+}

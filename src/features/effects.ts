@@ -1,0 +1,87 @@
+import type { Exchange } from "../agent/contract.ts";
+import type { Identity, Place } from "../base/place.ts";
+import type { Db } from "../db/database.ts";
+import type { Job } from "../queue/jobs.ts";
+import type { Scope } from "../register/scope.ts";
+import type { Card, Reply } from "../reply/reply.ts";
+
+/**
+ * Handlers only read. What they want done comes back as effects, which are committed together in one
+ * transaction, so a turn that runs twice does its work once.
+ */
+export type Effect =
+  | Say
+  /** Runs in the transaction, so it must use only the `db` that it is given, and no network. */
+  | { kind: "write"; run(db: Db): Promise<Effect[]> }
+  /** Adds to the conversation's history. */
+  | { kind: "remember"; exchange: Omit<Exchange, "personId" | "speaker" | "said"> }
+  /** Enqueued after the commit. */
+  | { kind: "job"; job: Job };
+
+export type Manner =
+  | { kind: "post" }
+  | { kind: "replace"; cardId: string }
+  | { kind: "whisper"; to: Identity }
+  | { kind: "home" };
+
+export interface Say {
+  kind: "say";
+  place: Place;
+  reply: Reply;
+  manner: Manner;
+  /** The project that the reply's buttons are about. */
+  project?: string;
+  /** An internal reply is withheld if outsiders can read the place by the time it is sent. */
+  internal: boolean;
+  /** Said in place of a withheld reply. */
+  ifWithheld?: string;
+  /** Chosen by whoever will want to replace this card later. */
+  cardId?: string;
+}
+
+/** Where a reply goes, and the scope whose data it holds. A Turn is one. */
+export interface Origin {
+  place: Place;
+  scope?: Pick<Scope, "audience"> & { project: { key: string } };
+}
+
+type Extras = Partial<Pick<Say, "manner" | "cardId" | "ifWithheld">>;
+
+export function say({ place, scope }: Origin, reply: Reply, extras: Extras = {}): Say {
+  const internal = scope?.audience === "internal";
+  return {
+    kind: "say",
+    place,
+    reply,
+    manner: { kind: "post" },
+    project: scope?.project.key,
+    internal,
+    ...extras,
+  };
+}
+
+/** Redraws the card that was pressed, or posts a new one if none was. */
+export function redraw(origin: Origin & { cardId?: string }, card: Card, extras: Extras = {}): Say {
+  const { cardId } = origin;
+  return say(origin, card, { ...(cardId && { manner: { kind: "replace", cardId } }), ...extras });
+}
+
+export function whisper(origin: Origin & { actor: Identity }, card: Card): Say {
+  return say(
+    origin,
+    card,
+    origin.place.kind === "dm" ? {} : { manner: { kind: "whisper", to: origin.actor } },
+  );
+}
+
+export function write(run: (db: Db) => Promise<Effect[]>): Effect {
+  return { kind: "write", run };
+}
+
+export function remember(reply: string, refs?: string[]): Effect {
+  return { kind: "remember", exchange: { reply, refs } };
+}
+
+export function enqueue(job: Job): Effect {
+  return { kind: "job", job };
+}

@@ -1,0 +1,157 @@
+import type { z } from "zod";
+import type { Actor, Place } from "../base/place.ts";
+import type { Db } from "../db/database.ts";
+import type { Proposal } from "../proposals/proposal.ts";
+import type { Scope } from "../register/scope.ts";
+import type { Written } from "../register/write.ts";
+import type { Form, FormValues } from "../reply/form.ts";
+import type { Attachment } from "../reply/platform.ts";
+import type { Action, ActionButton, Block, Button } from "../reply/reply.ts";
+import type { Effect } from "./effects.ts";
+import type { Services, Turn } from "./turn.ts";
+
+/** One thing that the bot does, written once for every platform. src/features/index.ts lists them all. */
+export interface Feature {
+  commands?: Command[];
+  handlers?: Handler[];
+  drafts?: DraftKind[];
+  schedules?: Schedule[];
+  /** Where several features have one of these hooks, the first in the list gets the call. */
+  invited?(turn: Turn): Promise<Effect[]>;
+  home?(turn: Turn): Promise<Effect[]>;
+  files?(turn: Turn, files: Attachment[], text: string): Promise<Effect[]>;
+  /** The form that the message shortcut opens. */
+  capture?(message: { text: string; link?: string }): Action;
+  /** Buttons for someone who was refused for having no role or project. */
+  waysIn?(turn: Turn): Promise<Button[]>;
+  /** Runs in the transaction that wrote an approved proposal. */
+  afterWrite?(db: Db, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
+}
+
+export interface Command {
+  /** A line of `help`: an example, and what it does. */
+  help?: { example: string; does: string; roles?: Scope["role"][] };
+  /** Undefined unless the command accounts for every word of `text`, which is trimmed but otherwise as typed. */
+  run(turn: Turn, text: string): Promise<Effect[] | undefined>;
+}
+
+/** A command that a pattern matches whole, closing punctuation aside. */
+export function command(
+  pattern: RegExp,
+  help: Command["help"],
+  run: (turn: Turn, ...groups: (string | undefined)[]) => Promise<Effect[] | undefined>,
+): Command {
+  const whole = new RegExp(`^(?:${pattern.source})[.!?]{0,3}$`, "isu");
+  return {
+    help,
+    async run(turn, text) {
+      const match = whole.exec(text);
+      return match ? run(turn, ...match.slice(1)) : undefined;
+    },
+  };
+}
+
+export interface Schedule {
+  id: string;
+  everyMs: number;
+  /** Can run twice at once, so its writes must decide who goes ahead. */
+  run(services: Services): Promise<Effect[]>;
+}
+
+/** A kind of thing that a proposal can hold. */
+export interface DraftKind {
+  kind: string;
+  /** "New risk", "Import of log.xlsx". */
+  title(proposal: Proposal): string;
+  preview(services: Services, proposal: Proposal): Block[];
+  /** Between Approve and Cancel. */
+  buttons(services: Services, proposal: Proposal): Button[];
+  /** Does any slow reading, and returns the step that checks and writes in the transaction. */
+  prepare(services: Services, proposal: Proposal): Promise<(db: Db, scope: Scope) => Promise<Applied>>;
+}
+
+export interface Applied {
+  /** For the card. */
+  refs: string[];
+  /** For `afterWrite`. */
+  written: Written[];
+}
+
+export type Pressed = Services & { actor: Actor; place: Place; cardId: string };
+export type FormDraft<State> = Omit<Form, "submit"> & { state: State };
+
+export type Handler = { kind: string } & (
+  | { mode: "turn"; run(turn: Turn, args: unknown): Promise<Effect[]> }
+  | { mode: "instant"; run(pressed: Pressed, args: unknown): Promise<Effect[]> }
+  | {
+      mode: "form";
+      open(turn: Turn, args: unknown): Promise<FormDraft<unknown>>;
+      submit(turn: Turn, state: unknown, values: FormValues): Promise<Effect[]>;
+    }
+);
+
+type ButtonOptions = Pick<ActionButton, "style"> & Pick<Action, "only" | "project">;
+export type Pressable<Args> = Handler & {
+  button(label: string, args: Args, options?: ButtonOptions): ActionButton;
+};
+
+/** A button whose press is stored, acknowledged, and run as a turn. A Refusal goes to the presser alone. */
+export function defineButton<Args>(
+  kind: string,
+  schema: z.ZodType<Args>,
+  run: (turn: Turn, args: Args) => Promise<Effect[]>,
+): Pressable<Args> {
+  return { kind, mode: "turn", run: (turn, args) => run(turn, schema.parse(args)), button: buttonFor(kind) };
+}
+
+/** A button whose effects are committed before the press is acknowledged. It gets no scope. */
+export function defineInstantButton<Args>(
+  kind: string,
+  schema: z.ZodType<Args>,
+  run: (pressed: Pressed, args: Args) => Promise<Effect[]>,
+): Pressable<Args> {
+  return {
+    kind,
+    mode: "instant",
+    run: (press, args) => run(press, schema.parse(args)),
+    button: buttonFor(kind),
+  };
+}
+
+/**
+ * A button that opens a form. `state` stays on the server until the form comes back. Both steps run while
+ * the platform waits; a Refusal from `submit` or its writes keeps the form open, beside the field it names.
+ */
+export function defineForm<Args, State>(
+  kind: string,
+  form: {
+    args: z.ZodType<Args>;
+    state: z.ZodType<State>;
+    open(turn: Turn, args: Args): Promise<FormDraft<State>>;
+    submit(turn: Turn, state: State, values: FormValues): Promise<Effect[]>;
+  },
+): Pressable<Args> {
+  return {
+    kind,
+    mode: "form",
+    open: (turn, args) => form.open(turn, form.args.parse(args)),
+    submit: (turn, state, values) => form.submit(turn, form.state.parse(state), values),
+    button: (label, args, options) => ({ ...buttonFor(kind)(label, args, options), opensForm: true }),
+  };
+}
+
+function buttonFor(kind: string) {
+  return (label: string, args: unknown, { style, ...action }: ButtonOptions = {}): ActionButton => ({
+    label,
+    style,
+    action: { kind, args, ...action },
+  });
+}
+
+/** The first feature's hook of this name. */
+export function hook<Name extends keyof Feature>(
+  { features }: Services,
+  name: Name,
+): Feature[Name] | undefined {
+  return features.find((feature) => feature[name])?.[name];
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { keysOf } from "../../base/records.ts";
+import { loadProposal, moveProposal } from "../../proposals/proposal.ts";
+import type { Change } from "../../register/changes.ts";
+import { pickValues } from "../../register/fields.ts";
+import { getItem } from "../../register/items.ts";
+import { mayAnswer, mayEdit } from "../../register/permissions.ts";
+import type { FormValues } from "../../reply/form.ts";
+import { write } from "../effects.ts";
+import { defineForm } from "../feature.ts";
+import { ChangesDraft } from "../proposals/changes-draft.ts";
+import { saveChanges } from "../proposals/propose.ts";
+import { inProject, type ProjectTurn } from "../turn.ts";
+import { EditState, openEdit, readEdit } from "./edit.ts";
+import { formValue } from "./inputs.ts";
+import { openRaise, RaiseState, readRaise } from "./raise.ts";
+
+const Which = z.object({ id: z.string(), index: z.number() });
+const State = Which.extend({ form: z.union([EditState, RaiseState]) });
+type State = z.infer<typeof State>;
+
+/** Edits one change of a proposal. Submitting approves the whole, and the outcome takes the card's place. */
+export const editProposal = defineForm("edit-proposal", {
+  args: Which,
+  state: State,
+  async open(pressed, which) {
+    const turn = inProject(pressed);
+    const { change, changes } = await editable(turn, which);
+    const { state, ...form } = await openFor(turn, change);
+    const others = changes.length > 1 ? " The other changes on the card are saved with it." : "";
+    return { ...form, intro: `${form.intro}${others}`, state: { ...which, form: state } };
+  },
+  async submit(submitted, state, values) {
+    const turn = inProject(submitted);
+    const { proposal, change, changes } = await editable(turn, state);
+    const edited = changes.toSpliced(state.index, 1, ...(await readFor(turn, change, state, values)));
+    return [
+      write(async (db) => {
+        const move = { from: proposal.status, to: "replaced", now: turn.scope.now } as const;
+        if (!(await moveProposal(db, proposal.id, move))) throw settled();
+        return [saveChanges(turn, edited, proposal.cardId)];
+      }),
+    ];
+  },
+});
+
+async function editable({ db, scope }: ProjectTurn, { id, index }: z.infer<typeof Which>) {
+  const proposal = await loadProposal(db, id);
+  if (!proposal || !["pending", "refused", "expired"].includes(proposal.status)) throw settled();
+  if (proposal.audience !== scope.audience) {
+    throw new Refusal("Who reads here has changed since that card was posted. Ask me again.");
+  }
+  const { changes } = ChangesDraft.parse(proposal.draft);
+  const change = changes[index];
+  if (!change) throw settled();
+  return { proposal, changes, change };
+}
+
+function settled(): Refusal {
+  return new Refusal("That card has already been approved, cancelled or replaced.");
+}
+
+async function openFor(turn: ProjectTurn, change: Change) {
+  if (change.kind === "create") return openRaise(turn, change.type, change.values, change.sourceUrl);
+  const item = await getItem(turn.db, turn.scope, change.ref);
+  const answers = change.after.response && mayAnswer(turn.scope, item);
+  return openEdit(
+    turn,
+    change.ref,
+    mayEdit(turn.scope, item) ? undefined : answers ? "response" : "note",
+    change,
+  );
+}
+
+/** What the form has no input for is carried over from the card. */
+async function readFor(
+  turn: ProjectTurn,
+  change: Change,
+  { form }: State,
+  values: FormValues,
+): Promise<Change[]> {
+  const proposed =
+    change.kind === "create" ? pickValues(change.values, ["status", "response"]) : change.after;
+  const unseen = keysOf(proposed).filter((name) => !form.names.includes(name));
+  const carried = {
+    ...Object.fromEntries(unseen.map((name) => [name, formValue(proposed[name] ?? null)])),
+    links: change.links.map(({ ref }) => ref),
+  };
+  if (!("ref" in form)) {
+    const created = await readRaise(turn, form, values, carried);
+    return created.map((one) => ({ ...one, notes: change.notes }));
+  }
+  return readEdit(turn, form, values, { ...carried, reviewed: change.kind === "update" && change.reviewed });
+}

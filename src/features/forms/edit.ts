@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { keysOf } from "../../base/records.ts";
+import { allOf } from "../../base/text.ts";
+import { draftUpdates } from "../../proposals/draft.ts";
+import type { UpdateRequest } from "../../proposals/requests.ts";
+import type { Update } from "../../register/changes.ts";
+import { FIELD_NAMES, type FieldName, fieldLabel, sameValue, Values } from "../../register/fields.ts";
+import { getItem, type Item } from "../../register/items.ts";
+import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
+import { WORKFLOW } from "../../register/workflow.ts";
+import type { FormValues, Input } from "../../reply/form.ts";
+import { defineForm, type FormDraft } from "../feature.ts";
+import { shortTitle, showValue } from "../items/wording.ts";
+import { saveChanges } from "../proposals/propose.ts";
+import { inProject, type ProjectTurn } from "../turn.ts";
+import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
+
+/** A short form for one job. Without a focus, the form has every field. */
+export const Focus = z.enum(["note", "score", "due", "response"]);
+type Focus = z.infer<typeof Focus>;
+
+const FOCUS: Record<Focus, { verb: string; fields: FieldName[] }> = {
+  note: { verb: "Note on", fields: [] },
+  score: { verb: "Rescore", fields: ["likelihood", "impact"] },
+  due: { verb: "Move", fields: ["due"] },
+  response: { verb: "Respond to", fields: ["response"] },
+};
+
+export const EditState = z.object({
+  ref: z.string(),
+  focus: Focus.optional(),
+  names: z.array(z.enum(FIELD_NAMES)),
+  /** The item when the form opened. */
+  start: Values,
+});
+export type EditState = z.infer<typeof EditState>;
+
+export const editItem = defineForm("edit", {
+  args: z.object({ ref: z.string(), focus: Focus.optional() }),
+  state: EditState,
+  open: (turn, { ref, focus }) => openEdit(inProject(turn), ref, focus),
+  async submit(submitted, state, values) {
+    const turn = inProject(submitted);
+    return [saveChanges(turn, await readEdit(turn, state, values))];
+  },
+});
+
+/** `proposed` fills the form with a change that is not saved yet. */
+export async function openEdit(
+  turn: ProjectTurn,
+  ref: string,
+  focus?: Focus,
+  proposed?: Update,
+): Promise<FormDraft<EditState>> {
+  const { db, scope } = turn;
+  const item = await getItem(db, scope, ref);
+  const allowed =
+    focus === "note" ? mayNote(scope) : (focus === "response" ? mayAnswer : mayEdit)(scope, item);
+  if (!allowed) await forbid(db, scope, `change ${item.ref}`);
+
+  const subject = { type: item.type, values: { ...item, ...proposed?.after }, from: item.status };
+  const names = editableFields(scope, subject).filter((name) => !focus || FOCUS[focus].fields.includes(name));
+  const inputs = await fieldInputs(turn, subject, names);
+  return {
+    title: `${focus ? FOCUS[focus].verb : "Edit"} ${item.ref}`,
+    intro: `${shortTitle(item)}\n${audienceLine(scope, item.visibility)}`,
+    inputs: [
+      ...inputs.map((input) => (focus === "response" ? { ...input, required: true } : input)),
+      ...noteInputs(turn, item, focus === "note", proposed),
+    ],
+    submitLabel: "Save",
+    state: { ref: item.ref, focus, names, start: Values.parse(item) },
+  };
+}
+
+function noteInputs({ scope }: ProjectTurn, item: Item, required: boolean, proposed?: Update): Input[] {
+  const [note] = proposed?.notes ?? [];
+  const hint = scope.audience === "external" ? "The client will see it." : undefined;
+  const words: Input = { kind: "paragraph", name: "note", label: "Note", required, hint, value: note?.text };
+  if (!mayShare(scope) || item.visibility === "internal") return [words];
+  const choices = ["internal", "shared"].map(wordChoice);
+  const value = note?.visibility ?? "internal";
+  return [words, { kind: "choice", name: "noteVisibility", label: "Note visibility", choices, value }];
+}
+
+/** Takes only what the person changed, so it merges with other people's edits to other fields. */
+export async function readEdit(
+  turn: ProjectTurn,
+  { ref, focus, names, start }: EditState,
+  values: FormValues,
+  more: Omit<UpdateRequest, "ref"> = {},
+): Promise<Update[]> {
+  const { fields, aliases } = readForm(names, start, values);
+  const item = await getItem(turn.db, turn.scope, ref);
+  const status = focus === "response" ? WORKFLOW[item.type].needsResponse : fields.status;
+  const changes = await draftUpdates({ ...turn, aliases }, [{ ref, ...fields, status, ...more }]);
+
+  const touched = changes.flatMap(({ after }) => keysOf(after)).filter((name) => name in fields);
+  const clashes = touched.filter((name) => !sameValue(item[name], start[name]));
+  if (clashes.length === 0) return changes;
+  const now = clashes.map(
+    (name) =>
+      `${fieldLabel(name, item.type).toLowerCase()} is now ${showValue(name, item[name], turn.scope)}`,
+  );
+  throw new Refusal(
+    `${ref} changed while you were editing: ${allOf(now)}. Put this field back to save the rest, or open the form again.`,
+    clashes[0],
+  );
+}

@@ -1,0 +1,36 @@
+import { forbid, RAISES } from "../../register/permissions.ts";
+import { notice } from "../../reply/reply.ts";
+import { say } from "../effects.ts";
+import { command, type Feature } from "../feature.ts";
+import { inProject } from "../turn.ts";
+import { editItem } from "./edit.ts";
+import { editProposal } from "./edit-proposal.ts";
+import { raiseItem } from "./raise.ts";
+
+const raise = command(
+  /(?:new|raise|log|add)(?: an?)?(?: new)?(?: (question|risk|issue))?/,
+  { example: "new", does: "raise one on a form", roles: ["manager", "member", "client"] },
+  async (turn, named) => {
+    const { db, scope } = inProject(turn);
+    const types = RAISES[scope.role].filter((type) => !named || type === named.toLowerCase());
+    if (types.length === 0) await forbid(db, scope, `raise ${named?.toLowerCase() ?? "item"}s`);
+    const question = named
+      ? `What is the ${types[0]}? Say "${types[0]}: TITLE", or use the form.`
+      : "What would you like to raise?";
+    return [say(turn, notice(question, ...types.map((type) => raiseItem.button(`New ${type}`, { type }))))];
+  },
+);
+
+/** The bot is not allowed to read other people's messages, so "this" has to be handed to it. */
+const logThis = command(/(?:log|capture|raise|record|add) (?:this|that)/, undefined, async (turn) => {
+  inProject(turn);
+  const how =
+    'I can only read messages that mention me. Choose "Log as QRI" in that message\'s menu, or paste its text here.';
+  return [say(turn, notice(how, raiseItem.button("Open the form", { link: turn.link })))];
+});
+
+export const forms: Feature = {
+  commands: [raise, logThis],
+  handlers: [raiseItem, editItem, editProposal],
+  capture: (message) => raiseItem.button("", message).action,
+};

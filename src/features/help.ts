@@ -1,0 +1,27 @@
+import { card, heading, note, type Span, text } from "../reply/reply.ts";
+import { type Effect, say } from "./effects.ts";
+import { command, type Feature } from "./feature.ts";
+import type { Turn } from "./turn.ts";
+
+export const help: Feature = {
+  commands: [
+    command(/help|commands|hi|hello|what can you do|/, undefined, async (turn) =>
+      showHelp(
+        turn,
+        "I keep a project's questions, risks and issues. Nothing is saved until you approve it.",
+      ),
+    ),
+  ],
+};
+
+export function showHelp(turn: Turn, opening: string): Effect[] {
+  const role = turn.scope?.role;
+  const lines = turn.features
+    .flatMap(({ commands = [] }) => commands.flatMap((one) => one.help ?? []))
+    .filter(({ roles }) => !roles || !role || roles.includes(role))
+    .flatMap(({ example, does }, index): Span[] => [index > 0 ? "\n" : "", { code: example }, `  ${does}`]);
+  const closing = turn.model
+    ? "Or say what you want in your own words."
+    : "No language model is set up, so I understand only these commands.";
+  return [say(turn, card(opening, text(opening), heading("Commands"), text(...lines), note(closing)))];
+}

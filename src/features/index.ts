@@ -1,0 +1,31 @@
+import { digest } from "./digest/index.ts";
+import type { Feature } from "./feature.ts";
+import { files } from "./files/index.ts";
+import { forms } from "./forms/index.ts";
+import { help } from "./help.ts";
+import { items } from "./items/index.ts";
+import { personal } from "./personal/index.ts";
+import { pickProject } from "./pick-project.ts";
+import { proposals } from "./proposals/index.ts";
+import { report } from "./report/index.ts";
+import { review } from "./review/index.ts";
+import { setup } from "./setup/index.ts";
+import { signIn } from "./sign-in.ts";
+import { upkeep } from "./upkeep.ts";
+
+/** Commands are tried in this order. */
+export const FEATURES: Feature[] = [
+  help,
+  personal,
+  items,
+  forms,
+  proposals,
+  files,
+  review,
+  report,
+  digest,
+  setup,
+  pickProject,
+  signIn,
+  upkeep,
+];

@@ -1,0 +1,77 @@
+import { resolveFilter } from "../../register/filter.ts";
+import { getItem } from "../../register/items.ts";
+import { parseRef } from "../../register/refs.ts";
+import { WORKFLOW } from "../../register/workflow.ts";
+import { type Command, command, type Feature } from "../feature.ts";
+import { proposeRequest } from "../proposals/propose.ts";
+import { inProject, type Turn } from "../turn.ts";
+import { openItem, showRef } from "./item-card.ts";
+import { listButton, searchAndShow } from "./list.ts";
+import { parseList } from "./list-grammar.ts";
+import { reshareNote } from "./next-steps.ts";
+
+const REF = /#?[qri][\s\p{Pd}]?\d{1,9}/u.source;
+const WRITERS = ["manager", "member", "client"] as const;
+
+const list: Command = {
+  help: { example: "open issues", does: "a list; also high priority risks, overdue, mine, assigned to me" },
+  async run(turn, text) {
+    const request = parseList(text);
+    if (!request) return undefined;
+    const here = inProject(turn);
+    return searchAndShow(here, await resolveFilter(here, request));
+  },
+};
+
+const show = command(
+  new RegExp(`(?:(?:show|open|view)(?: me)? )?(${REF})`, "u"),
+  { example: "r12", does: "one item, with its notes and history" },
+  (turn, ref = "") => showRef(inProject(turn), ref),
+);
+
+const find = command(
+  /(?:find|search)(?: for)?(?:\s+(.*?))?/,
+  { example: "find payment terms", does: "search every item" },
+  async (turn, words = "") => {
+    // "find risks that Devon owns" holds filters, which a model can tell from the topic.
+    if (hasModel(turn) && /\b(?:questions|risks|issues|open|overdue|mine|my)\b/i.test(words))
+      return undefined;
+    const here = inProject(turn);
+    const text = words.replace(/^(?:anything|everything|something) (?:about|on|related to) /i, "");
+    return searchAndShow(here, await resolveFilter(here, { text }));
+  },
+);
+
+const raise: Command = {
+  help: { example: "risk: TITLE", does: "raise one; also issue: and question:", roles: [...WRITERS] },
+  async run(turn, text) {
+    const [, type, words = ""] = /^(?:new )?(question|risk|issue|q)\s*:(.*)$/is.exec(text) ?? [];
+    // Free text may hold an owner or a date, so it is the model's when there is one.
+    if (!type || (hasModel(turn) && words.trim())) return undefined;
+    const [title, ...rest] = words.trim().split("\n");
+    const items = [{ type, title, description: rest.join("\n"), sourceUrl: turn.link }];
+    return proposeRequest(inProject(turn), { kind: "create", items });
+  },
+};
+
+const close = command(
+  new RegExp(`close (${REF})(?:[\\s:,-]+(\\S.*))?`, "u"),
+  { example: "close I-4", does: "close an item", roles: ["manager", "member"] },
+  async (turn, ref = "", words) => {
+    if (words && (hasModel(turn) || words.split(/[\s,]+/).some(parseRef))) return undefined;
+    const here = inProject(turn);
+    const { needsResponse } = WORKFLOW[(await getItem(here.db, here.scope, ref)).type];
+    const change =
+      words && needsResponse ? { status: needsResponse, response: words } : { status: "closed", note: words };
+    return proposeRequest(here, { kind: "update", changes: [{ ref, ...change }] });
+  },
+);
+
+function hasModel(turn: Turn): boolean {
+  return turn.model !== undefined;
+}
+
+export const items: Feature = {
+  commands: [list, show, find, raise, close],
+  handlers: [listButton, openItem, reshareNote],
+};

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { capitalize, clip, oneLine } from "../../base/text.ts";
+import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
+import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { getItem, type Item, isOverdue } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
+import { type Effect, remember, say } from "../effects.ts";
+import { defineButton } from "../feature.ts";
+import { recordUrl } from "../page-links.ts";
+import { inProject, type ProjectTurn } from "../turn.ts";
+import { nextSteps } from "./next-steps.ts";
+import { shortTitle, showScore, showValue } from "./wording.ts";
+
+const LATEST = 3;
+const LINKS = 5;
+const NOTE_CHARS = 500;
+
+export const openItem = defineButton("open", z.object({ ref: z.string() }), (turn, { ref }) =>
+  showRef(inProject(turn), ref),
+);
+
+export async function showRef(turn: ProjectTurn, ref: string): Promise<Effect[]> {
+  return showItem(turn, await getItem(turn.db, turn.scope, ref));
+}
+
+export async function showItem(turn: ProjectTurn, item: Item): Promise<Effect[]> {
+  const details = await itemDetails(turn.db, turn.scope, item, LATEST);
+  const summary = `${item.ref} ${shortTitle(item)}`;
+  const url = recordUrl(turn, item.ref);
+  const shown = card(
+    summary,
+    text({ bold: `${item.ref} ${item.title}` }),
+    note(`${capitalize(item.type)} in ${turn.scope.project.name} · ${whoSees(item)}`),
+    ...itemFields(turn, item),
+    ...itemPast(turn.scope, details),
+    buttons(...nextSteps(turn, details), url !== undefined && { label: "Full record", url }),
+  );
+  return [say(turn, shown), remember(summary, [item.ref])];
+}
+
+function whoSees({ visibility }: Item): string {
+  return visibility === "shared" ? "shared with the client" : "internal: the client cannot see it";
+}
+
+export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limits">, item: Item): Block[] {
+  const names = fieldsFor(item.type, scope.audience).filter((name) => item[name] !== null);
+  const short = names.filter(
+    (name) => !["line", "paragraph", "scale"].includes(FIELDS[name].kind) && name !== "visibility",
+  );
+  const facts = short.map((name) => ({
+    label: fieldLabel(name, item.type),
+    value: showValue(name, item[name], scope) + (name === "due" && isOverdue(item, scope) ? ", overdue" : ""),
+  }));
+  if (item.type === "risk" && scope.audience === "internal")
+    facts.push({ label: "Score", value: showScore(item) });
+  const paragraphs = names
+    .filter((name) => FIELDS[name].kind === "paragraph")
+    .map((name) =>
+      text(
+        { bold: fieldLabel(name, item.type) },
+        `\n${clip(showValue(name, item[name], scope), limits.detailChars)}`,
+      ),
+    );
+  return [{ kind: "facts", facts }, ...paragraphs];
+}
+
+function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (Block | false)[] {
+  const lines = (label: string, rows: string[]): Span[] => [
+    { bold: label },
+    ...rows.map((row) => `\n${row}`),
+  ];
+  const more = links.length > LINKS ? [`and ${links.length - LINKS} more`] : [];
+  const linked = [...links.slice(0, LINKS).map((link) => `${link.ref} ${shortTitle(link)}`), ...more];
+  return [
+    notes.length > 0 &&
+      text(
+        ...lines(
+          "Latest notes",
+          notes.map((one) => describeNote(one, scope)),
+        ),
+      ),
+    links.length > 0 && text(...lines("Linked", linked)),
+    history.length > 0 &&
+      note(
+        ...lines(
+          "History",
+          history.map((event) => describeEvent(event, scope)),
+        ),
+      ),
+    item.sourceUrl?.startsWith("https://") === true &&
+      note({ label: "Where it was raised", url: item.sourceUrl }),
+  ];
+}
+
+export function describeNote(
+  { at, author, visibility, text }: Note,
+  scope: Scope,
+  length = NOTE_CHARS,
+): string {
+  const shared = scope.audience === "internal" && visibility === "shared" && "shared";
+  return `${[formatDay(dayOf(at, scope), scope), author, shared].filter(Boolean).join(", ")}: ${clip(text, length)}`;
+}
+
+export function describeEvent(event: ItemEvent, moment: Moment): string {
+  const when = [formatDay(dayOf(event.at, moment), moment), event.by].filter(Boolean).join(", ");
+  return `${when}: ${describeChange(event, moment)}`;
+}
+
+export function describeChange({ kind, type, before, after }: ItemEvent, moment: Moment): string {
+  if (kind !== "updated") return kind === "created" ? "raised" : "reviewed, no change";
+  const changes = FIELD_NAMES.filter((name) => after[name] !== undefined).map((name) => {
+    const show = (values: typeof after) => clip(oneLine(showValue(name, values[name], moment)), 60, "…");
+    const label = fieldLabel(name, type).toLowerCase();
+    return FIELDS[name].kind === "paragraph"
+      ? `${label} edited`
+      : `${label} ${show(before)} → ${show(after)}`;
+  });
+  return changes.join("; ") || "notes or links changed";
+}

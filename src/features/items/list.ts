@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { count } from "../../base/text.ts";
+import { ItemFilter } from "../../register/filter.ts";
+import type { Item } from "../../register/items.ts";
+import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
+import { narrowings } from "../../search/facets.ts";
+import { type Found, searchItems } from "../../search/search.ts";
+import { type Effect, remember, say } from "../effects.ts";
+import { defineButton } from "../feature.ts";
+import { exportList } from "../files/index.ts";
+import { type Linker, recordUrl, registerUrl } from "../page-links.ts";
+import { inProject, type ProjectTurn } from "../turn.ts";
+import { openItem } from "./item-card.ts";
+import { describeFilter, shortTitle, showGist } from "./wording.ts";
+
+export const listButton = defineButton("list", z.object({ filter: ItemFilter }), (turn, { filter }) =>
+  searchAndShow(inProject(turn), filter),
+);
+
+export async function searchAndShow(turn: ProjectTurn, filter: ItemFilter): Promise<Effect[]> {
+  return showList(turn, filter, await searchItems(turn, filter, turn.limits.listRows));
+}
+
+/** A list never pages. When it is capped it offers ways to narrow it, and the whole as a file or page. */
+export async function showList(turn: ProjectTurn, filter: ItemFilter, found: Found): Promise<Effect[]> {
+  const items = found.items.slice(0, turn.limits.listRows);
+  const what = describeFilter(filter, turn.scope);
+  const summary = `${what}: ${tally(items.length, found)}`;
+  const list = card(
+    summary,
+    text({ bold: what }, `: ${tally(items.length, found)}`),
+    ...items.map((item, index) => itemRow(turn, item, `${index + 1}. `)),
+    ...(found.total > items.length ? await waysToTheRest(turn, filter, found) : []),
+    found.by === "keywords" && note("Matched by keywords only; search by meaning is not available."),
+    turn.place.kind === "dm" && note(turn.scope.project.name),
+  );
+  return [
+    say(turn, list),
+    remember(
+      summary,
+      items.map(({ ref }) => ref),
+    ),
+  ];
+}
+
+export function itemRow(linker: Linker, item: Item, prefix = ""): Block {
+  const gist = showGist(item, linker.scope);
+  return {
+    kind: "text",
+    text: [prefix, refSpan(linker, item.ref), ` ${shortTitle(item)}`, gist && `\n${gist}`],
+    button: openItem.button("Open", { ref: item.ref }, { project: linker.scope.project.key }),
+  };
+}
+
+export function refSpan(linker: Linker, ref: string): Span {
+  const url = recordUrl(linker, ref);
+  return url ? { label: ref, url } : { bold: ref };
+}
+
+function tally(shown: number, { total, by }: Found): string {
+  if (total === 0) return by === "filter" ? "none" : "no matches";
+  const all = by === "filter" ? total.toLocaleString("en") : count(total, "closest match", "closest matches");
+  if (shown < total) return `${shown} of ${all}`;
+  return by === "filter" ? `${all} in all` : all;
+}
+
+async function waysToTheRest(turn: ProjectTurn, filter: ItemFilter, found: Found) {
+  const facets = await narrowings(turn, filter, found);
+  const url = registerUrl(turn, filter);
+  return [
+    facets.length > 0 && note("Narrow it down:"),
+    buttons(
+      ...facets.map((facet) =>
+        listButton.button(`${facet.label} (${facet.count.toLocaleString("en")})`, { filter: facet.filter }),
+      ),
+    ),
+    buttons(
+      exportList.button(`All ${found.total.toLocaleString("en")} as a file`, { filter }),
+      url !== undefined && { label: "Open the register", url },
+    ),
+  ];
+}

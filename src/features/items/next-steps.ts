@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { clip, oneLine } from "../../base/text.ts";
+import { checkUpdate } from "../../proposals/rules.ts";
+import { blankUpdate } from "../../register/changes.ts";
+import { type ItemDetails, notesOf } from "../../register/details.ts";
+import { getItem, type Item } from "../../register/items.ts";
+import { mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
+import { isOpen, nextStatuses, type Status, WORKFLOW } from "../../register/workflow.ts";
+import type { Button } from "../../reply/reply.ts";
+import { defineButton } from "../feature.ts";
+import { editItem } from "../forms/edit.ts";
+import { proposeChanges, requestButton } from "../proposals/propose.ts";
+import { inProject, type ProjectTurn } from "../turn.ts";
+
+const MOVES: Record<Status, string> = {
+  open: "Reopen",
+  mitigating: "Start mitigating",
+  in_progress: "Start",
+  answered: "Answer",
+  resolved: "Resolve",
+  occurred: "It occurred",
+  closed: "Close",
+  void: "Void",
+};
+
+/** What the asker may do next. Whoever presses is checked again. */
+export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails): Button[] {
+  const { ref } = item;
+  const edits = mayEdit(scope, item);
+  const moves = nextStatuses(item.type, item.status)
+    .filter((status) => (isOpen(item.status) ? status !== "open" : status === "open"))
+    .filter((status) => edits || (status === WORKFLOW[item.type].needsResponse && mayAnswer(scope, item)));
+  const share = item.visibility === "shared" ? "internal" : "shared";
+  const steps = [
+    edits && editItem.button("Edit", { ref }),
+    mayNote(scope) && editItem.button("Add note", { ref, focus: "note" }),
+    edits &&
+      item.type === "risk" &&
+      scope.audience === "internal" &&
+      editItem.button("Rescore", { ref, focus: "score" }),
+    ...moves.map((status) => moveButton(item, status)),
+    mayShare(scope) && update(share === "shared" ? "Share" : "Unshare", { ref, visibility: share }),
+    ...(mayShare(scope) && item.visibility === "shared" ? notes : []).map(({ id, text, visibility }) => {
+      const verb = visibility === "shared" ? "Unshare" : "Share";
+      return reshareNote.button(`${verb} note "${clip(oneLine(text), 20, "…")}"`, { ref, id });
+    }),
+  ];
+  return steps.filter((step) => !!step);
+}
+
+export function moveButton({ ref, type }: Item, status: Status): Button {
+  const needsWords = status === WORKFLOW[type].needsResponse;
+  return needsWords
+    ? editItem.button(MOVES[status], { ref, focus: "response" })
+    : update(MOVES[status], { ref, status });
+}
+
+function update(label: string, change: { ref: string; status?: string; visibility?: string }): Button {
+  return requestButton.button(label, { request: { kind: "update", changes: [change] }, aliases: {} });
+}
+
+export const reshareNote = defineButton(
+  "reshare-note",
+  z.object({ ref: z.string(), id: z.string() }),
+  async (pressed, { ref, id }) => {
+    const turn = inProject(pressed);
+    const item = await getItem(turn.db, turn.scope, ref);
+    const notes = await notesOf(turn.db, turn.scope, [item.id]);
+    const reshared = notes
+      .filter((note) => note.id === id)
+      .map(
+        ({ text, visibility }) =>
+          ({ id, text, visibility: visibility === "shared" ? "internal" : "shared" }) as const,
+      );
+    const change = { ...blankUpdate(item), reshared };
+    await checkUpdate(turn.db, turn.scope, item, change);
+    return proposeChanges(turn, [change]);
+  },
+);

@@ -1,0 +1,67 @@
+import { allOf, anyOf, capitalize, clip, oneLine } from "../../base/text.ts";
+import { formatDay, type Moment } from "../../register/calendar.ts";
+import { FIELDS, type FieldName, plainValue, type Values } from "../../register/fields.ts";
+import type { ItemFilter } from "../../register/filter.ts";
+import { type Item, isOverdue } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type Status, scoreOf, statusLabel } from "../../register/workflow.ts";
+
+/** A field's value as people read it. */
+export function showValue(name: FieldName, value: Values[FieldName] | undefined, moment: Moment): string {
+  const plain = plainValue(value);
+  if (plain === null) return "none";
+  const { kind } = FIELDS[name];
+  if (kind === "date") return formatDay(String(plain), moment);
+  return kind === "choice" ? String(plain).replace("_", " ") : String(plain);
+}
+
+/** "3×4 = 12". */
+export function showScore(risk: Partial<Values>): string {
+  const score = scoreOf(risk);
+  if (score) return `${risk.likelihood}×${risk.impact} = ${score}`;
+  return risk.likelihood || risk.impact
+    ? `${risk.likelihood ?? "?"}×${risk.impact ?? "?"}, unscored`
+    : "unscored";
+}
+
+/** "high · Tess · due Mon 8 Mar, overdue". */
+export function showGist(item: Item, scope: Scope): string {
+  const due = item.due && `due ${formatDay(item.due, scope)}${isOverdue(item, scope) ? ", overdue" : ""}`;
+  const inside = scope.audience === "internal";
+  const parts = [
+    item.status !== "open" && statusLabel(item.status),
+    item.priority,
+    inside && item.type === "risk" && showScore(item),
+    item.owner?.name,
+    item.assignee && `assigned to ${item.assignee.name}`,
+    due,
+    inside && item.visibility === "shared" && "shared",
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function shortTitle({ title }: Pick<Item, "title">, length = 120): string {
+  return clip(oneLine(title), length, "…");
+}
+
+/** "Open risks owned by Devon", so that a reader can see how the request was understood. */
+export function describeFilter(filter: ItemFilter, moment: Moment): string {
+  const { type, status, priority, owner, assignee, involving, section, due, changedSince, text } = filter;
+  const kinds = [status && status !== "any" && groupLabel(status), due === "overdue" && "overdue"];
+  const conditions = [
+    priority && `of ${anyOf(priority)} priority`,
+    owner !== undefined && (owner ? `owned by ${owner.name}` : "with no owner"),
+    assignee !== undefined && (assignee ? `assigned to ${assignee.name}` : "with no assignee"),
+    involving && `owned by or assigned to ${involving.name}`,
+    section && `in ${section.name}`,
+    due && due !== "overdue" && `due by ${formatDay(due, moment)}`,
+    changedSince && `changed since ${formatDay(changedSince, moment)}`,
+    text && `about "${clip(text, 60, "…")}"`,
+  ];
+  const words = [...kinds, `${type ?? "item"}s`, allOf(conditions.filter((part): part is string => !!part))];
+  return capitalize(words.filter(Boolean).join(" "));
+}
+
+function groupLabel(status: Status | "done"): string {
+  return status === "done" ? status : statusLabel(status);
+}

@@ -1,0 +1,93 @@
+import { capitalize, clip } from "../../base/text.ts";
+import type { Moment } from "../../register/calendar.ts";
+import { type Change, type Creation, showsOutside, type Update } from "../../register/changes.ts";
+import { type Audience, FIELDS, type FieldName, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { type Block, note, text } from "../../reply/reply.ts";
+import { shortTitle, showScore, showValue } from "../items/wording.ts";
+
+export interface Viewing extends Moment {
+  audience: Audience;
+  /** The most characters of any one text. */
+  textChars: number;
+}
+
+/** What a change will do, and who will see it. `ref` is a new item's, once it has one. */
+export function previewChange(change: Change, viewing: Viewing, ref?: string): Block[] {
+  const blocks =
+    change.kind === "create" ? previewCreation(change, viewing, ref) : previewUpdate(change, viewing);
+  const notes = change.notes.map((one) => paragraph(`Note (${one.visibility})`, one.text, viewing));
+  const links =
+    change.links.length > 0 && text(`Linked to ${change.links.map((link) => link.ref).join(", ")}`);
+  return [...blocks, ...notes, links, note(whoWillSee(change))].filter((block) => !!block);
+}
+
+function previewCreation({ type, values }: Creation, viewing: Viewing, ref?: string): (Block | false)[] {
+  const names = fieldsFor(type, viewing.audience).filter(
+    (name) => values[name] !== null && name !== "title" && name !== "visibility" && values[name] !== "open",
+  );
+  const facts = names
+    .filter(isShort)
+    .map((name) => ({ label: fieldLabel(name, type), value: showValue(name, values[name], viewing) }));
+  if (type === "risk" && viewing.audience === "internal")
+    facts.push({ label: "Score", value: showScore(values) });
+  return [
+    text({ bold: `${ref ?? `${capitalize(type)}:`} ${values.title}` }),
+    facts.length > 0 && { kind: "facts", facts },
+    ...names
+      .filter(isLong)
+      .map((name) => paragraph(fieldLabel(name, type), showValue(name, values[name], viewing), viewing)),
+  ];
+}
+
+function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
+  const { type, before, after, raises } = change;
+  const names = fieldsFor(type, viewing.audience).filter((name) => after[name] !== undefined);
+  const show = (name: FieldName, values: typeof after) => showValue(name, values[name], viewing);
+  const facts = names
+    .filter(isShort)
+    .map((name) => ({
+      label: fieldLabel(name, type),
+      value: `${show(name, before)} → ${show(name, after)}`,
+    }));
+  if (names.some((name) => FIELDS[name].kind === "scale")) {
+    facts.unshift({ label: "Score", value: `${showScore(before)} → ${showScore({ ...before, ...after })}` });
+  }
+  return [
+    text({ bold: `${change.ref} ${shortTitle(change)}` }),
+    facts.length > 0 && { kind: "facts", facts },
+    ...names
+      .filter(isLong)
+      .flatMap((name) => [
+        paragraph(fieldLabel(name, type), show(name, after), viewing),
+        before[name] !== null && note(`Was: ${clip(show(name, before), viewing.textChars / 4)}`),
+      ]),
+    change.reviewed && text("Marked as reviewed today."),
+    ...change.reshared.map((one) => paragraph(`This note becomes ${one.visibility}`, one.text, viewing)),
+    raises !== undefined && text(`Also raises a linked issue (${raises.visibility}): ${shortTitle(raises)}`),
+  ];
+}
+
+function isLong(name: FieldName): boolean {
+  return FIELDS[name].kind === "paragraph";
+}
+
+/** Likelihood and impact are shown together, as the score. */
+function isShort(name: FieldName): boolean {
+  return !isLong(name) && FIELDS[name].kind !== "scale";
+}
+
+function paragraph(label: string, words: string, { textChars }: Viewing): Block {
+  return text({ bold: label }, `\n${clip(words, textChars)}`);
+}
+
+function whoWillSee(change: Change): string {
+  const now =
+    change.kind === "create" ? change.values.visibility : (change.after.visibility ?? change.visibility);
+  if (now === "internal") {
+    const client = change.blindTo ? ` ${change.blindTo} cannot see it unless a manager shares it.` : "";
+    return `Internal: only the team will see this.${client}`;
+  }
+  if (!showsOutside(change)) return "The item is shared, but only the team will see this change.";
+  const kept = change.type === "risk" ? " Scores, mitigation and internal notes stay with the team." : "";
+  return `Shared: the client will see this.${kept}`;
+}

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { count } from "../../base/text.ts";
+import { applyChanges } from "../../proposals/apply.ts";
+import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
+import { Change } from "../../register/changes.ts";
+import { type Block, card, note } from "../../reply/reply.ts";
+import { say } from "../effects.ts";
+import { type DraftKind, defineButton } from "../feature.ts";
+import { editProposal } from "../forms/edit-proposal.ts";
+import { inProject, type Services } from "../turn.ts";
+import { previewChange } from "./change-preview.ts";
+import { requesterOnly } from "./proposal-card.ts";
+
+export const ChangesDraft = z.object({
+  kind: z.literal("changes"),
+  changes: z.array(Change),
+  /** For each change, its likely duplicates as "R-7 Supplier API late (open)". */
+  duplicates: z.array(z.array(z.string())),
+});
+export type ChangesDraft = z.infer<typeof ChangesDraft>;
+
+/** Shared among the changes on a card, so that it stays within what both platforms take. */
+const CARD_TEXT_CHARS = 2400;
+const EDIT_BUTTONS = 4;
+
+export const changesDraft: DraftKind = {
+  kind: "changes",
+  title(proposal) {
+    const { changes } = ChangesDraft.parse(proposal.draft);
+    const [first] = changes;
+    if (changes.length > 1) return count(changes.length, first?.kind === "create" ? "new item" : "change");
+    return first?.kind === "update" ? `Change to ${first.ref}` : `New ${first?.type}`;
+  },
+  preview(services, proposal) {
+    const { changes } = ChangesDraft.parse(proposal.draft);
+    const hidden = changes.length - services.limits.previewChanges;
+    const shown = previewRange(services, proposal, 0, services.limits.previewChanges);
+    return hidden > 0 ? [...shown, note(`And ${hidden} more.`)] : shown;
+  },
+  buttons({ limits }, proposal) {
+    const { changes } = ChangesDraft.parse(proposal.draft);
+    const { id } = proposal;
+    const only = requesterOnly(proposal);
+    const edits = changes.slice(0, EDIT_BUTTONS).map((change, index) => {
+      const which = change.kind === "update" ? change.ref : `no. ${index + 1}`;
+      return editProposal.button(changes.length === 1 ? "Edit" : `Edit ${which}`, { id, index }, only);
+    });
+    return changes.length > limits.previewChanges
+      ? [showRest.button("Show the rest", { id }, only), ...edits]
+      : edits;
+  },
+  async prepare(_services, proposal) {
+    const { changes } = ChangesDraft.parse(proposal.draft);
+    return async (db, scope) => {
+      const written = await applyChanges(db, scope, changes, proposal.id);
+      return { written, refs: written.map(({ ref }) => ref) };
+    };
+  },
+};
+
+export const showRest = defineButton("show-rest", z.object({ id: z.string() }), async (pressed, { id }) => {
+  const turn = inProject(pressed);
+  const proposal = await loadProposal(turn.db, id);
+  if (!proposal) return [];
+  const rest = card("The rest of the changes", ...previewRange(turn, proposal, turn.limits.previewChanges));
+  // Said for the proposal's own audience, so it is withheld if outsiders have joined since.
+  return [say({ place: turn.place, scope: { ...turn.scope, audience: proposal.audience } }, rest)];
+});
+
+function previewRange({ limits }: Services, proposal: Proposal, from: number, to?: number): Block[] {
+  const { changes, duplicates } = ChangesDraft.parse(proposal.draft);
+  const shown = changes.slice(from, to);
+  const viewing = {
+    now: proposal.createdAt,
+    timeZone: proposal.draft.about.timeZone,
+    audience: proposal.audience,
+    textChars: Math.max(120, Math.min(limits.detailChars, Math.floor(CARD_TEXT_CHARS / shown.length))),
+  };
+  return shown.flatMap((change, offset) => {
+    const similar = proposal.status === "pending" ? (duplicates[from + offset] ?? []) : [];
+    const warning =
+      similar.length > 0 ? [note({ bold: "Possibly a duplicate of" }, `\n${similar.join("\n")}`)] : [];
+    return [...previewChange(change, viewing, proposal.outcome?.refs?.[from + offset]), ...warning];
+  });
+}

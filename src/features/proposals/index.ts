@@ -1,0 +1,45 @@
+import { pendingProposal } from "../../proposals/proposal.ts";
+import { notice } from "../../reply/reply.ts";
+import { say } from "../effects.ts";
+import { command, type Feature } from "../feature.ts";
+import { inProject } from "../turn.ts";
+import { changesDraft, showRest } from "./changes-draft.ts";
+import { approve, cancel, withdraw } from "./proposal-card.ts";
+import { proposeChanges, requestButton } from "./propose.ts";
+import { reverseLastChange } from "./undo.ts";
+
+const yes = command(
+  /(?:y|yes|yep|yeah|yup|ok|okay|sure|approved?|confirm(?:ed)?|go ahead|do it|save(?: it)?|lgtm|looks good)(?:,? (?:please|thanks))?/,
+  undefined,
+  async (turn) => {
+    const { db, scope, place } = inProject(turn);
+    if (!(await pendingProposal(db, scope, place))) return undefined;
+    return [say(turn, notice("It is not saved yet. Press Approve on the card to save it."))];
+  },
+);
+
+const undo = command(
+  /undo(?: that| it| my last change)?/,
+  { example: "undo", does: "propose the reverse of your last change", roles: ["manager", "member"] },
+  async (asked) => {
+    const turn = inProject(asked);
+    return proposeChanges(turn, await reverseLastChange(turn));
+  },
+);
+
+export const proposals: Feature = {
+  commands: [yes, undo],
+  handlers: [approve, cancel, requestButton, showRest],
+  drafts: [changesDraft],
+  schedules: [
+    {
+      id: "expire-proposals",
+      everyMs: 60_000,
+      async run(services) {
+        const where = { status: "pending", expiresAt: { lte: services.clock() } } as const;
+        const expired = await services.db.proposal.findMany({ where, select: { id: true }, take: 200 });
+        return expired.map(({ id }) => withdraw(services, id, "expired"));
+      },
+    },
+  ],
+};

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { identityKey } from "../../base/place.ts";
+import { allOf } from "../../base/text.ts";
+import { loadProposal, moveProposal, type Proposal, saveProposal } from "../../proposals/proposal.ts";
+import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
+import { type Effect, enqueue, type Origin, redraw, say, write } from "../effects.ts";
+import { type DraftKind, defineInstantButton, type Pressed } from "../feature.ts";
+import { openItem } from "../items/item-card.ts";
+import type { Services } from "../turn.ts";
+
+const REFS_IN_HEADING = 5;
+const Id = z.object({ id: z.string() });
+
+export function draftKindOf({ features }: Services, { draft }: Proposal): DraftKind {
+  const found = features.flatMap(({ drafts = [] }) => drafts).find(({ kind }) => kind === draft.kind);
+  if (found) return found;
+  throw new Error(`No feature reads drafts of kind ${draft.kind}`);
+}
+
+/** Drawn from the proposal's row alone, in every state. */
+export function proposalCard(services: Services, proposal: Proposal): Card {
+  const kind = draftKindOf(services, proposal);
+  const { id, status, outcome, draft } = proposal;
+  const title = kind.title(proposal);
+  const { headline, footer } = wording(proposal, title);
+  const only = requesterOnly(proposal);
+  const refs = outcome?.refs?.slice(0, REFS_IN_HEADING) ?? [];
+  return card(
+    headline,
+    heading(headline),
+    ...(status === "replaced" ? [] : kind.preview(services, proposal)),
+    note(`${draft.about.name} · ${footer}`),
+    status === "pending" &&
+      buttons(
+        approve.button("Approve", { id }, { ...only, style: "primary" }),
+        ...kind.buttons(services, proposal),
+        cancel.button("Cancel", { id }, only),
+      ),
+    (status === "refused" || status === "expired") && buttons(...kind.buttons(services, proposal)),
+    status === "applied" && buttons(...refs.map((ref) => openItem.button(`Open ${ref}`, { ref }))),
+  );
+}
+
+function wording({ status, outcome, draft }: Proposal, title: string): { headline: string; footer: string } {
+  const { requester } = draft.about;
+  const refs = outcome?.refs ?? [];
+  const saved =
+    refs.length > 0 && refs.length <= REFS_IN_HEADING ? `Saved ${allOf(refs)}` : `Saved: ${title}`;
+  const states = {
+    pending: [title, `Nothing is stored until ${requester} approves.`],
+    approved: [`Saving: ${title}`, `Approved by ${requester}.`],
+    applied: [saved, `Approved by ${requester}.`],
+    refused: [`Not saved: ${title}`, outcome?.reason ?? ""],
+    cancelled: [`Cancelled: ${title}`, "Not saved."],
+    replaced: [`Replaced: ${title}`, "Not saved. A newer card takes its place."],
+    expired: [`Not saved: ${title}`, "This card expired before it was approved."],
+  } as const;
+  const [headline, footer] = states[status];
+  return { headline, footer };
+}
+
+export function requesterOnly({ actor }: Proposal) {
+  return { only: identityKey(actor) };
+}
+
+function originOf({ place, audience, draft }: Proposal): Origin {
+  return { place, scope: { audience, project: draft.about } };
+}
+
+/** Replaces a proposal's card with how it stands now. */
+export function redrawProposal(services: Services, proposal: Proposal, cardId = proposal.cardId): Effect {
+  const ifWithheld = proposal.status === "applied" ? "Saved." : "Not saved.";
+  return redraw({ ...originOf(proposal), cardId }, proposalCard(services, proposal), { ifWithheld });
+}
+
+/** Stores a proposal. A pending one gets its card; an approved one goes to a worker, who reports on it. */
+export function propose(services: Services, proposal: Proposal): Effect {
+  return write(async (db) => {
+    await saveProposal(db, proposal);
+    if (proposal.status === "approved") return [enqueue({ name: "write", id: proposal.id })];
+    return [say(originOf(proposal), proposalCard(services, proposal), { cardId: proposal.cardId })];
+  });
+}
+
+/** Ends a pending proposal without writing it, which also kills its buttons. */
+export function withdraw(services: Services, id: string, to: "replaced" | "expired"): Effect {
+  return write(async (db) => {
+    const moved = await moveProposal(db, id, { from: "pending", to, now: services.clock() });
+    return moved ? [redrawProposal(services, moved)] : [];
+  });
+}
+
+export const approve = defineInstantButton("approve", Id, async (pressed, { id }) => [
+  decide(pressed, id, "approved"),
+]);
+export const cancel = defineInstantButton("cancel", Id, async (pressed, { id }) => [
+  decide(pressed, id, "cancelled"),
+]);
+
+function decide(pressed: Pressed, id: string, to: "approved" | "cancelled"): Effect {
+  return write(async (db) => {
+    const now = pressed.clock();
+    const moved = await moveProposal(db, id, { from: "pending", to, now });
+    if (moved) return [to === "approved" ? enqueue({ name: "write", id }) : redrawProposal(pressed, moved)];
+
+    const current =
+      (await moveProposal(db, id, { from: "pending", to: "expired", now })) ?? (await loadProposal(db, id));
+    if (!current) throw new Refusal("That card is too old. Nothing was changed.");
+    if (current.status !== "approved") return [redrawProposal(pressed, current)];
+    if (to === "cancelled") throw new Refusal('That is already being saved. Say "undo" to reverse it.');
+    return [];
+  });
+}

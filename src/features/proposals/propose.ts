@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { dmWith, identityKey } from "../../base/place.ts";
+import { allOf } from "../../base/text.ts";
+import { draftChanges, NeedsRescore } from "../../proposals/draft.ts";
+import { newProposal } from "../../proposals/proposal.ts";
+import { ChangeRequest, Confidential } from "../../proposals/requests.ts";
+import type { Change } from "../../register/changes.ts";
+import { UnknownRef } from "../../register/items.ts";
+import { Ambiguity } from "../../register/lookup.ts";
+import { Forbidden } from "../../register/permissions.ts";
+import { ownScopes } from "../../register/scope.ts";
+import { statusLabel } from "../../register/workflow.ts";
+import { type Button, notice } from "../../reply/reply.ts";
+import { likelyDuplicates } from "../../search/duplicates.ts";
+import { type Effect, redraw, remember, say } from "../effects.ts";
+import { defineButton } from "../feature.ts";
+import { editItem } from "../forms/edit.ts";
+import { shortTitle } from "../items/wording.ts";
+import { inProject, moveTurn, type ProjectTurn } from "../turn.ts";
+import type { ChangesDraft } from "./changes-draft.ts";
+import { propose, withdraw } from "./proposal-card.ts";
+
+/** Posts a card for a request, or asks what must be settled first. */
+export async function proposeRequest(turn: ProjectTurn, request: ChangeRequest): Promise<Effect[]> {
+  try {
+    return await proposeChanges(turn, await draftChanges(turn, request));
+  } catch (error) {
+    return settleRequest(turn, request, error);
+  }
+}
+
+/** `replaces` is a pending proposal that this one corrects. */
+export async function proposeChanges(
+  turn: ProjectTurn,
+  changes: Change[],
+  replaces?: string,
+): Promise<Effect[]> {
+  const drafts = changes.flatMap((change) => (change.kind === "create" ? [change.values] : []));
+  const similar = drafts.length > 0 ? await likelyDuplicates(turn, drafts) : [];
+  const duplicates = similar.map((items) =>
+    items.map((item) => `${item.ref} ${shortTitle(item, 80)} (${statusLabel(item.status)})`),
+  );
+  const draft: ChangesDraft = { kind: "changes", changes, duplicates };
+  const refs = changes.flatMap((change) => (change.kind === "update" ? [change.ref] : []));
+  const subjects = changes.map((change) =>
+    change.kind === "update" ? change.ref : shortTitle(change.values, 60),
+  );
+  return [
+    ...(replaces ? [withdraw(turn, replaces, "replaced")] : []),
+    propose(turn, newProposal(turn, draft, "pending")),
+    remember(
+      `Posted a card for approval: ${allOf(subjects.slice(0, 5))}`,
+      refs.length > 0 ? refs : undefined,
+    ),
+  ];
+}
+
+/** For changes that the person has approved by submitting a form or pressing a button that says what it does. */
+export function saveChanges(turn: ProjectTurn, changes: Change[], cardId?: string): Effect {
+  const draft: ChangesDraft = { kind: "changes", changes, duplicates: [] };
+  return propose(turn, { ...newProposal(turn, draft, "approved"), ...(cardId && { cardId }) });
+}
+
+/** Makes a request again, with what the person has now chosen. */
+export const requestButton = defineButton(
+  "request",
+  z.object({
+    request: ChangeRequest,
+    aliases: z.record(z.string(), z.string()),
+    chose: z.string().optional(),
+  }),
+  async (turn, { request, aliases, chose }) => [
+    ...(chose ? [redraw(turn, notice(`You chose ${chose}.`))] : []),
+    ...(await proposeRequest({ ...inProject(turn), aliases }, request)),
+  ],
+);
+
+/** Explains why a request made no card, with buttons for whatever would settle it. */
+export async function settleRequest(
+  turn: ProjectTurn,
+  request: ChangeRequest,
+  error: unknown,
+): Promise<Effect[]> {
+  if (error instanceof Confidential) return continueInPrivate(turn, request, error);
+  // A press that is not allowed is answered to the presser alone.
+  if (!(error instanceof Refusal) || (error instanceof Forbidden && turn.cardId)) throw error;
+  return [say(turn, notice(error.message, ...remedies(turn, request, error))), remember(error.message)];
+}
+
+function remedies(turn: ProjectTurn, request: ChangeRequest, error: Refusal): Button[] {
+  const only = { only: identityKey(turn.actor) };
+  if (error instanceof Ambiguity) {
+    return error.choices.map(({ label, alias }) =>
+      requestButton.button(label, { request, aliases: { ...turn.aliases, ...alias }, chose: label }, only),
+    );
+  }
+  if (error instanceof NeedsRescore) return [editItem.button("Rescore", { ref: error.ref, focus: "score" })];
+  if (!(error instanceof UnknownRef) || request.kind !== "update") return [];
+  const changes = request.changes.filter(({ ref }) => new UnknownRef(ref).message !== error.message);
+  if (changes.length === 0 || changes.length === request.changes.length) return [];
+  const label = `Only ${allOf(changes.map(({ ref }) => ref.toUpperCase()))}`;
+  return [requestButton.button(label, { request: { kind: "update", changes }, aliases: turn.aliases }, only)];
+}
+
+async function continueInPrivate(
+  turn: ProjectTurn,
+  request: ChangeRequest,
+  error: Refusal,
+): Promise<Effect[]> {
+  const own = await ownScopes(turn.db, turn.actor, turn.scope.now);
+  const scope = own.find(
+    ({ project, audience }) => project.id === turn.scope.project.id && audience === "internal",
+  );
+  if (!scope) return [say(turn, notice("That part is kept by the project team. Ask them to set it."))];
+  if (turn.place.kind === "dm") throw error;
+  const aside = { ...moveTurn(turn, scope, dmWith(turn.actor)), cardId: undefined };
+  const warning =
+    "The client can read the channel where you wrote that, so you may want to delete your message.";
+  // What is said in private stays out of the channel's history.
+  const privately = (await proposeRequest(aside, request)).filter(({ kind }) => kind !== "remember");
+  return [say(turn, notice("I've replied by direct message.")), say(aside, notice(warning)), ...privately];
+}

@@ -1,0 +1,81 @@
+import { Refusal } from "../../base/errors.ts";
+import { keysOf } from "../../base/records.ts";
+import { checkVersion } from "../../proposals/apply.ts";
+import { checkUpdate } from "../../proposals/rules.ts";
+import { blankUpdate, type Update } from "../../register/changes.ts";
+import { fieldsFor, pickValues, sameValue, Values } from "../../register/fields.ts";
+import { type Item, itemsByIds } from "../../register/items.ts";
+import type { ProjectTurn } from "../turn.ts";
+
+interface PastEvent {
+  itemId: string;
+  kind: string;
+  before: unknown;
+  after: unknown;
+  seq: bigint;
+}
+
+/** The reverse of the asker's last saved change that this audience could see. History keeps both. */
+export async function reverseLastChange(turn: ProjectTurn): Promise<Update[]> {
+  const { db, scope, limits } = turn;
+  const visible = {
+    projectId: scope.project.id,
+    ...(scope.audience === "external" && { visibility: "shared" as const }),
+  };
+  const last = await db.itemEvent.findFirst({
+    where: { ...visible, personId: scope.person?.id, proposalId: { not: null } },
+    orderBy: { seq: "desc" },
+  });
+  const nothing = new Refusal("You have no saved change to undo here.");
+  if (!last) throw nothing;
+  const events = await db.itemEvent.findMany({
+    where: { ...visible, personId: last.personId, proposalId: last.proposalId },
+    orderBy: { seq: "asc" },
+    take: limits.batchChanges + 1,
+  });
+  if (events.length > limits.batchChanges)
+    throw new Refusal("Your last change was an import, which is too large to undo.");
+
+  const items = await itemsByIds(
+    db,
+    scope,
+    events.map(({ itemId }) => itemId),
+  );
+  if (items.length === 0) throw nothing;
+  const changes = [];
+  for (const item of items) {
+    const event = events.find(({ itemId }) => itemId === item.id);
+    if (!event) continue;
+    const since = await db.itemEvent.count({
+      where: { ...visible, itemId: item.id, seq: { gt: event.seq } },
+    });
+    await checkVersion(db, scope, item, { version: item.version - since });
+    const change = reverse(turn, item, event);
+    if (keysOf(change.after).length === 0) continue;
+    await checkUpdate(db, scope, item, change);
+    changes.push(change);
+  }
+  if (changes.length > 0) return changes;
+  throw new Refusal("Your last change was a note, a link or a review. Those stay on the record.");
+}
+
+function reverse({ scope }: ProjectTurn, item: Item, event: PastEvent): Update {
+  const old = event.kind === "created" ? { status: "void" as const } : Values.partial().parse(event.before);
+  const names = fieldsFor(item.type, scope.audience).filter(
+    (name) => name in old && !sameValue(item[name], pickValues(old, [name])[name]),
+  );
+  if (
+    scope.audience === "external" &&
+    (names.includes("visibility") || (item.type === "risk" && names.includes("priority")))
+  ) {
+    throw new Refusal(
+      "That change can't be undone where the client reads. Say it to me in a direct message.",
+    );
+  }
+  return {
+    ...blankUpdate(item),
+    before: pickValues(item, [...names, "likelihood", "impact"]),
+    after: pickValues(old, names),
+    undoes: true,
+  };
+}

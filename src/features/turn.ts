@@ -1,0 +1,90 @@
+import type { Exchange } from "../agent/contract.ts";
+import { Refusal } from "../base/errors.ts";
+import type { Limits } from "../base/limits.ts";
+import type { Log } from "../base/log.ts";
+import type { Actor, Identity, Place } from "../base/place.ts";
+import type { Database } from "../db/database.ts";
+import type { Embedder } from "../model/embedder.ts";
+import type { Model } from "../model/model.ts";
+import type { Jobs } from "../queue/jobs.ts";
+import type { Aliases } from "../register/lookup.ts";
+import type { Access, Scope } from "../register/scope.ts";
+import type { Survey } from "../register/survey.ts";
+import type { Platform, Platforms } from "../reply/platform.ts";
+import type { Effect } from "./effects.ts";
+import type { Feature } from "./feature.ts";
+
+/** Everything that the running application is made of. */
+export interface Services extends Pick<Database, "db" | "embedded"> {
+  jobs: Jobs;
+  platforms: Platforms;
+  features: Feature[];
+  model?: Model;
+  embedder?: Embedder;
+  limits: Limits;
+  log: Log;
+  clock: () => Date;
+  admins: Pick<Identity, "workspace" | "account">[];
+  /** Without a trailing slash. */
+  publicUrl?: string;
+  /** False sends every message to the model. */
+  commands: boolean;
+  /** Whether the interaction log keeps message text. */
+  traceText: boolean;
+}
+
+/** One thing that a person did: a message, a press or a form. */
+export interface Turn extends Services {
+  actor: Actor;
+  place: Place;
+  survey: Survey;
+  access: Access;
+  /** Present when `access` is scoped. */
+  scope?: Scope;
+  aliases: Aliases;
+  history: Exchange[];
+  /** The card whose button was pressed, or whose button opened this form. */
+  cardId?: string;
+  /** Of a message: who was mentioned, as `@name` in the text, and its web link. */
+  mentions: { name: string; identity: Identity }[];
+  link?: string;
+  /** Answers as if the person had typed this. `project` chooses among their own, in a direct message. */
+  ask(text: string, project?: string): Promise<Effect[]>;
+}
+
+export type ProjectTurn = Turn & { scope: Scope };
+
+export class NoAccess extends Refusal {
+  override readonly name = "NoAccess";
+}
+
+const NO_ACCESS = {
+  unbound: 'This channel is not connected to a project. A project manager can connect it by saying "setup".',
+  "no-role":
+    "You don't have a role here yet, so I can't show or change anything. Ask a project manager to add you.",
+  "which-project": "Which project is this about?",
+};
+
+/** The gate to project data: without a scope, a handler gets no further than this. */
+export function inProject(turn: Turn): ProjectTurn {
+  if (turn.access.kind === "scoped") return { ...turn, scope: turn.access.scope };
+  throw new NoAccess(NO_ACCESS[turn.access.kind]);
+}
+
+/** The same turn, carried on somewhere else or about another of the person's projects. */
+export function moveTurn(turn: Turn, scope: Scope, place = turn.place): ProjectTurn {
+  return { ...turn, place, scope, access: { kind: "scoped", scope } };
+}
+
+export function isAdmin({ admins, actor }: Turn): boolean {
+  return admins.some(({ workspace, account }) => workspace === actor.workspace && account === actor.account);
+}
+
+export function platformOf(
+  { platforms }: Pick<Services, "platforms">,
+  { platform }: Pick<Place, "platform">,
+): Platform {
+  const found = platforms[platform];
+  if (found) return found;
+  throw new Error(`This process has no settings for ${platform}`);
+}

@@ -1,0 +1,40 @@
+import { commit } from "../chat/commit.ts";
+import { sendReplies } from "../chat/send.ts";
+import { runTurns } from "../chat/turns.ts";
+import { runWrite } from "../chat/writes.ts";
+import type { Services } from "../features/turn.ts";
+import { operatorScope } from "../register/scope.ts";
+import { embedProject } from "../search/indexing.ts";
+import { SWEEP_MS, sweep } from "./sweeper.ts";
+
+/** Starts taking jobs. The result stops the sweeper; closing the queue stops the rest. */
+export async function startWorkers(services: Services): Promise<() => Promise<void>> {
+  const { db, jobs, log, clock } = services;
+  const schedules = services.features.flatMap((feature) => feature.schedules ?? []);
+  jobs.work({
+    turn: (conversation) => runTurns(services, conversation),
+    send: (conversation) => sendReplies(services, conversation),
+    write: (proposal) => runWrite(services, proposal),
+    async embed(key) {
+      await embedProject({ ...services, scope: await operatorScope(db, key, clock()) });
+    },
+    async schedule(id) {
+      await commit(services, (await schedules.find((schedule) => schedule.id === id)?.run(services)) ?? []);
+    },
+  });
+
+  // A timer, not a scheduled job: it is what brings the jobs and schedules back if the queue loses them.
+  let sweeping = Promise.resolve();
+  let round = 0;
+  const sweepOnce = () => {
+    sweeping = sweeping
+      .then(() => sweep(services, round++))
+      .catch((err) => log.warn({ err }, "a sweep failed"));
+  };
+  sweepOnce();
+  const timer = setInterval(sweepOnce, SWEEP_MS);
+  return () => {
+    clearInterval(timer);
+    return sweeping;
+  };
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { openApp } from "../../src/app/app.ts";
+import { serve } from "../../src/app/serve.ts";
+import { parseSettings } from "../../src/app/settings.ts";
+import { createLog } from "../../src/base/log.ts";
+import { startModel } from "../stand-ins/model.ts";
+import { converse } from "./conversation.ts";
+import { testDatabase } from "./database.ts";
+
+export const PLATFORMS = ["slack", "teams"];
+
+export async function startChat(platform) {
+  if (platform === "slack") return (await import("../stand-ins/slack.ts")).startSlack();
+  return (await import("../stand-ins/teams.ts")).startTeams();
+}
+
+/**
+ * The whole bot in this process, on a real database and queue, behind a stand-in platform.
+ * `model: true` adds the scripted model. `env` may be a function of the chat stand-in.
+ * The clock stands at `bot.now`, which a test may set.
+ */
+export async function startBot({ platform = "slack", model: scripted = false, env = {} } = {}) {
+  const [chat, model, database] = await Promise.all([
+    startChat(platform),
+    scripted ? startModel() : undefined,
+    testDatabase(),
+  ]);
+  const logs = [];
+  const bot = { chat, model, logs, db: database.db, now: new Date("2027-03-10T10:00:00Z") };
+  const variables = {
+    ...{ PORT: "0", HOST: "127.0.0.1", QRI_EMBEDDINGS: "off", QRI_MAX_TURNS_PER_MINUTE: "100000" },
+    ...database.env,
+    ...chat.env,
+    ...model?.env,
+    ...(typeof env === "function" ? env(chat) : env),
+  };
+
+  let running;
+  async function start(role = "all", changed = {}) {
+    const app = await openApp(parseSettings({ ...variables, ...changed }), {
+      database: { ...database, close: async () => {} },
+      clock: () => bot.now,
+      log: createLog("info", { write: (line) => logs.push(line) }),
+    });
+    running = await serve(app, role);
+    chat.deliverTo(running.url);
+    Object.assign(bot, { url: running.url, services: app.services });
+  }
+
+  /** Waits until every event is answered, every approval written and every reply sent. */
+  async function settle(patienceMs = 40_000) {
+    for (const deadline = Date.now() + patienceMs; await isBusy(bot.db); await sleep(10)) {
+      if (Date.now() > deadline) throw new Error(`The bot did not finish:\n${logs.slice(-5).join("")}`);
+    }
+  }
+
+  await start();
+  return Object.assign(
+    bot,
+    converse(chat, () => settle(bot.patienceMs)),
+    {
+      settle,
+      /** Starts again on the same data, perhaps in another role or with other settings. */
+      restart: (role, changed) => running.stop().then(() => start(role, changed)),
+      async close() {
+        await running.stop();
+        await Promise.all([chat.close(), model?.close(), database.close()]);
+      },
+    },
+  );
+}
+
+export async function isBusy(db) {
+  const [{ busy }] = await db.$queryRaw`SELECT
+    EXISTS (SELECT FROM inbox WHERE status = 'pending') OR EXISTS (SELECT FROM outbox WHERE status = 'pending')
+    OR EXISTS (SELECT FROM proposal WHERE status = 'approved') AS busy`;
+  return busy;
+}

@@ -1,0 +1,66 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { PGlite } from "@electric-sql/pglite";
+import { vector } from "@electric-sql/pglite-pgvector";
+import pg from "pg";
+import { createLog } from "../../src/base/log.ts";
+import { connect, openDatabase } from "../../src/db/database.ts";
+import { poolOver } from "../../src/db/embedded.ts";
+import { migrationNames } from "../../src/db/migrate.ts";
+
+const CACHE = new URL("../../node_modules/.cache/qri/", import.meta.url);
+
+export const onServers = Boolean(process.env.TEST_DATABASE_URL);
+
+/** An empty database on the test server, as settings. Without a server, no settings: the embedded default. */
+export async function freshServers() {
+  const { TEST_DATABASE_URL: server, TEST_REDIS_URL: redis } = process.env;
+  if (!server) return { env: {}, async drop() {} };
+  const name = `qri_${randomUUID().replaceAll("-", "")}`;
+  await onServer(server, `CREATE DATABASE ${name}`);
+  return {
+    env: {
+      DATABASE_URL: new URL(`/${name}`, server).href,
+      ...(redis && { REDIS_URL: redis, QRI_QUEUE_PREFIX: name }),
+    },
+    drop: () => onServer(server, `DROP DATABASE ${name} WITH (FORCE)`),
+  };
+}
+
+/** A migrated, empty database: on TEST_DATABASE_URL's server, or else PGlite in memory. Closing discards it. */
+export async function testDatabase() {
+  const { env, drop } = await freshServers();
+  const database = env.DATABASE_URL
+    ? await openDatabase({ url: env.DATABASE_URL }, createLog("silent"))
+    : await connect(
+        await poolOver(await PGlite.create({ extensions: { vector }, loadDataDir: await snapshot() })),
+        true,
+      );
+  return { ...database, env, close: () => database.close().then(drop) };
+}
+
+async function onServer(connectionString, statement) {
+  const client = new pg.Client({ connectionString });
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** PGlite takes seconds to make a database, and a tenth of that to load one. */
+async function snapshot() {
+  const hash = createHash("sha256");
+  for (const name of await migrationNames()) {
+    hash.update(await readFile(new URL(`../../prisma/migrations/${name}/migration.sql`, import.meta.url)));
+  }
+  const file = new URL(`${hash.digest("hex")}.tar`, CACHE);
+  if (!existsSync(file)) {
+    const pglite = await PGlite.create({ extensions: { vector } });
+    const database = await connect(await poolOver(pglite), true);
+    const draft = new URL(randomUUID(), CACHE);
+    await mkdir(CACHE, { recursive: true });
+    await writeFile(draft, Buffer.from(await (await pglite.dumpDataDir("none")).arrayBuffer()));
+    await rename(draft, file);
+    await database.close();
+  }
+  return new Blob([await readFile(file)]);
+}

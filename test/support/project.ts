@@ -1,0 +1,69 @@
+import { blankValues } from "../../src/register/changes.ts";
+import { getItem, listItems } from "../../src/register/items.ts";
+import { bindChannel, createProject } from "../../src/register/projects.ts";
+import { parseRef } from "../../src/register/refs.ts";
+import { operatorScope } from "../../src/register/scope.ts";
+import { addMember } from "../../src/register/team.ts";
+import { writeChanges } from "../../src/register/write.ts";
+
+const TEAM = { Pam: "manager", Devon: "member", Tess: "member", Spence: "viewer", Cleo: "client" };
+let made = 0;
+
+/**
+ * A sample project with its own people and channels, so that tests can share a bot: `pam` (manager),
+ * `devon` and `tess` (members), `spence` (viewer), `cleo` (client), `newt` (no role), and the
+ * channels `team` (internal) and `client` (external).
+ */
+export async function sampleProject(bot, { name = "Atlas", key = `P${++made}` } = {}) {
+  const { db, chat } = bot;
+  const where = { platform: chat.name, workspace: chat.workspace };
+  await createProject(db, { key, name, timeZone: "Europe/London" });
+  const scope = () => operatorScope(db, key, bot.now);
+
+  /** Returns the chat user, with the register's `person`. */
+  async function join(user, role) {
+    const identities = [{ ...where, account: user.account }];
+    return Object.assign(user, {
+      person: await addMember(db, await scope(), { name: user.name, role, identities }),
+    });
+  }
+  const newUser = (called) => chat.addUser(called, { timeZone: "Europe/London" });
+  const people = { newt: newUser("Newt") };
+  for (const [called, role] of Object.entries(TEAM))
+    people[called.toLowerCase()] = await join(newUser(called), role);
+
+  const { cleo, ...insiders } = people;
+  const team = chat.addChannel(`${key}-team`, Object.values(insiders));
+  const client = chat.addChannel(`${key}-client`, Object.values(people));
+  await bindChannel(db, await scope(), { ...where, channel: team.id }, false);
+  await bindChannel(db, await scope(), { ...where, channel: client.id }, true);
+
+  return {
+    ...people,
+    key,
+    team,
+    client,
+    scope,
+    join,
+    /** Puts items straight into the register: `seed({ "R-7": { title, owner: pam, notes } })`. */
+    async seed(items) {
+      const changes = Object.entries(items).map(
+        ([ref, { notes = [], owner = people.pam, assignee, ...values }]) => ({
+          kind: "create",
+          ...parseRef(ref),
+          values: {
+            ...blankValues(ref),
+            owner: owner?.person ?? null,
+            assignee: assignee?.person ?? null,
+            ...values,
+          },
+          notes,
+          links: [],
+        }),
+      );
+      await writeChanges(db, await scope(), changes);
+    },
+    item: async (ref) => getItem(db, await scope(), ref),
+    items: async (filter = {}) => (await listItems(db, await scope(), { sort: "oldest", ...filter })).items,
+  };
+}
