@@ -32,7 +32,11 @@ export async function projectsToEmbed(db: Db, embedder: Embedder | undefined): P
  * Embeds what is new, changed or embedded by another model, and returns how many items that was. Safe to
  * stop, and to run twice at once. An item that changes meanwhile is left for the next run.
  */
-export async function embedProject(searcher: Searcher, onProgress?: OnProgress): Promise<number> {
+export async function embedProject(
+  searcher: Searcher,
+  onProgress?: OnProgress,
+  stop?: AbortSignal,
+): Promise<number> {
   const { db, scope, embedder } = searcher;
   if (!embedder) return 0;
   const left = await db.$queryRaw<{ id: string }[]>`
@@ -40,6 +44,7 @@ export async function embedProject(searcher: Searcher, onProgress?: OnProgress):
   let done = 0;
   onProgress?.(done, left.length);
   for (const batch of inBatches(left, BATCH)) {
+    if (stop?.aborted) return done;
     const ids = batch.map(({ id }) => id);
     await embedItems(searcher, embedder, await readPending(db, embedder, ids));
     done += batch.length;

@@ -1,0 +1,82 @@
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { createLog } from "../../src/base/log.ts";
+import { createEmbedder } from "../../src/model/embedder.ts";
+import { blankUpdate, blankValues } from "../../src/register/changes.ts";
+import { getItem } from "../../src/register/items.ts";
+import { createProject } from "../../src/register/projects.ts";
+import { asExternal, operatorScope } from "../../src/register/scope.ts";
+import { addSection } from "../../src/register/sections.ts";
+import { addMember } from "../../src/register/team.ts";
+import { writeChanges } from "../../src/register/write.ts";
+import { embedProject } from "../../src/search/indexing.ts";
+import { searchItems } from "../../src/search/search.ts";
+import { startEmbeddings } from "../stand-ins/embeddings.ts";
+import { testDatabase } from "../support/database.ts";
+
+export const refs = (items) => items.map(({ ref }) => ref);
+
+/** One database and one stand-in embedding service for a test file, and a new project whenever asked. */
+export function useRegisters() {
+  const world = { database: undefined, service: undefined, embedder, project };
+  let projects = 0;
+
+  beforeAll(async () => {
+    [world.database, world.service] = await Promise.all([testDatabase(), startEmbeddings()]);
+  });
+  beforeEach(() => world.service.reset());
+  afterAll(() => Promise.all([world.database.close(), world.service.close()]));
+
+  function embedder(settings = {}) {
+    return createEmbedder({ ...world.service.settings, ...settings }, DEFAULT_LIMITS, createLog("silent"));
+  }
+
+  async function project(...items) {
+    const { db } = world.database;
+    const key = await createProject(db, { key: `P${++projects}`, name: "Sample" });
+    const scope = await operatorScope(db, key, new Date("2026-03-02T09:00:00Z"));
+    const register = registerOf({ db, scope, limits: DEFAULT_LIMITS, embedder: embedder() });
+    await register.add(...items);
+    return register;
+  }
+
+  return world;
+}
+
+function registerOf(searcher) {
+  const { db, scope } = searcher;
+  return {
+    searcher,
+    outside: { ...searcher, scope: asExternal(scope) },
+    keywordsOnly: { ...searcher, embedder: undefined },
+    add: (...items) => writeChanges(db, scope, items.map(creation)),
+    async change(ref, { notes = [], reshared = [], ...after }) {
+      await writeChanges(db, scope, [
+        { ...blankUpdate(await getItem(db, scope, ref)), after, notes, reshared },
+      ]);
+    },
+    person: (name) => addMember(db, scope, { name, role: "member", identities: [] }),
+    section: (name, more = {}) => addSection(db, scope, { name, ...more }),
+    embed: (embedder = searcher.embedder) => embedProject({ ...searcher, embedder }),
+    async find(text, filter = {}, as = searcher) {
+      return refs((await searchItems(as, { ...filter, text }, 10)).items);
+    },
+  };
+}
+
+function creation(item) {
+  const {
+    type = "issue",
+    notes = [],
+    sourceRef,
+    ...values
+  } = typeof item === "string" ? { title: item } : item;
+  return {
+    kind: "create",
+    type,
+    values: { ...blankValues(values.title), ...values },
+    notes,
+    links: [],
+    sourceRef,
+  };
+}
