@@ -17,7 +17,7 @@ import { Attempt, loadUpload } from "./uploads.ts";
 
 /** Teams takes a form of about this many choices. */
 const MOST_CHOICES = 180;
-const MOST_CORRECTIONS = 3;
+const ORDINALS = ["First", "Second", "Third"];
 /** A form must be answered within Slack's three seconds, so a larger file is read after one more press. */
 const READ_AT_ONCE_BYTES = 100_000;
 
@@ -34,15 +34,15 @@ export const correctImport: Pressable<z.infer<typeof Previewed>> = defineForm("c
       .map(({ label }, index) => ({ label, value: String(index) }));
     const uses = USES.map((use) => ({ label: useLabel(use), value: use }));
     const length =
-      columns.length > 0 ? Math.min(MOST_CORRECTIONS, Math.floor(MOST_CHOICES / columns.length)) : 0;
+      columns.length > 0 ? Math.min(ORDINALS.length, Math.floor(MOST_CHOICES / columns.length)) : 0;
     const pairs = Array.from({ length }, (_, index): Input[] => [
       {
         kind: "choice",
         name: `column${index}`,
-        label: index === 0 ? "Column" : "Another column",
+        label: `${ORDINALS[index]} column`,
         choices: columns,
       },
-      { kind: "choice", name: `use${index}`, label: "Becomes", choices: uses },
+      { kind: "choice", name: `use${index}`, label: `${ORDINALS[index]} column becomes`, choices: uses },
     ]);
     const types = TYPES.map((value) => ({ label: `${capitalize(value)}s`, value }));
     const orders = [
@@ -56,7 +56,7 @@ export const correctImport: Pressable<z.infer<typeof Previewed>> = defineForm("c
     ];
     return {
       title: "Correct the import",
-      intro: "Change only what is wrong.",
+      intro: "Choose the columns that were read wrongly, and leave the rest empty.",
       inputs,
       submitLabel: "Preview",
       state,
@@ -65,7 +65,7 @@ export const correctImport: Pressable<z.infer<typeof Previewed>> = defineForm("c
   async submit(turn, { attempt, tables }, values) {
     const columns = columnsOf(tables);
     let corrections = attempt.options.corrections ?? [];
-    for (let index = 0; index < MOST_CORRECTIONS; index++) {
+    for (let index = 0; index < ORDINALS.length; index++) {
       const column = columns[Number(values[`column${index}`])]?.column;
       const use = USES.find((one) => one === values[`use${index}`]);
       if (column && !use) throw new Refusal("Choose what this column becomes.", `use${index}`);

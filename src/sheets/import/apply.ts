@@ -1,5 +1,7 @@
+import { inBatches } from "../../base/records.ts";
 import type { Db } from "../../db/database.ts";
 import { checkVersion } from "../../proposals/apply.ts";
+import type { Change } from "../../register/changes.ts";
 import { lockItems } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Written, writeChanges } from "../../register/write.ts";
@@ -15,6 +17,9 @@ export interface ImportRequest {
   /** Sees the plan before anything is written, and may refuse it. */
   check?(plan: Plan): void;
 }
+
+/** Preparing a batch holds up every other request, so it must be short. */
+const CHANGES_AT_A_TIME = 1000;
 
 /** Plans against the register as it is now, and writes the plan. Call in a transaction. */
 export async function applyImport(
@@ -35,7 +40,10 @@ export async function applyImport(
     await checkVersion(db, scope, item, updates.get(item.id) ?? item);
   }
   await saveNames(db, scope, plan.names);
-  const written = await writeChanges(db, scope, changes, request.proposalId);
+  const written: Written[] = [];
+  for (const batch of inBatches(inWritingOrder(changes), CHANGES_AT_A_TIME)) {
+    written.push(...(await writeChanges(db, scope, batch, request.proposalId)));
+  }
   await rememberRows(
     db,
     scope,
@@ -43,4 +51,19 @@ export async function applyImport(
     plan.steps.map(({ match }) => match),
   );
   return { plan, written };
+}
+
+/** Kept refs come before new ones are counted out, and a link is written with the later of its two items. */
+function inWritingOrder(changes: Change[]): Change[] {
+  const stage = (change: Change) => (change.kind === "update" ? 2 : change.number ? 0 : 1);
+  const ordered = changes.toSorted((one, other) => stage(one) - stage(other));
+  const unwritten = new Map(
+    ordered.flatMap((change) => (change.kind === "create" ? [[change.id, change] as const] : [])),
+  );
+  for (const change of ordered) {
+    unwritten.delete(change.id);
+    for (const { id, ref } of change.links) unwritten.get(id)?.links.push({ id: change.id ?? "", ref });
+    change.links = change.links.filter(({ id }) => !unwritten.has(id));
+  }
+  return ordered;
 }

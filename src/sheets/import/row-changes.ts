@@ -2,6 +2,7 @@ import { DateTime } from "luxon";
 import { keysOf } from "../../base/records.ts";
 import { oneLine } from "../../base/text.ts";
 
+import { issueFrom } from "../../proposals/draft.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../../register/changes.ts";
 import {
   FIELD_NAMES,
@@ -38,7 +39,7 @@ export interface Current {
 }
 
 const BLANK = blankValues("");
-const INHERITED: FieldName[] = ["title", "description", "priority", "owner", "assignee", "section"];
+
 const GivenValues = Values.partial();
 
 export function creationOf(resolver: Resolver, row: Row, id: string, number?: number): Creation {
@@ -104,7 +105,7 @@ export function updateOf(resolver: Resolver, match: Match, current: Current, emp
     notes: newNotes(row, current).map((note) => noteOf(resolver, note)),
     extras: sameExtras ? undefined : extras,
     sourceRef: sourceRef === item.sourceRef ? undefined : sourceRef,
-    raises: after.status === "occurred" ? { ...BLANK, ...pickValues(wanted, INHERITED) } : undefined,
+    raises: after.status === "occurred" ? issueFrom(resolver.scope, wanted) : undefined,
   };
 }
 

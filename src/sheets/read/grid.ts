@@ -35,3 +35,8 @@ export function checkFileSize(bytes: number, limits: FileLimits): void {
   if (bytes <= limits.fileBytes) return;
   throw new Refusal(`The file is larger than ${megabytes(limits.fileBytes)}. Split it and import each part.`);
 }
+
+/** An XLSX is a zip archive. */
+export function isArchive(bytes: Buffer): boolean {
+  return bytes.toString("hex", 0, 4) === "504b0304";
+}

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { extname } from "node:path";
 import { Refusal } from "../../base/errors.ts";
-import { checkFileSize } from "./grid.ts";
+import { checkFileSize, isArchive } from "./grid.ts";
 import type { Reading, ReadRequest } from "./read-file.ts";
 import type { Row } from "./rows.ts";
 
@@ -13,11 +13,16 @@ export type ReaderMessage =
 
 /** Enough for a file at the limits. A small file can still ask for more: one cell far out widens every row. */
 const HEAP_MB = 900;
+/** Text this short is read sooner than a process starts. */
+const SMALL_TEXT_BYTES = 8192;
 const TIMEOUT_MS = 600_000;
 
 /** `readFile` in a process of its own, so that it can neither hold up the bot nor use up its memory. */
-export function readApart(request: ReadRequest): Promise<Reading> {
-  checkFileSize(request.bytes.length, request.limits);
+export async function readApart(request: ReadRequest): Promise<Reading> {
+  const { bytes, limits } = request;
+  checkFileSize(bytes.length, limits);
+  if (bytes.length <= SMALL_TEXT_BYTES && !isArchive(bytes))
+    return (await import("./read-file.ts")).readFile(request);
   const extension = extname(import.meta.url);
   const loader = extension === ".ts" ? ["--import", "tsx"] : [];
   const reader = fork(new URL(`./reader-process${extension}`, import.meta.url), {

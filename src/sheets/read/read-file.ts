@@ -8,7 +8,7 @@ import type { Kind } from "../vocabulary/values.ts";
 import { phrases, words } from "../vocabulary/words.ts";
 import { readStatus, statusFor } from "./choices.ts";
 import type { DateOrder } from "./dates.ts";
-import { checkFileSize, type FileLimits, type Grid, tooManyRows } from "./grid.ts";
+import { checkFileSize, type FileLimits, type Grid, isArchive, tooManyRows } from "./grid.ts";
 import { kindNamedIn } from "./header-words.ts";
 import { corrects, isExport, type Mapping, mapColumns, type Use } from "./mapping.ts";
 import { type Row, readRows, type Skipped } from "./rows.ts";
@@ -38,7 +38,6 @@ export interface Reading {
   warnings: string[];
 }
 
-const ZIP = "504b";
 const COMPOUND_FILE = "d0cf11e0";
 
 /** From a file's bytes to plain rows. It knows nothing of any project's items, and writes nothing. */
@@ -78,15 +77,14 @@ async function readGrids(
 ): Promise<Grid[]> {
   checkFileSize(bytes.length, limits);
   if (bytes.length === 0) return [];
-  const signature = bytes.toString("hex", 0, 4);
-  if (signature === COMPOUND_FILE) {
+  if (bytes.toString("hex", 0, 4) === COMPOUND_FILE) {
     throw new Refusal(
       bytes.includes("EncryptedPackage", 0, "utf16le")
         ? "The workbook is encrypted. Save a copy without the password, and import that."
         : "The file is an old .xls workbook, or an encrypted one. Save it as .xlsx with no password.",
     );
   }
-  if (/\.xls[xm]$/i.test(name) || signature === `${ZIP}0304`) return readWorkbook(bytes, limits, warnings);
+  if (/\.xls[xm]$/i.test(name) || isArchive(bytes)) return readWorkbook(bytes, limits, warnings);
   const text = decode(bytes, encoding);
   return [/\.json$/i.test(name) ? readJson(text, limits) : readCsv(text, limits)];
 }
