@@ -38,7 +38,7 @@ export async function propose(work: Work, asked: ChangeRequest, more = false): P
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const effect = work.refuse(error, { kind: "refused", request, error });
+    const effect = work.refuse(error, { kind: "refused", request, error, replaces });
     // What the model will put right is left out. Otherwise the rest of the batch falls with it.
     if (!effect.faulty) batches[request.kind] = { request, replaces };
     return { ...effect, slot: request.kind, continues: effect.continues || more };

@@ -1,7 +1,8 @@
 import { Refusal } from "../base/errors.ts";
 import { count } from "../base/text.ts";
-import type { Message, ModelRequest, ToolCall, ToolDefinition } from "../model/exchange.ts";
+import type { Message, ModelRequest, ToolCall } from "../model/exchange.ts";
 import type { TokenCounter } from "../model/tokens.ts";
+import type { Approach } from "./approach.ts";
 import type { AgentTurn } from "./contract.ts";
 import { historyWindow } from "./history.ts";
 import type { Outgoing } from "./outgoing.ts";
@@ -10,10 +11,7 @@ import type { Result } from "./tools/tool.ts";
 /** One response of this turn: its calls, each with its result. */
 export type Round = { call: ToolCall; result: Result }[];
 
-export interface Parts {
-  tools: ToolDefinition[];
-  /** The prompt and the runtime block. */
-  opening: Message[];
+export interface Parts extends Approach {
   current: Message;
   rounds: Round[];
 }
@@ -33,8 +31,8 @@ interface Scales {
 
 /** Fills the ceiling in order: prompt and tools, the current message, this turn's results, then history. */
 export function fitRequest(
-  turn: Pick<AgentTurn, "history" | "scope" | "limits">,
-  { tools, opening, current, rounds }: Parts,
+  turn: Pick<AgentTurn, "scope" | "limits">,
+  { tools, opening, history: past, current, rounds }: Parts,
   outgoing: Outgoing,
   counter: TokenCounter,
 ): Fitted {
@@ -51,9 +49,14 @@ export function fitRequest(
 
   const results = fitRounds(rounds, room - cost([current]), scales);
   const left = room - cost([current, ...results]);
-  const history = historyWindow(turn, outgoing, Math.min(left, historyTokens), cost);
-  if (history.length < turn.history.length) {
-    scales.clipped.push(`history: ${history.length} of ${turn.history.length} turns`);
+  const history = historyWindow(
+    { scope: turn.scope, history: past },
+    outgoing,
+    Math.min(left, historyTokens),
+    cost,
+  );
+  if (history.length < past.length) {
+    scales.clipped.push(`history: ${history.length} of ${past.length} turns`);
   }
   return {
     request: { tools, messages: [...opening, ...history.flat(), current, ...results] },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Refusal } from "../base/errors.ts";
 import type { Db } from "../db/database.ts";
 import type { Model } from "../model/model.ts";
 import type { Proposal } from "../proposals/proposal.ts";
@@ -32,6 +33,8 @@ export interface AgentTurn extends Lookup, Searcher {
   model: Model;
   /** The message, with mentions as `@Name`; `aliases` resolves those. */
   text: string;
+  /** The message's web link, which a new item keeps. */
+  link?: string;
   /** Oldest first, all in this project and audience. */
   history: Exchange[];
   /** The asker's card that still waits in this conversation. */
@@ -46,7 +49,7 @@ export type Shown =
   | { kind: "item"; item: Item }
   | { kind: "proposal"; changes: Change[]; replaces?: string }
   /** A request that the person must settle: an Ambiguity, Confidential, NeedsRescore or other Refusal. */
-  | { kind: "refused"; request: ChangeRequest; error: unknown }
+  | { kind: "refused"; request: ChangeRequest; error: Refusal; replaces?: string }
   | { kind: "unclear"; request: FilterRequest; error: Ambiguity }
   | { kind: "command"; line: string }
   /** `urls` are those that a person or a record supplied. `informed` says that the model read results. */

@@ -1,5 +1,6 @@
 import { Refusal, ServiceError } from "../base/errors.ts";
 import type { Answer, ToolCall } from "../model/exchange.ts";
+import { chooseApproach } from "./approach.ts";
 import { fitRequest, type Parts, type Round } from "./budget.ts";
 import { readCall, refusalEffect, runCall } from "./calls.ts";
 import type { AgentOutcome, AgentTurn, Call, Shown } from "./contract.ts";
@@ -7,8 +8,7 @@ import { pendingCard } from "./corrections.ts";
 import { callId } from "./history.ts";
 import { hasTokensLeft, recordInteraction, type Step } from "./interaction-log.ts";
 import { createOutgoing } from "./outgoing.ts";
-import { PROMPT, runtimeBlock } from "./prompt.ts";
-import { offeredTools, TOOLS } from "./tools/offer.ts";
+import { TOOLS } from "./tools/offer.ts";
 import type { Effect, Work } from "./tools/tool.ts";
 
 const COMMANDS_WORK = 'Commands still work: say "help".';
@@ -71,12 +71,8 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
     informed: false,
     refuse: (error, shown) => refusalEffect(turn, error, shown),
   };
-  const parts: Parts = {
-    tools: offeredTools(scope),
-    opening: [PROMPT, await runtimeBlock(turn, work.outgoing, work.card !== undefined)],
-    current: { role: "user", text: work.outgoing.said(turn.text) },
-    rounds: [],
-  };
+  const current = { role: "user", text: work.outgoing.said(turn.text) } as const;
+  const parts: Parts = { ...(await chooseApproach(work)), current, rounds: [] };
   progress.lap("build messages");
 
   while (parts.rounds.length < limits.modelCalls) {
@@ -84,7 +80,7 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
     if (answer.ending !== "complete") throw new Refusal(ENDINGS[answer.ending]);
     if (answer.calls.length === 0) return closingWords(work, answer.text);
 
-    const { round, continues } = await runRound(work, answer.calls, parts.rounds, progress);
+    const { round, continues } = await runRound(work, answer.calls, parts, progress);
     if (!continues) return undefined;
     if (parts.rounds.some((earlier) => signature(earlier) === signature(round))) break;
     parts.rounds.push(round);
@@ -108,10 +104,13 @@ async function ask({ turn, outgoing }: Work, parts: Parts, progress: Progress): 
 }
 
 /** Runs every call of one response, in order. */
-async function runRound(work: Work, made: ToolCall[], earlier: Round[], progress: Progress) {
+async function runRound(work: Work, made: ToolCall[], { rounds: earlier, mend }: Parts, progress: Progress) {
   const { outgoing, turn } = work;
   if (made.length > turn.limits.batchChanges) throw new Refusal(NOT_UNDERSTOOD);
-  const calls = made.map((one) => ({ ...one, call: readCall(one, outgoing.unmask) }));
+  const calls = made.map((one) => {
+    const call = readCall(one, outgoing.unmask);
+    return { ...one, call: call && mend(call, made.length === 1) };
+  });
   progress.lap("parse calls");
 
   const round: Round = [];

@@ -1,24 +1,36 @@
-import type { Shown } from "../agent/contract.ts";
+import type { Call, Shown } from "../agent/contract.ts";
 import { runAgent } from "../agent/run.ts";
+import { Refusal } from "../base/errors.ts";
 import { type Effect, remember, say, write } from "../features/effects.ts";
 import { showItem } from "../features/items/item-card.ts";
-import { showList } from "../features/items/list.ts";
+import { listButton, showList } from "../features/items/list.ts";
+import { withdraw } from "../features/proposals/proposal-card.ts";
 import { proposeChanges, settleRequest } from "../features/proposals/propose.ts";
 import type { ProjectTurn } from "../features/turn.ts";
 import type { Model } from "../model/model.ts";
 import { pendingProposal } from "../proposals/proposal.ts";
-import { notice } from "../reply/reply.ts";
+import { resolveFilter } from "../register/filter.ts";
+import { Ambiguity } from "../register/lookup.ts";
+import { type Button, notice } from "../reply/reply.ts";
+import { showWords } from "./model-reply.ts";
 
 type RunCommand = (line: string) => Promise<Effect[] | undefined>;
 
 /** Lets the model interpret a message, and has code render whatever it settled on. */
 export async function askAgent(turn: ProjectTurn & { model: Model }, text: string, runCommand: RunCommand) {
-  const pending =
-    turn.history.length > 0 ? await pendingProposal(turn.db, turn.scope, turn.place) : undefined;
+  const { db, scope, place, history } = turn;
+  const pending = history.length > 0 ? await pendingProposal(db, scope, place) : undefined;
   const outcome = await runAgent({ ...turn, text, pending });
-  const effects = [write((db) => outcome.record(db).then(() => []))];
-  for (const shown of outcome.shown) effects.push(...(await render(turn, shown, runCommand)));
-  return effects;
+  const effects = [write((transaction) => outcome.record(transaction).then(() => []))];
+  for (const shown of outcome.shown) {
+    // One refusal must not take the turn's other cards, or its token count, with it.
+    const rendered = await render(turn, shown, runCommand).catch((error: unknown) => {
+      if (error instanceof Refusal) return tell(turn, error.message);
+      throw error;
+    });
+    effects.push(...rendered);
+  }
+  return effects.map((effect) => withCalls(effect, outcome.calls));
 }
 
 async function render(turn: ProjectTurn, shown: Shown, runCommand: RunCommand): Promise<Effect[]> {
@@ -29,15 +41,38 @@ async function render(turn: ProjectTurn, shown: Shown, runCommand: RunCommand): 
       return showItem(turn, shown.item);
     case "proposal":
       return proposeChanges(turn, shown.changes, shown.replaces);
-    case "refused":
-      return settleRequest(turn, shown.request, shown.error);
+    case "refused": {
+      // The buttons that settle an ambiguity carry the whole corrected request, so the old card can go.
+      const old = shown.error instanceof Ambiguity && shown.replaces;
+      const asked = await settleRequest(turn, shown.request, shown.error);
+      return old ? [withdraw(turn, old, "replaced"), ...asked] : asked;
+    }
+    case "unclear":
+      return tell(turn, shown.error.message, ...(await filterChoices(turn, shown)));
     case "command":
       return (
-        (await runCommand(shown.line)) ?? [
-          say(turn, notice('I could not do that. Say "help" for the commands.')),
-        ]
+        (await runCommand(shown.line)) ?? tell(turn, 'I could not do that. Say "help" for the commands.')
       );
     case "words":
-      return [say(turn, notice(shown.markdown)), remember(shown.markdown)];
+      return showWords(turn, shown);
+    case "notice":
+      return tell(turn, shown.message);
   }
+}
+
+function tell(turn: ProjectTurn, message: string, ...choices: Button[]): Effect[] {
+  return [say(turn, notice(message, ...choices)), remember(message)];
+}
+
+async function filterChoices(turn: ProjectTurn, { request, error }: Extract<Shown, { kind: "unclear" }>) {
+  const choices = error.choices.map(async ({ label, alias }) => {
+    const filter = await resolveFilter({ ...turn, aliases: { ...turn.aliases, ...alias } }, request);
+    return listButton.button(label, { filter });
+  });
+  return Promise.all(choices);
+}
+
+function withCalls(effect: Effect, calls: Call[]): Effect {
+  if (effect.kind !== "remember" || calls.length === 0) return effect;
+  return { ...effect, exchange: { ...effect.exchange, calls } };
 }

@@ -11,10 +11,13 @@ export const DEFAULT_MODEL = "gpt-5.4-mini";
 export interface ModelSettings extends ServiceSettings {
   model: string;
   api: "responses" | "chat";
+  /** A model of a few billion parameters, which needs examples and whose calls need checking. */
+  small?: boolean;
 }
 
 export interface Model {
   name: string;
+  small: boolean;
   /** Fails with a ServiceError, after retrying what is worth retrying. */
   respond(request: ModelRequest): Promise<Answer>;
   /** Loaded on first use, so that a process that never calls the model never pays for the vocabulary. */
@@ -46,6 +49,7 @@ export function createModel(settings: ModelSettings, limits: Limits): Model {
 
   return {
     name: settings.model,
+    small: settings.small ?? false,
     respond: (request) => respond(request, RETRY_DELAYS_MS),
     tokens() {
       counter ??= loadTokenCounter();

@@ -16,6 +16,7 @@ export const createQris = defineTool({
     const requests = items.map(({ note_visibility, ...item }) => ({
       ...item,
       noteVisibility: note_visibility,
+      sourceUrl: work.turn.link,
     }));
     return propose(work, { kind: "create", items: requests }, more);
   },

@@ -30,7 +30,9 @@ export const CALLERS: Caller[] = ROLES.flatMap((role) => [
 /** Made once, so that every call sends the same bytes and their tokens are counted once. */
 const OFFERS = CALLERS.map((caller) => ({
   ...caller,
-  definitions: TOOLS.filter((tool) => isOffered(tool, caller)).map((tool) => definition(tool, caller)),
+  definitions: TOOLS.filter((tool) => isOffered(tool, caller)).map((tool) =>
+    definition(tool, tool.unlisted?.(caller)),
+  ),
 }));
 
 export function offeredTools({ role, audience }: Caller): ToolDefinition[] {
@@ -41,8 +43,11 @@ export function isOffered(tool: Tool, caller: Caller): boolean {
   return tool.offeredTo?.(caller) ?? true;
 }
 
-function definition({ name, description, args, unlisted }: Tool, caller: Caller): ToolDefinition {
-  const dropped = new Set(["$schema", "additionalProperties", ...(unlisted?.(caller) ?? [])]);
+export function definition(
+  { name, description, args }: Tool,
+  unlisted: readonly string[] = [],
+): ToolDefinition {
+  const dropped = new Set(["$schema", "additionalProperties", ...unlisted]);
   const json = JSON.stringify(z.toJSONSchema(args), (key, value: unknown) =>
     dropped.has(key) ? undefined : value,
   );

@@ -1,0 +1,44 @@
+import type { Shown } from "../agent/contract.ts";
+import { clip, oneLine } from "../base/text.ts";
+import { type Effect, remember, say } from "../features/effects.ts";
+import { openItem } from "../features/items/item-card.ts";
+import { recordUrl } from "../features/page-links.ts";
+import type { ProjectTurn } from "../features/turn.ts";
+import { findItem } from "../register/items.ts";
+import { parseRef } from "../register/refs.ts";
+import { type Button, buttons, card, note, plainText, text } from "../reply/reply.ts";
+import { readModelText } from "./model-text.ts";
+
+const SUMMARY_CHARS = 200;
+const NO_WRITE = "Nothing was saved. A change is saved only when you press Approve on its card.";
+
+/** The model's own words, marked as such, with a way to open each item that they name. */
+export async function showWords(
+  turn: ProjectTurn,
+  words: Extract<Shown, { kind: "words" }>,
+): Promise<Effect[]> {
+  const { paragraphs, refs: named, claimedWrite } = readModelText(words);
+  const refs = words.informed ? await visibleRefs(turn, named.slice(0, turn.limits.listRows)) : [];
+  const said = paragraphs.map(plainText).join("\n") || NO_WRITE;
+  const reply = card(
+    clip(oneLine(said), SUMMARY_CHARS, "…"),
+    ...paragraphs.map((spans) => text(...spans)),
+    (claimedWrite || paragraphs.length === 0) && text(NO_WRITE),
+    buttons(...refs.map((ref) => openButton(turn, ref))),
+    // No filter catches a false claim in every language, so this is always said.
+    paragraphs.length > 0 && note("Written by the model. This reply changed nothing."),
+  );
+  return [say(turn, reply), remember(said, refs.length > 0 ? refs : undefined)];
+}
+
+async function visibleRefs({ db, scope }: ProjectTurn, refs: string[]): Promise<string[]> {
+  const parts = refs.flatMap((ref) => parseRef(ref) ?? []);
+  const items = await Promise.all(parts.map((one) => findItem(db, scope, one)));
+  return items.flatMap((item) => item?.ref ?? []);
+}
+
+function openButton(turn: ProjectTurn, ref: string): Button {
+  const label = `Open ${ref}`;
+  const url = recordUrl(turn, ref);
+  return url ? { label, url } : openItem.button(label, { ref });
+}
