@@ -57,7 +57,9 @@ it("gives the same rows, and the same refusals, from the reader's own process", 
   const request = { name: "log.csv", projectDateOrder: "dmy", limits: DEFAULT_LIMITS };
   const bytes = csv(rows(2500));
   expect(await readApart({ ...request, bytes })).toEqual(await read(bytes));
-  await expect(readApart({ ...request, bytes: Buffer.from("Title\nFrost") })).rejects.toMatchObject({
+  await expect(
+    readApart({ ...request, bytes: Buffer.from(`Title${"\nFrost".repeat(2000)}`) }),
+  ).rejects.toMatchObject({
     name: "Refusal",
     field: "type",
   });

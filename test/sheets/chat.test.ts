@@ -1,0 +1,111 @@
+import { afterAll, describe, expect, it, vi } from "vitest";
+import { PLATFORMS, startBot } from "../support/bot.ts";
+import { labels } from "../support/conversation.ts";
+import { sampleProject } from "../support/project.ts";
+import { read } from "./files.ts";
+
+const LOG = "Risk ID,Title,Lead,Likelihood,Impact\n1,Frost,Devon,4,5\n2,Flood,Acme Ltd,1,2\n3,,,,\n";
+const attach = (content, name = "log.csv") => ({ files: [{ name, bytes: Buffer.from(content, "latin1") }] });
+
+describe.each(PLATFORMS)("files in %s", async (platform) => {
+  const bot = await startBot({ platform, env: { QRI_MAX_EMBEDDED_CHAT_ROWS: "5" } });
+  afterAll(async () => {
+    await bot.close();
+    expect(bot.chat.refused).toEqual([]);
+  });
+
+  /** In Teams a file follows its consent card, after the bot has gone quiet. */
+  async function fileFrom(request) {
+    const before = bot.chat.messages.length;
+    await request();
+    return vi.waitUntil(() => bot.chat.messages.slice(before).find(({ file }) => file)?.file, 20_000);
+  }
+  const titlesIn = async ({ name, bytes }) =>
+    (await read(bytes, { name })).rows.map(({ values }) => values.title);
+
+  it("previews a manager's file, takes a correction, and saves on approval", async () => {
+    const { pam, devon, items } = await sampleProject(bot);
+    const { reply: first } = await bot.say(pam, "dm", "", attach(LOG));
+    expect(first.text).toMatch(/2 new \(2 risks\), 1 skipped/);
+    expect(first.text).toContain('"Risk ID" → source ref');
+    expect(first.text).toContain("Row 4: no title");
+
+    const { form } = await bot.press(pam, first, "Edit");
+    const { reply: second } = await form.submit({
+      "First column": "C: Lead",
+      "First column becomes": "Owner",
+    });
+    expect(labels(first)).toEqual([]);
+    expect(second.text).toMatch(/New contacts\s+Acme Ltd/);
+    expect(await items()).toEqual([]);
+
+    await bot.press(pam, second, "Approve");
+    expect(second.text).toContain("Saved R-1 and R-2");
+    const saved = (await items()).map(({ title, owner }) => [title, owner.id === devon.person.id]);
+    expect(saved).toEqual([
+      ["Frost", true],
+      ["Flood", false],
+    ]);
+  });
+
+  it("gives a capped list as a file, and the client only what is shared", async () => {
+    const { pam, spence, team, client, seed } = await sampleProject(bot);
+    const risks = Array.from({ length: 12 }, (_, index) => [
+      `R-${index + 1}`,
+      { title: `Risk ${index + 1}` },
+    ]);
+    await seed({ ...Object.fromEntries(risks), "I-1": { title: "Leak", visibility: "shared" } });
+
+    const { reply: list } = await bot.say(spence, team, "open risks");
+    const all = await fileFrom(() => bot.press(spence, list, "All 12 as a file"));
+    expect(await titlesIn(all)).toHaveLength(12);
+    expect(await titlesIn(await fileFrom(() => bot.say(pam, client, "export")))).toEqual(["Leak"]);
+    expect((await bot.say(spence, team, "export")).text).toContain("can't export");
+  });
+
+  if (platform !== "slack") return;
+
+  it("asks for the encoding and the type, and saves nothing twice", async () => {
+    const { pam, items } = await sampleProject(bot);
+    const { reply: encoding } = await bot.say(pam, "dm", "", attach("Title,Owner\nGef\xe4hrdung,Pam\n"));
+    const { reply: type } = await bot.press(pam, encoding, "Western European");
+    expect(type.text).not.toContain("--type");
+    const { reply: card } = await bot.press(pam, type, "Issues");
+    expect(String((await fileFrom(() => bot.press(pam, card, "Full report"))).bytes)).toContain(
+      "1 new (1 issue)",
+    );
+    await bot.press(pam, card, "Approve");
+    expect(await items()).toMatchObject([{ ref: "I-1", title: "Gefährdung" }]);
+
+    const again = await bot.say(
+      pam,
+      "dm",
+      "import as issues",
+      attach("Title,Owner\nGef\xc3\xa4hrdung,Pam\n"),
+    );
+    expect(again.text).toContain("Nothing to save");
+  });
+
+  it("does not save a preview that the register has moved on from", async () => {
+    const { pam, team, items } = await sampleProject(bot);
+    const { reply: one } = await bot.say(pam, team, "import", attach(LOG));
+    const { reply: other } = await bot.say(pam, team, "import", attach(LOG));
+    await bot.press(pam, one, "Approve");
+    await bot.press(pam, other, "Approve");
+    expect(other.text).toMatch(/Not saved.*changed since this preview/s);
+    expect(await items()).toHaveLength(2);
+  });
+
+  it("imports for no member, and nowhere that the client reads", async () => {
+    const { pam, devon, team, client } = await sampleProject(bot);
+    expect((await bot.say(devon, team, "import", attach(LOG))).text).toContain("can't import");
+    expect((await bot.say(pam, client, "import", attach(LOG))).text).toContain("direct message");
+    expect((await bot.say(pam, team, "help", attach("picture", "site.png"))).text).toContain("Commands");
+  });
+
+  it("sends a large file to the command line on the embedded database only", async () => {
+    const { pam } = await sampleProject(bot);
+    const { text } = await bot.say(pam, "dm", "", attach(`Risk\n${"Frost\n".repeat(6)}`));
+    expect(text).toMatch(bot.services.embedded ? /embedded database.*qri import/ : /6 new/);
+  });
+});

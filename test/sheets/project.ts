@@ -1,0 +1,34 @@
+import { blankUpdate } from "../../src/register/changes.ts";
+import { pickValues } from "../../src/register/fields.ts";
+import { getItem } from "../../src/register/items.ts";
+import { createProject } from "../../src/register/projects.ts";
+import { operatorScope } from "../../src/register/scope.ts";
+import { writeChanges } from "../../src/register/write.ts";
+import { exportFile } from "../../src/sheets/export/export-file.ts";
+import { applyImport } from "../../src/sheets/import/apply.ts";
+import { reportOf } from "../../src/sheets/import/report.ts";
+import { read } from "./files.ts";
+
+/** An empty project, with the operator's import and export. */
+export async function emptyProject(db, timeZone = "UTC") {
+  const key = await createProject(db, { key: `P${await db.project.count()}`, name: "Harbour", timeZone });
+  const scope = await operatorScope(db, key, new Date("2027-03-01T09:00:00Z"));
+  const exported = async (format, as = scope) => (await exportFile(db, as, format)).bytes;
+  return {
+    scope,
+    exported,
+    items: async () => JSON.parse(await exported("json")),
+    async load(content, options = {}) {
+      const reading = await read(content, options);
+      const request = { file: options.name ?? "log.csv", reading };
+      return reportOf((await db.$transaction((tx) => applyImport(tx, scope, request))).plan);
+    },
+    /** A change made in the register itself. */
+    async change(ref, after) {
+      const item = await getItem(db, scope, ref);
+      await writeChanges(db, scope, [
+        { ...blankUpdate(item), before: pickValues(item, Object.keys(after)), after },
+      ]);
+    },
+  };
+}
