@@ -32,10 +32,7 @@ export function useRegisters() {
   }
 
   async function project(...items) {
-    const { db } = world.database;
-    const key = await createProject(db, { key: `P${++projects}`, name: "Sample" });
-    const scope = await operatorScope(db, key, new Date("2026-03-02T09:00:00Z"));
-    const register = registerOf({ db, scope, limits: DEFAULT_LIMITS, embedder: embedder() });
+    const register = await newRegister(world.database.db, `P${++projects}`, embedder());
     await register.add(...items);
     return register;
   }
@@ -43,8 +40,10 @@ export function useRegisters() {
   return world;
 }
 
-function registerOf(searcher) {
-  const { db, scope } = searcher;
+export async function newRegister(db, key, embedder) {
+  await createProject(db, { key, name: "Sample" });
+  const scope = await operatorScope(db, key, new Date("2026-03-02T09:00:00Z"));
+  const searcher = { db, scope, limits: DEFAULT_LIMITS, embedder };
   return {
     searcher,
     outside: { ...searcher, scope: asExternal(scope) },
@@ -57,7 +56,7 @@ function registerOf(searcher) {
     },
     person: (name) => addMember(db, scope, { name, role: "member", identities: [] }),
     section: (name, more = {}) => addSection(db, scope, { name, ...more }),
-    embed: (embedder = searcher.embedder) => embedProject({ ...searcher, embedder }),
+    embed: (other = embedder) => embedProject({ ...searcher, embedder: other }),
     async find(text, filter = {}, as = searcher) {
       return refs((await searchItems(as, { ...filter, text }, 10)).items);
     },
