@@ -187,6 +187,7 @@ describe("an edited export", () => {
     const report = await project.load("ref,title,status\nR-1,Frost,occurred\nR-2,Flood,occurred\n");
     expect(report.skipped[0].reason).toContain("R-2 cannot go from closed to occurred");
     expect((await project.items()).at(-1)).toMatchObject({ ref: "I-1", title: "Frost", links: ["R-1"] });
+    expect(await project.load(LOG)).toMatchObject({ created: 0, updated: 0 });
   });
 
   it("from the client leaves alone what the client could not see", async () => {

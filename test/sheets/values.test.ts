@@ -85,6 +85,17 @@ describe("words and text", () => {
     expect(priorities.values).toEqual(["critical", "high", "medium", "low", null]);
   });
 
+  it("keeps a remark that follows a status", async () => {
+    const { values, rows } = await column("Status", ["Closed (see R-4)"]);
+    expect(values).toEqual(["closed"]);
+    expect(rows[0].extras).toEqual({ "Status (as imported)": "Closed (see R-4)" });
+  });
+
+  it("finds a risk among a tracker's own types", async () => {
+    const { rows } = await column("Issue Type", ["Bug", "Task", "Risk"], { type: "issue" });
+    expect(rows.map(({ type }) => type)).toEqual(["issue", "issue", "risk"]);
+  });
+
   it("moves an overlong title's text to the description", async () => {
     const whole = "word ".repeat(100).trim();
     const [{ values }] = (await read(`Risk\n${whole}`)).rows;

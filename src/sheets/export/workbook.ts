@@ -24,6 +24,11 @@ const LEADING: Target[] = [
   "due",
 ];
 
+/** Left out of a sheet where they would be empty, since nobody fills them in by hand. */
+const ON_DEMAND: Target[] = ["source_ref", "source_url", "reviewed"];
+const LINE_POINTS = 15;
+const MOST_LINES = 12;
+
 const fill = (argb: string): ExcelJS.Fill => ({ type: "pattern", pattern: "solid", fgColor: { argb } });
 const BODY: Partial<ExcelJS.Style> = {
   alignment: { vertical: "top", wrapText: true },
@@ -73,7 +78,8 @@ export async function writeWorkbook(scope: Scope, records: ItemRecord[]): Promis
 async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType, records: ItemRecord[]) {
   // A spreadsheet's times have no zone, so they are the project's.
   const local = (iso: string) => localTime({ now: new Date(iso), timeZone: scope.project.timeZone });
-  const offered: Target[] = columnsFor(scope, [type]).filter((target) => target !== "type");
+  const idle = ON_DEMAND.filter((target) => !records.some(({ values }) => values[target]));
+  const offered: Target[] = columnsFor(scope, [type]).filter((one) => one !== "type" && !idle.includes(one));
   const targets = [
     ...new Set([...LEADING.filter((one) => offered.includes(one)), ...offered.filter(isField), ...offered]),
   ];
@@ -87,12 +93,14 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
 
   const sheet = workbook.addWorksheet(`${capitalize(type)}s`, {
     views: [{ state: "frozen", xSplit: 2, ySplit: 1 }],
-    pageSetup: { orientation: "landscape", fitToPage: true, fitToHeight: 0 },
+    pageSetup: { orientation: "landscape", printTitlesRow: "1:1" },
   });
-  sheet.columns = columns.map((column, index) => ({ width: widthOf(column, headers[index] ?? "", records) }));
+  const widths = columns.map((column, index) => widthOf(column, headers[index] ?? "", records));
+  sheet.columns = widths.map((width) => ({ width }));
   sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: records.length + 1, column: columns.length } };
   const top = sheet.addRow(headers.map(asText));
   top.eachCell((cell) => Object.assign(cell, { style: HEADER }));
+  top.height = heightOf(headers, widths);
   top.commit();
 
   await mapPaced(records, (record) => {
@@ -109,6 +117,10 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
           ? local(value).setZone("utc", { keepLocalTime: true }).toJSDate()
           : new Date(value);
     }
+    row.height = heightOf(
+      columns.map((column) => (isDate(column) ? null : column.cell(record))),
+      widths,
+    );
     row.commit();
   });
   sheet.commit();
@@ -135,6 +147,18 @@ function widthOf(column: OutputColumn, header: string, records: ItemRecord[]): n
   const prose = column.target === "notes" || (column.target && kindOf(column.target) === "paragraph");
   const most = prose ? 60 : column.target === "title" ? 45 : 30;
   return Math.min(most, Math.max(header.length + 4, longest + 2));
+}
+
+/** LibreOffice does not fit rows to wrapped text when it opens a file, so the height is estimated here. */
+function heightOf(cells: Cell[], widths: number[]): number {
+  const lines = cells.map((cell, index) => {
+    const paragraphs = String(cell ?? "").split("\n", MOST_LINES);
+    return paragraphs.reduce(
+      (sum, { length }) => sum + (Math.ceil(length / ((widths[index] ?? 10) - 2)) || 1),
+      0,
+    );
+  });
+  return Math.min(MOST_LINES, Math.max(...lines)) * LINE_POINTS + 3;
 }
 
 /** XML cannot hold control characters. A workbook spells them _x0001_, so that spelling needs escaping too. */

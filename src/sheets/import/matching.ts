@@ -130,6 +130,6 @@ export async function rememberRows(db: Db, scope: Scope, file: string, written: 
       FROM jsonb_array_elements(${storableJson(rows)}::jsonb) AS row
       ON CONFLICT (project_id, item_id) DO UPDATE SET fingerprint = excluded.fingerprint,
         row_id = excluded.row_id, title = excluded.title, file = excluded.file, version = excluded.version
-      WHERE excluded.item_id <> ALL(${updatesByRef}::uuid[])`;
+      WHERE excluded.row_id = imported_row.row_id AND excluded.item_id <> ALL(${updatesByRef}::uuid[])`;
   }
 }

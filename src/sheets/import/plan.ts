@@ -1,22 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { Refusal } from "../../base/errors.ts";
-import { inBatches, keysOf } from "../../base/records.ts";
-import { allOf, count, oneLine } from "../../base/text.ts";
+import { keysOf } from "../../base/records.ts";
+import { allOf, count } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
 import type { Change, Update } from "../../register/changes.ts";
-import { linksOf, notesOf } from "../../register/details.ts";
-import { itemsByIds } from "../../register/items.ts";
 import { requireManager } from "../../register/permissions.ts";
-import { formatRef, parseRef } from "../../register/refs.ts";
-import { asExternal, type Scope } from "../../register/scope.ts";
+import { parseRef } from "../../register/refs.ts";
+import type { Scope } from "../../register/scope.ts";
 import { checkMove, statusesOf } from "../../register/workflow.ts";
 import { keptName } from "../columns.ts";
 import { mapPaced } from "../pace.ts";
 import type { Reading } from "../read/read-file.ts";
 import type { Row, Skipped } from "../read/rows.ts";
+import { type Current, loadCurrent } from "./current.ts";
+import { addLinks, linkedRefs } from "./links.ts";
 import { type Match, matchRows } from "./matching.ts";
 import { loadNames, type Names } from "./names.ts";
-import { type Current, changedFields, creationOf, newNotes, type Resolver, updateOf } from "./row-changes.ts";
+import { changedFields, creationOf, newNotes, type Resolver, updateOf } from "./row-changes.ts";
 
 /** What importing a file would do to the register as it is now. */
 export interface Plan {
@@ -29,8 +29,6 @@ export interface Plan {
   names: Names;
   warnings: string[];
 }
-
-type Standing = Current & { sharedVersion?: number };
 
 export async function planImport(db: Db, scope: Scope, file: string, reading: Reading): Promise<Plan> {
   await requireManager(db, scope, "import a file");
@@ -71,26 +69,29 @@ export async function planImport(db: Db, scope: Scope, file: string, reading: Re
   plan.steps = plan.steps.filter(({ change }) => change.kind === "create" || changesSomething(change));
   plan.unchanged += idle - plan.steps.length;
 
-  const renumbered = plan.steps.filter(
-    ({ match, change }) => match.row.values.ref && change.kind === "create" && !change.number,
-  );
-  const shares = plan.steps.filter(
-    ({ change }) => (change.kind === "create" ? change.values : change.after).visibility === "shared",
-  );
-  if (shares.length > 0)
-    warnings.unshift(`The file marks ${count(shares.length, "item")} as shared with the client.`);
-  if (renumbered.length > 0) {
-    warnings.push(
-      `${count(renumbered.length, "item gets", "items get")} a new ref, because the one in the file is taken.`,
-    );
-  }
-  for (const name of resolver.shared) {
-    warnings.push(`Several people are called ${name}, so nobody was chosen. The name is kept on each item.`);
-  }
+  warnings.unshift(...warningsAbout(plan.steps, resolver.shared));
   return plan;
 }
 
-function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Standing): void {
+function warningsAbout(steps: Plan["steps"], sharedNames: Set<string>): string[] {
+  const shares = steps.filter(
+    ({ change }) => (change.kind === "create" ? change.values : change.after).visibility === "shared",
+  );
+  const renumbered = steps.filter(
+    ({ match, change }) => match.row.values.ref && change.kind === "create" && !change.number,
+  );
+  const warnings = [
+    shares.length > 0 && `The file marks ${count(shares.length, "item")} as shared with the client.`,
+    renumbered.length > 0 &&
+      `${count(renumbered.length, "item gets", "items get")} a new ref, because the one in the file is taken.`,
+    ...[...sharedNames].map(
+      (name) => `Several people are called ${name}, so nobody was chosen. The name is kept on each item.`,
+    ),
+  ];
+  return warnings.filter((warning) => warning !== false);
+}
+
+function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Current): void {
   const { item } = current;
   const { row, revision, basis } = match;
   const conflict = (reason: string) =>
@@ -134,22 +135,6 @@ function changesSomething({ after, notes, links, extras, sourceRef }: Update): b
   return keysOf(after).length + notes.length + links.length > 0 || !!extras || !!sourceRef;
 }
 
-async function loadCurrent(db: Db, scope: Scope, itemIds: string[]): Promise<Map<string, Standing>> {
-  const current = new Map<string, Standing>();
-  for (const ids of inBatches(itemIds, 2000)) {
-    for (const item of await itemsByIds(db, scope, ids)) {
-      current.set(item.id, { item, noteTexts: new Set(), linkedRefs: new Set() });
-    }
-    for (const { id, version } of await itemsByIds(db, asExternal(scope), ids)) {
-      Object.assign(current.get(id) ?? {}, { sharedVersion: version });
-    }
-    for (const { itemId, text } of await notesOf(db, scope, ids))
-      current.get(itemId)?.noteTexts.add(oneLine(text));
-    for (const { itemId, ref } of await linksOf(db, scope, ids)) current.get(itemId)?.linkedRefs.add(ref);
-  }
-  return current;
-}
-
 /** An exported ref survives where it has never been used. */
 async function numberKeeper(db: Db, { project }: Scope): Promise<(row: Row) => number | undefined> {
   const counters = await db.refCounter.findMany({ where: { projectId: project.id } });
@@ -161,43 +146,6 @@ async function numberKeeper(db: Db, { project }: Scope): Promise<(row: Row) => n
     given.add(values.ref);
     return parts.number;
   };
-}
-
-function linkedRefs({ values }: Row): string[] {
-  return values.links ? String(values.links).split(" ") : [];
-}
-
-/** A link names a row of the same file, or else an item here, unless the file is another project's. */
-async function addLinks(db: Db, scope: Scope, plan: Plan, matches: Match[], standing: Map<string, Standing>) {
-  const linking = plan.steps.filter(({ match }) => match.row.values.links);
-  if (linking.length === 0) return;
-  const items = await db.item.findMany({
-    where: { projectId: scope.project.id },
-    select: { id: true, type: true, number: true },
-  });
-  const inProject = new Map(items.map((item) => [formatRef(item), item.id]));
-  const refOf = new Map(items.map((item) => [item.id, formatRef(item)]));
-  const inFile = new Map(matches.toReversed().map(({ row, itemId }) => [row.values.ref, itemId]));
-  let dangling = 0;
-  for (const { match, change } of linking) {
-    const targets = linkedRefs(match.row).map((ref) => {
-      return {
-        ref,
-        id: inFile.get(ref) ?? (match.revision?.ours === false ? undefined : inProject.get(ref)),
-      };
-    });
-    const linked = standing.get(match.itemId ?? "")?.linkedRefs;
-    change.links = targets.flatMap(({ ref, id }) =>
-      id && id !== match.itemId && !linked?.has(refOf.get(id) ?? "") ? [{ id, ref }] : [],
-    );
-    const missing = targets.filter(({ id }) => !id).map(({ ref }) => ref);
-    if (missing.length === 0) continue;
-    dangling += missing.length;
-    if (change.kind === "create")
-      change.extras = { ...change.extras, [keptName("Links")]: missing.join(", ") };
-  }
-  if (dangling > 0)
-    plan.warnings.push(`${count(dangling, "link leads", "links lead")} to no item here or in the file.`);
 }
 
 function repeatedIds(rows: Row[]): string[] {

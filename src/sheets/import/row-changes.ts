@@ -21,6 +21,7 @@ import { keptName, targetLabel } from "../columns.ts";
 import type { FileNote } from "../note-cells.ts";
 import { cleanCell } from "../read/grid.ts";
 import type { Row } from "../read/rows.ts";
+import type { Current } from "./current.ts";
 import type { Match } from "./matching.ts";
 import type { Names } from "./names.ts";
 
@@ -29,13 +30,6 @@ export interface Resolver {
   names: Names;
   /** Collects the names that several people have. */
   shared: Set<string>;
-}
-
-/** An item with what an import can add to. */
-export interface Current {
-  item: Item;
-  noteTexts: Set<string>;
-  linkedRefs: Set<string>;
 }
 
 const BLANK = blankValues("");

@@ -1,7 +1,7 @@
 import { oneLine } from "../../base/text.ts";
 import { formatRef, parseRef } from "../../register/refs.ts";
 import { isField, kindOf, type Target } from "../columns.ts";
-import { isBlank, readChoice, readKind } from "./choices.ts";
+import { hasRemark, isBlank, readChoice, readKind } from "./choices.ts";
 import { type DateOrder, readDate, surveyDates } from "./dates.ts";
 import { isExport } from "./mapping.ts";
 import { scaleOf } from "./scales.ts";
@@ -13,7 +13,7 @@ export type CellValue = string | number | null | undefined;
 export interface CellReader {
   read(cell: string): CellValue;
   /** True when reading loses detail, as from 70% to 4, so that the cell is kept as well. */
-  lossy?: boolean;
+  loses?(cell: string): boolean;
 }
 
 export interface DateSettings {
@@ -44,10 +44,13 @@ export function readerFor(target: Target, column: Column, table: Table, settings
     case "scale": {
       const { read, converted } = scaleOf(column.label, cells());
       if (converted) table.warnings.push(`"${column.name}" was read as ${converted} and brought to 1-5.`);
-      return { read: remembering(read), lossy: !!converted };
+      return { read: remembering(read), loses: (cell) => !!converted || hasRemark(cell) };
     }
     case "choice":
-      return { read: remembering((cell) => (isField(target) ? readChoice(target, cell) : undefined)) };
+      return {
+        read: remembering((cell) => (isField(target) ? readChoice(target, cell) : undefined)),
+        loses: hasRemark,
+      };
     case "person":
     case "section":
       // In an export, "Na" or "Unknown" is what someone is called.

@@ -32,6 +32,13 @@ const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
 /** Shorter phrases are too often one letter from another word: "unmitigated" is two from "mitigated". */
 const SHORTEST_WITH_TYPO = 8;
 
+const REMARK = /[,(:;\n]| [-–] /;
+
+/** Whether something follows the word itself, as in "Closed ()". */
+export function hasRemark(cell: string): boolean {
+  return REMARK.test(cell.replace(/^\d+\W+/, ""));
+}
+
 /** "n/a", "TBC", "-". */
 export function isBlank(cell: string): boolean {
   return cell.length <= 12 && BLANK.has(words(cell));
@@ -67,7 +74,7 @@ export function statusFor(type: ItemType, status: Status): Status {
 /** Also reads "2 - High", "Closed ()" and "In progeress". */
 function lookUp<T>(table: Map<string, T>, cell: string): T | undefined {
   const whole = words(cell);
-  const lead = words(cell.replace(/^\d+\W+/, "").split(/[,(:;\n]| [-–] /, 1)[0] ?? "");
+  const lead = words(cell.replace(/^\d+\W+/, "").split(REMARK, 1)[0] ?? "");
   const exact = table.get(whole) ?? table.get(lead);
   if (exact || whole.length < SHORTEST_WITH_TYPO) return exact;
   return [...table].find(

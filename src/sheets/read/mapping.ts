@@ -76,7 +76,7 @@ function guessColumns(table: Table, kind: Kind | undefined): Candidate[] {
   const candidates = table.columns.flatMap((column) => {
     const sample = sampleOf(table, column);
     return meaningsOf(column.label)
-      .filter(({ target }) => (ours ? true : !OURS_ONLY.includes(target)))
+      .filter(({ target }) => ours || !OURS_ONLY.includes(target))
       .filter(({ target }) => ours || !type || !isField(target) || FIELDS[target].types.includes(type))
       .filter(({ target }) => (ours && targetNamed(column.label) === target) || suits(target, column, sample))
       .map(({ target, rank }) => {
@@ -115,7 +115,13 @@ function suits(target: Target, column: Column, sample: string[]): boolean {
   const mostly = (test: (cell: string) => unknown) => sample.filter(test).length >= sample.length / 2;
   const brief = (cell: string) => cell.split(/\s+/).length <= 4;
   const named = targetNamed(column.label) === target;
-  if (target === "type") return sample.length > 0 && mostly(readKind);
+  if (column.label === "response") return named;
+  if (target === "type") {
+    // One "Risk" among a tracker's bugs and tasks is a risk. One "A" among categories is no assumption.
+    const spelled = sample.filter((cell) => cell.length > 1).map(readKind);
+    const anyOurs = /typ/i.test(column.label) && TYPES.some((type) => spelled.includes(type));
+    return anyOurs || (sample.length > 0 && (spelled.length > 0 ? mostly(readKind) : sample.every(readKind)));
+  }
   if (target === "source_ref") return mostly(brief);
   if (target === "status") return mostly((cell) => brief(cell) || readStatus(cell));
   if (target === "title") return named || mostly((cell) => /\p{L}{2}/u.test(cell) && !readLevel(cell));

@@ -108,7 +108,7 @@ function take(row: Row, { column, use, keptAs, reader, unreadable }: Source, lin
     const status = use === "status" && typeof value === "string" && readStatus(value);
     if (value !== undefined) row.values[use] = status ? statusFor(row.type, status) : value;
     else unreadable.push(line);
-    if (cell && (value === undefined || value === null || reader?.lossy)) row.extras[keptAs] = cell;
+    if (cell && (value === undefined || value === null || reader?.loses?.(cell))) row.extras[keptAs] = cell;
   }
 }
 
