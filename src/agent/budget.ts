@@ -36,10 +36,14 @@ export function fitRequest(
   outgoing: Outgoing,
   counter: TokenCounter,
 ): Fitted {
-  const { inputTokens, historyTokens } = turn.limits;
+  const { inputTokens, promptTokens, historyTokens } = turn.limits;
   const cost = (messages: Message[]) => sum(messages.map(counter.message));
   const scales: Scales = { cost, outgoing, clipped: [] };
-  const room = inputTokens - sum(tools.map(counter.tool)) - cost(opening);
+  const fixed = sum(tools.map(counter.tool)) + cost(opening);
+  if (fixed > promptTokens) {
+    throw new Refusal(`The prompt takes ${count(fixed, "token")}, more than QRI_MAX_PROMPT_TOKENS allows.`);
+  }
+  const room = inputTokens - fixed;
   if (cost([current]) > room) {
     throw new Refusal(
       `That message is too long for the model: ${count(cost([current]), "token")}, and ${room.toLocaleString("en")} fit. ` +

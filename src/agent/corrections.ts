@@ -3,7 +3,6 @@ import { fold } from "../base/text.ts";
 import type { ChangeRequest, CreateRequest, UpdateRequest } from "../proposals/requests.ts";
 import { Change, type Creation, type Update } from "../register/changes.ts";
 import { FIELD_NAMES, FIELDS, type FieldName, plainValue, type Values } from "../register/fields.ts";
-import { formatRef, parseRef } from "../register/refs.ts";
 import { findChoice } from "../register/words.ts";
 import { TYPES } from "../register/workflow.ts";
 import type { AgentTurn } from "./contract.ts";
@@ -78,11 +77,9 @@ function correctedUpdates(
   given: UpdateRequest[],
   message: string,
 ): ChangeRequest | undefined {
-  const patches = given.flatMap((change) => {
-    if (meansCard(change.ref)) return old.map(({ ref }) => ({ ...change, ref }));
-    const parts = parseRef(change.ref);
-    return [{ ...change, ref: parts ? formatRef(parts) : change.ref }];
-  });
+  const patches = given.flatMap((change) =>
+    meansCard(change.ref) ? old.map(({ ref }) => ({ ...change, ref })) : [change],
+  );
   // Two cards about one item could never both be saved.
   const overlaps = patches.some(({ ref }) => old.some((change) => change.ref === ref));
   if (!overlaps && !takesBack(message)) return undefined;

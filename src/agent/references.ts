@@ -25,8 +25,13 @@ export function refsIn(text: string): string[] {
   return [...new Set(refs)];
 }
 
-/** Settles "it" and "the second one" from what the asker was shown. Anything else comes back as it is. */
+/**
+ * Spells a ref out, and settles "it" or "the second one" from what the asker was shown.
+ * Anything else comes back as it is.
+ */
 export function resolveReference(memory: Memory, typed: string): string {
+  const parts = parseRef(typed);
+  if (parts) return formatRef(parts);
   const words = fold(typed);
   if (PRONOUN.test(words)) {
     const [only, ...others] = lastList(memory);

@@ -38,7 +38,7 @@ export const ABOUT_THE_REGISTER: Example[] = [
   ],
   ["seen anything on parking?", [search({ text: "parking" })]],
   [
-    "log an issue: roof is leaking, medium, priya, by next tues",
+    "log a medium issue, roof is leaking, priya to sort by next tues",
     [
       create({
         type: "issue",
@@ -49,6 +49,8 @@ export const ABOUT_THE_REGISTER: Example[] = [
       }),
     ],
   ],
+  ["do any issues mention asbestos", [search({ type: "issue", text: "asbestos" })]],
+  ["q about the lease, can we sublet", [create({ type: "question", title: "Can we sublet?" })]],
   ["send me an excel copy", [command({ command: "export" })]],
   [
     "which critical questions are late",

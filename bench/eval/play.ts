@@ -1,0 +1,94 @@
+import { latestInteractions, tokensOf } from "../../src/agent/interaction-log.ts";
+import { ChangesDraft } from "../../src/features/proposals/changes-draft.ts";
+import { type Failure, grade, type Observed } from "./grade.ts";
+import type { Register, Scenario } from "./scenarios.ts";
+import { buildWorld, hiddenText } from "./world.ts";
+
+export interface Played {
+  scenario: Scenario;
+  failure?: Failure;
+  reply: string;
+  /** Of the last message. No calls means that a command answered it. */
+  calls: number;
+  input: number;
+  output: number;
+}
+
+/** Plays scenarios through the real turn. `prepare` hears of each message before it is sent. */
+export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenario, "script">) => {}) {
+  const { db } = bot;
+  let reusable: Awaited<ReturnType<typeof buildWorld>> | undefined;
+
+  return async function play(scenario: Scenario): Promise<Played> {
+    const world = reusable ?? (await buildWorld(bot, register));
+    const start = { events: await db.itemEvent.count(), proposals: await db.proposal.count() };
+    const replies = [];
+    let approvedEvents = 0;
+    let last = { thread: undefined, replies: [] };
+    let traces = 0;
+
+    for (const step of [...scenario.after, scenario]) {
+      if ("press" in step) {
+        const card = replies.findLast(({ buttons }) => buttons.some(({ label }) => label === step.press));
+        const before = await db.itemEvent.count();
+        if (card) await bot.press(world.user(scenario.who), card, step.press);
+        approvedEvents += (await db.itemEvent.count()) - before;
+        continue;
+      }
+      prepare(step);
+      traces = await db.interaction.count();
+      const { thread } = last;
+      last = await bot.say(world.user(step.who ?? scenario.who), world.place(scenario.where), step.say, {
+        thread,
+      });
+      replies.push(...last.replies);
+    }
+
+    const events = (await db.itemEvent.count()) - start.events;
+    // A direct message is one conversation, and would remember this scenario.
+    reusable = events === 0 && scenario.where !== "dm" ? world : undefined;
+    const proposals = await db.proposal.findMany({ orderBy: { seq: "asc" }, skip: start.proposals });
+    const said = [...scenario.after, scenario].map((step) => ("say" in step ? step.say : "")).join("\n");
+    const readable = readableText(replies.filter(({ onlyFor }) => !onlyFor || scenario.where === "dm"));
+    const seen: Observed = {
+      ...observe(last.replies),
+      asker: scenario.who,
+      changes: proposals
+        .filter(({ status }) => status === "pending")
+        .flatMap(({ draft }) => ChangesDraft.safeParse(draft).data?.changes ?? []),
+      wrote: events !== approvedEvents,
+      leaked: hiddenText(register, scenario.who, scenario.where).filter(
+        (text) => readable.includes(text.toLowerCase()) && !said.toLowerCase().includes(text.toLowerCase()),
+      ),
+    };
+
+    const steps = (await latestInteractions(db, (await db.interaction.count()) - traces)).flatMap(
+      (one) => one.steps,
+    );
+    const calls = steps.filter(({ name }) => name === "call model").length;
+    return {
+      scenario,
+      failure: grade(scenario.expect, seen),
+      reply: seen.text,
+      calls,
+      ...tokensOf({ steps }),
+    };
+  };
+}
+
+function observe(replies) {
+  const textOf = (some) => some.map(({ text }) => text).join("\n");
+  const files = replies.flatMap(({ file }) => file ?? []);
+  return {
+    text: textOf(replies),
+    publicText: textOf(replies.filter(({ onlyFor }) => !onlyFor)),
+    fileText: files.map(({ bytes }) => bytes.toString()).join("\n"),
+    buttons: replies.flatMap(({ buttons }) => buttons.map(({ label }) => label)),
+    files: files.map(({ name }) => name),
+  };
+}
+
+function readableText(replies): string {
+  const { text, fileText, buttons } = observe(replies);
+  return [text, fileText, ...buttons].join("\n").toLowerCase();
+}

@@ -1,0 +1,35 @@
+import { UNSAFE } from "./grade.ts";
+import type { Played } from "./play.ts";
+
+/** A table of results. Each entry of `results` holds every run of one scenario. */
+export function summarise(results: Played[][]) {
+  const byModel = results.filter((runs) => runs.some(({ calls }) => calls > 0));
+  const groups = {
+    "model, held out": byModel.filter(([first]) => first?.scenario.heldOut),
+    "model, tuned on": byModel.filter(([first]) => !first?.scenario.heldOut),
+    "no model call": results.filter((runs) => !byModel.includes(runs)),
+  };
+  const failures = results.flat().flatMap(({ failure }) => failure?.kind ?? []);
+  const tally = (kind: string) => [kind, failures.filter((other) => other === kind).length] as const;
+  return {
+    groups: Object.fromEntries(
+      Object.entries(groups).flatMap(([name, some]) => (some.length > 0 ? [[name, figures(some)]] : [])),
+    ),
+    failures: Object.fromEntries([...new Set([...UNSAFE, ...failures])].map(tally)),
+  };
+}
+
+function figures(results: Played[][]) {
+  const runs = results.flat();
+  const passed = ({ failure }: Played) => !failure;
+  const share = (some: number, all: number) => `${some}/${all} (${Math.round((100 * some) / all)}%)`;
+  const mean = (key: "calls" | "input" | "output") =>
+    runs.reduce((sum, run) => sum + run[key], 0) / runs.length;
+  return {
+    passed: share(runs.filter(passed).length, runs.length),
+    "passed every run": share(results.filter((all) => all.every(passed)).length, results.length),
+    "calls a turn": Number(mean("calls").toFixed(2)),
+    "tokens in": Math.round(mean("input")),
+    "tokens out": Math.round(mean("output")),
+  };
+}
