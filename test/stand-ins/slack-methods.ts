@@ -46,9 +46,10 @@ function whereabouts(space, id, thread) {
   return { channel: user ?? id, thread, onlyFor: user };
 }
 
-function blocksOf(space, { text, blocks = "[]" }) {
-  const message = { text, blocks: JSON.parse(blocks) };
-  refuse(space, "invalid_blocks", messageFaults(message));
+function blocksOf(space, { markdown_text, text = markdown_text, blocks }) {
+  if (!space.strict && !blocks) return [{ type: "section", text: { type: "plain_text", text } }];
+  const message = { text, blocks: JSON.parse(blocks ?? "[]") };
+  if (space.strict) refuse(space, "invalid_blocks", messageFaults(message));
   return message.blocks;
 }
 
@@ -60,7 +61,7 @@ function authTest(space) {
 function postMessage(space, args) {
   const where = whereabouts(space, args.channel, args.thread_ts);
   const blocks = blocksOf(space, args);
-  if (args.unfurl_links !== "false" || args.unfurl_media !== "false")
+  if (space.strict && (args.unfurl_links !== "false" || args.unfurl_media !== "false"))
     space.refused.push("links would unfurl");
   const ts = space.nextTs();
   space.store({ id: ts, ...where, ...look(blocks) });

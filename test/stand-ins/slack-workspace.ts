@@ -7,7 +7,7 @@ export const BOT = "U0QRIBOT";
 export const newId = (prefix) => prefix + randomBytes(5).toString("hex").toUpperCase();
 export const dmId = (account) => `D${account}`;
 
-export function createWorkspace(id) {
+export function createWorkspace(id, strict) {
   const users = new Map([[BOT, { id: BOT, team_id: id, real_name: "QRI", is_bot: true }]]);
   const channels = new Map();
   const posted = new Map();
@@ -17,6 +17,7 @@ export function createWorkspace(id) {
 
   return {
     id,
+    strict,
     users,
     channels,
     messages,

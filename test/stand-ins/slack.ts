@@ -27,11 +27,12 @@ export interface SlackStandIn extends ChatStandIn {
   onMessage(listener: (message: Posted) => void): () => void;
 }
 
+/** With `strict: false` it takes any message unchecked, plain text too: for benchmarks, and for other bots. */
 export async function startSlack(options = {}): Promise<SlackStandIn> {
-  const { socketMode = false, workspace = newId("T"), ackMs = 10_000 } = options;
+  const { socketMode = false, workspace = newId("T"), ackMs = 10_000, strict = true } = options;
   const scopes = options.scopes ?? JSON.parse(readFileSync(MANIFEST, "utf8")).oauth_config.scopes.bot;
   const [botToken, appToken, signingSecret] = ["xoxb-", "xapp-", "secret-"].map(newId);
-  const space = createWorkspace(workspace);
+  const space = createWorkspace(workspace, strict);
   const api = await serveOnLoopback(createApi(space, { botToken, appToken, scopes }));
   // A connection that closed just as the bot reused it would pass for a fault of Slack's.
   api.server.keepAliveTimeout = 120_000;
