@@ -17,6 +17,8 @@ export const LIMITS = {
   previewChanges: limit("QRI_MAX_PREVIEW_CHANGES", 8, "Changes previewed on a card"),
   batchChanges: limit("QRI_MAX_BATCH_CHANGES", 50, "Changes in a proposal"),
   proposalHours: limit("QRI_PROPOSAL_HOURS", 24, "Hours until a proposal expires"),
+  staleDays: limit("QRI_STALE_DAYS", 14, "Days without a change or review until an open item is stale"),
+  reviewItems: limit("QRI_MAX_REVIEW_ITEMS", 25, "Items on the agenda of one review"),
   bodyBytes: limit("QRI_MAX_BODY_BYTES", 1_048_576, "Bytes in an HTTP request body"),
   messageChars: limit("QRI_MAX_MESSAGE_CHARS", 12_000, "Characters in a chat message"),
   titleChars: limit("QRI_MAX_TITLE_CHARS", 300, "Characters in a title or name"),

@@ -37,6 +37,8 @@ export async function refuse(turn: Turn, error: unknown, said = ""): Promise<Eff
   if (!(error instanceof Refusal)) throw error;
   const lost = error instanceof NoAccess;
   if (lost && turn.access.kind === "which-project") return askWhichProject(turn, turn.access.scopes, said);
-  const card = notice(error.message, ...((lost && (await hook(turn, "waysIn")?.(turn))) || []));
-  return turn.cardId ? [whisper(turn, card)] : [say(turn, card), remember(error.message)];
+  // Teams whispers by direct message, where a channel's buttons would not work.
+  if (turn.cardId) return [whisper(turn, notice(error.message))];
+  const waysIn = lost ? await hook(turn, "waysIn")?.(turn) : undefined;
+  return [say(turn, notice(error.message, ...(waysIn ?? []))), remember(error.message)];
 }

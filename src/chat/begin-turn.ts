@@ -31,6 +31,7 @@ export async function beginTurn(services: Services, occasion: Occasion): Promise
     access,
     scope,
     cardId,
+    named: project,
     aliases: {},
     mentions: [],
     history: recall(memory, scope),

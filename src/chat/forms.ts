@@ -13,7 +13,12 @@ import { commit } from "./commit.ts";
 import type { Answer, Submission, Verdict } from "./events.ts";
 
 /** Kept with an open form: the feature's state, and the form itself to draw again beside its errors. */
-const Opened = z.object({ state: z.unknown(), form: z.custom<Form<string>>(), from: z.string().optional() });
+const Opened = z.object({
+  state: z.unknown(),
+  form: z.custom<Form<string>>(),
+  from: z.string().optional(),
+  audience: z.string().optional(),
+});
 const SUBMITTED = "submitted";
 
 export async function openForm(services: Services, occasion: Occasion, action: Action): Promise<Answer> {
@@ -26,7 +31,7 @@ export async function openForm(services: Services, occasion: Occasion, action: A
   const form = { ...draft, submit: tokenFor(id, 0) };
   const submit: Action = {
     kind: action.kind,
-    args: { state, form, from: turn.cardId },
+    args: { state, form, from: turn.cardId, audience: turn.scope?.audience },
     only: identityKey(turn.actor),
   };
   const projectKey = turn.scope?.project.key;
@@ -52,6 +57,12 @@ export async function submitForm(services: Services, { actor, token, values }: S
     checkValues(opened.form, values);
     const { place, cardId: id, action } = found;
     const turn = await beginTurn(services, { actor, place, project: action.project, cardId: opened.from });
+    // The form told the person who would see the result.
+    if (opened.audience && turn.scope && turn.scope.audience !== opened.audience) {
+      throw new Refusal(
+        "Who reads here has changed since this form opened. Copy your text and open it again.",
+      );
+    }
     const effects = await handler.submit(turn, opened.state, values);
     const once = write(async (db) => {
       const { count } = await db.card.updateMany({

@@ -24,6 +24,8 @@ export interface Feature {
   capture?(message: { text: string; link?: string }): Action;
   /** Buttons for someone who was refused for having no role or project. */
   waysIn?(turn: Turn): Promise<Button[]>;
+  /** Shows how a proposal ended, in place of its own card. Undefined for one that is not this feature's. */
+  showOutcome?(services: Services, proposal: Proposal): Effect | undefined;
   /** Runs in the transaction that wrote an approved proposal. */
   afterWrite?(db: Db, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
 }

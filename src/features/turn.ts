@@ -41,6 +41,8 @@ export interface Turn extends Services {
   access: Access;
   /** Present when `access` is scoped. */
   scope?: Scope;
+  /** The key of the project that the message or button named, if it did. */
+  named?: string;
   aliases: Aliases;
   history: Exchange[];
   /** The card whose button was pressed, or whose button opened this form. */

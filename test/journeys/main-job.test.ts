@@ -189,6 +189,7 @@ describe.each(PLATFORMS)("the main job on %s", (platform) => {
 
   test("a mention names the account, not whoever has that name", async () => {
     const twin = await atlas.join(bot.chat.addUser("Devon"), "member");
+    await bot.chat.join(atlas.team, twin);
     bot.model.script(call("update_qris", { changes: [{ ref: "I-4", owner: "@Devon" }] }));
     const { reply } = await bot.say(atlas.pam, atlas.team, "give I-4 to @Devon", { mentions: [twin] });
     await bot.press(atlas.pam, reply, "Approve");

@@ -35,6 +35,8 @@ export async function startBot({ platform = "slack", model: scripted = false, en
     ...(typeof env === "function" ? env(chat) : env),
   };
 
+  Object.assign(bot, { database, variables });
+
   let running;
   async function start(role = "all", changed = {}) {
     const app = await openApp(parseSettings({ ...variables, ...changed }), {

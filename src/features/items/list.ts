@@ -31,7 +31,7 @@ export async function showList(turn: ProjectTurn, filter: ItemFilter, found: Fou
     text({ bold: what }, `: ${tally(items.length, found)}`),
     ...items.map((item, index) => itemRow(turn, item, `${index + 1}. `)),
     ...(found.total > items.length ? await waysToTheRest(turn, filter, found) : []),
-    found.by === "keywords" && note("Matched by keywords only; search by meaning is not available."),
+    found.notice !== undefined && note(found.notice),
     turn.place.kind === "dm" && note(turn.scope.project.name),
   );
   return [

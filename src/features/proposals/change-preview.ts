@@ -43,12 +43,10 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
   const { type, before, after, raises } = change;
   const names = fieldsFor(type, viewing.audience).filter((name) => after[name] !== undefined);
   const show = (name: FieldName, values: typeof after) => showValue(name, values[name], viewing);
-  const facts = names
-    .filter(isShort)
-    .map((name) => ({
-      label: fieldLabel(name, type),
-      value: `${show(name, before)} → ${show(name, after)}`,
-    }));
+  const facts = names.filter(isShort).map((name) => ({
+    label: fieldLabel(name, type),
+    value: `${show(name, before)} → ${show(name, after)}`,
+  }));
   if (names.some((name) => FIELDS[name].kind === "scale")) {
     facts.unshift({ label: "Score", value: `${showScore(before)} → ${showScore({ ...before, ...after })}` });
   }

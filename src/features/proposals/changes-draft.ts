@@ -41,7 +41,8 @@ export const changesDraft: DraftKind = {
     const { changes } = ChangesDraft.parse(proposal.draft);
     const { id } = proposal;
     const only = requesterOnly(proposal);
-    const edits = changes.slice(0, EDIT_BUTTONS).map((change, index) => {
+    const editable = changes.every(fitsForm) ? changes : [];
+    const edits = editable.slice(0, EDIT_BUTTONS).map((change, index) => {
       const which = change.kind === "update" ? change.ref : `no. ${index + 1}`;
       return editProposal.button(changes.length === 1 ? "Edit" : `Edit ${which}`, { id, index }, only);
     });
@@ -66,6 +67,11 @@ export const showRest = defineButton("show-rest", z.object({ id: z.string() }), 
   // Said for the proposal's own audience, so it is withheld if outsiders have joined since.
   return [say({ place: turn.place, scope: { ...turn.scope, audience: proposal.audience } }, rest)];
 });
+
+/** A form can neither undo nor reshare a note. */
+function fitsForm(change: Change): boolean {
+  return change.kind === "create" || (!change.undoes && change.reshared.length === 0);
+}
 
 function previewRange({ limits }: Services, proposal: Proposal, from: number, to?: number): Block[] {
   const { changes, duplicates } = ChangesDraft.parse(proposal.draft);

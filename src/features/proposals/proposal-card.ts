@@ -70,6 +70,8 @@ function originOf({ place, audience, draft }: Proposal): Origin {
 
 /** Replaces a proposal's card with how it stands now. */
 export function redrawProposal(services: Services, proposal: Proposal, cardId = proposal.cardId): Effect {
+  const own = services.features.map(({ showOutcome }) => showOutcome?.(services, proposal)).find(Boolean);
+  if (own) return own;
   const ifWithheld = proposal.status === "applied" ? "Saved." : "Not saved.";
   return redraw({ ...originOf(proposal), cardId }, proposalCard(services, proposal), { ifWithheld });
 }
@@ -107,6 +109,7 @@ function decide(pressed: Pressed, id: string, to: "approved" | "cancelled"): Eff
     const current =
       (await moveProposal(db, id, { from: "pending", to: "expired", now })) ?? (await loadProposal(db, id));
     if (!current) throw new Refusal("That card is too old. Nothing was changed.");
+    if (current.status === "replaced") throw new Refusal("That card was replaced. Nothing was changed.");
     if (current.status !== "approved") return [redrawProposal(pressed, current)];
     if (to === "cancelled") throw new Refusal('That is already being saved. Say "undo" to reverse it.');
     return [];

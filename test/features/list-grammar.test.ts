@@ -1,0 +1,60 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseList } from "../../src/features/items/list-grammar.ts";
+import { formatRef, parseRef } from "../../src/register/refs.ts";
+import { TYPES } from "../../src/register/workflow.ts";
+
+const SEEDED = { seed: 6, numRuns: 300 };
+
+test.each([
+  ["show me all open issues", { type: "issues", status: "open" }],
+  ["High-priority risks?", { type: "risks", status: "open", priority: ["high"] }],
+  ["assigned to me", { assignee: "me", status: "open" }],
+  ["what’s mine", { involving: "me", status: "open" }],
+  ["overdue", { due: "overdue", status: "open" }],
+  ["all questions", { type: "questions", status: "any" }],
+  ["issues due by 2027-03-12", { type: "issues", status: "open", due: "2027-03-12" }],
+])("%s is a list", (text, filter) => {
+  expect(parseList(text)).toEqual(filter);
+});
+
+test.each([
+  "",
+  "show me",
+  "risks and issues",
+  "open or closed",
+  "not open",
+  "what's open on payments?",
+  "is it late",
+  "open-source risks",
+])("%j is left to the model", (text) => expect(parseList(text)).toBeUndefined());
+
+test("one word that the grammar does not know, anywhere, leaves the message to the model", () => {
+  const known = fc.subarray(["show", "all", "open", "high", "risks", "overdue", "mine"]);
+  const unknown = fc.string({ unit: "binary", maxLength: 8 }).map((noise) => `zq${noise}`);
+  fc.assert(
+    fc.property(known, unknown, fc.nat(7), (words, word, at) => {
+      expect(parseList(words.toSpliced(at, 0, word).join(" "))).toBeUndefined();
+    }),
+    SEEDED,
+  );
+});
+
+test("a ref is read however it is typed", () => {
+  const parts = fc.record({
+    type: fc.constantFrom(...TYPES),
+    number: fc.integer({ min: 1, max: 999_999_999 }),
+  });
+  fc.assert(
+    fc.property(
+      parts,
+      fc.constantFrom("-", "", " ", "–"),
+      fc.constantFrom("", "#", "qri://"),
+      (ref, dash, prefix) => {
+        expect(parseRef(prefix + formatRef(ref).toLowerCase().replace("-", dash))).toEqual(ref);
+      },
+    ),
+    SEEDED,
+  );
+  expect(["30", "R-", "R-1x", "X-1", "R-99999999999"].filter(parseRef)).toEqual([]);
+});

@@ -1,0 +1,83 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { freshServers } from "./database.ts";
+
+/** The built command: this checkout's, or an installed copy named by QRI_TEST_BIN. */
+const BIN = process.env.QRI_TEST_BIN ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+/** An empty folder and database in which to run `qri` as an operator does. */
+export async function sandbox(settings = {}) {
+  const folder = await mkdtemp(join(tmpdir(), "qri-"));
+  const servers = await freshServers();
+  const env = {
+    PATH: process.env.PATH,
+    PORT: "0",
+    HOST: "127.0.0.1",
+    QRI_EMBEDDINGS: "off",
+    ...servers.env,
+    ...settings,
+  };
+  const children = [];
+
+  /** Resolves to `{ code, stdout, stderr }`, however the command ends. */
+  function attempt(...args) {
+    return new Promise((resolve) => {
+      const options = { cwd: folder, env, maxBuffer: 1 << 28 };
+      execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
+        resolve({ code: error ? (error.code ?? 1) : 0, stdout, stderr }),
+      );
+    });
+  }
+
+  async function qri(...args) {
+    const { code, stdout, stderr } = await attempt(...args);
+    if (code !== 0) throw new Error(`qri ${args.join(" ")} failed:\n${stderr}`);
+    return stdout;
+  }
+
+  async function start(...args) {
+    const child = spawn(process.execPath, [BIN, "start", ...args], {
+      cwd: folder,
+      env,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    children.push(child);
+    const exited = once(child, "exit");
+    let output = "";
+    const url = await new Promise((resolve, reject) => {
+      child.stderr.on("data", (chunk) => {
+        output += chunk;
+        const [, address] = /running at (http\S+)/.exec(output) ?? [];
+        if (address) resolve(address);
+      });
+      exited.then(() => reject(new Error(`qri start ended:\n${output}`)));
+    });
+    /** Resolves to the exit code. */
+    async function stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    }
+    return { url, stop, output: () => output };
+  }
+
+  return {
+    folder,
+    env,
+    attempt,
+    qri,
+    start,
+    async exported(key) {
+      await qri("export", key, "export.json");
+      return JSON.parse(await readFile(join(folder, "export.json"), "utf8"));
+    },
+    async close() {
+      for (const child of children) child.kill("SIGKILL");
+      await servers.drop();
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
