@@ -7,5 +7,8 @@ export async function start(settings: Settings, role: ProcessRole): Promise<Runn
   if (role !== "all" && "folder" in settings.storage) {
     throw new Refusal(`--role ${role} needs DATABASE_URL, since the embedded database takes one process.`);
   }
+  if (role === "all" && !settings.slack && !settings.teams) {
+    return (await import("./playground.ts")).startPlayground(settings);
+  }
   return serve(await openApp(settings), role);
 }

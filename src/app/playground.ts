@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { Router } from "express";
+import { z } from "zod";
+import { renderBlocks } from "../slack/blocks.ts";
+import { splitCard as splitForSlack } from "../slack/fit.ts";
+import { renderModal } from "../slack/modal.ts";
+import { renderCard } from "../teams/cards.ts";
+import { readSubmitted, renderForm } from "../teams/dialog.ts";
+import { splitCard as splitForTeams } from "../teams/split.ts";
+import { WORKSPACE } from "../web/playground/cast.ts";
+import { localOnly } from "../web/playground/guard.ts";
+import { playgroundRoutes } from "../web/playground/routes.ts";
+import { addSampleProject } from "../web/playground/sample-project.ts";
+import { createStage } from "../web/playground/stage.ts";
+import type { Playground } from "../web/playground/visit.ts";
+import { startWorkers } from "../workers/workers.ts";
+import { type App, openApp, type Parts } from "./app.ts";
+import { type Running, serve } from "./serve.ts";
+import type { Settings } from "./settings.ts";
+
+const Submitted = z.object({
+  token: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+});
+
+const STYLES: Playground["styles"] = {
+  slack: {
+    drawCard: (card) => splitForSlack(card).map(renderBlocks),
+    drawForm: renderModal,
+    readForm: (submitted) => Submitted.parse(submitted),
+  },
+  teams: {
+    drawCard: (card) => splitForTeams(card).map(renderCard),
+    drawForm: renderForm,
+    readForm: readSubmitted,
+  },
+};
+
+/** A second app, with its own database and queue. `parts` are for that one. */
+export async function startPlayground(given: Settings, parts: Parts = {}): Promise<Running> {
+  const settings = { ...given, host: "127.0.0.1", publicUrl: undefined };
+  const stage = createStage(parts.clock ?? (() => new Date()));
+  const app = await openApp(
+    {
+      ...settings,
+      storage: { folder: join(settings.dataDir, "playground") },
+      redis: undefined,
+      admins: [{ workspace: WORKSPACE.workspace, account: "priya" }],
+      traceText: true,
+    },
+    { ...parts, platforms: { [WORKSPACE.platform]: stage.platform } },
+  );
+  const { services, reception } = app;
+  await services.db.$transaction((db) => addSampleProject(db, services.clock())).catch(after(app.close));
+  const routes = Router().use(localOnly, playgroundRoutes({ services, reception, stage, styles: STYLES }));
+  return "url" in settings.storage ? serveBeside(settings, app, routes) : serve(app, "all", [routes]);
+}
+
+/** With a database server, the real app's workers run too, and /healthz is about them. */
+async function serveBeside(settings: Settings, playground: App, routes: Router): Promise<Running> {
+  const stopWorkers = await startWorkers(playground.services).catch(after(playground.close));
+  const stop = () => stopWorkers().finally(playground.close);
+  const real = await openApp(settings)
+    .then((app) => serve(app, "all", [routes]))
+    .catch(after(stop));
+  return { url: real.url, stop: () => real.stop().finally(stop) };
+}
+
+function after(cleanUp: () => Promise<void>) {
+  return async (error: unknown): Promise<never> => {
+    await cleanUp();
+    throw error;
+  };
+}

@@ -1,0 +1,119 @@
+import type { Values } from "../../register/fields.ts";
+import type { ItemType } from "../../register/workflow.ts";
+import type { Account } from "./cast.ts";
+
+export const SECTIONS = ["Payments", "Booking site", "Gates", "Migration", "Launch"] as const;
+
+type Plain = "title" | "description" | "status" | "priority" | "visibility" | "response" | "strategy";
+
+/** One thing that somebody did, `ago` days back. A step with a title raises the item. */
+export interface Step extends Partial<Pick<Values, Plain>> {
+  ago: number;
+  by: Account;
+  owner?: Account | null;
+  assignee?: Account;
+  section?: (typeof SECTIONS)[number];
+  dueIn?: number;
+  score?: [likelihood: number, impact: number];
+  note?: string;
+  link?: string;
+}
+
+const shared = { visibility: "shared" } as const;
+
+/** Sample data, all of it made up. Each item is the list of what happened to it. */
+// biome-ignore format: a step to a line reads as a table
+export const SAMPLE_ITEMS: Record<ItemType, Step[][]> = {
+  risk: [
+    [
+      { ago: 55, by: "devon", title: "Card acquirer may not certify us before launch", section: "Payments",
+        score: [3, 5], dueIn: 9, strategy: "reduce", ...shared,
+        description: "Certification takes up to six weeks, and starts only when refunds pass their tests." },
+      { ago: 30, by: "devon", status: "mitigating", response: "Book a test slot now; keep kiosks as a fallback." },
+      { ago: 4, by: "priya", score: [4, 5], note: "The acquirer moved our test slot back by two weeks." },
+    ],
+    [
+      { ago: 52, by: "tess", title: "Gate scanners may fail in salt spray", section: "Gates", score: [4, 4],
+        dueIn: 20, strategy: "reduce", description: "The north quay has no shelter, and the units are IP54." },
+      { ago: 5, by: "tess", score: [2, 4], status: "mitigating", response: "Fit sealed housings.",
+        note: "Two housed units ran for three weeks on the quay with no fault." },
+    ],
+    [
+      { ago: 48, by: "priya", title: "Season tickets may be lost in the migration", section: "Migration",
+        owner: "tess", score: [3, 5], dueIn: -2, strategy: "reduce", ...shared,
+        description: "About 9,000 season tickets are held in three databases with no common key." },
+      { ago: 12, by: "tess", note: "The trial load matched all but 212 holders." },
+    ],
+    [
+      { ago: 44, by: "devon", title: "Holiday traffic may overload the booking site", section: "Booking site",
+        score: [3, 4], dueIn: 16, strategy: "reduce", response: "Load test at five times last summer's peak." },
+    ],
+    [
+      { ago: 41, by: "priya", title: "Only one engineer knows the fare engine", score: [2, 4], strategy: "accept" },
+      { ago: 6, by: "priya", score: [3, 4], note: "Their contract ends a month after launch." },
+    ],
+    [
+      { ago: 38, by: "tess", title: "Quay network cabling may be late", section: "Gates", score: [3, 3] },
+      { ago: 10, by: "tess", status: "closed", note: "Laid and tested." },
+    ],
+    [
+      { ago: 26, by: "priya", title: "Ticket office staff may not be trained in time", section: "Launch",
+        score: [2, 3], dueIn: 24, strategy: "reduce", ...shared },
+    ],
+    [
+      { ago: 19, by: "devon", title: "Chargebacks may rise with online sales", section: "Payments",
+        score: [2, 2], strategy: "transfer", response: "Use 3-D Secure on every sale." },
+    ],
+    [{ ago: 3, by: "tess", title: "Island ports may have no mobile signal", section: "Gates", owner: null }],
+  ],
+  issue: [
+    [
+      { ago: 50, by: "tess", title: "Test environment has no timetable feed", priority: "high" },
+      { ago: 43, by: "devon", status: "resolved", response: "A copy of the live feed now loads every night." },
+    ],
+    [
+      { ago: 36, by: "devon", title: "Fares round differently on web and kiosk", section: "Payments",
+        priority: "medium", ...shared },
+      { ago: 23, by: "devon", status: "resolved", response: "Both now round once, on the total." },
+    ],
+    [
+      { ago: 29, by: "tess", title: "Old bookings have no vehicle length", section: "Migration",
+        priority: "medium", dueIn: -6, description: "Deck planning needs it for 1,400 future sailings." },
+    ],
+    [
+      { ago: 21, by: "cleo", title: "Screen readers skip the sailing picker", section: "Booking site",
+        owner: "tess", priority: "high", dueIn: 5, ...shared },
+      { ago: 8, by: "tess", status: "in_progress", note: "Replacing the picker with a plain list." },
+    ],
+    [
+      { ago: 17, by: "tess", title: "Gate 3 rejects printed tickets", section: "Gates", priority: "high" },
+      { ago: 2, by: "tess", status: "resolved", response: "Updated the scanner's firmware." },
+    ],
+    [
+      { ago: 9, by: "devon", title: "Refunds fail for part-used returns", section: "Payments", link: "R-1",
+        priority: "critical", dueIn: 2, ...shared, description: "The refund is sent for the whole fare." },
+      { ago: 1, by: "devon", status: "in_progress", note: "Reproduced. A fix is in review." },
+    ],
+    [{ ago: 7, by: "tess", title: "Confirmation e-mails land in spam", section: "Booking site", priority: "medium" }],
+    [{ ago: 2, by: "priya", title: "Launch posters show the old web address", section: "Launch", priority: "low" }],
+  ],
+  question: [
+    [
+      { ago: 53, by: "devon", title: "Do we take payment in euros?", section: "Payments", ...shared },
+      { ago: 46, by: "cleo", status: "answered", response: "Not at launch." },
+    ],
+    [
+      { ago: 24, by: "priya", title: "How long must we keep passenger lists?", section: "Migration",
+        assignee: "cleo", priority: "high", dueIn: -3, ...shared },
+    ],
+    [
+      { ago: 15, by: "tess", title: "Can residents use their discount online?", section: "Booking site",
+        assignee: "cleo", priority: "medium", dueIn: 4, ...shared },
+    ],
+    [{ ago: 11, by: "devon", title: "Who pays the acquirer's retest fee?", section: "Payments", assignee: "priya" }],
+    [
+      { ago: 5, by: "cleo", title: "Will paper tickets still work after launch?", section: "Launch",
+        owner: "priya", assignee: "tess", dueIn: 6, ...shared },
+    ],
+  ],
+};

@@ -1,0 +1,94 @@
+import type { Db } from "../../db/database.ts";
+import { today } from "../../register/calendar.ts";
+import { blankUpdate, blankValues } from "../../register/changes.ts";
+import type { Named, Values } from "../../register/fields.ts";
+import { getItem } from "../../register/items.ts";
+import { bindChannel, createProject } from "../../register/projects.ts";
+import { formatRef } from "../../register/refs.ts";
+import { operatorScope, personScope, type Scope } from "../../register/scope.ts";
+import { addSection } from "../../register/sections.ts";
+import { addMember } from "../../register/team.ts";
+import { priorityOfScore, TYPES } from "../../register/workflow.ts";
+import { writeChanges } from "../../register/write.ts";
+import { ACCOUNTS, type Account, CAST, WORKSPACE } from "./cast.ts";
+import { SAMPLE_ITEMS, SECTIONS, type Step } from "./sample-items.ts";
+
+export const SAMPLE_PROJECT = {
+  key: "SAMPLE",
+  name: "Harbour ticketing",
+  description: "Sample data: a made-up project that moves a ferry company's ticket sales online.",
+};
+
+const DAY_MS = 86_400_000;
+
+interface Known {
+  people: Partial<Record<Account, Named>>;
+  sections: Record<string, Named>;
+  operator: Scope;
+}
+
+/** Makes the sample project, with eight weeks of history up to `now`, unless it is there. Call in a transaction. */
+export async function addSampleProject(db: Db, now: Date): Promise<void> {
+  const { key } = SAMPLE_PROJECT;
+  if (await db.project.findUnique({ where: { key } })) return;
+  await createProject(db, { ...SAMPLE_PROJECT, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  const operator = await operatorScope(db, key, now);
+  const known: Known = { people: {}, sections: {}, operator };
+  for (const account of ACCOUNTS) {
+    const { name, role } = CAST[account];
+    const identities = [{ ...WORKSPACE, account }];
+    if (role) known.people[account] = await addMember(db, operator, { name, role, identities });
+  }
+  for (const name of SECTIONS) known.sections[name] = await addSection(db, operator, { name });
+  await bindChannel(db, operator, { ...WORKSPACE, channel: "team" }, false);
+  await bindChannel(db, operator, { ...WORKSPACE, channel: "client" }, true);
+  await replayHistory(db, known);
+}
+
+async function replayHistory(db: Db, known: Known): Promise<void> {
+  const { operator } = known;
+  const steps = TYPES.flatMap((type) =>
+    SAMPLE_ITEMS[type].flatMap((story, index) => story.map((step) => ({ type, number: index + 1, step }))),
+  );
+  for (const { type, number, step } of steps.sort((one, other) => other.step.ago - one.step.ago)) {
+    const at = new Date(operator.now.getTime() - step.ago * DAY_MS);
+    const author = known.people[step.by];
+    const scope = (author && (await personScope(db, author.id, operator.project.key, at))) ?? operator;
+    const after = valuesOf(step, known);
+    const notes = step.note ? [{ text: step.note, visibility: "internal" as const }] : [];
+    const linked = step.link ? [await getItem(db, operator, step.link)] : [];
+    const attached = { notes, links: linked.map(({ id, ref }) => ({ id, ref })) };
+    if (step.title) {
+      const values = { ...blankValues(step.title), owner: author ?? null, ...after };
+      await writeChanges(db, scope, [{ kind: "create", type, number, values, ...attached }]);
+    } else {
+      const before = await getItem(db, operator, formatRef({ type, number }));
+      await writeChanges(db, scope, [{ ...blankUpdate(before), before, after, reviewed: true, ...attached }]);
+    }
+  }
+}
+
+function valuesOf(step: Step, { people, sections, operator }: Known): Partial<Values> {
+  const {
+    ago: _ago,
+    by: _by,
+    note: _note,
+    link: _link,
+    owner,
+    assignee,
+    section,
+    dueIn,
+    score,
+    ...rest
+  } = step;
+  const dayIn = (days: number) =>
+    today({ ...operator, now: new Date(operator.now.getTime() + days * DAY_MS) });
+  return {
+    ...rest,
+    ...(owner !== undefined && { owner: owner && people[owner] }),
+    ...(assignee && { assignee: people[assignee] }),
+    ...(section && { section: sections[section] }),
+    ...(dueIn !== undefined && { due: dayIn(dueIn) }),
+    ...(score && { likelihood: score[0], impact: score[1], priority: priorityOfScore(score[0] * score[1]) }),
+  };
+}

@@ -1,0 +1,111 @@
+import { Refusal } from "../../base/errors.ts";
+import { newToken } from "../../base/token.ts";
+import type { Message, Reception, Submission } from "../../chat/events.ts";
+import type { Services } from "../../features/turn.ts";
+import type { Form, FormErrors, Input } from "../../reply/form.ts";
+import type { Card } from "../../reply/reply.ts";
+import { ACCOUNTS, type Account, actorOf, CAST, mayEnter, placeOf, WORKSPACE } from "./cast.ts";
+import { latestModelTurn } from "./model-turn.ts";
+import type { Posted, Stage } from "./stage.ts";
+import type { Outcome, RoomName, Shown, StyleName, View } from "./wire.ts";
+
+/** A platform's own renderers. */
+export interface Style {
+  drawCard(card: Card<string>): unknown[];
+  drawForm(form: Form<string>, errors?: FormErrors): unknown;
+  readForm(submitted: unknown): Omit<Submission, "actor">;
+}
+
+export interface Playground {
+  services: Services;
+  reception: Reception;
+  stage: Stage;
+  styles: Record<StyleName, Style>;
+}
+
+export interface Seat {
+  account: Account;
+  room: RoomName;
+  style: StyleName;
+}
+
+/** What one sample person can do in one room. All of it goes through the reception that Slack and Teams use. */
+export function visit({ services, reception, stage, styles }: Playground, seat: Seat) {
+  const { account, room } = seat;
+  if (!mayEnter(account, room)) throw new Refusal(`${CAST[account].name} is not in that channel.`);
+  const actor = actorOf(account);
+  const place = placeOf(account, room);
+  const style = styles[seat.style];
+  const find = (id: string) => stage.seenBy(account, place).find((message) => message.id === id);
+  const showForm = (form: Form<string>, errors?: FormErrors): Outcome => ({
+    form: { title: form.title, drawn: style.drawForm(withPeople(form), errors) },
+    errors,
+  });
+
+  return {
+    async view(): Promise<View> {
+      const working = await isWorking(services);
+      const modelTurn = services.model && (await latestModelTurn(services.db));
+      return { working, modelTurn, messages: stage.seenBy(account, place).map((one) => show(one, style)) };
+    },
+
+    async say(typed: string, file?: { name: string; bytes: Buffer }): Promise<void> {
+      const id = stage.post(place, { kind: "said", by: account, text: typed, file: file?.name });
+      const text = typed.replace(/^\s*@qri\b[\s,:]*/i, "");
+      const files = file ? [{ name: file.name, source: stage.attach(file.bytes) }] : [];
+      const message = { id, place, actor, text, files, mentions: mentionsIn(text), sentAt: Date.now() };
+      await reception.receive({ kind: "message", ...message });
+    },
+
+    async press(id: string, token: string): Promise<Outcome> {
+      const message = find(id)?.only ? undefined : id;
+      const answer = await reception.press({ id: newToken(), place, actor, token, message });
+      if (answer.kind === "form") return showForm(answer.form);
+      return answer.kind === "notice" ? { notice: answer.text } : {};
+    },
+
+    async submit(submitted: unknown): Promise<Outcome> {
+      const verdict = await reception.submit({ actor, ...style.readForm(submitted) });
+      if (verdict.kind === "accepted") return {};
+      const { form, errors } = verdict;
+      return form ? showForm(form, errors) : { notice: Object.values(errors).join(" ") };
+    },
+
+    file(id: string) {
+      const content = find(id)?.content;
+      return content?.kind === "file" ? content : undefined;
+    },
+  };
+}
+
+function show({ id, at, content, only }: Posted, style: Style): Shown {
+  const common = { id, at, whispered: only !== undefined };
+  if (content.kind === "card") return { ...common, cards: style.drawCard(content) };
+  if (content.kind === "file") return { ...common, text: content.summary, file: content.name };
+  return { ...common, author: CAST[content.by].name, text: content.text, file: content.file };
+}
+
+/** "@Devon" and "@Devon Clarke" count as mentions. */
+function mentionsIn(text: string): Message["mentions"] {
+  return ACCOUNTS.flatMap((account) => {
+    const { name } = CAST[account];
+    const [marker] = new RegExp(`(?<!\\w)@(?:${name}|${account})\\b`, "i").exec(text) ?? [];
+    return marker ? [{ marker, name, identity: { ...WORKSPACE, account } }] : [];
+  });
+}
+
+/** A platform fills its people picker from its own directory. */
+function withPeople(form: Form<string>): Form<string> {
+  const choices = ACCOUNTS.map((account) => ({ label: CAST[account].name, value: account }));
+  const fill = (input: Input): Input =>
+    input.kind === "account" ? { ...input, kind: "choice", choices } : input;
+  return { ...form, inputs: form.inputs.map(fill) };
+}
+
+async function isWorking({ db }: Services): Promise<boolean> {
+  const [{ working }] = await db.$queryRaw<[{ working: boolean }]>`
+    SELECT EXISTS (SELECT FROM inbox WHERE status = 'pending')
+      OR EXISTS (SELECT FROM proposal WHERE status = 'approved')
+      OR EXISTS (SELECT FROM outbox WHERE status = 'pending') AS working`;
+  return working;
+}

@@ -1,0 +1,49 @@
+/** What the playground's server and its page say to each other. */
+
+export type StyleName = "slack" | "teams";
+export type RoomName = "team" | "client" | "dm";
+
+export interface Setup {
+  project: string;
+  people: { account: string; name: string; role: string; rooms: RoomName[] }[];
+  rooms: { name: RoomName; label: string; about: string }[];
+  model?: string;
+}
+
+export interface Shown {
+  id: string;
+  at: number;
+  /** Absent for the bot. */
+  author?: string;
+  text?: string;
+  /** Block Kit or Adaptive Card JSON, one for each message that the platform would need. */
+  cards?: unknown[];
+  file?: string;
+  whispered?: boolean;
+}
+
+export interface ModelTurn {
+  ceiling: number;
+  steps: { name: string; ms: number; tools?: string[] }[];
+  calls: {
+    tokens: number;
+    clipped: string[];
+    sent: { role: string; text: string }[];
+    tools: { name: string }[];
+    answer: string;
+  }[];
+  outcome: string[];
+}
+
+export interface View {
+  messages: Shown[];
+  working: boolean;
+  modelTurn?: ModelTurn;
+}
+
+/** What the page shows after a press or a submitted form. */
+export interface Outcome {
+  notice?: string;
+  form?: { title: string; drawn: unknown };
+  errors?: Record<string, string>;
+}
