@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
+import { describeError, Refusal } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
 import type { Engine } from "./embedded.ts";
 import { Prisma, PrismaClient } from "./generated/client.ts";
@@ -22,9 +23,30 @@ export interface Database extends Engine {
 export type Storage = { url: string } | { folder: string };
 
 export async function openDatabase(storage: Storage, log: Log): Promise<Database> {
-  if ("url" in storage) return connect(openServer(storage.url, log), false);
-  const { openEmbedded } = await import("./embedded.ts");
-  return connect(await openEmbedded(storage.folder), true);
+  return connect(await openEngine(storage, log), "folder" in storage).catch(explainFailure(storage));
+}
+
+/** The database as it stands, with no migration applied. */
+export async function openEngine(storage: Storage, log: Log): Promise<Engine> {
+  if ("folder" in storage) {
+    const { openEmbedded } = await import("./embedded.ts");
+    return openEmbedded(storage.folder).catch(explainFailure(storage));
+  }
+  const engine = openServer(storage.url, log);
+  await engine.pool.query("SELECT").catch(explainFailure(storage));
+  return engine;
+}
+
+function explainFailure(storage: Storage) {
+  return (error: unknown): never => {
+    if (error instanceof Refusal) throw error;
+    const cause = (error instanceof Error && error.message) || describeError(error);
+    throw new Refusal(
+      "folder" in storage
+        ? `The database in QRI_DATA_DIR (${storage.folder}) could not be opened: ${cause}. Check that the folder can be written, or restore a backup into a new one.`
+        : `The database at DATABASE_URL could not be opened: ${cause}. Check the address and password, and that pgvector is installed.`,
+    );
+  };
 }
 
 /** Migrates an engine and puts Prisma on it. */

@@ -7,7 +7,15 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 
 const STALE_MS = 10_000;
-const Holder = z.object({ pid: z.number(), host: z.string(), command: z.string() });
+/** In /proc/PID/stat, counted from the field after the command's name. */
+const STATE_FIELD = 0;
+const START_TIME_FIELD = 19;
+const Holder = z.object({
+  pid: z.number(),
+  host: z.string(),
+  command: z.string(),
+  birth: z.string().optional(),
+});
 type Holder = z.infer<typeof Holder>;
 
 /** Two processes on one PGlite folder lose commits silently, so every command takes this lock. */
@@ -18,11 +26,12 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   for (;;) {
     const holder = await readHolder(holderFile);
     // A long query blocks the holder's heartbeat, so a live holder keeps even a stale lock.
-    if (holder && isRunningHere(holder)) throw inUse(folder, holder);
+    if (holder && (await isRunningHere(holder))) throw inUse(folder, holder);
     const release = await tryLock(folder);
     if (release) {
       const command = ["qri", ...process.argv.slice(2, 3)].join(" ");
-      await writeFile(holderFile, JSON.stringify({ pid: process.pid, host: hostname(), command }));
+      const self: Holder = { pid: process.pid, host: hostname(), command, birth: await birthOf(process.pid) };
+      await writeFile(holderFile, JSON.stringify(self));
       return () => writeFile(holderFile, "").then(() => release());
     }
     if (Date.now() > deadline) throw inUse(folder, holder);
@@ -45,12 +54,24 @@ function readHolder(file: string): Promise<Holder | undefined> {
     .catch(() => undefined);
 }
 
-function isRunningHere({ pid, host }: Holder): boolean {
+async function isRunningHere({ pid, host, birth }: Holder): Promise<boolean> {
+  if (host !== hostname()) return false;
+  if (birth) return birth === (await birthOf(pid));
   try {
-    return host === hostname() && pid !== process.pid && process.kill(pid, 0);
+    return pid !== process.pid && process.kill(pid, 0);
   } catch {
     return false;
   }
+}
+
+/**
+ * When a live process started, as Linux tells it. A signal cannot tell the holder from its zombie, or
+ * from a later process with the same id.
+ */
+async function birthOf(pid: number): Promise<string | undefined> {
+  const stat = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields[STATE_FIELD] === "Z" ? undefined : fields[START_TIME_FIELD];
 }
 
 function inUse(folder: string, holder: Holder | undefined): Refusal {

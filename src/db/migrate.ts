@@ -23,26 +23,23 @@ export async function migrationNames(): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
 }
 
+export function migrationSql(name: string): Promise<string> {
+  return readFile(new URL(`${name}/migration.sql`, FOLDER), "utf8");
+}
+
 /** Applies the missing migrations, all or none, once however many processes start together. */
-export async function migrate(pool: pg.Pool): Promise<void> {
+export function migrate(pool: pg.Pool): Promise<void> {
+  return changingSchema(pool, async (client) => applyMigrations(client, await migrationNames()));
+}
+
+/** Runs `change` in one transaction, which no other process's migration can overlap. */
+export async function changingSchema<T>(pool: pg.Pool, change: (client: pg.PoolClient) => Promise<T>) {
   const client = await pool.connect();
   try {
-    await client.query(
-      `BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(${LOCK}); ${LEDGER}`,
-    );
-    const ledger = await client.query<{ name: string }>(
-      "SELECT migration_name AS name FROM _prisma_migrations",
-    );
-    const applied = ledger.rows.map(({ name }) => name);
-    const known = await migrationNames();
-    const unknown = applied.find((name) => !known.includes(name));
-    if (unknown) {
-      throw new Refusal(
-        `This database was written by a newer release (migration ${unknown}) and was left untouched. Upgrade qri-bot.`,
-      );
-    }
-    for (const name of known.filter((name) => !applied.includes(name))) await apply(client, name);
+    await client.query(`BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(${LOCK})`);
+    const result = await change(client);
     await client.query("COMMIT");
+    return result;
   } catch (error) {
     await client.query("ROLLBACK");
     throw error;
@@ -51,8 +48,36 @@ export async function migrate(pool: pg.Pool): Promise<void> {
   }
 }
 
+/** Applies those of `names` that the database lacks. */
+export async function applyMigrations(client: pg.PoolClient, names: string[]): Promise<void> {
+  const applied = await appliedMigrations(client);
+  await client.query(LEDGER);
+  for (const name of names.filter((name) => !applied.includes(name))) await apply(client, name);
+}
+
+/** Refuses a database that a newer release has migrated. */
+export async function appliedMigrations(client: pg.PoolClient): Promise<string[]> {
+  const ledger = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (ledger.rowCount === 0) return [];
+  const { rows } = await client.query<{ name: string }>(
+    "SELECT migration_name AS name FROM _prisma_migrations ORDER BY 1",
+  );
+  const applied = rows.map(({ name }) => name);
+  await refuseNewer("This database", applied);
+  return applied;
+}
+
+export async function refuseNewer(subject: string, migrations: string[]): Promise<void> {
+  const known = await migrationNames();
+  const unknown = migrations.find((name) => !known.includes(name));
+  if (!unknown) return;
+  throw new Refusal(
+    `${subject} was written by a newer release (migration ${unknown}), so nothing was changed. Upgrade qri-bot.`,
+  );
+}
+
 async function apply(client: pg.PoolClient, name: string): Promise<void> {
-  const sql = await readFile(new URL(`${name}/migration.sql`, FOLDER), "utf8");
+  const sql = await migrationSql(name);
   await client.query(sql);
   await client.query(
     `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

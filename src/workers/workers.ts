@@ -3,6 +3,7 @@ import { sendReplies } from "../chat/send.ts";
 import { runTurns } from "../chat/turns.ts";
 import { runWrite } from "../chat/writes.ts";
 import type { Services } from "../features/turn.ts";
+import { VACUUM } from "../features/upkeep.ts";
 import { operatorScope } from "../register/scope.ts";
 import { embedProject } from "../search/indexing.ts";
 import { SWEEP_MS, sweep } from "./sweeper.ts";
@@ -11,17 +12,22 @@ import { SWEEP_MS, sweep } from "./sweeper.ts";
 export async function startWorkers(services: Services): Promise<() => Promise<void>> {
   const { db, jobs, log, clock } = services;
   const schedules = services.features.flatMap((feature) => feature.schedules ?? []);
+  const stopping = new AbortController();
   jobs.work({
     turn: (conversation) => runTurns(services, conversation),
     send: (conversation) => sendReplies(services, conversation),
     write: (proposal) => runWrite(services, proposal),
     async embed(key) {
-      await embedProject({ ...services, scope: await operatorScope(db, key, clock()) });
+      const scope = await operatorScope(db, key, clock());
+      await embedProject({ ...services, scope }, undefined, stopping.signal);
     },
     async schedule(id) {
       await commit(services, (await schedules.find((schedule) => schedule.id === id)?.run(services)) ?? []);
     },
   });
+
+  // Imports happen while the embedded database's bot is stopped, and leave the planner's statistics behind.
+  if (services.embedded) await jobs.add({ name: "schedule", id: VACUUM, delayMs: SWEEP_MS });
 
   // A timer, not a scheduled job: it is what brings the jobs and schedules back if the queue loses them.
   let sweeping = Promise.resolve();
@@ -35,6 +41,7 @@ export async function startWorkers(services: Services): Promise<() => Promise<vo
   const timer = setInterval(sweepOnce, SWEEP_MS);
   return () => {
     clearInterval(timer);
+    stopping.abort();
     return sweeping;
   };
 }

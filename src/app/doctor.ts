@@ -1,0 +1,125 @@
+import { describeError, Refusal } from "../base/errors.ts";
+import { createLog } from "../base/log.ts";
+import { allOf, count } from "../base/text.ts";
+import type { Db } from "../db/database.ts";
+import { type Check, checkModel } from "../model/check.ts";
+import { checkEmbeddings } from "../model/embedding-check.ts";
+import { createJobs } from "../queue/jobs.ts";
+import {
+  discardFailedWork,
+  type FailedWork,
+  failedWork,
+  neglectedWork,
+  retryFailedWork,
+} from "../workers/failed-work.ts";
+import { openQueue } from "./app.ts";
+import type { Settings } from "./settings.ts";
+import { openStore, type Store, type StoreParts } from "./store.ts";
+
+export interface Remedies {
+  retry?: boolean;
+  discard?: boolean;
+}
+
+const NOUNS = {
+  event: ["message was not answered", "messages were not answered"],
+  reply: ["reply was not sent", "replies were not sent"],
+  approval: ["approval was not written", "approvals were not written"],
+} as const;
+
+/** Checks everything that the settings name. One failure does not hide the next. */
+export async function diagnose(
+  readSettings: () => Settings,
+  remedies: Remedies = {},
+  parts: StoreParts = {},
+) {
+  let settings: Settings;
+  try {
+    settings = readSettings();
+  } catch (error) {
+    return [failure("Settings", error, "Correct that in the environment or in .env (docs/settings.md).")];
+  }
+  // What the log would say, the checks say.
+  const log = createLog("silent");
+  const { slack, teams, model, embeddings, limits } = settings;
+  const groups = await Promise.all([
+    checkStorage(settings, remedies, { log, ...parts }),
+    slack ? (await import("../slack/check.ts")).checkSlack(slack, limits) : [],
+    teams ? (await import("../teams/check.ts")).checkTeams(teams, limits) : [],
+    model ? checkModel(model, limits) : [passed("Model", "None is set. Commands, forms and buttons work.")],
+    checkEmbeddings(embeddings, limits, log),
+  ]);
+  const platforms = [slack ? ["Slack"] : [], teams ? ["Teams"] : []].flat();
+  const serves = allOf(platforms) || "the playground, as neither Slack nor Teams is set";
+  return [passed("Settings", `They are valid. The bot serves ${serves}.`), ...groups.flat()];
+}
+
+async function checkStorage(settings: Settings, remedies: Remedies, parts: StoreParts): Promise<Check[]> {
+  const { storage } = settings;
+  let store: Store;
+  try {
+    store = await openStore(settings, parts);
+  } catch (error) {
+    return [failure("Database", error, "Check DATABASE_URL or QRI_DATA_DIR.")];
+  }
+  try {
+    const where = "url" in storage ? "PostgreSQL" : `Embedded, in ${storage.folder}`;
+    const holds = `${count(await store.db.project.count(), "project")} and ${count(await store.db.item.count(), "item")}`;
+    return [
+      passed("Database", `${where}, with ${holds}.`),
+      await checkQueue(settings, store),
+      ...(await checkWork(store.db, remedies)),
+    ];
+  } finally {
+    await store.close();
+  }
+}
+
+async function checkQueue(settings: Settings, store: Store): Promise<Check> {
+  try {
+    const jobs = createJobs(await openQueue(settings, store), store.log);
+    await jobs.ping().finally(jobs.close);
+  } catch (error) {
+    return failure(
+      "Queue",
+      error,
+      "Check REDIS_URL or, without it, that the database user may create a schema.",
+    );
+  }
+  const waiting = await neglectedWork(store.db);
+  if (waiting === 0)
+    return passed("Queue", settings.redis ? "Redis answers." : "It is kept in the database.");
+  const detail = `${count(waiting, "request has", "requests have")} waited for over five minutes.`;
+  return { name: "Queue", ok: false, detail, fix: "Start a worker: qri start, or qri start --role worker." };
+}
+
+async function checkWork(db: Db, { retry, discard }: Remedies): Promise<Check[]> {
+  const name = "Failed work";
+  const pieces = (amount: number) => count(amount, "piece of work", "pieces of work");
+  if (retry) return [passed(name, `Put back ${pieces(await retryFailedWork(db))}, for a worker to take up.`)];
+  const discarded = discard ? `Dropped ${pieces(await discardFailedWork(db))}.` : "None.";
+  const failed = await failedWork(db);
+  return failed.length > 0
+    ? failed.map((work) => ({ name, ok: false, ...describeWork(work) }))
+    : [passed(name, discarded)];
+}
+
+function describeWork({ kind, cause, conversation, at, count: amount }: FailedWork) {
+  const [one, many] = NOUNS[kind];
+  const otherwise = kind === "approval" ? "" : " If it cannot be mended: qri doctor --discard.";
+  return {
+    detail: `${count(amount, one, many)} (${cause}). The latest is from ${at.toISOString()}, in ${conversation}.`,
+    fix: `Mend the cause, then run: qri doctor --retry.${otherwise}`,
+  };
+}
+
+function passed(name: string, detail: string): Check {
+  return { name, ok: true, detail };
+}
+
+/** A Refusal gives the cause and then, if it has one, a sentence with the remedy. */
+function failure(name: string, error: unknown, standardFix: string): Check {
+  const message = error instanceof Refusal ? error.message : describeError(error);
+  const [, detail = message, fix = standardFix] = /^(.+?\.) ([A-Z].*)$/.exec(message) ?? [];
+  return { name, ok: false, detail, fix };
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { createReadStream, createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+
+/**
+ * A backup is gzipped JSON, one of these to a line. Values are in PostgreSQL's text form, which loses
+ * nothing of any type. Gzip's checksum finds damage, and the last line shows that the file is whole.
+ */
+const Entry = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("qri-backup"), migrations: z.array(z.string()).min(1) }),
+  z.object({
+    kind: z.literal("rows"),
+    table: z.string(),
+    columns: z.array(z.string()),
+    rows: z.array(z.array(z.string().nullable())),
+  }),
+  z.object({ kind: z.literal("sequence"), name: z.string(), last: z.string() }),
+  z.object({ kind: z.literal("end"), rows: z.number() }),
+]);
+export type Entry = z.infer<typeof Entry>;
+
+/** An earlier file at `path` is replaced only by a whole one. */
+export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
+  const draft = `${path}.${randomUUID()}.part`;
+  async function* lines() {
+    for await (const entry of entries) yield `${JSON.stringify(entry)}\n`;
+  }
+  try {
+    await pipeline(lines, createGzip({ level: 1 }), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw isFileError(error) ? new Refusal(`Cannot write ${path} (${error.code}).`) : error;
+  }
+}
+
+export async function* readArchive(path: string): AsyncGenerator<Entry> {
+  const input = createGunzip();
+  // A failure reaches the loop below, through the stream that it reads.
+  pipeline(createReadStream(path), input).catch(() => {});
+  try {
+    for await (const line of createInterface({ input })) yield Entry.parse(JSON.parse(line));
+  } catch (error) {
+    throw isFileError(error) ? new Refusal(`Cannot read ${path} (${error.code}).`) : damaged(path);
+  } finally {
+    input.destroy();
+  }
+}
+
+/** Reads the file to its end, and returns the migrations that its tables were made by. */
+export async function verifyArchive(path: string): Promise<string[]> {
+  let first: Entry | undefined;
+  let last: Entry | undefined;
+  let rows = 0;
+  for await (const entry of readArchive(path)) {
+    first ??= entry;
+    last = entry;
+    if (entry.kind === "rows") rows += entry.rows.length;
+  }
+  if (first?.kind === "qri-backup" && last?.kind === "end" && last.rows === rows) return first.migrations;
+  throw damaged(path);
+}
+
+export function damaged(path: string): Refusal {
+  return new Refusal(`${path} is damaged, or was not made by "qri backup". Nothing was changed.`);
+}
+
+function isFileError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "syscall" in error && "path" in error;
+}

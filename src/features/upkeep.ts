@@ -1,0 +1,47 @@
+import { expireInteractions } from "../agent/interaction-log.ts";
+import type { Feature } from "./feature.ts";
+import type { Services } from "./turn.ts";
+
+const HOUR_MS = 3_600_000;
+export const VACUUM = "vacuum";
+
+export const upkeep: Feature = {
+  schedules: [
+    { id: "expire-rows", everyMs: HOUR_MS, run: (services) => expireRows(services).then(() => []) },
+    { id: VACUUM, everyMs: HOUR_MS, run: (services) => vacuum(services).then(() => []) },
+  ],
+};
+
+/** Removes what is finished and old. Unfinished and failed work stays, with the cards and files it needs. */
+async function expireRows({ db, limits, clock }: Services): Promise<void> {
+  const now = clock();
+  const before = new Date(now.getTime() - limits.keepDays * 24 * HOUR_MS);
+  await db.proposal.deleteMany({
+    where: { status: { notIn: ["pending", "approved"] }, decidedAt: { lt: before } },
+  });
+  await expireInteractions(db, before);
+  // A conversation keeps its row, which holds the fences: deleting it could strand an event that is arriving.
+  // These rows are stamped by the database, so its clock says how old they are.
+  await db.$executeRaw`
+    WITH cutoff AS (SELECT now() - make_interval(days => ${limits.keepDays}) AS at),
+    events AS (DELETE FROM inbox USING cutoff WHERE status = 'done' AND created_at < at),
+    replies AS (DELETE FROM outbox USING cutoff WHERE status = 'done' AND created_at < at),
+    files AS (DELETE FROM kept_file USING cutoff WHERE created_at < at),
+    histories AS (UPDATE conversation SET memory = NULL FROM cutoff WHERE touched_at < at AND memory IS NOT NULL),
+    needed (id) AS (
+      SELECT card_id FROM proposal WHERE status IN ('pending', 'approved')
+      UNION SELECT event ->> 'cardId' FROM inbox WHERE status <> 'done'
+      UNION SELECT unnest(ARRAY[letter ->> 'cardId', letter #>> '{manner,cardId}']) FROM outbox WHERE status <> 'done'
+    )
+    DELETE FROM card USING cutoff WHERE created_at < at AND NOT EXISTS (SELECT FROM needed WHERE needed.id = card.id)`;
+  await db.$executeRaw`
+    DELETE FROM upload WHERE expires_at < ${now} AND NOT EXISTS (
+      SELECT FROM proposal WHERE status IN ('pending', 'approved') AND draft ->> 'uploadId' = upload.id::text)`;
+}
+
+/** A server does this for itself. The embedded database has no background processes. */
+async function vacuum({ db, embedded }: Services): Promise<void> {
+  if (!embedded) return;
+  await db.$executeRaw`VACUUM ANALYZE`;
+  await db.$executeRaw`CHECKPOINT`;
+}
