@@ -1,0 +1,119 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { startModel } from "../../test/stand-ins/model.ts";
+import { startSlack } from "../../test/stand-ins/slack.ts";
+import { startTeams } from "../../test/stand-ins/teams.ts";
+import { audit } from "./audit.ts";
+import { startDoubler } from "./doubler.ts";
+import { createCli } from "./processes.ts";
+import { BATCHES_IN_A_THREAD, createTraffic, isPending, repliesIn, until } from "./traffic.ts";
+
+const KEY = "CHAOS";
+/** After the last upset, unfinished work has this long. */
+const RECOVERY_MS = 60_000;
+
+/** One run. `servers` is absent for the embedded database; `closers` collects what must be ended. */
+export async function runChaos({ plan, main, scratch, servers, random, signal, closers }) {
+  const [model, ...chats] = await Promise.all([
+    startModel({ record: false, delay: () => random() * 200 }),
+    startSlack(),
+    startTeams(),
+  ]);
+  closers.push(...[model, ...chats].map(({ close }) => close));
+  const cli = createCli(main, scratch, {
+    ...{ HOST: "127.0.0.1", PORT: "0", QRI_EMBEDDINGS: "off", QRI_MAX_TURNS_PER_MINUTE: "100000" },
+    ...Object.assign({}, servers?.env, model.env, ...chats.map(({ env }) => env)),
+  });
+  const places = await setUpProject(cli, chats);
+
+  const slots = (servers ? ["web", "worker", "web", "worker"] : ["all"]).map(cli.supervise);
+  closers.push(...slots.map((slot) => () => slot.stop("SIGKILL")));
+  const doubler = await startDoubler(() =>
+    slots.flatMap(({ role, url }) => (role !== "worker" && url) || []),
+  );
+  closers.push(doubler.close);
+  for (const chat of chats) chat.deliverTo(doubler.url);
+
+  const stop = new AbortController();
+  const traffic = createTraffic({ model, random, signal: AbortSignal.any([signal, stop.signal]) });
+  const { threads, tally } = traffic;
+  const unsettled = () =>
+    threads.flatMap(({ batches }) => batches).filter(({ card }) => !card || isPending(card));
+  const allUp = () => until(() => slots.every(({ url }) => url), signal);
+
+  // Each upset gets its share of the threads, and strikes at a random point of their traffic.
+  const upsets = planUpsets(plan.kills, slots, servers);
+  const threadCount = Math.ceil(plan.proposals / BATCHES_IN_A_THREAD);
+  for (const [index, [name, strike]] of upsets.entries()) {
+    await allUp();
+    const share = Math.ceil((threadCount * (index + 1)) / upsets.length) - threads.length;
+    const mark = tally.acknowledged + Math.ceil(random() * share * BATCHES_IN_A_THREAD * 1.6);
+    for (let left = share; left > 0; left--) traffic.startThread(places[threads.length % places.length]);
+    await waitAtMost(10_000, () => tally.acknowledged >= mark, signal);
+    console.error(`${index + 1}/${upsets.length} ${name}, with ${unsettled().length} proposals unsettled`);
+    await strike();
+  }
+
+  await allUp();
+  const calm = performance.now();
+  await waitAtMost(RECOVERY_MS, () => unsettled().length === 0, signal);
+  const recoverySeconds = Math.round((performance.now() - calm) / 1000);
+  const leftPending = unsettled().length;
+  if (leftPending === 0) {
+    await Promise.all(threads.map(({ done }) => done));
+    await traffic.pressCopies();
+    await waitAtMost(RECOVERY_MS, () => !threads.flatMap(repliesIn).some(isPending), signal);
+  }
+  stop.abort();
+
+  const exits = await Promise.all(slots.map((slot) => slot.stop("SIGTERM")));
+  const file = join(scratch, "register.json");
+  await cli.run("export", KEY, file);
+  const { faults, facts } = audit(threads, JSON.parse(await readFile(file, "utf8")));
+  return {
+    faults: {
+      ...faults,
+      "payloads that a platform would refuse": chats.flatMap(({ refused }) => refused).length,
+      "processes that ended by themselves": slots.reduce((sum, { crashes }) => sum + crashes, 0),
+      "processes that did not drain": exits.filter((code) => code !== 0).length,
+    },
+    facts: {
+      ...facts,
+      "kill -9s": plan.kills,
+      "server upsets": upsets.length - plan.kills,
+      "429s and 500s from Slack and Teams": tally.chatFaults,
+      "429s and 500s from the model": tally.modelFaults,
+      "seconds to finish after the last restart": recoverySeconds,
+    },
+  };
+}
+
+async function setUpProject(cli, chats) {
+  const places = chats.map((chat) => {
+    const user = chat.addUser("Sample manager");
+    return { chat, user, channel: chat.addChannel("sample", [user]) };
+  });
+  const flag = ({ name, workspace }, id) => [`--${name}`, `${workspace}/${id}`];
+  await cli.run("project", "create", KEY, "--name", "Sample project");
+  const accounts = places.flatMap(({ chat, user }) => flag(chat, user.account));
+  await cli.run("member", "add", KEY, "--name", "Sample manager", "--role", "manager", ...accounts);
+  for (const { chat, channel } of places) await cli.run("channel", "bind", KEY, ...flag(chat, channel.id));
+  return places;
+}
+
+/** The processes are killed in turn, with the servers' upsets spread evenly among the kills. */
+function planUpsets(kills, slots, servers) {
+  const upsets = Array.from({ length: kills }, (_, index) => {
+    const slot = slots[index % slots.length];
+    return [`kill -9 of --role ${slot.role}`, () => slot.end("SIGKILL")];
+  });
+  const others = Object.entries(servers?.upsets ?? {});
+  for (const [index, upset] of others.entries())
+    upsets.splice(index + Math.floor((kills * (index + 1)) / (others.length + 1)), 0, upset);
+  return upsets;
+}
+
+function waitAtMost(milliseconds, isDone, signal) {
+  const deadline = Date.now() + milliseconds;
+  return until(() => isDone() || Date.now() > deadline, signal);
+}

@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { call, fails } from "../../test/stand-ins/model.ts";
+
+export const PARTS = ["first", "second", "third"];
+export const BATCHES_IN_A_THREAD = 5;
+/** How often a call to a stand-in fails, and how often a delivery comes a third time, late. */
+const FAULT_RATE = 0.05;
+const LATE_RATE = 0.25;
+const CHAT_FAULTS = [
+  { on: "post", status: 429, retryAfter: 1 },
+  { on: "update", status: 429, retryAfter: 1 },
+  { on: "post", status: 500 },
+  { on: "update", status: 500 },
+  { on: "post", status: 500, afterStoring: true },
+];
+
+export const titleOf = (number, part) => `Sample batch${number} ${part}`;
+export const batchIn = (text) => Number(/batch(\d+)/.exec(text)?.[1]);
+export const isPending = (card) => card.buttons.some(({ label }) => label === "Approve");
+
+/** People who each ask for batches of three risks in a thread, and approve every card. */
+export function createTraffic({ model, random, signal }) {
+  const threads = [];
+  const tally = { acknowledged: 0, chatFaults: 0, modelFaults: 0 };
+  const failedOnce = new Set();
+
+  model.respondWith(({ messages }) => {
+    const number = batchIn(messages.findLast(({ role }) => role === "user").text);
+    if (failedOnce.has(number) || random() > FAULT_RATE)
+      return call("create_qris", {
+        items: PARTS.map((part) => ({ type: "risk", title: titleOf(number, part) })),
+      });
+    failedOnce.add(number);
+    return fails(++tally.modelFaults % 2 ? 429 : 500, {}, { "retry-after": "1" });
+  });
+
+  /** Delivers until the bot acknowledges. */
+  async function insist(deliver) {
+    for (let attempt = deliver; ; await sleep(500, undefined, { signal })) {
+      const delivery = await attempt().catch((error) => (error.again ? error : Promise.reject(error)));
+      if (delivery.status === 200) return delivery;
+      attempt = delivery.again;
+    }
+  }
+
+  async function send({ chat }, deliver) {
+    if (random() < FAULT_RATE) chat.fail(CHAT_FAULTS[tally.chatFaults++ % CHAT_FAULTS.length]);
+    const delivery = await insist(deliver);
+    tally.acknowledged += 1;
+    return delivery;
+  }
+
+  async function sendLate(delivery) {
+    if (random() > LATE_RATE) return;
+    await sleep(random() * 3000, undefined, { signal });
+    await insist(delivery.again);
+  }
+
+  async function approve(thread, batch) {
+    const cards = () => repliesIn(thread).filter(({ text }) => batchIn(text) === batch.number);
+    await until(() => cards().length > 0, signal);
+    batch.card = cards()[0];
+    const press = await send(thread, () => thread.chat.press(thread.user, batch.card, "Approve"));
+    batch.approved = true;
+    await sendLate(press);
+  }
+
+  /** Each mention follows the last one's acknowledgement, not its reply, so that order is at stake. */
+  async function converse(thread) {
+    const { chat, user, channel } = thread;
+    const rest = [];
+    for (const batch of thread.batches) {
+      const text = `please log the three risks of batch${batch.number}`;
+      const mention = await send(thread, () => chat.say(user, channel, text, { thread: thread.id }));
+      thread.id ??= mention.thread;
+      batch.asked = true;
+      rest.push(approve(thread, batch).catch(unlessStopped), sendLate(mention).catch(unlessStopped));
+    }
+    await Promise.all(rest);
+  }
+
+  function unlessStopped(error) {
+    if (!signal.aborted) throw error;
+  }
+
+  return {
+    threads,
+    tally,
+    startThread(place) {
+      const first = threads.length * BATCHES_IN_A_THREAD;
+      const batches = Array.from({ length: BATCHES_IN_A_THREAD }, (_, index) => ({ number: first + index }));
+      const thread = { ...place, batches };
+      threads.push(thread);
+      thread.done = converse(thread).catch(unlessStopped);
+    },
+    /** A card that was posted twice leaves a copy that the bot never heard of. Pressing it must only settle it. */
+    async pressCopies() {
+      for (const thread of threads) {
+        for (const copy of repliesIn(thread).filter(isPending))
+          await insist(() => thread.chat.press(thread.user, copy, "Approve"));
+      }
+    },
+  };
+}
+
+export function repliesIn({ chat, id }) {
+  return id ? chat.messages.filter(({ thread }) => thread === id) : [];
+}
+
+export async function until(isDone, signal) {
+  while (!isDone()) await sleep(100, undefined, { signal });
+}
