@@ -33,6 +33,8 @@ export const LIMITS = {
     "Rows imported in chat on the embedded database",
   ),
   pageRows: limit("QRI_MAX_PAGE_ROWS", 1000, "Rows on the register page"),
+  signInMinutes: limit("QRI_SIGN_IN_MINUTES", 10, "Minutes until a sign-in link expires"),
+  sessionHours: limit("QRI_SESSION_HOURS", 168, "Hours that a browser stays signed in to the pages"),
   modelSeconds: limit("QRI_MODEL_TIMEOUT_SECONDS", 60, "Seconds to wait for a model or embedding call"),
   platformSeconds: limit("QRI_PLATFORM_TIMEOUT_SECONDS", 10, "Seconds to wait for a Slack or Teams call"),
   audienceSeconds: limit("QRI_AUDIENCE_SECONDS", 10, "Seconds for which a channel's readers are trusted", 0),
