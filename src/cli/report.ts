@@ -1,0 +1,46 @@
+import { writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import { Refusal } from "../base/errors.ts";
+import { asExternal } from "../register/scope.ts";
+import { example } from "./example.ts";
+import { withProject } from "./operator.ts";
+
+interface Options {
+  external?: boolean;
+  period?: string;
+}
+
+export function addReportCommand(program: Command): void {
+  program
+    .command("report <key> <file>")
+    .description("Write the steering report to an .html file, replacing it if it exists")
+    .option("--external", "the client's version")
+    .option(
+      "--period <period>",
+      'such as "last month" or "since 2027-03-01" (default: since the last report)',
+    )
+    .addHelpText("after", example('qri report ATLAS steering.html --period "last month"'))
+    .action(writeReport);
+}
+
+async function writeReport(key: string, path: string, options: Options): Promise<void> {
+  if (!/\.html?$/i.test(path)) {
+    throw new Refusal(
+      `A report is an HTML file, so name it like steering.html, not ${path}. A browser prints it to PDF.`,
+    );
+  }
+  const { reportDocument } = await import("../features/report/document.ts");
+  const { reportFigures } = await import("../features/report/figures.ts");
+  const { markReport, resolvePeriod } = await import("../features/report/period.ts");
+  const { showPeriod } = await import("../features/report/wording.ts");
+  await withProject(key, async (operator) => {
+    const scope = options.external ? asExternal(operator.scope) : operator.scope;
+    const period = await resolvePeriod({ ...operator, scope }, options.period);
+    const figures = await reportFigures(operator.db, scope, period);
+    await writeFile(path, await reportDocument(figures)).catch((error: Error) => {
+      throw new Refusal(`Cannot write ${path}: ${error.message}`);
+    });
+    await markReport(operator.db, scope, period);
+    console.log(`Wrote ${path}: ${showPeriod(figures)}.`);
+  });
+}

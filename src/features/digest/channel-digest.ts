@@ -1,0 +1,76 @@
+import type { Db } from "../../db/database.ts";
+import { dayOf, formatDay } from "../../register/calendar.ts";
+import { isOpen, statusLabel } from "../../register/workflow.ts";
+import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
+import { showScore } from "../items/wording.ts";
+import type { Linker } from "../page-links.ts";
+import { closedIn } from "../report/figures.ts";
+import { itemLines, type Line } from "../report/item-lines.ts";
+import {
+  countMoves,
+  justAfter,
+  loadTimelines,
+  type Period,
+  ratingChange,
+  showMovement,
+  type Timeline,
+} from "../report/timeline.ts";
+import { type Concerns, concernsOf, type Viewpoint } from "../review/attention.ts";
+import { reviewButton } from "../review/index.ts";
+
+const WEEK_MS = 7 * 86_400_000;
+
+/** What happened since `from`, or in the last week, and what is slipping. Undefined when there is nothing to say. */
+export async function channelDigest(
+  reader: Viewpoint & Linker & { db: Db },
+  from?: Date,
+): Promise<Card | undefined> {
+  const { db, scope } = reader;
+  const period = { from: from ?? new Date(scope.now.getTime() - WEEK_MS), to: justAfter(scope.now) };
+  const timelines = await loadTimelines(db, scope);
+  const open = timelines.filter(({ item }) => isOpen(item.status));
+  const concerns = concernsOf(reader);
+  const flagged = open.map(({ item }) => ({ item, concerns: concerns(item) }));
+  const withConcern = (name: keyof Concerns): Line[] =>
+    flagged
+      .filter(({ concerns }) => concerns[name])
+      .map(({ item, concerns }) => ({
+        item,
+        details: [name !== "unowned" && concerns[name], item.owner?.name],
+      }));
+  const moved = (kind: "opened" | "reopened"): Line[] =>
+    timelines
+      .filter((timeline) => countMoves(timeline, kind, period) > 0)
+      .map(({ item }) => ({ item, details: [item.priority, item.owner?.name] }));
+
+  const inside = scope.audience === "internal";
+  const sections: Record<string, Line[]> = {
+    New: moved("opened"),
+    Reopened: moved("reopened"),
+    Closed: closedIn(timelines, period).map((item) => ({ item, details: [statusLabel(item.status)] })),
+    [inside ? "Rescored" : "Risk priority changed"]: rerated(open, period, inside),
+    Overdue: withConcern("overdue"),
+    Unowned: withConcern("unowned"),
+    Stale: withConcern("stale"),
+  };
+  const filled = Object.entries(sections).filter(([, lines]) => lines.length > 0);
+  if (filled.length === 0) return undefined;
+  const title = `${scope.project.name}: weekly digest`;
+  return card(
+    `${title}. ${filled.map(([label, lines]) => `${label}: ${lines.length}`).join(", ")}`,
+    heading(title),
+    note(`Since ${formatDay(dayOf(period.from, scope), scope)} · ${open.length.toLocaleString("en")} open`),
+    ...filled.map(([label, lines]) => itemLines(reader, label, lines)),
+    open.length > 0 && buttons(reviewButton.button("Start the review", {})),
+  );
+}
+
+function rerated(open: Timeline[], period: Period, inside: boolean): Line[] {
+  return open.flatMap((timeline) => {
+    const { item, start } = timeline;
+    const change = item.type === "risk" && start < period.from && ratingChange(timeline, period);
+    return change
+      ? [{ item, details: [inside && showScore(item), item.priority, showMovement(change)] }]
+      : [];
+  });
+}

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { count } from "../../base/text.ts";
+import type { Db } from "../../db/database.ts";
+import { draftUpdates } from "../../proposals/draft.ts";
+import { getItem, type Item, listItems } from "../../register/items.ts";
+import { mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
+import { isOpen, statusLabel, WORKFLOW } from "../../register/workflow.ts";
+import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
+import { say } from "../effects.ts";
+import { defineButton } from "../feature.ts";
+import { editItem } from "../forms/edit.ts";
+import { refSpan } from "../items/list.ts";
+import { moveButton } from "../items/next-steps.ts";
+import { shortTitle, showGist } from "../items/wording.ts";
+import type { Linker } from "../page-links.ts";
+import { saveChanges } from "../proposals/propose.ts";
+import { concernsOf, type Viewpoint } from "../review/attention.ts";
+import { changedSince } from "../review/decisions.ts";
+import { inProject } from "../turn.ts";
+
+/** What one owner has that is due or stale, most pressing first. Undefined when there is nothing. */
+export async function ownerDigest(reader: Viewpoint & Linker & { db: Db }): Promise<Card | undefined> {
+  const { db, scope, limits } = reader;
+  const { items } = await listItems(db, scope, { status: "open", owner: scope.person, sort: "due" });
+  const concerns = concernsOf(reader);
+  const waiting = items.flatMap((item) => {
+    const { overdue, dueSoon, stale } = concerns(item);
+    const why = [overdue, dueSoon, stale].filter(Boolean).join(" · ");
+    return why ? [{ item, why }] : [];
+  });
+  if (waiting.length === 0) return undefined;
+  const title = `${scope.project.name}: ${count(waiting.length, "item needs", "items need")} you`;
+  const more = waiting.length - limits.listRows;
+  return card(
+    title,
+    heading(title),
+    ...waiting.slice(0, limits.listRows).flatMap(({ item, why }) => itemWithButtons(reader, item, why)),
+    more > 0 && note(`And ${more} more. Say "owned by me" for the list.`),
+  );
+}
+
+function itemWithButtons(linker: Linker, item: Item, words: string): (Block | undefined)[] {
+  const { scope } = linker;
+  const { ref, version } = item;
+  const edits = isOpen(item.status) && mayEdit(scope, item);
+  const { needsResponse } = WORKFLOW[item.type];
+  return [
+    text(refSpan(linker, ref), ` ${shortTitle(item)}\n${words}`),
+    buttons(
+      edits && settleItem.button("Close", { ref, version, close: true }),
+      !mayEdit(scope, item) && mayAnswer(scope, item) && needsResponse && moveButton(item, needsResponse),
+      edits && editItem.button("Move date", { ref, focus: "due" }),
+      mayNote(scope) && editItem.button("Add note", { ref, focus: "note" }),
+      edits && settleItem.button("No change", { ref, version, close: false }),
+    ),
+  ];
+}
+
+/** A digest can be days old, so a press on an item that has changed shows it again and saves nothing. */
+export const settleItem = defineButton(
+  "digest-settle",
+  z.object({ ref: z.string(), version: z.number(), close: z.boolean() }),
+  async (pressed, { ref, version, close }) => {
+    const turn = inProject(pressed);
+    const item = await getItem(turn.db, turn.scope, ref);
+    const changed = await changedSince(turn, item, version);
+    if (changed) {
+      const warning = `${changed} Nothing was saved. This is how it stands now.`;
+      const gist = showGist(item, turn.scope) || statusLabel(item.status);
+      return [say(turn, card(warning, text(warning), ...itemWithButtons(turn, item, gist)))];
+    }
+    return [
+      saveChanges(
+        turn,
+        await draftUpdates(turn, [close ? { ref, status: "closed" } : { ref, reviewed: true }]),
+      ),
+    ];
+  },
+);

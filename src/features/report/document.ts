@@ -1,0 +1,80 @@
+import { count } from "../../base/text.ts";
+import { today } from "../../register/calendar.ts";
+import { type Html, html, raw } from "../../reply/html.ts";
+import { flowChart, openChart } from "./charts.ts";
+import { type Figures, isHigh } from "./figures.ts";
+import { heatMap, priorityBands } from "./heat-map.ts";
+import { projectMoment } from "./period.ts";
+import { STYLE } from "./style.ts";
+import { closedTable, flowTable, issueTable, questionTable, riskTable } from "./tables.ts";
+import { headline, number, reportTitle, showDay, showEdition, showPeriod } from "./wording.ts";
+
+/** The report as one HTML file, which loads nothing and runs nothing. */
+export async function reportDocument(figures: Figures): Promise<string> {
+  const { project, audience } = figures.scope;
+  const made = showDay(today(projectMoment(figures.scope)));
+  const page = await html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${reportTitle(figures)}, ${showDay(figures.lastDay)}</title>
+<style>${raw(STYLE)}</style>
+</head>
+<body>
+<header>
+  <p class="kicker">Steering report <span class="edition ${audience}">${showEdition(figures)}</span></p>
+  <h1 dir="auto">${project.name}</h1>
+  <p class="quiet">${showPeriod(figures)}</p>
+</header>
+<main>
+  <p class="lead">${headline(figures)}</p>
+  ${figures.hasItems ? body(figures) : html`<p class="none">The charts and tables will appear with the first item.</p>`}
+</main>
+<footer>
+  Made on ${made} from the ${project.key} register and its history. Items are shown as they stood on
+  ${showDay(figures.lastDay)} (${project.timeZone}).
+  ${audience === "internal" && "A risk's score is likelihood × impact: 1–7 is low, 8–14 medium, 15–25 high."}
+</footer>
+</body>
+</html>
+`;
+  return String(page);
+}
+
+function body(figures: Figures): Html {
+  const inside = figures.scope.audience === "internal";
+  const step = figures.trendWeeks === 1 ? "week" : count(figures.trendWeeks, "week");
+  return html`${tiles(figures)}
+  <div class="pair">
+    ${inside ? section("Risk heat map", heatMap(figures)) : section("Open risks by priority", priorityBands(figures))}
+    ${section("Opened against closed", flowTable(figures))}
+  </div>
+  <div class="pair">
+    ${section("Trend of open items", openChart(figures))}
+    ${section(`Opened and closed every ${step}`, flowChart(figures))}
+  </div>
+  ${section("Top risks", riskTable(figures))}
+  ${section("Critical and high issues", issueTable(figures))}
+  ${section("Questions waiting", questionTable(figures))}
+  ${section("Closed in this period", closedTable(figures))}`;
+}
+
+function section(title: string, content: Html): Html {
+  return html`<section><h2>${title}</h2>${content}</section>`;
+}
+
+function tiles({ flow, risks, issues, questions, overdue, total }: Figures): Html {
+  const high = risks.filter(({ item }) => isHigh(item)).length;
+  const critical = issues.filter(({ item }) => item.priority === "critical").length;
+  const longest = questions[0] ? `longest ${count(questions[0].daysOpen, "day")}` : "none";
+  const tile = (amount: number, label: string, detail: string) =>
+    html`<li><b>${number(amount)}</b> ${label} <small>${detail}</small></li>`;
+  return html`<ul class="tiles">
+    ${tile(flow.risk.after, "Open risks", `${number(high)} high`)}
+    ${tile(flow.issue.after, "Open issues", `${number(critical)} critical, ${number(issues.length - critical)} high`)}
+    ${tile(flow.question.after, "Questions waiting", longest)}
+    ${tile(overdue, "Overdue", `of ${number(total.after)} open`)}
+  </ul>`;
+}

@@ -1,0 +1,160 @@
+import { mapValues } from "../../base/records.ts";
+import type { Db } from "../../db/database.ts";
+import { dayOf, localTime, type Moment } from "../../register/calendar.ts";
+import type { Named } from "../../register/fields.ts";
+import type { Item } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type ItemType, WORKFLOW } from "../../register/workflow.ts";
+import { projectMoment, type ReportPeriod } from "./period.ts";
+import {
+  countMoves,
+  itemAt,
+  loadTimelines,
+  type MoveKind,
+  type Movement,
+  movementOf,
+  type Period,
+  type Timeline,
+  wasOpen,
+  worstFirst,
+} from "./timeline.ts";
+
+const TREND_STEPS = 12;
+const WEEK_MS = 7 * 86_400_000;
+
+/** `before + opened + reopened - closed = after`. */
+export type Flow = Record<MoveKind | "before" | "after", number>;
+
+/** An item that was open when the period ended, as it stood then. */
+export interface Standing {
+  item: Item;
+  overdue: boolean;
+  daysOpen: number;
+  movement: Movement;
+}
+
+export interface Figures {
+  scope: Scope;
+  firstDay: string;
+  lastDay: string;
+  sinceLastReport: boolean;
+  /** False when the register holds nothing that this audience may see. */
+  hasItems: boolean;
+  flow: Record<ItemType, Flow>;
+  total: Flow;
+  overdue: number;
+  /** Worst first. */
+  risks: Standing[];
+  /** Of critical or high priority, worst first. */
+  issues: Standing[];
+  /** Longest wait first. */
+  questions: Standing[];
+  waitingOn: { name: string; questions: number }[];
+  /** What was closed in the period and stayed so, worst first. */
+  closed: Item[];
+  trendWeeks: number;
+  trend: { lastDay: string; flow: Flow; open: Record<ItemType, number> }[];
+}
+
+/** Everything that a report says, worked out from the items and history that `scope` may see. */
+export async function reportFigures(db: Db, scope: Scope, period: ReportPeriod): Promise<Figures> {
+  const moment = projectMoment(scope);
+  const all = await loadTimelines(db, scope);
+  const byType = mapValues(WORKFLOW, (_, type) => all.filter(({ item }) => item.type === type));
+  const lastDay = lastDayOf(period, moment);
+  const open = all
+    .filter((timeline) => wasOpen(timeline, period.to))
+    .map((timeline) => standingOf(timeline, period, lastDay))
+    .sort((one, other) => worstFirst(one.item, other.item));
+  const openOf = (type: ItemType) => open.filter(({ item }) => item.type === type);
+  const questions = openOf("question").sort((one, other) => other.daysOpen - one.daysOpen);
+  const trendWeeks = Math.ceil((period.to.getTime() - period.from.getTime()) / WEEK_MS / TREND_STEPS);
+  return {
+    scope,
+    firstDay: dayOf(period.from, moment),
+    lastDay,
+    sinceLastReport: period.sinceLastReport === true,
+    hasItems: all.length > 0,
+    flow: mapValues(byType, (timelines) => flowOf(timelines, period)),
+    total: flowOf(all, period),
+    overdue: open.filter(({ overdue }) => overdue).length,
+    risks: openOf("risk"),
+    issues: openOf("issue").filter(({ item }) => isHigh(item)),
+    questions,
+    waitingOn: waitingOn(questions),
+    closed: closedIn(all, period),
+    trendWeeks,
+    trend: trendSteps(period.to, trendWeeks, moment).map((step) => {
+      const open = mapValues(byType, (timelines) => countOpen(timelines, step.to));
+      return { lastDay: lastDayOf(step, moment), flow: flowOf(all, step), open };
+    }),
+  };
+}
+
+export function isHigh({ priority }: Item): boolean {
+  return priority === "high" || priority === "critical";
+}
+
+/** Whoever must answer a question. */
+export function answerer({ assignee, owner }: Item): Named | null {
+  return assignee ?? owner;
+}
+
+export function closedIn(timelines: Timeline[], period: Period): Item[] {
+  return timelines
+    .filter((timeline) => countMoves(timeline, "closed", period) > 0 && !wasOpen(timeline, period.to))
+    .map((timeline) => itemAt(timeline, period.to))
+    .sort(worstFirst);
+}
+
+function lastDayOf({ to }: Period, moment: Moment): string {
+  return dayOf(new Date(to.getTime() - 1), moment);
+}
+
+function standingOf(timeline: Timeline, period: Period, lastDay: string): Standing {
+  const item = itemAt(timeline, period.to);
+  return {
+    item,
+    overdue: item.due !== null && item.due < lastDay,
+    daysOpen: Math.floor((period.to.getTime() - timeline.start.getTime()) / 86_400_000),
+    movement: movementOf(timeline, period),
+  };
+}
+
+function flowOf(timelines: Timeline[], period: Period): Flow {
+  const sum = (kind: MoveKind) => timelines.reduce((total, one) => total + countMoves(one, kind, period), 0);
+  return {
+    before: countOpen(timelines, period.from),
+    opened: sum("opened"),
+    reopened: sum("reopened"),
+    closed: sum("closed"),
+    recorded: sum("recorded"),
+    after: countOpen(timelines, period.to),
+  };
+}
+
+function countOpen(timelines: Timeline[], instant: Date): number {
+  return timelines.filter((timeline) => wasOpen(timeline, instant)).length;
+}
+
+function waitingOn(questions: Standing[]): Figures["waitingOn"] {
+  const people = new Map<string | undefined, Figures["waitingOn"][number]>();
+  for (const { item } of questions) {
+    const person = answerer(item);
+    const sofar = people.get(person?.id)?.questions ?? 0;
+    people.set(person?.id, { name: person?.name ?? "nobody", questions: sofar + 1 });
+  }
+  return [...people.values()].sort((one, other) => other.questions - one.questions);
+}
+
+/** Whole local days, but for the last step, which ends with the period. */
+function trendSteps(end: Date, weeks: number, moment: Moment): Period[] {
+  const midnight = localTime({ ...moment, now: new Date(end.getTime() - 1) })
+    .plus({ days: 1 })
+    .startOf("day");
+  const edge = (back: number) => (back === 0 ? end : midnight.minus({ weeks: back * weeks }).toJSDate());
+  return Array.from({ length: TREND_STEPS }, (_, index) => ({
+    from: edge(TREND_STEPS - index),
+    to: edge(TREND_STEPS - index - 1),
+  }));
+}

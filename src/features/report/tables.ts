@@ -1,0 +1,121 @@
+import { capitalize, clip, count, oneLine } from "../../base/text.ts";
+import { fieldLabel } from "../../register/fields.ts";
+import type { Item } from "../../register/items.ts";
+import { scoreOf, statusLabel, TYPES } from "../../register/workflow.ts";
+import { type Html, html } from "../../reply/html.ts";
+import { shortTitle } from "../items/wording.ts";
+import { answerer, type Figures, type Flow, type Standing } from "./figures.ts";
+import { showMovement } from "./timeline.ts";
+import { number, showDay, showWaitingOn } from "./wording.ts";
+
+/** A committee reads the top of each list. The rest is counted, and is in the export. */
+const ROWS = 10;
+const TITLE_CHARS = 200;
+const RESPONSE_CHARS = 240;
+
+type Columns<Row> = Record<string, (row: Row) => Html | string>;
+
+export function flowTable({ flow, total }: Figures): Html {
+  const reopened = total.reopened > 0 ? ([["Reopened", "reopened"]] as const) : [];
+  const lines: (readonly [string, keyof Flow])[] = [
+    ["Open at the start", "before"],
+    ["Opened", "opened"],
+    ...reopened,
+    ["Closed", "closed"],
+    ["Open at the end", "after"],
+  ];
+  const flows = [...TYPES.map((type) => flow[type]), total];
+  const rows = lines.map(
+    ([label, key]) =>
+      html`<tr><th scope="row">${label}</th>${flows.map((one) => html`<td>${number(one[key])}</td>`)}</tr>`,
+  );
+  const recorded = `Not counted: ${count(total.recorded, "item")} already done when added.`;
+  return html`<table class="flow">
+    <thead><tr><td></td>${TYPES.map((type) => html`<th scope="col">${capitalize(type)}s</th>`)}<th scope="col">All</th></tr></thead>
+    <tbody>${rows}</tbody>
+  </table>
+  ${total.recorded > 0 && html`<p class="quiet">${recorded}</p>`}`;
+}
+
+export function riskTable({ risks, scope }: Figures): Html {
+  const inside = scope.audience === "internal";
+  return itemTable(risks, "Risk", "No risks are open.", {
+    [inside ? "Score" : "Priority"]: ({ item }) => (inside ? scoreCell(item) : priorityCell(item)),
+    Movement: ({ movement }) => html`<span class="${movement.kind}">${showMovement(movement)}</span>`,
+    Owner: ownerCell,
+    Due: dueCell,
+  });
+}
+
+export function issueTable({ issues }: Figures): Html {
+  return itemTable(issues, "Issue", "No critical or high issues are open.", {
+    Priority: ({ item }) => priorityCell(item),
+    "Open for": ({ daysOpen }) => count(daysOpen, "day"),
+    Owner: ownerCell,
+    Due: dueCell,
+  });
+}
+
+export function questionTable(figures: Figures): Html {
+  const table = itemTable(figures.questions, "Question", "No questions are waiting.", {
+    Priority: ({ item }) => priorityCell(item),
+    Waiting: ({ daysOpen }) => count(daysOpen, "day"),
+    "On whom": ({ item }) => answerer(item)?.name ?? "Nobody",
+    Due: dueCell,
+  });
+  return html`${table}${figures.questions.length > 1 && html`<p class="quiet">${showWaitingOn(figures, ROWS)}</p>`}`;
+}
+
+export function closedTable({ closed }: Figures): Html {
+  const rows = closed.map((item) => ({ item }));
+  return itemTable(rows, "Item", "Nothing was closed.", {
+    Outcome: ({ item }) => capitalize(statusLabel(item.status)),
+    Owner: ownerCell,
+  });
+}
+
+function itemTable<Row extends { item: Item }>(
+  rows: Row[],
+  noun: string,
+  none: string,
+  columns: Columns<Row>,
+): Html {
+  if (rows.length === 0) return html`<p class="none">${none}</p>`;
+  const shown = rows.slice(0, ROWS).map(
+    (row) => html`<tr>
+      <th scope="row" class="ref">${row.item.ref}</th><td dir="auto">${subjectCell(row.item)}</td>
+      ${Object.values(columns).map((cell) => html`<td>${cell(row)}</td>`)}
+    </tr>`,
+  );
+  const headers = ["Ref", noun, ...Object.keys(columns)].map((name) => html`<th scope="col">${name}</th>`);
+  return html`<div class="scroll"><table class="items">
+    <thead><tr>${headers}</tr></thead><tbody>${shown}</tbody>
+  </table></div>
+  ${rows.length > ROWS && html`<p class="quiet">The first ${ROWS} of ${number(rows.length)}.</p>`}`;
+}
+
+function subjectCell(item: Item): Html {
+  const response = item.response && clip(oneLine(item.response), RESPONSE_CHARS, "…");
+  const under = response && html`<small>${fieldLabel("response", item.type)}: ${response}</small>`;
+  return html`${shortTitle(item, TITLE_CHARS)} ${under}`;
+}
+
+function scoreCell(risk: Item): Html {
+  const score = scoreOf(risk);
+  if (!score) return html`${risk.priority && priorityCell(risk)} <small>Unscored</small>`;
+  return html`<span class="pill ${risk.priority}">${score} ${risk.priority}</span>
+    <small>${risk.likelihood} × ${risk.impact}</small>`;
+}
+
+function priorityCell({ priority }: Item): Html | string {
+  return priority ? html`<span class="pill ${priority}">${capitalize(priority)}</span>` : "–";
+}
+
+function ownerCell({ item }: { item: Item }): string {
+  return item.owner?.name ?? "Nobody";
+}
+
+function dueCell({ item, overdue }: Standing): Html | string {
+  if (!item.due) return "–";
+  return html`${showDay(item.due)} ${overdue && html`<small class="late">Overdue</small>`}`;
+}

@@ -1,0 +1,116 @@
+import type { Db } from "../../db/database.ts";
+import { historyOf, type ItemEvent } from "../../register/details.ts";
+import { type Item, listItems } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { isOpen, PRIORITIES, scoreOf } from "../../register/workflow.ts";
+
+/** From `from` up to, but not including, `to`. */
+export interface Period {
+  from: Date;
+  to: Date;
+}
+
+/** `recorded` is an item that was already done when it was logged, so nobody knows when it was open. */
+export type MoveKind = "opened" | "reopened" | "closed" | "recorded";
+
+/** An item's life, as far as one audience saw it. */
+export interface Timeline {
+  item: Item;
+  /** When it was raised or, for an external audience, last shared. */
+  start: Date;
+  /** Oldest first. */
+  moves: { kind: MoveKind; at: Date }[];
+  /** Newest first. */
+  changes: ItemEvent[];
+}
+
+/** Every item but the void ones, worst first. */
+export async function loadTimelines(db: Db, scope: Scope): Promise<Timeline[]> {
+  const { items } = await listItems(db, scope, { sort: "priority" });
+  const histories = new Map(items.map(({ id }): [string, ItemEvent[]] => [id, []]));
+  for (const event of await historyOf(db, scope, {})) histories.get(event.itemId)?.push(event);
+  return items.map((item) => timelineOf(item, histories.get(item.id) ?? []));
+}
+
+function timelineOf(item: Item, history: ItemEvent[]): Timeline {
+  const creation = history.find(({ kind }) => kind === "created");
+  const changes = creation ? history.slice(0, history.indexOf(creation)) : history;
+  const logged = creation?.at ?? item.changedAt;
+  // An imported item can bring the day on which it was really raised.
+  const start = item.createdAt && item.createdAt < logged ? item.createdAt : logged;
+
+  let open = isOpen(changes.findLast(({ before }) => before.status)?.before.status ?? item.status);
+  const moves: Timeline["moves"] = [open ? { kind: "opened", at: start } : { kind: "recorded", at: logged }];
+  for (const { after, at } of changes.toReversed()) {
+    // A void that was taken back is a mistake put right, not a closing and a reopening.
+    if (!after.status || after.status === "void" || isOpen(after.status) === open) continue;
+    open = !open;
+    moves.push({ kind: open ? "reopened" : "closed", at });
+  }
+  return { item, start, moves, changes };
+}
+
+/** The end of a period that takes in everything up to this moment. */
+export function justAfter(now: Date): Date {
+  return new Date(now.getTime() + 1);
+}
+
+export function wasOpen({ moves }: Timeline, instant: Date): boolean {
+  const kind = moves.findLast(({ at }) => at < instant)?.kind;
+  return kind === "opened" || kind === "reopened";
+}
+
+/** The item with every change from `instant` on taken back. */
+export function itemAt({ item, changes }: Timeline, instant: Date): Item {
+  const later = changes.filter(({ at }) => at >= instant);
+  return Object.assign({ ...item }, ...later.map(({ before }) => before));
+}
+
+export function countMoves({ moves }: Timeline, wanted: MoveKind, { from, to }: Period): number {
+  return moves.filter(({ kind, at }) => kind === wanted && at >= from && at < to).length;
+}
+
+export type Movement = { kind: "new" | "reopened" | "same" } | { kind: "up" | "down" | "rated"; was: string };
+
+/** How a risk that is open at the end of a period has moved in it. */
+export function movementOf(timeline: Timeline, period: Period): Movement {
+  if (timeline.start >= period.from) return { kind: "new" };
+  if (!wasOpen(timeline, period.from)) return { kind: "reopened" };
+  return ratingChange(timeline, period) ?? { kind: "same" };
+}
+
+/** By score or, where there is none to see, by priority. */
+export function ratingChange(timeline: Timeline, { from, to }: Period): Movement | undefined {
+  const [then, now] = [itemAt(timeline, from), itemAt(timeline, to)];
+  const scored = scoreOf(then) !== null || scoreOf(now) !== null;
+  const level = (risk: Item) => (scored ? (scoreOf(risk) ?? 0) : priorityRank(risk));
+  if (level(then) === level(now)) return undefined;
+  const was = scored ? String(scoreOf(then) ?? "unscored") : (then.priority ?? "unrated");
+  if (level(then) === 0 || level(now) === 0) return { kind: "rated", was };
+  return { kind: level(now) > level(then) ? "up" : "down", was };
+}
+
+export function showMovement(movement: Movement): string {
+  if (!("was" in movement)) return movement.kind === "same" ? "no change" : movement.kind;
+  return `${{ up: "▲ up from", down: "▼ down from", rated: "was" }[movement.kind]} ${movement.was}`;
+}
+
+/** From 0, for no priority, to 4. */
+export function priorityRank({ priority }: Item): number {
+  return priority ? PRIORITIES.indexOf(priority) + 1 : 0;
+}
+
+/** By priority, score and due date. Ties end in the ref, so the order is stable. */
+export function worstFirst(one: Item, other: Item): number {
+  return (
+    priorityRank(other) - priorityRank(one) ||
+    (scoreOf(other) ?? 0) - (scoreOf(one) ?? 0) ||
+    compareText(one.due ?? "9", other.due ?? "9") ||
+    compareText(one.type, other.type) ||
+    one.number - other.number
+  );
+}
+
+function compareText(one: string, other: string): number {
+  return Number(one > other) - Number(one < other);
+}

@@ -1,0 +1,55 @@
+import { DateTime } from "luxon";
+import { allOf, count } from "../../base/text.ts";
+import { type Figures, isHigh } from "./figures.ts";
+
+/** A report is filed and read later, so its dates have a year unless `format` says otherwise. */
+export function showDay(day: string, format = "d LLL yyyy"): string {
+  return DateTime.fromISO(day, { zone: "utc", locale: "en-US" }).toFormat(format);
+}
+
+export function showPeriod({ firstDay, lastDay, sinceLastReport }: Figures): string {
+  const days = firstDay === lastDay ? showDay(lastDay) : `${showDay(firstDay)} to ${showDay(lastDay)}`;
+  return sinceLastReport ? `${days}, since the last report` : days;
+}
+
+export function reportTitle({ scope }: Figures): string {
+  return `${scope.project.name}: steering report`;
+}
+
+export function showEdition({ scope }: Figures): string {
+  return scope.audience === "external" ? "Client version: shared items only" : "Internal: not for the client";
+}
+
+export function showWaitingOn({ waitingOn }: Figures, most: number): string {
+  const named = waitingOn.slice(0, most).map(({ name, questions }) => `${name} (${questions})`);
+  const others = waitingOn.length - named.length;
+  return `Waiting on ${allOf(others > 0 ? [...named, count(others, "other")] : named)}.`;
+}
+
+/** The report in a few sentences. */
+export function headline(figures: Figures): string {
+  const { total, risks, overdue, scope } = figures;
+  if (!figures.hasItems) {
+    return scope.audience === "external"
+      ? "No questions, risks or issues have been shared yet."
+      : "No questions, risks or issues have been raised yet.";
+  }
+  const direction = total.after > total.before ? "up" : "down";
+  const change =
+    total.after === total.before ? "as at the start" : `${direction} from ${number(total.before)}`;
+  const reopened = total.reopened > 0 ? `, ${number(total.reopened)} reopened` : "";
+  const high = risks.filter(({ item }) => isHigh(item)).length;
+  const rising = risks.filter(({ movement }) => movement.kind === "up").length;
+  const concerns = [
+    high > 0 && `${count(high, "risk is", "risks are")} high`,
+    rising > 0 && `${count(rising, "risk has", "risks have")} risen`,
+    overdue > 0 && `${count(overdue, "item is", "items are")} overdue`,
+  ].filter((concern) => concern !== false);
+  const flow = `${number(total.opened)} opened${reopened} and ${number(total.closed)} closed`;
+  const opening = `${count(total.after, "item is", "items are")} open, ${change}: ${flow}.`;
+  return concerns.length > 0 ? `${opening} ${allOf(concerns)}.` : opening;
+}
+
+export function number(amount: number): string {
+  return amount.toLocaleString("en");
+}

@@ -1,0 +1,60 @@
+import type { Limits } from "../../base/limits.ts";
+import { count } from "../../base/text.ts";
+import { dayOf, formatDay, today } from "../../register/calendar.ts";
+import type { Item } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { scoreOf } from "../../register/workflow.ts";
+import { isHigh } from "../report/figures.ts";
+import { priorityRank, worstFirst } from "../report/timeline.ts";
+
+const DAY_MS = 86_400_000;
+/** Reviews and digests are weekly, so this is what falls due before the next one. */
+const SOON_DAYS = 7;
+
+export interface Viewpoint {
+  scope: Scope;
+  limits: Limits;
+}
+
+/** Why an open item needs attention: each reason in words, where it applies. */
+export type Concerns = Record<
+  "overdue" | "dueSoon" | "high" | "unowned" | "unscored" | "stale",
+  string | false
+>;
+
+/** Reads the calendar once, for use on any number of open items. */
+export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concerns {
+  const day = today(scope);
+  const inside = scope.audience === "internal";
+  return (item) => {
+    const daysLeft = item.due ? (Date.parse(item.due) - Date.parse(day)) / DAY_MS : Number.POSITIVE_INFINITY;
+    const quietDays = Math.floor((scope.now.getTime() - lastTouched(item).getTime()) / DAY_MS);
+    return {
+      overdue: daysLeft < 0 && `${count(-daysLeft, "day")} overdue`,
+      dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && `due ${formatDay(item.due ?? day, scope)}`,
+      high: isHigh(item) && `${item.priority} priority`,
+      unowned: !item.owner && "no owner",
+      unscored: inside && item.type === "risk" && scoreOf(item) === null && "unscored",
+      stale:
+        quietDays >= limits.staleDays && `no ${inside ? "review" : "update"} in ${count(quietDays, "day")}`,
+    };
+  };
+}
+
+/** Being imported is not being looked at, so an item unchanged since then goes by its own dates. */
+function lastTouched({ version, reviewedAt, createdAt, changedAt }: Item): Date {
+  return (version === 1 && (reviewedAt ?? createdAt)) || changedAt;
+}
+
+/** The open items that a meeting should take, worst first. What was reviewed today is not taken again. */
+export function agendaOf(viewpoint: Viewpoint, open: Item[]): Item[] {
+  const { scope } = viewpoint;
+  const concerns = concernsOf(viewpoint);
+  const day = today(scope);
+  // Being overdue counts for a little more than one step of priority.
+  const weight = (item: Item) => priorityRank(item) + (item.due && item.due < day ? 1.5 : 0);
+  return open
+    .filter((item) => Object.values(concerns(item)).some(Boolean))
+    .filter(({ reviewedAt }) => !reviewedAt || dayOf(reviewedAt, scope) !== day)
+    .sort((one, other) => weight(other) - weight(one) || worstFirst(one, other));
+}

@@ -1,0 +1,170 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { checkVersion } from "../../proposals/apply.ts";
+import { draftUpdates } from "../../proposals/draft.ts";
+import { newProposal } from "../../proposals/proposal.ts";
+import type { Update } from "../../register/changes.ts";
+import { getItem, type Item } from "../../register/items.ts";
+import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
+import { asExternal, type Scope } from "../../register/scope.ts";
+import { type Block, buttons } from "../../reply/reply.ts";
+import { type Effect, write } from "../effects.ts";
+import { defineButton, defineForm } from "../feature.ts";
+import { EditState, openEdit, readEdit } from "../forms/edit.ts";
+import { propose } from "../proposals/proposal-card.ts";
+import { inProject, moveTurn, type ProjectTurn, type Turn } from "../turn.ts";
+import {
+  findMeeting,
+  isAt,
+  lockMeeting,
+  type Meeting,
+  requireStep,
+  Step,
+  storeMeeting,
+  withMinute,
+} from "./meeting.ts";
+import type { ReviewDraft } from "./outcome.ts";
+import { showMeeting } from "./show-meeting.ts";
+
+/** The item as the card showed it. */
+const Shown = Step.extend({ ref: z.string(), version: z.number() });
+
+export function decisionButtons(
+  scope: Scope,
+  step: Step,
+  { ref, version, type }: Item,
+): (Block | undefined)[] {
+  const shown = { ...step, ref, version };
+  return [
+    buttons(
+      decide.button("No change", { ...shown, close: false }, { style: "primary" }),
+      type === "risk" &&
+        scope.audience === "internal" &&
+        amend.button("Rescore", { ...shown, rescore: true }),
+      amend.button("Update", { ...shown, rescore: false }),
+      decide.button("Close", { ...shown, close: true }),
+      skip.button("Skip", step),
+      end.button("End review", step),
+    ),
+  ];
+}
+
+export const decide = defineButton(
+  "review-decide",
+  Shown.extend({ close: z.boolean() }),
+  async (pressed, shown) => {
+    const turn = await attend(pressed, shown);
+    const { db, scope } = turn;
+    const item = await getItem(db, scope, shown.ref);
+    if (!mayEdit(scope, item))
+      await forbid(db, scope, `decide on ${item.ref}`, " Update lets you add a note.");
+    const warning = await changedSince(turn, item, shown.version);
+    if (warning) return [carryOn(turn, shown, (meeting) => meeting, `${warning} Nothing was saved.`)];
+
+    // Review dates are internal, so where the client reads, "no change" goes in the summary alone.
+    const reviewed = scope.audience === "internal";
+    if (!shown.close && !reviewed) return [pass(turn, shown, "unchanged")];
+    const changes = await draftUpdates(turn, [
+      { ref: item.ref, reviewed, status: shown.close ? "closed" : null },
+    ]);
+    return [save(turn, shown, changes, "first only")];
+  },
+);
+
+export const amend = defineForm("review-amend", {
+  args: Shown.extend({ rescore: z.boolean() }),
+  state: z.object({ step: Step, edit: EditState }),
+  async open(pressed, { ref, rescore, meetingId, position }) {
+    const step = { meetingId, position };
+    const turn = await attend(pressed, step);
+    requireStep(await findMeeting(turn.db, meetingId), step);
+    const item = await getItem(turn.db, turn.scope, ref);
+    const form = await openEdit(turn, ref, rescore ? "score" : widestFocus(turn.scope, item));
+    return { ...form, state: { step, edit: form.state } };
+  },
+  async submit(submitted, { step, edit }, values) {
+    const turn = await attend(submitted, step);
+    const item = await getItem(turn.db, turn.scope, edit.ref);
+    const reviewed = turn.scope.audience === "internal" && mayEdit(turn.scope, item);
+    return [save(turn, step, await readEdit(turn, edit, values, { reviewed }), "even if late")];
+  },
+});
+
+export const skip = defineButton("review-skip", Step, async (pressed, step) => [
+  pass(await attend(pressed, step), step, "skipped"),
+]);
+
+export const end = defineButton("review-end", Step, async (pressed, step) => [
+  endMeeting(await attend(pressed, step), step.meetingId),
+]);
+
+export function endMeeting(turn: ProjectTurn, id: string): Effect {
+  return write(async (db) => {
+    const meeting = await lockMeeting(db, id);
+    if (meeting?.ended !== false) return [];
+    return [await showMeeting(turn, db, { ...meeting, ended: true }, { projectKey: turn.scope.project.key })];
+  });
+}
+
+/** Says who changed what since a card was drawn, if anyone did. */
+export async function changedSince({ db, scope }: ProjectTurn, item: Item, version: number) {
+  try {
+    await checkVersion(db, scope, item, { version });
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** A meeting keeps the audience that it began with, and stops if outsiders join an internal one. */
+async function attend(pressed: Turn, { meetingId }: Step): Promise<ProjectTurn> {
+  const turn = inProject(pressed);
+  if (!mayNote(turn.scope)) await forbid(turn.db, turn.scope, "act in a review");
+  const meeting = await findMeeting(turn.db, meetingId);
+  if (meeting?.audience === "external") return moveTurn(turn, asExternal(turn.scope));
+  if (turn.scope.audience === "internal") return turn;
+  throw new Refusal(
+    'People outside the team can now read here. Say "review" to go through the shared items.',
+  );
+}
+
+function widestFocus(scope: Scope, item: Item) {
+  if (mayEdit(scope, item)) return undefined;
+  return mayAnswer(scope, item) ? "response" : "note";
+}
+
+function carryOn(
+  turn: ProjectTurn,
+  step: Step,
+  change: (meeting: Meeting) => Meeting,
+  warning?: string,
+): Effect {
+  return write(async (db) => {
+    const meeting = change(requireStep(await lockMeeting(db, step.meetingId), step));
+    return [await showMeeting(turn, db, meeting, { projectKey: turn.scope.project.key, warning })];
+  });
+}
+
+/** Moves on without writing to the register. */
+function pass(turn: ProjectTurn, step: Step, kind: "unchanged" | "skipped"): Effect {
+  const by = turn.scope.person?.name ?? "";
+  return carryOn(turn, step, (meeting) =>
+    withMinute(meeting, { itemId: meeting.agenda[step.position] ?? "", kind, by }, step),
+  );
+}
+
+/**
+ * Hands changes to the writer; the meeting moves on when they are written. A press counts only if it is
+ * the first for its item, but what someone typed in a form is kept even if the meeting has moved on.
+ */
+function save(turn: ProjectTurn, step: Step, changes: Update[], when: "first only" | "even if late"): Effect {
+  const draft: ReviewDraft = { kind: "changes", changes, duplicates: [], review: step };
+  const proposal = newProposal(turn, draft, "approved");
+  return write(async (db) => {
+    const meeting = await lockMeeting(db, step.meetingId);
+    if (when === "first only") requireStep(meeting, step);
+    if (isAt(meeting, step)) await storeMeeting(db, { ...meeting, saving: proposal.id });
+    return [propose(turn, proposal)];
+  });
+}

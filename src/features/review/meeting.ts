@@ -1,0 +1,66 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { Place } from "../../base/place.ts";
+import type { Db } from "../../db/database.ts";
+import { Audience } from "../../db/generated/enums.ts";
+import { toJson } from "../../db/json.ts";
+
+/** One line of a meeting's summary. `saved` is only ever added by the transaction that wrote the change. */
+const Minute = z.object({
+  itemId: z.string(),
+  kind: z.enum(["saved", "unchanged", "skipped"]),
+  by: z.string(),
+  what: z.string().optional(),
+});
+export type Minute = z.infer<typeof Minute>;
+
+const Meeting = z.object({
+  id: z.string(),
+  place: Place,
+  audience: z.enum(Audience),
+  cardId: z.string(),
+  agenda: z.array(z.string()),
+  beyond: z.number(),
+  position: z.number(),
+  saving: z.string().nullable(),
+  minutes: z.array(Minute),
+  ended: z.boolean(),
+});
+export type Meeting = z.infer<typeof Meeting>;
+
+/** The step of a meeting at which a button was drawn. */
+export const Step = z.object({ meetingId: z.string(), position: z.number() });
+export type Step = z.infer<typeof Step>;
+
+export async function findMeeting(db: Db, id: string): Promise<Meeting | undefined> {
+  const row = await db.review.findUnique({ where: { id } });
+  return row ? Meeting.parse(row) : undefined;
+}
+
+/** Holds the meeting until the transaction ends, so that presses take effect one at a time. */
+export async function lockMeeting(db: Db, id: string): Promise<Meeting | undefined> {
+  await db.$queryRaw`SELECT 1 FROM review WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  return findMeeting(db, id);
+}
+
+export async function storeMeeting(db: Db, meeting: Meeting): Promise<void> {
+  const { id, cardId, position, saving, ended } = meeting;
+  const data = { cardId, position, saving, ended, minutes: toJson(meeting.minutes) };
+  await db.review.updateMany({ where: { id }, data });
+}
+
+export function isAt(meeting: Meeting | undefined, { position }: Step): meeting is Meeting {
+  return meeting?.ended === false && meeting.position === position && meeting.saving === null;
+}
+
+/** Of several people who press for the same item, the first gets the meeting and the rest this refusal. */
+export function requireStep(meeting: Meeting | undefined, step: Step): Meeting {
+  if (!meeting || meeting.ended) throw new Refusal('That review has ended. Say "review" to start another.');
+  if (isAt(meeting, step)) return meeting;
+  throw new Refusal("Someone has just dealt with that item, so your press changed nothing.");
+}
+
+export function withMinute(meeting: Meeting, minute: Minute, { position }: Step): Meeting {
+  const next = meeting.position === position ? position + 1 : meeting.position;
+  return { ...meeting, position: next, minutes: [...meeting.minutes, minute] };
+}

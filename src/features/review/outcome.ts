@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { keysOf } from "../../base/records.ts";
+import { clip } from "../../base/text.ts";
+import type { Proposal } from "../../proposals/proposal.ts";
+import { Update } from "../../register/changes.ts";
+import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { statusLabel } from "../../register/workflow.ts";
+import { type Effect, whisper, write } from "../effects.ts";
+import { showScore, showValue } from "../items/wording.ts";
+import { proposalCard } from "../proposals/proposal-card.ts";
+import type { Services } from "../turn.ts";
+import { lockMeeting, type Minute, Step, withMinute } from "./meeting.ts";
+import { showMeeting } from "./show-meeting.ts";
+
+const MINUTE_CHARS = 160;
+
+/** An ordinary proposal of changes, which also says at which step of which meeting it was made. */
+const ReviewDraft = z.object({
+  kind: z.literal("changes"),
+  changes: z.array(Update),
+  duplicates: z.array(z.array(z.string())),
+  review: Step,
+});
+export type ReviewDraft = z.infer<typeof ReviewDraft>;
+
+/** Runs in the transaction that wrote or refused a decision, so the minutes hold only what happened. */
+export function showOutcome(services: Services, proposal: Proposal): Effect | undefined {
+  if (!("review" in proposal.draft)) return undefined;
+  const { review: step, changes } = ReviewDraft.parse(proposal.draft);
+  const { actor, place, audience, draft } = proposal;
+  return write(async (db) => {
+    const origin = { actor, place, scope: { audience, project: draft.about } };
+    const privately = whisper(origin, proposalCard(services, proposal));
+    const found = await lockMeeting(db, step.meetingId);
+    if (!found) return [privately];
+
+    const meeting = { ...found, saving: found.saving === proposal.id ? null : found.saving };
+    const showing = { projectKey: draft.about.key };
+    if (proposal.status !== "applied") return [await showMeeting(services, db, meeting, showing), privately];
+    const noted = changes.reduce(
+      (sofar, change) => withMinute(sofar, minuteOf(proposal, change), step),
+      meeting,
+    );
+    return [await showMeeting(services, db, noted, showing)];
+  });
+}
+
+function minuteOf({ draft, audience, createdAt, outcome }: Proposal, change: Update): Minute {
+  const { type, before, after } = change;
+  const moment = { now: createdAt, timeZone: draft.about.timeZone };
+  const rescored = keysOf(after).some((name) => FIELDS[name].kind === "scale");
+  const fields = fieldsFor(type, audience)
+    .filter((name) => after[name] !== undefined && name !== "status" && FIELDS[name].kind !== "scale")
+    .map((name) => {
+      const label = fieldLabel(name, type).toLowerCase();
+      const long = ["line", "paragraph"].includes(FIELDS[name].kind);
+      return long ? `${label} edited` : `${label} now ${showValue(name, after[name], moment)}`;
+    });
+  const parts = [
+    after.status && statusLabel(after.status),
+    change.raises && `raised ${outcome?.refs?.at(-1)}`,
+    rescored && `rescored from ${showScore(before)} to ${showScore({ ...before, ...after })}`,
+    ...fields,
+    change.notes.length > 0 && "note added",
+  ];
+  const what = clip(parts.filter(Boolean).join(", "), MINUTE_CHARS, "…");
+  return { itemId: change.id, kind: what ? "saved" : "unchanged", by: draft.about.requester, what };
+}
