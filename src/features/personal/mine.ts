@@ -1,0 +1,58 @@
+import { count } from "../../base/text.ts";
+import { type FilterRequest, resolveFilter } from "../../register/filter.ts";
+import { listItems } from "../../register/items.ts";
+import { ownScopes, type Scope } from "../../register/scope.ts";
+import { type Block, card, note, text } from "../../reply/reply.ts";
+import { remember, say } from "../effects.ts";
+import type { Command } from "../feature.ts";
+import { itemRow, listButton } from "../items/list.ts";
+import { parseList } from "../items/list-grammar.ts";
+import { describeFilter } from "../items/wording.ts";
+import { moveTurn, type Turn } from "../turn.ts";
+
+/** A list of one's own items, in a direct message, covers every project unless it names one. */
+export const mine: Command = {
+  help: { example: "what's mine", does: "your open items; in a direct message, across all your projects" },
+  async run(turn, typed) {
+    const request = turn.place.kind === "dm" && !turn.named ? parseList(typed) : undefined;
+    if (!request || !(request.involving || request.owner || request.assignee)) return undefined;
+    const scopes = await ownScopes(turn.db, turn.actor, turn.clock());
+    if (scopes.length < 2) return undefined;
+
+    const lists = await Promise.all(scopes.map((scope) => listIn(turn, scope, request)));
+    const filled = lists.filter(({ total }) => total > 0);
+    const rowsEach = Math.max(1, Math.floor(turn.limits.listRows / filled.length));
+    const total = filled.reduce((sum, list) => sum + list.total, 0);
+    const what = lists[0] ? describeFilter(lists[0].filter, lists[0].scope) : "";
+    const tally = `: ${total === 0 ? "none" : total.toLocaleString("en")} across ${count(scopes.length, "project")}`;
+    const empty = lists.filter((list) => list.total === 0).map(({ scope }) => scope.project.name);
+    const reply = card(
+      what + tally,
+      text({ bold: what }, tally),
+      ...filled.flatMap((list) => projectRows(turn, list, rowsEach)),
+      total > 0 && empty.length > 0 && note(`None in ${empty.join(", ")}.`),
+    );
+    // History belongs to one project, so it keeps none of these refs.
+    return [say({ place: turn.place }, reply), remember("Listed their items across their projects.", [])];
+  },
+};
+
+async function listIn(turn: Turn, scope: Scope, request: FilterRequest) {
+  const filter = await resolveFilter(moveTurn(turn, scope), request);
+  return { scope, filter, ...(await listItems(turn.db, scope, filter, turn.limits.listRows)) };
+}
+
+function projectRows({ publicUrl }: Turn, list: Awaited<ReturnType<typeof listIn>>, rows: number): Block[] {
+  const { scope, filter, total } = list;
+  const items = list.items.slice(0, rows);
+  const capped = items.length < total;
+  return [
+    { kind: "divider" },
+    {
+      kind: "text",
+      text: [{ bold: scope.project.name }, capped ? `: ${items.length} of ${total}` : `: ${total}`],
+      button: capped ? listButton.button("More", { filter }, { project: scope.project.key }) : undefined,
+    },
+    ...items.map((item) => itemRow({ publicUrl, scope }, item)),
+  ];
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { personOf } from "../../register/people.ts";
+import { notice } from "../../reply/reply.ts";
+import { type Effect, whisper, write } from "../effects.ts";
+import { command, defineButton } from "../feature.ts";
+import { inProject, type Turn } from "../turn.ts";
+
+export const muteButton = defineButton("mute", z.object({ muted: z.boolean() }), (turn, { muted }) =>
+  setMuted(turn, muted),
+);
+
+export const muteCommand = command(
+  /(un)?mute(?: (?:me|(?:my )?(?:notices|notifications)))?/,
+  { example: "mute", does: "stop the direct messages that I send unasked; unmute starts them again" },
+  (turn, un) => setMuted(turn, !un),
+);
+
+async function setMuted(turn: Turn, muted: boolean): Promise<Effect[]> {
+  const person = (await personOf(turn.db, turn.actor)) ?? inProject(turn).scope.person;
+  const message = muted
+    ? 'Muted. I will write to you only when you ask. Say "unmute" to get notices again.'
+    : "Unmuted. I will tell you when something is yours, or your question is answered.";
+  return [
+    write(async (db) => {
+      await db.person.update({ where: { id: person?.id }, data: { muted } });
+      return [whisper({ place: turn.place, actor: turn.actor }, notice(message))];
+    }),
+  ];
+}
