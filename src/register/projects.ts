@@ -1,8 +1,9 @@
 import { IANAZone } from "luxon";
 import { Refusal } from "../base/errors.ts";
 import type { Place } from "../base/place.ts";
-import { oneLine, storable } from "../base/text.ts";
+import { clip } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
+import { readName } from "./names.ts";
 import { requireManager } from "./permissions.ts";
 import type { Project, Scope } from "./scope.ts";
 
@@ -11,25 +12,38 @@ export type NewProject = Pick<Project, "key" | "name"> & Partial<Omit<Project, "
 /** Returns the project's key. The caller decides who may: the operator, or an installation admin. */
 export async function createProject(db: Db, project: NewProject): Promise<string> {
   const key = project.key.trim().toUpperCase();
-  const name = oneLine(storable(project.name));
   if (!/^[A-Z][A-Z0-9_-]{0,19}$/.test(key)) {
     throw new Refusal(
-      `"${project.key}" cannot be a key. Use up to 20 letters and digits, such as ATLAS.`,
+      `"${clip(project.key, 40, "…")}" cannot be a key. Use up to 20 letters and digits, such as ATLAS.`,
       "key",
     );
   }
-  if (!name) throw new Refusal("A project needs a name.", "name");
+  const name = readName(project.name, "project");
   const data = { ...project, key, name, timeZone: checkTimeZone(project.timeZone ?? "UTC") };
   const { count } = await db.project.createMany({ data, skipDuplicates: true });
   if (count === 0) throw new Refusal(`There is already a project ${key}. Choose another key.`, "key");
   return key;
 }
 
+export async function updateProject(db: Db, scope: Scope, settings: Partial<Omit<Project, "id" | "key">>) {
+  await requireManager(db, scope, "change the project's settings");
+  const { name, timeZone } = settings;
+  const data = {
+    ...settings,
+    name: name === undefined ? name : readName(name, "project"),
+    timeZone: timeZone === undefined ? timeZone : checkTimeZone(timeZone),
+  };
+  await db.project.update({ where: { id: scope.project.id }, data });
+}
+
 export function checkTimeZone(typed: string): string {
   const timeZone = typed.trim();
   if (IANAZone.isValidZone(timeZone))
     return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
-  throw new Refusal(`"${typed}" is not a time zone. Use a name such as Europe/London.`, "timeZone");
+  throw new Refusal(
+    `"${clip(typed, 40, "…")}" is not a time zone. Use a name such as Europe/London.`,
+    "timeZone",
+  );
 }
 
 type ChannelId = Pick<Place, "platform" | "workspace" | "channel">;
@@ -43,6 +57,16 @@ export async function bindChannel(db: Db, scope: Scope, place: ChannelId, extern
     create: { ...id, ...binding },
     update: binding,
   });
+}
+
+/** An external channel stays marked as one, so that a workspace default cannot take its place. */
+export async function unbindChannel(db: Db, scope: Scope, { platform, workspace, channel }: ChannelId) {
+  await requireManager(db, scope, "disconnect a channel");
+  const { count } = await db.channel.updateMany({
+    where: { platform, workspace, channel, projectId: scope.project.id },
+    data: { projectId: null },
+  });
+  if (count === 0) throw new Refusal(`That channel is no longer connected to ${scope.project.name}.`);
 }
 
 /** Keeps a channel's binding when the platform gives the channel a new id. */

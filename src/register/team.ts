@@ -1,8 +1,8 @@
 import { Refusal } from "../base/errors.ts";
-import type { Identity } from "../base/place.ts";
-import { oneLine, storable } from "../base/text.ts";
+import { Identity } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
 import type { Named } from "./fields.ts";
+import { readName } from "./names.ts";
 import type { Standing } from "./people.ts";
 import { requireManager } from "./permissions.ts";
 import type { Scope } from "./scope.ts";
@@ -17,8 +17,7 @@ export interface NewMember {
 /** Adds someone, or changes their role if one of their identities is already known. Call in a transaction. */
 export async function addMember(db: Db, scope: Scope, member: NewMember): Promise<Named> {
   await requireManager(db, scope, "change the team");
-  const name = oneLine(storable(member.name));
-  if (!name) throw new Refusal("A person needs a name.", "name");
+  const name = readName(member.name, "person");
   const known = await db.person.findMany({ where: { identities: { some: { OR: member.identities } } } });
   if (known.length > 1) throw new Refusal("Those chat identities belong to different people.");
 
@@ -51,4 +50,35 @@ export async function setRole(db: Db, scope: Scope, personId: string, role: Stan
     create: { projectId, personId, role },
     update: { role },
   });
+}
+
+/** Whoever has this account, even under an outsider's own workspace, and their standing on the project. */
+export async function holderOf(db: Db, scope: Scope, { platform, account }: Identity) {
+  const person = await db.person.findFirst({
+    where: { identities: { some: { platform, account } } },
+    include: { members: { where: { projectId: scope.project.id } } },
+  });
+  return person ? { id: person.id, name: person.name, role: person.members[0]?.role } : undefined;
+}
+
+/** Gives a chat account a role. Call in a transaction. */
+export async function addAccount(db: Db, scope: Scope, identity: Identity, name: string, role: Standing) {
+  const known = await holderOf(db, scope, identity);
+  if (!known) return addMember(db, scope, { name, role, identities: [Identity.parse(identity)] });
+  await setRole(db, scope, known.id, role);
+  return { id: known.id, name: known.name };
+}
+
+/** Lets a contact act, through an account that belongs to nobody yet. Call in a transaction. */
+export async function giveAccount(db: Db, scope: Scope, contact: Named, identity: Identity, role: Standing) {
+  const { identities, members } = await db.person.findUniqueOrThrow({
+    where: { id: contact.id },
+    include: { identities: true, members: true },
+  });
+  // The account would gain whatever that person may do elsewhere, which is not this manager's to give.
+  if (identities.length > 0 || members.length > 1) {
+    throw new Refusal(`${contact.name} already has a chat account. Use Add person instead.`, "person");
+  }
+  await setRole(db, scope, contact.id, role);
+  await db.identity.create({ data: { ...Identity.parse(identity), personId: contact.id } });
 }

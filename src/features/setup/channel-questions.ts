@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { Refusal, ServiceError } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
+import type { Db } from "../../db/database.ts";
+import { RAISES } from "../../register/permissions.ts";
+import { bindChannel } from "../../register/projects.ts";
+import { chatAccess, ownScopes, type Role, type Scope } from "../../register/scope.ts";
+import { addAccount, holderOf } from "../../register/team.ts";
+import type { FormValues, Input } from "../../reply/form.ts";
+import { buttons, type Card, card, note, text } from "../../reply/reply.ts";
+import { type Effect, redraw } from "../effects.ts";
+import { raiseItem } from "../forms/raise.ts";
+import { platformOf, type Turn } from "../turn.ts";
+
+/** Slack lets no more than this be selected in one menu. A channel that large is not a team. */
+const MOST_OFFERED = 100;
+
+const Reader = z.object({ account: z.string(), name: z.string(), outsider: z.boolean() });
+type Reader = z.infer<typeof Reader>;
+
+/** Who read the channel when the form opened, the person setting it up aside. */
+export const Room = z.object({ outsiders: z.boolean(), people: z.array(Reader) });
+export type Room = z.infer<typeof Room>;
+
+export async function lookAround(turn: Turn): Promise<Room> {
+  try {
+    const { shared, people } = await platformOf(turn, turn.place).readers(turn.place);
+    const others = people.filter(({ account }) => account !== turn.actor.account);
+    return {
+      outsiders: shared || turn.place.shared === true || people.some(({ outsider }) => outsider),
+      people: others.length > MOST_OFFERED ? [] : others.sort((a, b) => a.name.localeCompare(b.name)),
+    };
+  } catch (error) {
+    if (!(error instanceof ServiceError)) throw error;
+    throw new Refusal("I could not see who is in this channel. Check that I am still in it, and try again.");
+  }
+}
+
+export function channelInputs({ outsiders, people }: Room): Input[] {
+  const yes = { label: "Yes: show only shared items here", value: "yes" };
+  const no = { label: "No: show everything here", value: "no" };
+  const audience: Input = {
+    kind: "choice",
+    name: "outsiders",
+    label: "Do clients or other outsiders read this channel?",
+    required: true,
+    choices: outsiders ? [yes] : [no, yes],
+    ...(outsiders && { value: "yes", hint: "It has a guest, or is shared with another organisation." }),
+  };
+  const staff = people.filter(({ outsider }) => !outsider);
+  const guests = people.filter(({ outsider }) => outsider);
+  return [
+    audience,
+    ...peopleInput("members", "Team members", staff, staff, "They can read every item."),
+    ...peopleInput("clients", "Clients", people, guests, "They see shared items only, even if listed above."),
+  ];
+}
+
+function peopleInput(
+  name: string,
+  label: string,
+  offered: Reader[],
+  chosen: Reader[],
+  hint: string,
+): Input[] {
+  const choices = offered.map((one) => ({
+    label: one.outsider ? `${one.name} (guest)` : one.name,
+    value: one.account,
+  }));
+  const value = chosen.map(({ account }) => account);
+  return offered.length > 0 ? [{ kind: "choices", name, label, choices, value, hint }] : [];
+}
+
+/** Taking a channel from a project is that project's business too. */
+export async function checkMayRebind(db: Db, turn: Turn): Promise<void> {
+  const { platform, workspace, channel } = turn.place;
+  const bound = await db.channel.findFirst({ where: { platform, workspace, channel } });
+  if (!bound?.projectId) return;
+  const own = await ownScopes(db, turn.actor, turn.clock());
+  if (own.some(({ project, role }) => project.id === bound.projectId && role === "manager")) return;
+  throw new Refusal("This channel is already connected. Only a manager of its project can change that.");
+}
+
+/** Binds the channel and adds the people chosen. Call in a transaction. */
+export async function connectChannel(
+  db: Db,
+  turn: Turn,
+  scope: Scope,
+  room: Room,
+  values: FormValues,
+): Promise<Effect[]> {
+  const { place, actor, cardId } = turn;
+  const external = values.outsiders === "yes";
+  await checkMayRebind(db, turn);
+  await bindChannel(db, scope, place, external);
+  const added = await addNewcomers(db, turn, scope, room, values);
+  if (external && !room.outsiders && added.includes("member") && allAreMembers(room, values)) {
+    throw new Refusal(
+      "Outsiders read here, but everyone is listed as a team member, who can read every item. " +
+        "Name the outsiders under Clients, or take them off this list.",
+      "members",
+    );
+  }
+
+  const survey = { ...turn.survey, boundProjectId: scope.project.id, outsiders: external };
+  const access = await chatAccess(db, { actor, place, survey, now: scope.now });
+  if (access.kind !== "scoped") throw new Refusal("You no longer have a role on that project.");
+  const origin = { place, cardId, scope: access.scope };
+  return [redraw(origin, connectedCard(access.scope, added), { ifWithheld: "This channel is connected." })];
+}
+
+/** Anyone who is or was on the project is left as they are. */
+async function addNewcomers(db: Db, { place }: Turn, scope: Scope, room: Room, values: FormValues) {
+  const added: Role[] = [];
+  for (const { account, name } of room.people) {
+    const role = chosenRole(values, account);
+    const identity = { platform: place.platform, workspace: place.workspace, account };
+    if (!role || (await holderOf(db, scope, identity))?.role) continue;
+    await addAccount(db, scope, identity, name, role);
+    added.push(role);
+  }
+  return added;
+}
+
+function chosenRole({ clients = [], members = [] }: FormValues, account: string): Role | undefined {
+  if ([clients].flat().includes(account)) return "client";
+  return [members].flat().includes(account) ? "member" : undefined;
+}
+
+function allAreMembers({ people }: Room, values: FormValues): boolean {
+  return people.every(({ account }) => chosenRole(values, account) === "member");
+}
+
+function connectedCard({ project, audience }: Scope, added: Role[]): Card {
+  const inside = audience === "internal";
+  const summary = `This channel is connected to ${project.name}.`;
+  const shows = inside
+    ? "I show every item here, and what you raise stays internal until a manager shares it."
+    : "Outsiders read here, so I show only shared items, and whatever is raised here is shared.";
+  const team = inside && added.length > 0 ? `Added ${count(added.length, "person", "people")}. ` : "";
+  const raise = RAISES[inside ? "member" : "client"].map((type) => raiseItem.button(`New ${type}`, { type }));
+  return card(
+    summary,
+    text({ bold: summary }, `\n${shows}`),
+    buttons(...raise),
+    note(`${team}@mention me with "help" to see what I do${inside ? ', or "team" to change roles' : ""}.`),
+  );
+}

@@ -1,0 +1,82 @@
+import type { z } from "zod";
+import { Place } from "../../base/place.ts";
+import { capitalize, count } from "../../base/text.ts";
+import type { Channel } from "../../db/generated/client.ts";
+import { someOf } from "../../register/names.ts";
+import { unbindChannel } from "../../register/projects.ts";
+import { type Block, type Card, card, heading, note, notice, text } from "../../reply/reply.ts";
+import { redraw, write } from "../effects.ts";
+import { defineButton } from "../feature.ts";
+import { asManager, changeAndRedraw, type View } from "./gate.ts";
+
+export const CHANNELS_DEED = "manage the project's channels";
+const SHOWN = 20;
+
+const ChannelId = Place.pick({ platform: true, workspace: true, channel: true });
+type ChannelId = z.infer<typeof ChannelId>;
+
+/** The channel that the question came from is listed first, so any channel can be reached. */
+export async function channelsCard(view: View, askedIn: Place = view.place): Promise<Card> {
+  const { db, scope } = view;
+  const all = await db.channel.findMany({
+    where: { projectId: scope.project.id },
+    orderBy: { channel: "asc" },
+  });
+  const isHere = (one: Channel) => Number(isSame(one, askedIn));
+  const shown = all.toSorted((one, other) => isHere(other) - isHere(one)).slice(0, SHOWN);
+  const rows = [];
+  for (const channel of shown) rows.push(await channelRow(view, channel, askedIn));
+  const title = `${scope.project.name}: ${count(all.length, "channel")}`;
+  return card(
+    title,
+    heading(title),
+    ...rows,
+    all.length > SHOWN && text(`And ${all.length - SHOWN} more. Say "channels" in one to see it here.`),
+    note('To connect a channel, or change who it is for, say "setup" there.'),
+  );
+}
+
+/** The bot stores no channel names, so a channel is told apart by who reads it. */
+async function channelRow({ db, scope }: View, one: Channel, askedIn: Place): Promise<Block> {
+  const members = await db.member.findMany({
+    where: {
+      projectId: scope.project.id,
+      person: { identities: { some: { platform: one.platform, account: { in: one.readers } } } },
+    },
+    include: { person: true },
+    orderBy: { person: { name: "asc" } },
+  });
+  const external = one.external || one.outsiders || members.some(({ role }) => role === "client");
+  const name = isSame(one, askedIn) ? "Where you asked" : `${capitalize(one.platform)} ${one.channel}`;
+  const names = members.map(({ person }) => person.name);
+  return {
+    kind: "text",
+    text: [
+      { bold: name },
+      external ? "\nOutsiders read: shared items only" : "\nInternal: every item",
+      names.length > 0 ? ` · with ${someOf(names, 5)}` : "",
+    ],
+    button: disconnect.button("Disconnect", ChannelId.parse(one), { style: "danger" }),
+  };
+}
+
+export const disconnect = defineButton("disconnect-channel", ChannelId, async (pressed, channel) => {
+  const turn = await asManager(pressed, CHANNELS_DEED);
+  const { place, cardId, scope } = turn;
+  const outcome = 'Disconnected. Every item is kept, and saying "setup" in the channel connects it again.';
+  if (!isSame(channel, place)) {
+    return [
+      changeAndRedraw(turn, channelsCard, (db) => unbindChannel(db, scope, channel).then(() => outcome)),
+    ];
+  }
+  return [
+    write(async (db) => {
+      await unbindChannel(db, scope, channel);
+      return [redraw({ place, cardId }, notice(outcome))];
+    }),
+  ];
+});
+
+function isSame(one: ChannelId, other: ChannelId): boolean {
+  return one.platform === other.platform && one.channel === other.channel;
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { fold } from "../../base/text.ts";
+import { listTeam } from "../../register/people.ts";
+import { ROLES } from "../../register/scope.ts";
+import { addMember, giveAccount, holderOf, setRole } from "../../register/team.ts";
+import { defineForm } from "../feature.ts";
+import { asManager, changeAndRedraw } from "./gate.ts";
+import { handOver } from "./hand-over.ts";
+import { ACCOUNT_INPUT, chosenTeammate, lineInput, oneOf, profileOf, ROLE_INPUT, typed } from "./inputs.ts";
+import { guestWarning, TEAM_DEED } from "./people.ts";
+import { teamCard } from "./team-card.ts";
+
+export const addContact = defineForm("add-contact", {
+  args: z.object({}),
+  state: z.object({}),
+  async open(turn) {
+    await asManager(turn, TEAM_DEED);
+    return {
+      title: "Add a contact",
+      intro: "A contact, such as a supplier, can own items but has no access and gets no messages.",
+      inputs: [lineInput("name", "Name")],
+      submitLabel: "Add",
+      state: {},
+    };
+  },
+  async submit(submitted, _, values) {
+    const turn = await asManager(submitted, TEAM_DEED);
+    const name = typed(turn, values, "name");
+    const twin = (await listTeam(turn.db, turn.scope)).find((one) => fold(one.name) === fold(name));
+    if (twin) throw new Refusal(`${twin.name} is already a ${twin.role}. Add a surname or company.`, "name");
+    return [
+      changeAndRedraw(turn, teamCard, async (db) => {
+        const contact = await addMember(db, turn.scope, { name, role: "contact", identities: [] });
+        return `Added ${contact.name} as a contact.`;
+      }),
+    ];
+  },
+});
+
+export const joinContact = defineForm("link-contact", {
+  args: z.object({}),
+  state: z.object({}),
+  async open(turn) {
+    const { db, scope } = await asManager(turn, TEAM_DEED);
+    const contacts = (await listTeam(db, scope)).filter(({ role }) => role === "contact");
+    if (contacts.length === 0) throw new Refusal(`${scope.project.name} has no contacts now.`);
+    return {
+      title: "Link a contact",
+      intro:
+        "Say which chat account a contact is, such as a name from a spreadsheet. Their items go with them.",
+      inputs: [
+        oneOf("person", "Contact", contacts),
+        ACCOUNT_INPUT,
+        { ...ROLE_INPUT, hint: "Someone who is already on the team keeps their role." },
+      ],
+      submitLabel: "Link",
+      state: {},
+    };
+  },
+  async submit(submitted, _, values) {
+    const turn = await asManager(submitted, TEAM_DEED);
+    const { scope } = turn;
+    const contact = await chosenTeammate(turn, values.person);
+    if (contact.role !== "contact") throw new Refusal(`${contact.name} is now a ${contact.role}.`, "person");
+    const { account, outsider } = await profileOf(submitted, String(values.account));
+    const identity = { ...turn.actor, account };
+    const holder = await holderOf(turn.db, scope, identity);
+    const role = z.enum(ROLES).parse(ROLES.find((one) => one === holder?.role) ?? values.role);
+
+    // An account that is already someone stays that person, and takes over the contact's items.
+    const heir = holder && holder.id !== contact.id ? holder : undefined;
+    const linked = changeAndRedraw(turn, teamCard, async (db) => {
+      if (holder) await setRole(db, scope, holder.id, role);
+      else await giveAccount(db, scope, contact, identity, role);
+      if (heir) await setRole(db, scope, contact.id, "former");
+      return `${contact.name} is now ${heir ? `${heir.name}, ` : ""}a ${role}.${guestWarning(outsider, role)}`;
+    });
+    return [linked, ...(heir ? await handOver(turn, contact, heir, "any") : [])];
+  },
+});

@@ -1,0 +1,65 @@
+import { Refusal } from "../../base/errors.ts";
+import { dmWith, type Place } from "../../base/place.ts";
+import type { Db } from "../../db/database.ts";
+import { forbid, requireManager } from "../../register/permissions.ts";
+import { ownScopes, personScope, type Scope } from "../../register/scope.ts";
+import { type Card, card, notice, text } from "../../reply/reply.ts";
+import { type Effect, redraw, say, write } from "../effects.ts";
+import { inProject, isAdmin, moveTurn, type ProjectTurn, type Turn } from "../turn.ts";
+
+/** What a card is drawn from, inside a transaction or out. */
+export interface View {
+  db: Db;
+  scope: Scope;
+  place: Place;
+}
+export type Draw = (view: View) => Promise<Card>;
+
+/** The turn, moved to a direct message if outsiders read where it began. A client gets no further. */
+export async function amongInsiders(turn: Turn, deed: string): Promise<ProjectTurn> {
+  const here = inProject(turn);
+  if (here.scope.audience === "internal") return here;
+  const own = await ownScopes(turn.db, turn.actor, here.scope.now);
+  const scope = own.find(({ project }) => project.id === here.scope.project.id);
+  if (scope?.audience !== "internal") return forbid(turn.db, here.scope, deed);
+  return { ...moveTurn(turn, scope, dmWith(turn.actor)), cardId: undefined };
+}
+
+/** The role is checked before the move, so that a refusal names only people who may be named there. */
+export async function asManager(turn: Turn, deed: string): Promise<ProjectTurn> {
+  await requireManager(turn.db, inProject(turn).scope, deed);
+  return amongInsiders(turn, deed);
+}
+
+export function requireAdmin(turn: Turn, deed: string): void {
+  if (isAdmin(turn)) return;
+  const { workspace, account } = turn.actor;
+  throw new Refusal(
+    `Only an admin of this bot can ${deed}. Ask whoever runs it to do that, or to add ${workspace}/${account} to QRI_ADMINS.`,
+  );
+}
+
+/** Posts an internal card where `inside` is, and says so if that is not where it was asked for. */
+export function answerInside(asked: Turn, inside: ProjectTurn, reply: Card): Effect[] {
+  const moved = asked.place.kind !== inside.place.kind;
+  return [...(moved ? [say(asked, notice("I've replied by direct message."))] : []), say(inside, reply)];
+}
+
+/** Makes a change, and draws the card again under the sentence that `change` returns. */
+export function changeAndRedraw(turn: ProjectTurn, draw: Draw, change: (db: Db) => Promise<string>): Effect {
+  return write(async (db) => {
+    const outcome = await change(db);
+    const { person, project, now } = turn.scope;
+    // The change may have cost the manager their own role.
+    const scope = person && (await personScope(db, person.id, project.key, now));
+    if (scope?.audience !== "internal") {
+      return [
+        redraw({ place: turn.place, cardId: turn.cardId }, notice("Saved. Your own role has changed.")),
+      ];
+    }
+    const after = { db, scope, place: turn.place, cardId: turn.cardId };
+    const { blocks } = await draw(after);
+    const reply = card(outcome, text(outcome), { kind: "divider" }, ...blocks);
+    return [redraw(after, reply, { ifWithheld: "Saved." })];
+  });
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { inBatches } from "../../base/records.ts";
+import { count } from "../../base/text.ts";
+import type { Db } from "../../db/database.ts";
+import { blankUpdate, type Update } from "../../register/changes.ts";
+import { Named, pickValues } from "../../register/fields.ts";
+import { countItems, type Item, listItems } from "../../register/items.ts";
+import { listTeam } from "../../register/people.ts";
+import type { Scope } from "../../register/scope.ts";
+import { OPEN_STATUSES } from "../../register/workflow.ts";
+import { notice } from "../../reply/reply.ts";
+import { type Effect, say } from "../effects.ts";
+import { defineForm } from "../feature.ts";
+import { saveChanges } from "../proposals/propose.ts";
+import type { ProjectTurn } from "../turn.ts";
+import { asManager } from "./gate.ts";
+import { chosenTeammate, oneOf, withRole } from "./inputs.ts";
+
+const DEED = "hand over someone's items";
+/** Each batch is a card and a notice, and all are stored while the form waits. */
+const BATCHES_AT_ONCE = 10;
+
+const Handing = z.object({ from: Named, status: z.enum(["open", "any"]).optional() });
+
+export const handOverForm = defineForm("hand-over", {
+  args: Handing,
+  state: Handing,
+  async open(turn, { from, status = "open" }) {
+    const { db, scope } = await asManager(turn, DEED);
+    const total = await countItems(db, scope, { status, involving: from });
+    if (total === 0) throw new Refusal(`${from.name} has no items left to hand over.`);
+    const heirs = (await listTeam(db, scope)).filter(({ id, role }) => id !== from.id && role !== "client");
+    return {
+      title: "Hand over items",
+      intro: `${from.name} owns or is assigned ${count(total, status === "open" ? "open item" : "item")}.`,
+      inputs: [oneOf("person", "Give them to", heirs.map(withRole))],
+      submitLabel: "Hand over",
+      state: { from, status },
+    };
+  },
+  async submit(submitted, { from, status = "open" }, values) {
+    const turn = await asManager(submitted, DEED);
+    const effects = await handOver(turn, from, await chosenTeammate(turn, values.person), status);
+    if (effects.length === 0) throw new Refusal(`${from.name} has no items left to hand over.`);
+    return effects;
+  },
+});
+
+/** Goes through proposals, like any other change, so each item's history records it. */
+export async function handOver(
+  turn: ProjectTurn,
+  { id, name }: Named,
+  to: Named,
+  status: "open" | "any",
+): Promise<Effect[]> {
+  const { db, scope, limits } = turn;
+  const from = { id, name };
+  const most = limits.batchChanges * BATCHES_AT_ONCE;
+  const { items, total } = await listItems(db, scope, { status, involving: from }, most);
+  const changes = items.map((item) => reassign(item, from, to));
+  const saves = inBatches(changes, limits.batchChanges).map((batch) => saveChanges(turn, batch));
+  if (total === items.length) return saves;
+  const left = `${from.name} has ${count(total - items.length, "more item")}. I hand over ${most} at a time.`;
+  return [...saves, say(turn, notice(left, handOverForm.button("Hand over", { from, status })))];
+}
+
+function reassign(item: Item, from: Named, { id, name }: Named): Update {
+  const fields = (["owner", "assignee"] as const).filter((field) => item[field]?.id === from.id);
+  const heir = { owner: { id, name }, assignee: { id, name } };
+  return {
+    ...blankUpdate(item),
+    before: pickValues(item, [...fields, "likelihood", "impact"]),
+    after: pickValues(heir, fields),
+  };
+}
+
+export function leaversWithItems(db: Db, scope: Scope): Promise<(Named & { open: number })[]> {
+  return db.$queryRaw`
+    SELECT person.id::text, person.name, count(*)::int AS open
+    FROM member JOIN person ON person.id = member.person_id
+    JOIN item ON item.project_id = member.project_id AND person.id IN (item.owner_id, item.assignee_id)
+    WHERE member.project_id = ${scope.project.id}::uuid AND member.role = 'former'
+      AND item.status = ANY(${OPEN_STATUSES}::status[])
+    GROUP BY person.id ORDER BY open DESC, person.name`;
+}

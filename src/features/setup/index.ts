@@ -1,0 +1,64 @@
+import type { Button } from "../../reply/reply.ts";
+import { type Command, command, type Feature } from "../feature.ts";
+import { isAdmin, type Turn } from "../turn.ts";
+import { askByName, askHere, settleRequest } from "./access.ts";
+import { CHANNELS_DEED, channelsCard, disconnect } from "./channels.ts";
+import { addContact, joinContact } from "./contacts.ts";
+import { amongInsiders, answerInside, asManager, type Draw } from "./gate.ts";
+import { handOverForm } from "./hand-over.ts";
+import { addPerson, changeRole, mentionCommands, removePerson, roleButton } from "./people.ts";
+import { addSectionForm, removeSectionForm, renameSectionForm, sectionsCard } from "./sections.ts";
+import { settingsCard, settingsForm } from "./settings.ts";
+import { connectForm, createForm, defaultForm, offerSetup, setupButtons } from "./start.ts";
+import { teamCard } from "./team-card.ts";
+
+/** A card that anyone inside may read, with buttons for managers. */
+function overview(noun: string, does: string, draw: Draw): Command {
+  return command(
+    new RegExp(`(?:(?:show|list)(?: me)? )?(?:the )?(?:project )?${noun}`),
+    { example: noun, does, roles: ["manager", "member", "viewer"] },
+    async (asked) => {
+      const turn = await amongInsiders(asked, `see the ${noun}`);
+      return answerInside(asked, turn, await draw(turn));
+    },
+  );
+}
+
+const channels = command(
+  /channels|(?:disconnect|unbind)(?: (?:this )?channel)?/,
+  { example: "channels", does: "see and disconnect the project's channels", roles: ["manager"] },
+  async (asked) => {
+    const turn = await asManager(asked, CHANNELS_DEED);
+    return answerInside(asked, turn, await channelsCard(turn, asked.place));
+  },
+);
+
+async function waysIn(turn: Turn): Promise<Button[]> {
+  if (turn.access.kind === "unbound") return setupButtons();
+  if (turn.place.kind !== "dm") return [askHere.button("Ask for access", {})];
+  const create = isAdmin(turn) ? [createForm.button("Create a project", {})] : [];
+  return [askByName.button("Ask for access", {}), ...create];
+}
+
+export const setup: Feature = {
+  commands: [
+    command(
+      /set[ -]?up/,
+      { example: "setup", does: "create a project, or connect this channel to one", roles: ["manager"] },
+      offerSetup,
+    ),
+    overview("team", "who is on the project; managers change it here", teamCard),
+    ...mentionCommands,
+    overview("sections", "the project's sections", sectionsCard),
+    overview("settings", "its name, time zone and date order", settingsCard),
+    channels,
+  ],
+  handlers: [
+    ...[createForm, connectForm, defaultForm, disconnect, settingsForm],
+    ...[askHere, askByName, settleRequest],
+    ...[addPerson, roleButton, changeRole, removePerson, handOverForm, addContact, joinContact],
+    ...[addSectionForm, renameSectionForm, removeSectionForm],
+  ],
+  invited: offerSetup,
+  waysIn,
+};

@@ -1,0 +1,162 @@
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { fold } from "../../base/text.ts";
+import { bindWorkspace, createProject } from "../../register/projects.ts";
+import { operatorScope, ownScopes, type Scope } from "../../register/scope.ts";
+import { addAccount } from "../../register/team.ts";
+import { type Button, buttons, card, note, notice, text } from "../../reply/reply.ts";
+import { type Effect, redraw, say, whisper, write } from "../effects.ts";
+import { defineForm } from "../feature.ts";
+import { raiseItem } from "../forms/raise.ts";
+import { isAdmin, type Turn } from "../turn.ts";
+import { askByName } from "./access.ts";
+import { channelInputs, checkMayRebind, connectChannel, lookAround, Room } from "./channel-questions.ts";
+import { requireAdmin } from "./gate.ts";
+import { lineInput, oneOf, typed } from "./inputs.ts";
+
+const NO_DEFAULT = { id: "none", name: "No default" };
+
+export const createForm = defineForm("create-project", {
+  args: z.object({}),
+  state: z.object({ room: Room.optional() }),
+  async open(turn) {
+    requireAdmin(turn, "create a project");
+    await checkMayRebind(turn.db, turn);
+    const room = turn.place.kind === "dm" ? undefined : await lookAround(turn);
+    return {
+      title: "Create a project",
+      intro: "You will be its manager.",
+      inputs: [
+        lineInput("name", "Name"),
+        lineInput("key", "Key", {
+          required: false,
+          hint: "A short name for links. By default, its first word.",
+        }),
+        lineInput("timeZone", "Time zone", { value: turn.actor.timeZone ?? "UTC" }),
+        ...(room ? channelInputs(room) : []),
+      ],
+      submitLabel: "Create",
+      state: { room },
+    };
+  },
+  async submit(turn, { room }, values) {
+    requireAdmin(turn, "create a project");
+    const name = typed(turn, values, "name");
+    const key = typed(turn, values, "key") || keyFor(name);
+    const timeZone = typed(turn, values, "timeZone");
+    return [
+      write(async (db) => {
+        const scope = await operatorScope(db, await createProject(db, { key, name, timeZone }), turn.clock());
+        await addAccount(db, scope, turn.actor, turn.actor.name ?? turn.actor.account, "manager");
+        if (room) return connectChannel(db, turn, scope, room, values);
+        const message = `Created ${scope.project.name}. Invite me to its channels to connect them and add their people.`;
+        const first = raiseItem.button("New risk", { type: "risk" });
+        return [redraw({ ...turn, scope }, notice(message, first))];
+      }),
+    ];
+  },
+});
+
+export const connectForm = defineForm("connect-project", {
+  args: z.object({}),
+  state: Room,
+  async open(turn) {
+    const projects = (await managedBy(turn)).map(({ project }) => ({ id: project.key, name: project.name }));
+    if (projects.length === 0) {
+      throw new Refusal("You don't manage a project. Ask a project's manager to connect this channel.");
+    }
+    await checkMayRebind(turn.db, turn);
+    const room = await lookAround(turn);
+    return {
+      title: "Connect this channel",
+      intro:
+        "Anyone who is already on the project keeps their role, and anyone who was removed stays off it.",
+      inputs: [oneOf("project", "Project", projects), ...channelInputs(room)],
+      submitLabel: "Connect",
+      state: room,
+    };
+  },
+  async submit(turn, room, values) {
+    const scope = (await managedBy(turn)).find(({ project }) => project.key === values.project);
+    if (!scope) throw new Refusal("You no longer manage that project.", "project");
+    return [write((db) => connectChannel(db, turn, scope, room, values))];
+  },
+});
+
+export const defaultForm = defineForm("workspace-default", {
+  args: z.object({}),
+  state: z.object({}),
+  async open(turn) {
+    requireAdmin(turn, "set the default project");
+    const { platform, workspace } = turn.place;
+    const projects = await turn.db.project.findMany({ orderBy: { name: "asc" } });
+    const known = await turn.db.workspace.findFirst({ where: { platform, workspace } });
+    const current = projects.find(({ id }) => id === known?.defaultProjectId)?.key ?? NO_DEFAULT.id;
+    const options = [NO_DEFAULT, ...projects.map(({ key, name }) => ({ id: key, name }))];
+    return {
+      title: "Default project",
+      intro: "It answers in every channel that is not connected to a project, unless outsiders read there.",
+      inputs: [oneOf("project", "Project", options, current)],
+      submitLabel: "Save",
+      state: {},
+    };
+  },
+  async submit(turn, _, { project }) {
+    requireAdmin(turn, "set the default project");
+    const { place, actor } = turn;
+    const { platform, workspace } = place;
+    return [
+      write(async (db) => {
+        const scope = project !== NO_DEFAULT.id && (await operatorScope(db, String(project), turn.clock()));
+        if (scope) await bindWorkspace(db, scope, place);
+        else
+          await db.workspace.updateMany({ where: { platform, workspace }, data: { defaultProjectId: null } });
+        const outcome = scope
+          ? `${scope.project.name} is now the default project.`
+          : "There is no default now.";
+        return [whisper({ place, actor }, notice(outcome))];
+      }),
+    ];
+  },
+});
+
+/** Names no project, so it is safe anywhere, and its buttons serve whoever has the right. */
+export async function offerSetup(turn: Turn): Promise<Effect[]> {
+  const { place } = turn;
+  const about = "I keep a project's questions, risks and issues.";
+  const admin = isAdmin(turn);
+  const extra = admin && defaultForm.button("Default project", {});
+  if (place.kind === "dm") {
+    const stranger = turn.access.kind === "no-role";
+    const how = stranger
+      ? "You are not on a project yet."
+      : 'Try "what\'s mine", "open risks" or "new", or say "help".';
+    const greeting = card(
+      about,
+      text(`${about} ${how}`),
+      buttons(
+        admin && createForm.button("Create a project", {}),
+        extra,
+        stranger && askByName.button("Ask for access", {}),
+      ),
+      note("To connect a channel to a project that you manage, invite me to it."),
+    );
+    return [say({ place }, greeting)];
+  }
+  const question = turn.survey.boundProjectId
+    ? 'This channel is already connected. Say "help" to see what I do, or change its set-up here.'
+    : "Which project is this channel for?";
+  return [say({ place }, card(about, text(`${about} ${question}`), buttons(...setupButtons(), extra)))];
+}
+
+export function setupButtons(): Button[] {
+  return [createForm.button("Create a project", {}), connectForm.button("Connect a project", {})];
+}
+
+async function managedBy(turn: Turn): Promise<Scope[]> {
+  return (await ownScopes(turn.db, turn.actor, turn.clock())).filter(({ role }) => role === "manager");
+}
+
+function keyFor(name: string): string {
+  return /[a-z][a-z0-9]{0,19}/.exec(fold(name).replace(/^(?:the|project) /, ""))?.[0] ?? "project";
+}
