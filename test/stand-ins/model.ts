@@ -24,11 +24,12 @@ export const after = (milliseconds, step) => ({ ...step, milliseconds });
  * `inputTokens` and `outputTokens`. A step may be a function of the request.
  *
  * Options: `delay({inputTokens, outputTokens})` gives milliseconds; `contextTokens` refuses longer requests,
- * or with `truncates` drops the excess silently; `record: false` keeps only `totals`, for long benchmarks.
+ * or with `truncates` drops the excess silently; `record: false` keeps only `totals`, for long benchmarks, and
+ * `counts: false` spares their CPU by counting no tokens.
  */
 export async function startModel(options = {}) {
   const { model = "stand-in", delay, contextTokens = Infinity, truncates = false, record = true } = options;
-  const tokens = await loadTokenCounter();
+  const tokens = options.counts === false ? { text: () => 0 } : await loadTokenCounter();
   const requests = [];
   const problems = [];
   const totals = { calls: 0, inputTokens: 0, outputTokens: 0 };

@@ -1,4 +1,5 @@
 import { fold } from "../../base/text.ts";
+import type { Section } from "../../register/sections.ts";
 import { findChoice } from "../../register/words.ts";
 import { type ItemType, PRIORITIES, type Priority, type Status, TYPES } from "../../register/workflow.ts";
 
@@ -86,7 +87,7 @@ export function dayIn(text: string): string | undefined {
 }
 
 /** The name that the text has most of. Where several tie, only their shared first word, so that code asks. */
-export function nameIn(text: string, names: string[]): string | undefined {
+function nameIn(text: string, names: string[]): string | undefined {
   const words = wordsOf(text);
   const hits = (name: string) => wordsOf(name).filter((word) => words.includes(word)).length;
   const named = names.filter((name) => words.includes(wordsOf(name)[0] ?? ""));
@@ -97,8 +98,36 @@ export function nameIn(text: string, names: string[]): string | undefined {
 }
 
 /** "To me" and "my", but not "show me". */
-export function meansAsker(text: string): boolean {
+function meansAsker(text: string): boolean {
   return /\b(?:my|mine|myself|(?:to|from|on|by|its|it's) me|i(?:'?ll| will| can)? (?:take|own))\b/.test(
     fold(text).replaceAll("’", "'"),
   );
+}
+
+export function personIn(text: string, names: string[]): string | undefined {
+  return nameIn(text, names) ?? (meansAsker(text) ? "me" : undefined);
+}
+
+/** A section named by a number such as 4.2, or by its title after "in" or "under". */
+export function sectionIn(text: string, sections: Section[]): string | undefined {
+  const words = ` ${wordsOf(text).join(" ")} `;
+  const spellings = ({ number, title }: Section) => [
+    ...(number?.includes(".") ? [number] : []),
+    ...["in", "in the", "under", "section"].map((lead) => `${lead} ${wordsOf(title).join(" ")}`),
+  ];
+  return sections.find((section) => spellings(section).some((one) => words.includes(` ${one} `)))?.name;
+}
+
+/** A value, if most of its words are the message's. */
+export function quoted(text: string, value: unknown): string | undefined {
+  const words = typeof value === "string" || typeof value === "number" ? String(value) : "";
+  return shareIn(text, words) > 0.5 ? words : undefined;
+}
+
+export function single<T>(values: T[]): T | undefined {
+  return values.length === 1 ? values[0] : undefined;
+}
+
+export function given(args: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(args).filter(([, value]) => value !== undefined));
 }

@@ -1,0 +1,137 @@
+import { fold } from "../../base/text.ts";
+import type { Call } from "../contract.ts";
+import { refsIn } from "../references.ts";
+import {
+  dayIn,
+  given,
+  hasStatusCue,
+  personIn,
+  prioritiesIn,
+  quoted,
+  scoreIn,
+  sectionIn,
+  shareIn,
+  single,
+  typesIn,
+  without,
+  wordsOf,
+} from "./cues.ts";
+import type { Reading } from "./reading.ts";
+
+type Args = Call["args"];
+
+/** Words that ask for an item or give it a value, and say nothing of what it is about. */
+const ASKING = new Set(
+  "log raise add new create record note this that it a an the please pls risk issue question priority by due for to give".split(
+    " ",
+  ),
+);
+
+export function groundCreate(reading: Reading, args: Args, alone: boolean): Args {
+  const { text } = reading;
+  // A value that trails the title after a comma is a field.
+  const clauses = String(args.title ?? "").split(/(?=[,?] )/);
+  const title = clauses
+    .slice(0, clauses.findLastIndex((clause) => subjectOf(reading, clause) !== "") + 1)
+    .join("");
+  const rest = without(text, title);
+  const hedged = typesIn(text).length === 0 && /\b(?:may|might|could)\b/i.test(text) && args.type === "issue";
+  const type = (alone && single(typesIn(rest))) || (hedged ? "risk" : args.type);
+  const fields = groundFields(reading, args, rest, alone);
+  return {
+    type,
+    title: shareIn(text, subjectOf(reading, title)) > 0 ? title : undefined,
+    ...fields,
+    // Whoever a question is for answers it; the asker still owns it.
+    ...(type === "question" && !fields.assignee && { owner: undefined, assignee: fields.owner }),
+    ...(type !== "risk" && { likelihood: undefined, impact: undefined }),
+  };
+}
+
+function subjectOf({ names }: Reading, clause: string): string {
+  const values = [personIn(clause, names), dayIn(clause), ...prioritiesIn(clause)].join(" ");
+  const words = wordsOf(without(clause, values));
+  return words.filter((word) => !ASKING.has(word) && !scoreIn(word)).join(" ");
+}
+
+export function groundUpdate(reading: Reading, args: Args, alone: boolean): Args {
+  const { text } = reading;
+  const ref = groundRef(reading, args);
+  const words = {
+    title: /title|rename|call it/i.test(text) ? quoted(text, args.title) : undefined,
+    response: quoted(text, args.response),
+    note: quoted(text, args.note),
+  };
+  const rest = without(text, Object.values(words).join(" "));
+  const links = refsIn(String(args.links)).filter(
+    (other) => other !== ref && reading.targets.includes(other),
+  );
+  const changes = given({
+    ...words,
+    ...groundFields(reading, args, rest, alone),
+    links: links.length > 0 ? links : undefined,
+    clear: clearedIn(rest),
+    reviewed: args.reviewed === true || /\b(?:no change|unchanged|reviewed)\b/.test(rest) || undefined,
+  });
+  // With no cue and nothing else to change, the status was probably asked for in words that code can't read.
+  const keepsStatus = hasStatusCue(text, String(args.status)) || Object.keys(changes).length === 0;
+  const status = keepsStatus ? args.status : undefined;
+  return { ref, ...changes, status, response: changes.response ?? reasonFor(text, ref, status) };
+}
+
+/** `rest` is the message without its free text. With several calls, it can't be told whose a value is. */
+function groundFields({ text, names, sections }: Reading, args: Args, rest: string, alone: boolean) {
+  const may = (name: string) => alone || args[name] !== undefined;
+  const role = args.assignee !== undefined && args.owner === undefined ? "assignee" : "owner";
+  const priorities = prioritiesIn(rest);
+  const dated = args.due !== undefined || (alone && /\b(?:by|due|until|to|before)\b/.test(rest));
+  const scale = (name: string, cue: RegExp) => (cue.test(text) ? quoted(rest, args[name]) : undefined);
+  return {
+    priority:
+      priorities.find((one) => one === args.priority) ?? (may("priority") ? single(priorities) : undefined),
+    owner: groundPerson(rest, names, args.owner, role === "owner" && may("owner")),
+    assignee: groundPerson(rest, names, args.assignee, role === "assignee"),
+    due: dated ? (dayIn(rest) ?? quoted(rest, args.due)) : undefined,
+    section: may("section") ? sectionIn(rest, sections) : undefined,
+    visibility: may("visibility") ? visibilityIn(rest) : undefined,
+    likelihood: scale("likelihood", /likelihood|probability/i),
+    impact: scale("impact", /impact/i),
+    ...(may("impact") && scoreIn(text)),
+  };
+}
+
+function groundPerson(rest: string, names: string[], value: unknown, fills: boolean): string | undefined {
+  const typed = fold(quoted(rest, value) ?? "");
+  const named = personIn(rest, names);
+  // The rest of the message may say which of two namesakes is meant.
+  if (typed && named?.startsWith(typed)) return named;
+  // A stranger's name is kept, and so refused by name, only where it reads as a person.
+  const introduced = ["to", "for", "ask", "owner", "assign"].some((word) =>
+    rest.includes(`${word} ${typed}`),
+  );
+  if (typed && (introduced || personIn(typed, names))) return typed;
+  return fills ? named : undefined;
+}
+
+export function groundRef({ targets }: Reading, { ref }: Args): string {
+  const [named = ""] = refsIn(String(ref));
+  return targets.includes(named) ? named : (targets[0] ?? "it");
+}
+
+function visibilityIn(rest: string): string | undefined {
+  if (/\b(?:internal|private|unshare|(?:don'?t|not) share)/.test(rest)) return "internal";
+  return /\bshared?\b/.test(rest) ? "shared" : undefined;
+}
+
+function clearedIn(rest: string): string[] | undefined {
+  const [, field] =
+    /\b(?:remove|clear|drop|no) (?:the )?(due|owner|assignee|section|priority)\b/.exec(rest) ?? [];
+  return field ? [field] : undefined;
+}
+
+/** What follows the ref in "close I-4, the disk was replaced", as the `close` command reads it. */
+function reasonFor(text: string, ref: string, status: unknown): string | undefined {
+  if (!ref.startsWith("I-") || !["closed", "resolved"].includes(String(status))) return undefined;
+  const [, reason = ""] = new RegExp(`\\bi-?${ref.slice(2)}\\b[\\s,:-]*(.*)`, "is").exec(text) ?? [];
+  return wordsOf(reason).length >= 3 && refsIn(reason).length === 0 ? reason : undefined;
+}
