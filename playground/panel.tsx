@@ -11,6 +11,7 @@ const COMMANDS = [
   "review",
   "report",
   "export",
+  "sign in",
   "help",
 ];
 const REQUESTS = [

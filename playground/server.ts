@@ -28,7 +28,6 @@ export function useView(seat: Seat, actions: number): { view?: View; lost: boole
   const url = address("view", seat);
   const [latest, setLatest] = useState<{ url: string; view: View }>();
   const [lost, setLost] = useState(false);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an action is the cue to read again
   useEffect(() => {
     let stopped = false;
     async function poll() {

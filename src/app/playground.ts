@@ -7,6 +7,7 @@ import { renderModal } from "../slack/modal.ts";
 import { renderCard } from "../teams/cards.ts";
 import { readSubmitted, renderForm } from "../teams/dialog.ts";
 import { splitCard as splitForTeams } from "../teams/split.ts";
+import { pageRoutes } from "../web/pages/routes.ts";
 import { WORKSPACE } from "../web/playground/cast.ts";
 import { localOnly } from "../web/playground/guard.ts";
 import { playgroundRoutes } from "../web/playground/routes.ts";
@@ -14,7 +15,7 @@ import { addSampleProject } from "../web/playground/sample-project.ts";
 import { createStage } from "../web/playground/stage.ts";
 import type { Playground } from "../web/playground/visit.ts";
 import { startWorkers } from "../workers/workers.ts";
-import { type App, openApp, type Parts } from "./app.ts";
+import { type App, openApp } from "./app.ts";
 import { type Running, serve } from "./serve.ts";
 import type { Settings } from "./settings.ts";
 
@@ -36,10 +37,10 @@ const STYLES: Playground["styles"] = {
   },
 };
 
-/** A second app, with its own database and queue. `parts` are for that one. */
-export async function startPlayground(given: Settings, parts: Parts = {}): Promise<Running> {
+/** An app of its own, with its own database and queue. */
+export async function startPlayground(given: Settings): Promise<Running> {
   const settings = { ...given, host: "127.0.0.1", publicUrl: undefined };
-  const stage = createStage(parts.clock ?? (() => new Date()));
+  const stage = createStage(() => new Date());
   const app = await openApp(
     {
       ...settings,
@@ -48,12 +49,17 @@ export async function startPlayground(given: Settings, parts: Parts = {}): Promi
       admins: [{ workspace: WORKSPACE.workspace, account: "priya" }],
       traceText: true,
     },
-    { ...parts, platforms: { [WORKSPACE.platform]: stage.platform } },
+    { platforms: { [WORKSPACE.platform]: stage.platform } },
   );
   const { services, reception } = app;
   await services.db.$transaction((db) => addSampleProject(db, services.clock())).catch(after(app.close));
   const routes = Router().use(localOnly, playgroundRoutes({ services, reception, stage, styles: STYLES }));
-  return "url" in settings.storage ? serveBeside(settings, app, routes) : serve(app, "all", [routes]);
+  const beside = "url" in settings.storage;
+  const running = await (beside ? serveBeside(settings, app, routes) : serve(app, "all", [routes]));
+  // The sample's record pages need the port, which is known only now.
+  services.publicUrl = running.url;
+  routes.use(pageRoutes(services));
+  return running;
 }
 
 /** With a database server, the real app's workers run too, and /healthz is about them. */

@@ -1,6 +1,7 @@
 import type { Router } from "express";
 import { createFileShelf } from "../chat/file-shelf.ts";
 import { healthRoute } from "../web/health.ts";
+import { pageRoutes } from "../web/pages/routes.ts";
 import { listen } from "../web/server.ts";
 import { startWorkers } from "../workers/workers.ts";
 import type { App } from "./app.ts";
@@ -24,7 +25,8 @@ export async function serve(app: App, role: ProcessRole, more: Router[] = []): P
   try {
     const edges = role === "worker" ? [] : await openEdges(app);
     stops.push(...edges.flatMap(({ close }) => close ?? []));
-    const routers = [healthRoute(services), ...edges.map(({ router }) => router), ...more];
+    const pages = role === "worker" ? [] : [pageRoutes(services)];
+    const routers = [healthRoute(services), ...edges.map(({ router }) => router), ...pages, ...more];
     const server = await listen(routers, settings, services.log);
     stops.push(server.close);
     if (role !== "web") stops.push(await startWorkers(services));

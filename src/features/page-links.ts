@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import type { Named } from "../register/fields.ts";
 import type { ItemFilter } from "../register/filter.ts";
 import type { Scope } from "../register/scope.ts";
 
@@ -11,7 +13,23 @@ export function recordUrl({ publicUrl, scope }: Linker, ref: string): string | u
   return publicUrl && `${publicUrl}/p/${scope.project.key}/${ref}`;
 }
 
-export function registerUrl({ publicUrl, scope }: Linker, { type, status }: ItemFilter): string | undefined {
-  const query = new URLSearchParams({ ...(type && { type }), status: status ?? "any" });
-  return publicUrl && `${publicUrl}/p/${scope.project.key}?${query}`;
+export function registerUrl({ publicUrl, scope }: Linker, filter: ItemFilter): string | undefined {
+  return publicUrl && `${publicUrl}/p/${scope.project.key}?${filterQuery(filter)}`;
+}
+
+/** The whole filter, under the names that `search_qris` gives its arguments. */
+export function filterQuery({ status = "any", changedSince, ...rest }: ItemFilter): URLSearchParams {
+  const query = new URLSearchParams();
+  for (const [name, given] of Object.entries({ status, ...rest, changed_since: changedSince })) {
+    for (const value of [given].flat()) {
+      if (value === null) query.append(name, "nobody");
+      else if (value) query.append(name, typeof value === "string" ? value : handleOf(value));
+    }
+  }
+  return query;
+}
+
+/** Stands for a person or section in an address. Names can repeat, and ids stay on the server. */
+export function handleOf({ id }: Named): string {
+  return createHash("sha256").update(id).digest("hex").slice(0, 10);
 }

@@ -1,0 +1,17 @@
+import { showValue } from "../../features/items/wording.ts";
+import type { FieldName } from "../../register/fields.ts";
+import { type Item, isOverdue } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type Html, html } from "../../reply/html.ts";
+
+/** A field as both the register and a record show it. */
+export function fieldCell(name: FieldName, item: Item, scope: Scope): Html | string {
+  if (item[name] === null) return "";
+  const value = showValue(name, item[name], scope);
+  if (name === "priority") return html`<span class="badge ${value}">${value}</span>`;
+  return name === "due" && isOverdue(item, scope) ? html`<span class="late">${value}, overdue</span>` : value;
+}
+
+export function registerPath(root: string, { project }: Scope): string {
+  return `${root}/p/${project.key}`;
+}

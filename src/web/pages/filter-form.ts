@@ -1,0 +1,84 @@
+import { capitalize } from "../../base/text.ts";
+import { wordChoice } from "../../features/forms/inputs.ts";
+import { filterQuery, handleOf } from "../../features/page-links.ts";
+import type { Named } from "../../register/fields.ts";
+import { type ItemFilter, resolveFilter, SORTS, STATUS_FILTERS } from "../../register/filter.ts";
+import type { Lookup } from "../../register/lookup.ts";
+import { listTeam } from "../../register/people.ts";
+import type { Scope } from "../../register/scope.ts";
+import { listSections } from "../../register/sections.ts";
+import { readChoice } from "../../register/words.ts";
+import { PRIORITIES, TYPES } from "../../register/workflow.ts";
+import type { Choice } from "../../reply/form.ts";
+import { type Html, html } from "../../reply/html.ts";
+
+/** The people and sections that this scope may filter by. */
+export interface Nameable {
+  people: Named[];
+  sections: Named[];
+}
+
+const TUCKED_AWAY = ["priority", "assignee", "involving", "section", "due", "changed_since"];
+
+export async function nameable({ db, scope }: Pick<Lookup, "db" | "scope">): Promise<Nameable> {
+  const [team, sections] = await Promise.all([listTeam(db, scope), listSections(db, scope)]);
+  const others = team.filter(({ id }) => id !== scope.person?.id);
+  return { people: scope.person ? [scope.person, ...others] : others, sections };
+}
+
+/** The reverse of `filterQuery`. Names and dates in words work too. */
+export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameable, query: URLSearchParams) {
+  const named = [...known.people, ...known.sections];
+  const aliases = Object.fromEntries(named.map((one) => [handleOf(one), one.id]));
+  const { changed_since: changedSince, priority: _, ...words } = Object.fromEntries(query);
+  const filter = await resolveFilter({ ...lookup, aliases }, { status: "open", ...words, changedSince });
+  // Here each priority has its own box, so "high" does not bring in critical.
+  const ticked = query.getAll("priority").map((word) => readChoice("priority", word, PRIORITIES));
+  return { ...filter, priority: ticked.length > 0 ? ticked : undefined };
+}
+
+export function filterForm(action: string, scope: Scope, known: Nameable, filter: ItemFilter): Html {
+  const query = filterQuery(filter);
+  const any = { label: "Any", value: "" };
+  const people = [any, ...known.people.map(namedChoice)];
+  const orNobody = [...people, wordChoice("nobody")];
+  const sorts = SORTS.filter((sort) => sort !== "score" || scope.audience === "internal");
+
+  const input = (label: string, name: string, type: string, hint = "") =>
+    html`<label>${label}<input type="${type}" name="${name}" value="${query.get(name)}" placeholder="${hint}"></label>`;
+  const select = (label: string, name: string, choices: Choice[]) =>
+    html`<label>${label}<select name="${name}">${choices.map((one) => option(one, query.get(name)))}</select></label>`;
+  const boxes = PRIORITIES.map(
+    (priority) => html`<label><input type="checkbox" name="priority" value="${priority}"
+      ${query.has("priority", priority) && "checked"}> ${capitalize(priority)}</label>`,
+  );
+
+  return html`<form class="filters" action="${action}" role="search">
+<div class="fields">
+  ${input("Search", "text", "search")}
+  ${select("Type", "type", [any, ...TYPES.map(wordChoice)])}
+  ${select("Status", "status", STATUS_FILTERS.map(wordChoice))}
+  ${select("Owner", "owner", orNobody)}
+  ${select("Sort by", "sort", [{ label: "Default", value: "" }, ...sorts.map(wordChoice)])}
+</div>
+<details ${TUCKED_AWAY.some((name) => query.has(name)) && "open"}><summary>More filters</summary>
+<div class="fields">
+  ${select("Assignee", "assignee", orNobody)}
+  ${select("Owner or assignee", "involving", people)}
+  ${known.sections.length > 0 && select("Section", "section", [any, ...known.sections.map(namedChoice)])}
+  ${input("Due by", "due", "text", "a day, or overdue")}
+  ${input("Changed since", "changed_since", "date")}
+</div>
+<fieldset><legend>Priority</legend>${boxes}</fieldset>
+</details>
+<p><button>Show</button> <a href="${action}">Clear</a></p>
+</form>`;
+}
+
+function option({ label, value }: Choice, chosen: string | null): Html {
+  return html`<option value="${value}" ${value === chosen && "selected"}>${label}</option>`;
+}
+
+function namedChoice(named: Named): Choice {
+  return { label: named.name, value: handleOf(named) };
+}

@@ -1,0 +1,43 @@
+import type { Named } from "../../register/fields.ts";
+import { type Html, html } from "../../reply/html.ts";
+
+export interface Frame {
+  /** The path of PUBLIC_URL, which starts every link: empty unless a proxy adds one. */
+  root: string;
+  reader?: Named;
+}
+
+export interface Page {
+  title: string;
+  body: Html;
+  status?: number;
+}
+
+export async function renderPage({ root, reader }: Frame, { title, body }: Page): Promise<string> {
+  const signOut = html`<form method="post" action="${root}/sign-out">
+    ${reader?.name} <button class="plain">Sign out</button></form>`;
+  const page = await html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · qri</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${root}/p/style.css">
+</head>
+<body>
+<header><a href="${root}/p">qri</a>${reader && signOut}</header>
+<main>${body}</main>
+</body>
+</html>`;
+  return String(page);
+}
+
+export function noticePage(status: number, title: string, text: Html): Page {
+  return { status, title, body: html`<section class="notice"><h1>${title}</h1>${text}</section>` };
+}
+
+/** It names nothing that was asked for, so what is hidden and what is missing look the same. */
+export function notFoundPage(): Page {
+  return noticePage(404, "Not found", html`<p>There is no such page, or it is not one that you may see.</p>`);
+}

@@ -1,0 +1,81 @@
+import { capitalize } from "../../base/text.ts";
+import { describeChange } from "../../features/items/item-card.ts";
+import { showScore } from "../../features/items/wording.ts";
+import { localTime } from "../../register/calendar.ts";
+import { type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import type { Item } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type Html, html } from "../../reply/html.ts";
+import { fieldCell, registerPath } from "./cells.ts";
+import type { Page } from "./layout.ts";
+import type { Site } from "./sessions.ts";
+
+const PARAGRAPHS = FIELD_NAMES.filter((name) => FIELDS[name].kind === "paragraph");
+
+export async function recordPage({ db, root }: Site, scope: Scope, item: Item): Promise<Page> {
+  const { notes, history, links } = await itemDetails(db, scope, item);
+  const register = registerPath(root, scope);
+  const texts = PARAGRAPHS.map(
+    (name) => item[name] && html`<h2>${fieldLabel(name, item.type)}</h2><p class="text">${item[name]}</p>`,
+  );
+  const linked = links.map(
+    ({ ref, title }) => html`<li><a href="${register}/${ref}">${ref}</a> ${title}</li>`,
+  );
+  const noted = notes.map((note) => noteEntry(note, scope));
+  const changes = history.map((event) => historyEntry(event, scope));
+  const body = html`
+<p class="quiet"><a href="${register}">${scope.project.name}</a> › ${capitalize(item.type)}</p>
+<h1><span class="quiet">${item.ref}</span> ${item.title}</h1>
+<div class="record">
+  <dl>${facts(item, scope).map(([label, value]) => value && html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+  <div>${texts}${listed("Linked", linked)}${listed("Notes", noted)}${listed("History", changes)}</div>
+</div>`;
+  return { title: `${item.ref} ${item.title}`, body };
+}
+
+function facts(item: Item, scope: Scope): [label: string, value: Html | string | false | null][] {
+  const { type, sourceUrl, reviewedAt } = item;
+  const short = fieldsFor(type, scope.audience).filter(
+    (name) => !["line", "paragraph", "scale"].includes(FIELDS[name].kind),
+  );
+  return [
+    ...short.map((name): [string, Html | string] => [fieldLabel(name, type), fieldCell(name, item, scope)]),
+    ["Score", type === "risk" && scope.audience === "internal" && showScore(item)],
+    ["Reviewed", reviewedAt && timeOf(reviewedAt, scope)],
+    [
+      "Raised in",
+      sourceUrl?.startsWith("https://") === true && html`<a href="${sourceUrl}">this message</a>`,
+    ],
+    ["Imported as", item.sourceRef],
+    ...Object.entries(item.extras ?? {}),
+  ];
+}
+
+function listed(heading: string, entries: Html[]): Html | undefined {
+  return entries.length > 0 ? html`<h2>${heading}</h2><ul class="entries">${entries}</ul>` : undefined;
+}
+
+function noteEntry({ at, author, visibility, text }: Note, scope: Scope): Html {
+  const byline = [timeOf(at, scope), author, scope.audience === "internal" && visibility];
+  return html`<li>${smallPrint(byline)}<p class="text">${text}</p></li>`;
+}
+
+function historyEntry(event: ItemEvent, scope: Scope): Html {
+  const earlier = PARAGRAPHS.map(
+    (name) =>
+      event.before[name] &&
+      html`<details><summary>${fieldLabel(name, event.type)} before this</summary>
+        <p class="text">${event.before[name]}</p></details>`,
+  );
+  return html`<li>${smallPrint([timeOf(event.at, scope), event.by])}
+    <p>${capitalize(describeChange(event, scope))}</p>${earlier}</li>`;
+}
+
+function smallPrint(parts: (string | false | null)[]): Html {
+  return html`<small class="quiet">${parts.filter(Boolean).join(" · ")}</small>`;
+}
+
+function timeOf(now: Date, { timeZone }: Scope): string {
+  return localTime({ now, timeZone }).toFormat("d LLL yyyy, HH:mm ZZZZ");
+}

@@ -1,0 +1,72 @@
+import { Refusal } from "../../base/errors.ts";
+import { capitalize, count } from "../../base/text.ts";
+import { describeFilter, showScore } from "../../features/items/wording.ts";
+import { filterQuery } from "../../features/page-links.ts";
+import { type ItemFilter, SORTS } from "../../register/filter.ts";
+import type { Item } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type Html, html } from "../../reply/html.ts";
+import { type Found, searchItems } from "../../search/search.ts";
+import { fieldCell, registerPath } from "./cells.ts";
+import { filterForm, nameable, readFilter } from "./filter-form.ts";
+import type { Page } from "./layout.ts";
+import type { Site } from "./sessions.ts";
+
+const INSIDE_COLUMNS = ["status", "priority", "score", "owner", "assignee", "section", "due"] as const;
+const OUTSIDE_COLUMNS = ["status", "priority", "owner", "assignee", "due"] as const;
+type Column = (typeof INSIDE_COLUMNS)[number];
+
+export async function registerPage(site: Site, scope: Scope, query: URLSearchParams): Promise<Page> {
+  const searcher = { ...site, scope };
+  const known = await nameable(searcher);
+  const path = registerPath(site.root, scope);
+  const page = (filter: ItemFilter, result: Html): Page => ({
+    title: scope.project.name,
+    body: html`<h1>${scope.project.name}</h1>${filterForm(path, scope, known, filter)}${result}`,
+  });
+  try {
+    const filter = await readFilter(searcher, known, query);
+    const found = await searchItems(searcher, filter, site.limits.pageRows);
+    return page(
+      filter,
+      html`<h2>${describeFilter(filter, scope)}: ${tally(found)}</h2>
+      ${found.notice && html`<p class="quiet">${found.notice}</p>`}
+      ${found.total > found.items.length && html`<p class="quiet">Filter or sort to reach the rest.</p>`}
+      ${found.total > 0 && table(path, scope, filter, found.items)}`,
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...page({}, html`<p class="late" role="alert">${error.message}</p>`), status: 400 };
+  }
+}
+
+function tally({ items, total, by }: Found): string {
+  const all = by === "filter" ? total.toLocaleString("en") : count(total, "closest match", "closest matches");
+  return `${items.length.toLocaleString("en")} of ${all}`;
+}
+
+function table(path: string, scope: Scope, filter: ItemFilter, items: Item[]): Html {
+  const columns: readonly Column[] = scope.audience === "internal" ? INSIDE_COLUMNS : OUTSIDE_COLUMNS;
+  const row = (item: Item) => html`
+<tr><th scope="row">${item.ref}</th><td class="title"><a href="${path}/${item.ref}">${item.title}</a></td>
+${columns.map((column) => html`<td data-label="${column}">${cell(column, item, scope)}</td>`)}</tr>`;
+  const headings = columns.map((column) => heading(column, path, filter));
+  return html`<table>
+<thead><tr><th scope="col">Ref</th><th scope="col">Title</th>${headings}</tr></thead>
+<tbody>${items.map(row)}</tbody></table>`;
+}
+
+function heading(column: Column, path: string, filter: ItemFilter): Html {
+  const sort = SORTS.find((one) => one === column);
+  const label = capitalize(column);
+  if (!sort) return html`<th scope="col">${label}</th>`;
+  if (sort === (filter.sort ?? (filter.text ? undefined : "due"))) {
+    return html`<th scope="col" aria-sort="${sort === "due" ? "ascending" : "descending"}">${label}</th>`;
+  }
+  return html`<th scope="col"><a href="${path}?${String(filterQuery({ ...filter, sort }))}">${label}</a></th>`;
+}
+
+function cell(column: Column, item: Item, scope: Scope): Html | string {
+  if (column !== "score") return fieldCell(column, item, scope);
+  return item.type === "risk" ? showScore(item) : "";
+}

@@ -1,0 +1,64 @@
+import { type Request, Router } from "express";
+import { storable } from "../../base/text.ts";
+import type { Services } from "../../features/turn.ts";
+import type { Named } from "../../register/fields.ts";
+import { findItem } from "../../register/items.ts";
+import { parseRef } from "../../register/refs.ts";
+import { personScope, type Scope } from "../../register/scope.ts";
+import { html } from "../../reply/html.ts";
+import { strictHeaders } from "../headers.ts";
+import { notFoundPage, noticePage, type Page } from "./layout.ts";
+import { recordPage } from "./record.ts";
+import { registerPage } from "./register.ts";
+import { forReader, type Site, sessionRoutes } from "./sessions.ts";
+import { STYLE } from "./style.ts";
+
+/** The read-only pages. Without a public URL there are none. */
+export function pageRoutes(services: Services): Router {
+  if (!services.publicUrl) return Router();
+  const { origin, pathname } = new URL(services.publicUrl);
+  const site: Site = { ...services, origin, root: pathname.replace(/\/$/, "") };
+
+  /** The role is read on every request, so a removed member's session shows nothing. */
+  const inScope = (draw: (scope: Scope, request: Request) => Promise<Page>) =>
+    forReader(site, async (reader, request) => {
+      const key = storable(String(request.params.key)).toUpperCase();
+      const scope = await personScope(site.db, reader.id, key, site.clock());
+      return scope ? draw(scope, request) : notFoundPage();
+    });
+
+  const projects = forReader(site, (reader) => projectsPage(site, reader));
+  const register = inScope((scope, { url }) => registerPage(site, scope, new URL(url, origin).searchParams));
+  const record = inScope(async (scope, { params }) => {
+    const parts = parseRef(String(params.ref));
+    const item = parts && (await findItem(site.db, scope, parts));
+    return item ? recordPage(site, scope, item) : notFoundPage();
+  });
+
+  return Router()
+    .use(["/p", "/sign-in", "/sign-out"], strictHeaders("style-src 'self'", "img-src data:"))
+    .use(sessionRoutes(site))
+    .get("/p/style.css", (_request, response) => response.type("css").send(STYLE))
+    .get("/p", projects)
+    .get("/p/:key", register)
+    .get("/p/:key/:ref", record);
+}
+
+async function projectsPage(site: Site, reader: Named): Promise<Page> {
+  const { db, clock } = site;
+  const joined = await db.project.findMany({
+    where: { members: { some: { personId: reader.id } } },
+    orderBy: { name: "asc" },
+  });
+  const found = await Promise.all(joined.map(({ key }) => personScope(db, reader.id, key, clock())));
+  const scopes = found.filter((scope) => scope !== undefined);
+  const [only] = scopes;
+  if (!only) {
+    return noticePage(200, "No projects", html`<p>You have no role. Ask a project manager to add you.</p>`);
+  }
+  if (scopes.length === 1) return registerPage(site, only, new URLSearchParams());
+  const links = scopes.map(
+    ({ project }) => html`<li><a href="${site.root}/p/${project.key}">${project.name}</a></li>`,
+  );
+  return noticePage(200, "Your projects", html`<ul>${links}</ul>`);
+}
