@@ -51,7 +51,7 @@ export function slackManifest(publicUrl?: string) {
       agent_view: { agent_description: DESCRIPTION, suggested_prompts: SUGGESTED_PROMPTS },
       shortcuts: [
         {
-          name: "Raise as a QRI",
+          name: "Log as QRI",
           type: "message",
           callback_id: CAPTURE_ID,
           description: "Make this a question, risk or issue",
