@@ -9,14 +9,14 @@ import type { Attachment } from "../../reply/platform.ts";
 import { type Button, buttons, card, heading, notice } from "../../reply/reply.ts";
 import { planImport } from "../../sheets/import/plan.ts";
 import { reportOf, reportText } from "../../sheets/import/report.ts";
-import { type Effect, redraw, say, write } from "../effects.ts";
+import { type Effect, redraw, say } from "../effects.ts";
 import { command, defineButton } from "../feature.ts";
 import { giveFile } from "../give-file.ts";
 import { propose, withdraw } from "../proposals/proposal-card.ts";
 import { inProject, type ProjectTurn, platformOf, type Turn } from "../turn.ts";
 import { nameTitleColumn } from "./correct-import.ts";
 import { draftOf, importBlocks, importButtons } from "./import-draft.ts";
-import { Attempt, loadUpload, readUpload, type Upload } from "./uploads.ts";
+import { Attempt, keepUpload, loadUpload, readUpload, type Upload } from "./uploads.ts";
 
 const SPREADSHEET = /\.(xlsx|xlsm|xlsb|xls|ods|csv|tsv|txt|json)$/i;
 const ENCODINGS = {
@@ -45,16 +45,10 @@ export async function receiveFiles(asked: Turn, attachments: Attachment[], said:
   if (!attachment) throw new Refusal("I can import XLSX, CSV and JSON files, and that is none of them.");
   if (another) throw new Refusal("Give me one file at a time, so that each gets its own preview.");
 
-  const { scope, limits } = turn;
-  const bytes = new Uint8Array(await platformOf(turn, turn.place).download(attachment, limits.fileBytes));
+  const bytes = await platformOf(turn, turn.place).download(attachment, turn.limits.fileBytes);
   const upload = { id: randomUUID(), name: clip(oneLine(storable(attachment.name)), 255), bytes };
   const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
-  // A second lifetime lets an expired card be corrected and previewed again.
-  const expiresAt = new Date(scope.now.getTime() + 2 * limits.proposalHours * 3_600_000);
-  const keep = write(async (db) => {
-    await db.upload.createMany({ data: { ...upload, projectId: scope.project.id, expiresAt } });
-    return [];
-  });
+  const keep = await keepUpload(turn, upload);
   return [keep, ...(await preview(turn, upload, { uploadId: upload.id, options: { type } }))];
 }
 

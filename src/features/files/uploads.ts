@@ -1,15 +1,18 @@
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { ReadOptions } from "../../sheets/options.ts";
 import { readApart } from "../../sheets/read/read-apart.ts";
 import type { Reading } from "../../sheets/read/read-file.ts";
-import type { Services } from "../turn.ts";
+import { type Effect, write } from "../effects.ts";
+import type { ProjectTurn, Services } from "../turn.ts";
 
 export interface Upload {
   id: string;
   name: string;
-  bytes: Uint8Array;
+  bytes: Buffer;
 }
 
 /** A file, and how to read it. `replaces` is the proposal of an earlier preview. */
@@ -20,9 +23,20 @@ export const Attempt = z.object({
 });
 export type Attempt = z.infer<typeof Attempt>;
 
+/** Stored compressed, because encoding a large value for the database holds up every other request. */
+export async function keepUpload({ scope, limits }: ProjectTurn, upload: Upload): Promise<Effect> {
+  const bytes = new Uint8Array(await promisify(gzip)(upload.bytes));
+  // A second lifetime lets an expired card be corrected and previewed again.
+  const expiresAt = new Date(scope.now.getTime() + 2 * limits.proposalHours * 3_600_000);
+  return write(async (db) => {
+    await db.upload.createMany({ data: { ...upload, bytes, projectId: scope.project.id, expiresAt } });
+    return [];
+  });
+}
+
 export async function loadUpload({ db }: Services, projectId: string, id: string): Promise<Upload> {
   const upload = await db.upload.findFirst({ where: { id, projectId } });
-  if (upload) return upload;
+  if (upload) return { ...upload, bytes: await promisify(gunzip)(upload.bytes) };
   throw new Refusal("I no longer have that file. Give it to me again.");
 }
 
@@ -32,7 +46,7 @@ export async function readUpload(
   options: ReadOptions,
   projectDateOrder: NonNullable<ReadOptions["dateOrder"]>,
 ): Promise<Reading> {
-  const reading = await readApart({ ...options, name, bytes: Buffer.from(bytes), projectDateOrder, limits });
+  const reading = await readApart({ ...options, name, bytes, projectDateOrder, limits });
   if (!embedded || reading.rows.length <= limits.embeddedChatRows) return reading;
   throw new Refusal(
     `${name} has ${count(reading.rows.length, "row")}. This bot's embedded database does one thing at a time, so ` +
