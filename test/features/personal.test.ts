@@ -98,6 +98,14 @@ describe.each(PLATFORMS)("one person's items and notices on %s", (platform) => {
     expect(notices()).toHaveLength(2);
   });
 
+  test("an import tells nobody", async () => {
+    const bytes = Buffer.from("type,title,owner\nrisk,Flood,Devon\nrisk,Fire,Devon\n");
+    const { reply } = await bot.say(atlas.pam, "dm", "import", { files: [{ name: "log.csv", bytes }] });
+    await bot.press(atlas.pam, reply, "Approve");
+    expect(await atlas.items({ owner: atlas.devon.person })).toHaveLength(2);
+    expect(dmsTo(atlas.devon)).toEqual([]);
+  });
+
   test("a message that cannot be delivered does not fail the write", async () => {
     bot.chat.fail({ on: "dm", status: "final" });
     await update({ ref: "R-1", owner: "Devon" });

@@ -1,16 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { PLATFORMS, startBot } from "../support/bot.ts";
+import { startWithAdmin } from "../features/setup-admin.ts";
+import { PLATFORMS } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 
 describe.each(PLATFORMS)("from an empty database, by chat alone, on %s", (platform) => {
   let bot;
   let pam;
   beforeAll(async () => {
-    const env = (chat) => {
-      pam = chat.addUser("Pam", { timeZone: "Europe/London" });
-      return { QRI_ADMINS: `${chat.workspace}/${pam.account}` };
-    };
-    bot = await startBot({ platform, env });
+    ({ bot, admin: pam } = await startWithAdmin(platform, "Pam"));
   });
   afterAll(() => bot.close());
 

@@ -12,8 +12,9 @@ import { type Effect, redraw, say, whisper, write } from "../effects.ts";
 import { defineButton, defineForm } from "../feature.ts";
 import { tell } from "../personal/tell.ts";
 import type { Turn } from "../turn.ts";
-import { asManager } from "./gate.ts";
+import { asManager, changeAndRedraw } from "./gate.ts";
 import { lineInput, profileOf, typed } from "./inputs.ts";
+import { teamCard } from "./team-card.ts";
 
 const DAY_MS = 86_400_000;
 const DAYS_BETWEEN_REQUESTS = 7;
@@ -106,46 +107,53 @@ export async function waitingRequests(db: Db, scope: Scope, most: number): Promi
 }
 
 /** One press can make a guest only a client. */
-export function requestRows(project: Project, { id, name, outsider }: AccessRequest): (Block | undefined)[] {
+export function requestRows(
+  project: Project,
+  request: AccessRequest,
+  onTeamCard = false,
+): (Block | undefined)[] {
+  const { id, name, outsider } = request;
   const roles: Role[] = outsider ? ["client"] : ["member", "viewer", "client"];
   return [
     text({ bold: name }, `${outsider ? ", a guest," : ""} asks for access to ${project.name}.`),
     buttons(
-      ...roles.map((role) => settleRequest.button(`Add as ${role}`, { id, role })),
-      settleRequest.button("Decline", { id }),
+      ...roles.map((role) => settleRequest.button(`Add as ${role}`, { id, role, onTeamCard })),
+      settleRequest.button("Decline", { id, onTeamCard }),
     ),
   ];
 }
 
 export const settleRequest = defineButton(
   "settle-access",
-  z.object({ id: z.string(), role: z.enum(ROLES).optional() }),
-  async (pressed, { id, role }) => {
+  z.object({ id: z.string(), role: z.enum(ROLES).optional(), onTeamCard: z.boolean() }),
+  async (pressed, { id, role, onTeamCard }) => {
     const turn = await asManager(pressed, "answer a request for access");
-    const { scope } = turn;
     return [
       write(async (db) => {
-        const [request] = await db.accessRequest.updateManyAndReturn({
-          where: { id, projectId: scope.project.id, settled: false },
-          data: { settled: true },
-        });
-        if (!request || (await roleOf(db, scope, request))) {
-          return [redraw(turn, notice('That request is already settled. Say "team" to see who is on it.'))];
-        }
-        // Telling someone that they were declined would confirm that the project exists.
-        if (!role) return [redraw(turn, notice(`Declined. I have not told ${request.name}.`))];
-        const { name } = await addAccount(db, scope, request, request.name, role);
-        const welcome = `You are now a ${role} of ${scope.project.name}. Say "help" to see what I do.`;
-        return [
-          redraw(turn, notice(`${name} is now a ${role} of ${scope.project.name}.`), {
-            ifWithheld: "Saved.",
-          }),
-          say({ place: dmWith(request) }, notice(welcome)),
-        ];
+        const { outcome, welcome = [] } = await settle(db, turn.scope, id, role);
+        const shown = onTeamCard
+          ? changeAndRedraw(turn, teamCard, async () => outcome)
+          : redraw(turn, notice(outcome));
+        return [shown, ...welcome];
       }),
     ];
   },
 );
+
+/** With no role, declines. */
+async function settle(db: Db, scope: Scope, id: string, role?: Role) {
+  const [request] = await db.accessRequest.updateManyAndReturn({
+    where: { id, projectId: scope.project.id, settled: false },
+    data: { settled: true },
+  });
+  if (!request || (await roleOf(db, scope, request))) return { outcome: "That request is already settled." };
+  // Telling someone that they were declined would confirm that the project exists.
+  if (!role) return { outcome: `Declined. I have not told ${request.name}.` };
+  const { name } = await addAccount(db, scope, request, request.name, role);
+  const standing = `now a ${role} of ${scope.project.name}.`;
+  const welcome = notice(`You are ${standing} Say "help" to see what I do.`);
+  return { outcome: `${name} is ${standing}`, welcome: [say({ place: dmWith(request) }, welcome)] };
+}
 
 async function roleOf(db: Db, scope: Scope, request: AccessRequest): Promise<Role | undefined> {
   const holder = await holderOf(db, scope, request);

@@ -30,7 +30,7 @@ export const createForm = defineForm("create-project", {
         lineInput("name", "Name"),
         lineInput("key", "Key", {
           required: false,
-          hint: "A short name for links. By default, its first word.",
+          hint: "A short name for links. By default, the name's first word.",
         }),
         lineInput("timeZone", "Time zone", { value: turn.actor.timeZone ?? "UTC" }),
         ...(room ? channelInputs(room) : []),

@@ -41,6 +41,6 @@ export async function teamCard({ db, scope }: View): Promise<Card> {
       text: [`${from.name} has left, and still has ${count(open, "open item")}.`],
       button: handOverForm.button("Hand over", { from }, { style: "primary" }),
     })),
-    ...requests.flatMap((request) => requestRows(scope.project, request)),
+    ...requests.flatMap((request) => requestRows(scope.project, request, true)),
   );
 }
