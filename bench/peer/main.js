@@ -6,7 +6,7 @@ import { createMemoryState } from "@chat-adapter/state-memory";
 import { createRedisState } from "@chat-adapter/state-redis";
 import { serve } from "@hono/node-server";
 import { generateText, pruneMessages, stepCountIs } from "ai";
-import { Actions, Button, Card, CardText, Chat } from "chat";
+import { Actions, Button, Card, CardText, Chat, ConsoleLogger } from "chat";
 import { Hono } from "hono";
 import { openRegister } from "./register.js";
 import { createTools } from "./tools.js";
@@ -22,7 +22,7 @@ const model = createOpenAI({ baseURL: env.OPENAI_BASE_URL }).chat(env.QRI_MODEL)
 const tools = createTools(await openRegister(env.DATABASE_URL, env.ITEMS_FILE), tuned ? 10 : 125);
 const bot = new Chat({
   userName: "peer",
-  adapters: { slack: createSlackAdapter({ apiUrl: env.SLACK_API_URL }) },
+  adapters: { slack: createSlackAdapter({ apiUrl: env.SLACK_API_URL, logger: new ConsoleLogger("error") }) },
   state: env.REDIS_URL ? createRedisState({ keyPrefix: env.QRI_QUEUE_PREFIX }) : createMemoryState(),
   // The default drops a message that arrives while its thread is busy.
   concurrency: "queue",

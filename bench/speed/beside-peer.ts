@@ -9,6 +9,8 @@ const TIMED_ROUNDS = 3;
 const AT_ONCE = 32;
 const BURST_TURNS = 192;
 const BURSTS = 3;
+/** Until the JIT compiler has settled, a turn takes about twice the time. */
+const WARM_UP_TURNS = 960;
 
 /** 400 ms, 1 ms for every 10 input tokens, and 12 ms for each output token. */
 const likeAService = ({ inputTokens, outputTokens }) => 400 + inputTokens / 10 + 12 * outputTokens;
@@ -49,7 +51,7 @@ export async function measureThroughput(stage: Stage): Promise<Figure[]> {
     const [mixed, lists] = [await burst(bot, stage.requests), await burst(bot, [OPEN_ISSUES])];
     return { mixed: mixed.perSecond, lists: lists.perSecond, cpu: mixed.cpuMs };
   };
-  await inTurns(bots, 1, round);
+  for (const bot of bots) await burst(bot, stage.requests, WARM_UP_TURNS);
   const samples = await inTurns(bots, BURSTS, round);
   return [
     figure("Instant model, mixed turns", "turns a second", samples, "mixed", { atLeast: 0.7 }),

@@ -1,4 +1,4 @@
-import { type Db, raw, type Sql, sql } from "../db/database.ts";
+import { type Db, empty, raw, type Sql, sql } from "../db/database.ts";
 import type { Services } from "../features/turn.ts";
 
 /** The right to run a conversation's next turn, or to send its next reply. It expires if its holder dies. */
@@ -41,15 +41,28 @@ export async function holding<T>(
   return task().finally(() => clearInterval(timer));
 }
 
+interface Extras {
+  /** The conversation's new memory, as JSON. */
+  memory?: string;
+  /** Another change to make in the same statement, whoever holds the lease. */
+  also?: Sql;
+}
+
 /**
  * Frees the lease and runs `update`, an UPDATE that ends in its WHERE clause, as one statement.
  * False, with `update` not applied, when someone else has taken over.
  */
-export async function release(db: Db, lease: Lease, update: Sql, memory?: string): Promise<boolean> {
+export async function release(
+  db: Db,
+  lease: Lease,
+  update: Sql,
+  { memory, also }: Extras = {},
+): Promise<boolean> {
   const updated = await db.$executeRaw`
     WITH released AS (
       UPDATE conversation SET ${raw(`${lease.work}_until`)} = NULL, memory = coalesce(${memory ?? null}::jsonb, memory)
       WHERE ${isHeld(lease)} RETURNING key)
+    ${also ? sql`, also AS (${also})` : empty}
     ${update} AND EXISTS (SELECT FROM released)`;
   return updated > 0;
 }

@@ -87,10 +87,13 @@ async function withRoute({ db }: Services, place: Place): Promise<Place> {
 
 async function markSent({ db }: Services, lease: Lease, { seq, letter }: Waiting, message?: MessageRef) {
   // A press may already have said which message holds the card, and that one wins.
-  if (letter.cardId && message) {
-    await db.$executeRaw`UPDATE card SET message = ${message} WHERE id = ${letter.cardId} AND message IS NULL`;
-  }
-  await release(db, lease, sql`UPDATE outbox SET status = 'done', letter = '{}' WHERE seq = ${seq}`);
+  const also =
+    letter.cardId && message
+      ? sql`UPDATE card SET message = ${message} WHERE id = ${letter.cardId} AND message IS NULL`
+      : undefined;
+  await release(db, lease, sql`UPDATE outbox SET status = 'done', letter = '{}' WHERE seq = ${seq}`, {
+    also,
+  });
 }
 
 async function markUnsent(services: Services, lease: Lease, { seq, attempts }: Waiting, error: unknown) {

@@ -84,7 +84,7 @@ async function runTurn(services: Services, lease: Lease, row: Waiting): Promise<
 function settle(lease: Lease, { seq }: Waiting, assignments: Sql, memory?: string): Effect {
   const update = sql`UPDATE inbox SET ${assignments} WHERE seq = ${seq} AND status = 'pending'`;
   return write(async (db) => {
-    if (await release(db, lease, update, memory)) return [];
+    if (await release(db, lease, update, { memory })) return [];
     throw new LostLease();
   });
 }

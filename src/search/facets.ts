@@ -32,7 +32,8 @@ interface Tally {
 export async function narrowings(searcher: Searcher, filter: ItemFilter, found: Found): Promise<Narrowing[]> {
   if (found.total <= 1) return [];
   const tallies = await tally(searcher, filter, found);
-  const sections = await listSections(searcher.db, searcher.scope);
+  const inSections = tallies.some(({ facet, value }) => facet === "section" && value !== null);
+  const sections = inSections ? await listSections(searcher.db, searcher.scope) : [];
   return facetsOf(tallies, filter, sections)
     .map((options) =>
       options
@@ -50,11 +51,11 @@ function information(options: Narrowing[], total: number): number {
   return options.reduce((sum, { count }) => sum - (count / total) * Math.log(count / total), 0);
 }
 
-/** Every facet in one pass over the matches. */
+/** Every facet in one pass. Matches that are alike are counted first, which leaves far fewer rows to split. */
 function tally({ db, scope }: Searcher, filter: ItemFilter, { matchIds }: Found): Promise<Tally[]> {
   return db.$queryRaw<Tally[]>`
     SELECT facet, value, count, (SELECT name FROM person WHERE id = person_id) AS name FROM (
-      SELECT count(*)::int AS count, coalesce(owner, assignee) AS person_id,
+      SELECT sum(alike)::int AS count, coalesce(owner, assignee) AS person_id,
         CASE 0 WHEN grouping(type) THEN 'type' WHEN grouping(status) THEN 'status'
           WHEN grouping(priority) THEN 'priority' WHEN grouping(owner) THEN 'owner'
           WHEN grouping(assignee) THEN 'assignee' WHEN grouping(section) THEN 'section' ELSE 'overdue'
@@ -64,10 +65,11 @@ function tally({ db, scope }: Searcher, filter: ItemFilter, { matchIds }: Found)
       FROM (
         SELECT type, status, priority, owner_id AS owner, assignee_id AS assignee,
           ${scope.audience === "internal" ? sql`section_id` : sql`NULL::uuid`} AS section,
-          due < ${today(scope)}::date AND status = ANY(${OPEN_STATUSES}::status[]) AS overdue
+          due < ${today(scope)}::date AND status = ANY(${OPEN_STATUSES}::status[]) AS overdue,
+          count(*)::int AS alike
         FROM item WHERE ${whereItems(scope, filter)}
           ${matchIds ? sql`AND item.id = ANY(${matchIds}::uuid[])` : empty}
-        OFFSET 0
+        GROUP BY 1, 2, 3, 4, 5, 6, 7
       ) AS match
       GROUP BY GROUPING SETS (type, status, priority, owner, assignee, section, overdue)
     ) AS tallies`;
