@@ -16,13 +16,13 @@ export interface Candidates {
   from: Sql;
   /** A row's tsvector. */
   words: Sql;
-  /** Passed on. One of them is `wanted`: whether the row is to be scored. */
+  /** Passed on. Among them are `wanted` (whether the row is to be scored), `similarity` and `literal`. */
   columns: Sql;
 }
 
 /**
- * Defines `scored`: the wanted rows, each with `keywords` (BM25, as a share of the most that these terms
- * could score) and `coverage` (the share of the terms that it holds, by rarity).
+ * Defines `scored`: the wanted rows that could match, each with `keywords` (BM25, as a share of the most
+ * that these terms could score) and `coverage` (the share of the terms that it holds, by rarity).
  *
  * One pass, and no join between its steps: a planner without statistics cannot make it quadratic.
  */
@@ -32,7 +32,8 @@ export function withKeywordScores(terms: string[], { from, words, columns }: Can
   return sql`
     WITH candidate AS MATERIALIZED (
       SELECT ${columns}, length(${words}) AS size,
-        nullif(ts_filter(setweight(${words}, 'A', ${asked}), '{a}'), '') AS hits
+        CASE WHEN ${words} @@ ${anyTerm(terms)}
+          THEN ts_filter(setweight(${words}, 'A', ${asked}), '{a}') END AS hits
       ${from}
     ), corpus AS (
       SELECT count(*)::float8 AS texts, greatest(avg(size), 1)::float8 AS size FROM candidate
@@ -57,8 +58,14 @@ export function withKeywordScores(terms: string[], { from, words, columns }: Can
         )) AS keywords
         FROM unnest(hits) WHERE hits IS NOT NULL
       ) AS sums
-      WHERE wanted
+      WHERE wanted AND (hits IS NOT NULL OR similarity IS NOT NULL OR literal)
     )`;
+}
+
+/** Testing for a term is several times cheaper than picking it out, and most rows hold none. */
+function anyTerm(terms: string[]): Sql {
+  const quoted = terms.map((term) => `'${term.replace(/['\\]/g, "$&$&")}'`);
+  return sql`${quoted.join(" | ")}::tsquery`;
 }
 
 /** One number from both kinds of evidence. Keywords stand in for a vector that is not there yet. */

@@ -31,7 +31,11 @@ export async function searchItems(searcher: Searcher, filter: ItemFilter, limit?
     embedProbes(searcher, meaningful ? [text] : []),
   ]);
   const [probe] = probes;
-  const { ids, unembedded } = await rank(searcher, filter, { text, terms, probe });
+  const { ids, unembedded } = await rank(searcher, filter, {
+    text,
+    terms,
+    probe,
+  });
   const matchIds = filter.sort ? await sorted(searcher, ids, filter.sort) : ids;
   return {
     items: await itemsByIds(db, scope, matchIds.slice(0, limit)),
@@ -60,7 +64,7 @@ async function rank(
       ORDER BY similarity DESC, type, number LIMIT ${limits.vectorCandidates}
     )
     SELECT json_agg(id ORDER BY literal DESC, ${SEARCH_SCORE} DESC, type, number) AS ids,
-      (SELECT count(*)::int FROM scored WHERE similarity IS NULL) AS unembedded
+      (SELECT count(*)::int FROM candidate WHERE wanted AND similarity IS NULL) AS unembedded
     FROM scored WHERE literal OR ${HOLDS_ENOUGH_WORDS} OR id IN (SELECT id FROM nearest)`;
   return { ids: row.ids ?? [], unembedded: row.unembedded };
 }

@@ -19,7 +19,7 @@ export async function searchSections(searcher: Searcher, typed: string): Promise
       search_words(concat_ws(' ', section.number, section.name)) AS words
       WHERE section.project_id = ${scope.project.id}::uuid`,
     words: sql`words`,
-    columns: sql`section.id, section.number, section.name, true AS wanted,
+    columns: sql`section.id, section.number, section.name, true AS wanted, false AS literal,
       ${probe ? similarityTo(probe) : sql`NULL::float8`} AS similarity`,
   };
   const ranked = await db.$queryRaw<{ id: string }[]>`
