@@ -35,8 +35,7 @@ export async function beginTurn(services: Services, occasion: Occasion): Promise
     aliases: {},
     mentions: [],
     history: recall(memory, scope),
-    ask: async (text, key = project) =>
-      answerText(await beginTurn(services, { actor, place, project: key, memory }), text),
+    answer: answerText,
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
+import { Identity } from "../base/place.ts";
 import { fold } from "../base/text.ts";
 import { findItem } from "../register/items.ts";
 import { parseRef } from "../register/refs.ts";
@@ -7,12 +8,23 @@ import { ownScopes, type Scope } from "../register/scope.ts";
 import { buttons, card, notice, text } from "../reply/reply.ts";
 import { type Effect, redraw, say, write } from "./effects.ts";
 import { command, defineButton, type Feature } from "./feature.ts";
+import { parseList } from "./items/list-grammar.ts";
 import { shortTitle } from "./items/wording.ts";
 import { inProject, moveTurn, type Turn } from "./turn.ts";
 
-const pickButton = defineButton("pick-project", z.object({ said: z.string() }), async (turn, { said }) => {
-  const { scope } = inProject(turn);
-  return [...pick(turn, scope), ...(said ? await turn.ask(said, scope.project.key) : [])];
+/** The message that is waiting for a project, with who was mentioned in it. */
+const Waiting = z.object({
+  said: z.string(),
+  aliases: z.record(z.string(), z.string()),
+  mentions: z.array(z.object({ name: z.string(), identity: Identity })),
+  link: z.string().optional(),
+});
+
+const pickButton = defineButton("pick-project", Waiting, async (turn, { said, ...message }) => {
+  const picked = pick(turn, inProject(turn).scope);
+  return said
+    ? [...picked, ...(await turn.answer({ ...turn, ...message, cardId: undefined }, said))]
+    : picked;
 });
 
 const switchProject = command(
@@ -58,27 +70,33 @@ export async function askWhichProject(turn: Turn, scopes: Scope[], said: string)
       return item && text({ bold: scope.project.name }, `: ${item.ref} ${shortTitle(item)}`);
     }),
   );
+  const waiting = { said, aliases: turn.aliases, mentions: turn.mentions, link: turn.link };
   const choices = scopes.map(({ project }) =>
-    pickButton.button(project.name, { said }, { project: project.key }),
+    pickButton.button(project.name, waiting, { project: project.key }),
   );
   const question = "Which project is this about?";
   return [say({ place: turn.place }, card(question, text(question), ...meanings, buttons(...choices)))];
 }
 
-/** Finds one of the person's own projects named at the start ("atlas: …") or the end ("… in atlas"). */
+/**
+ * Finds one of the person's own projects named at the start ("atlas: …") or after a list or ref ("r12 in
+ * atlas"). Elsewhere, and at the start of a sentence, the name is part of what is being said.
+ */
 export function namedProject(scopes: Scope[], said: string): { key: string; rest: string } | undefined {
-  for (const scope of scopes) {
-    const names = [scope.project.key, scope.project.name].map((name) =>
-      name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),
-    );
-    const name = `(?:${names.join("|")})`;
-    const rest = said.replace(
-      new RegExp(`^(?:(?:in|on|for) )?${name}[\\s:,]+| (?:in|on|for) ${name}[.?!]?$`, "i"),
-      "",
-    );
-    if (rest !== said) return { key: scope.project.key, rest };
+  for (const { project } of scopes) {
+    const name = [project.key, project.name]
+      .map((one) => one.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+      .join("|");
+    const [, mark, after] = new RegExp(`^(?:(?:in|on|for) )?(?:${name})([:,]| )(.+)$`, "is").exec(said) ?? [];
+    if (after) return { key: project.key, rest: mark !== " " || isBrief(after) ? after.trim() : said };
+    const [, before] = new RegExp(`^(.+) (?:in|on|for) (?:${name})[.?!]?$`, "is").exec(said) ?? [];
+    if (before && isBrief(before)) return { key: project.key, rest: before };
   }
   return undefined;
+}
+
+function isBrief(words: string): boolean {
+  return parseList(words) !== undefined || /^\w+(?: [\w-]+)?$/.test(words.trim());
 }
 
 function namesOf({ project }: Scope): string[] {

@@ -50,8 +50,8 @@ export interface Turn extends Services {
   /** Of a message: who was mentioned, as `@name` in the text, and its web link. */
   mentions: { name: string; identity: Identity }[];
   link?: string;
-  /** Answers as if the person had typed this. `project` chooses among their own, in a direct message. */
-  ask(text: string, project?: string): Promise<Effect[]>;
+  /** Answers as if the person had typed this. */
+  answer(turn: Turn, text: string): Promise<Effect[]>;
 }
 
 export type ProjectTurn = Turn & { scope: Scope };

@@ -1,14 +1,15 @@
 import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../register/changes.ts";
-import { FIELD_NAMES, FIELDS, pickValues, sameValue, type Values } from "../register/fields.ts";
+import { notesOf } from "../register/details.ts";
+import { FIELD_NAMES, FIELDS, fieldsFor, pickValues, sameValue, type Values } from "../register/fields.ts";
 import { getItem, type Item } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { teammates } from "../register/people.ts";
 import { forbid, mayNote, RAISES } from "../register/permissions.ts";
 import { formatRef, parseRef } from "../register/refs.ts";
 import type { Scope } from "../register/scope.ts";
-import { readChoice } from "../register/words.ts";
+import { findChoice, readChoice } from "../register/words.ts";
 import { isOpen, priorityOfScore, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
 import {
   type ChangeRequest,
@@ -45,14 +46,14 @@ export function draftChanges(lookup: Lookup, request: ChangeRequest): Promise<Ch
 }
 
 export async function draftCreates(lookup: Lookup, requests: CreateRequest[]): Promise<Creation[]> {
-  checkBatchSize(lookup, requests.length);
+  checkBatch(lookup, requests);
   const changes = [];
   for (const request of requests) changes.push(await draftCreate(lookup, request));
   return changes;
 }
 
 export async function draftUpdates(lookup: Lookup, requests: UpdateRequest[]): Promise<Update[]> {
-  checkBatchSize(lookup, requests.length);
+  checkBatch(lookup, requests);
   const changes = [];
   for (const request of mergeByRef(requests)) {
     changes.push(await draftUpdate(lookup, await getItem(lookup.db, lookup.scope, request.ref), request));
@@ -105,19 +106,28 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     blindTo: await blindClient(lookup, rescored.visibility, after),
     after,
     reviewed: request.reviewed === true,
+    exposes:
+      after.visibility === "shared" ? await exposedBySharing(lookup, { ...item, ...after }) : undefined,
     raises: after.status === "occurred" ? issueFrom(scope, rescored) : undefined,
   };
   await checkUpdate(db, scope, item, change);
   return change;
 }
 
-function checkBatchSize({ limits }: Lookup, size: number): void {
+function checkBatch({ limits, scope }: Lookup, requests: Typed[]): void {
+  const size = requests.length;
+  // First, since names and refs that are unknown where outsiders read may be known in private.
+  if (scope.audience === "external" && requests.some(asksForInternal)) throw new Confidential();
   if (size === 0) throw new Refusal("What would you like to change?");
   if (size > limits.batchChanges) {
     throw new Refusal(
       `That is ${size} changes, and one card takes ${limits.batchChanges}. Split it, or import a file.`,
     );
   }
+}
+
+function asksForInternal({ visibility, note, noteVisibility }: Typed): boolean {
+  return [visibility, note && noteVisibility].some((typed) => findChoice(String(typed), ["internal"]));
 }
 
 /** An item has one version, so two requests about it become one change. */
@@ -129,7 +139,13 @@ function mergeByRef(requests: UpdateRequest[]): UpdateRequest[] {
     const earlier = merged.get(ref);
     const given = Object.fromEntries(Object.entries(request).filter(([, value]) => value != null));
     const note = [earlier?.note, request.note].filter(Boolean).join("\n");
-    merged.set(ref, { ...earlier, ...given, note, ref });
+    const [noteVisibility, ...others] = [earlier, request].flatMap((one) =>
+      one?.note ? [one.noteVisibility ?? null] : [],
+    );
+    if (others.some((other) => other !== noteVisibility)) {
+      throw new Refusal(`Those notes on ${ref} are for different readers. Add them one at a time.`);
+    }
+    merged.set(ref, { ...earlier, ...given, note, noteVisibility, ref });
   }
   return [...merged.values()];
 }
@@ -175,6 +191,14 @@ async function blindClient(
   return (await teammates(db, scope, ids)).find(({ role }) => role === "client")?.name;
 }
 
+async function exposedBySharing({ db, scope }: Lookup, item: Item): Promise<string[]> {
+  const paragraphs = fieldsFor(item.type, "external").filter((name) => FIELDS[name].kind === "paragraph");
+  const notes = (await notesOf(db, scope, [item.id])).filter(({ visibility }) => visibility === "shared");
+  return [...paragraphs.map((name) => item[name]), ...notes.map(({ text }) => text)].filter(
+    (text) => typeof text === "string",
+  );
+}
+
 function usualVisibility(scope: Scope): Visibility {
   return scope.audience === "external" ? "shared" : "internal";
 }
@@ -190,9 +214,7 @@ async function readAttached(
     ? readChoice("visibility", request.noteVisibility, Object.values(Visibility))
     : usualVisibility(scope);
   const refs = request.links ?? [];
-  if (scope.audience === "external" && (refs.length > 0 || (text && visibility === "internal"))) {
-    throw new Confidential();
-  }
+  if (scope.audience === "external" && refs.length > 0) throw new Confidential();
   const linked = await Promise.all(refs.slice(0, limits.batchChanges).map((ref) => getItem(db, scope, ref)));
   return {
     notes: text ? [{ text, visibility }] : [],

@@ -53,9 +53,7 @@ export async function readValues(lookup: Lookup, type: ItemType, request: Typed)
     checkFieldIsOpen(lookup, type, name);
     entries.push([name, await readValue(lookup, type, name, typed).catch(blame(name))]);
   }
-  const values = Values.partial().parse(Object.fromEntries(entries));
-  if (lookup.scope.audience === "external" && values.visibility === "internal") throw new Confidential();
-  return values;
+  return Values.partial().parse(Object.fromEntries(entries));
 }
 
 export function checkFieldIsOpen({ scope }: Lookup, type: ItemType, name: FieldName): void {

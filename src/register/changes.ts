@@ -45,6 +45,8 @@ export const Update = Attached.extend({
   undoes: z.boolean().optional(),
   /** Existing notes, with their new visibility. */
   reshared: z.array(NewNote.extend({ id: z.string() })),
+  /** The texts that the client will be able to read once the item is shared. */
+  exposes: z.array(z.string()).optional(),
   /** The issue that a risk becomes when it occurs. */
   raises: Values.optional(),
 });

@@ -12,7 +12,9 @@ const SHORTHAND: [RegExp, string][] = [
   [/^(?:(?:due|by|on|before|until|since|from|the) )+/, ""],
   [/\b(?:tmrw|tmw|tmr|tomoz|2moro)\b/, "tomorrow"],
   [/\bweds\b/, "wed"],
-  [/\b(?:eod|cob|end of (?:the )?day)\b/, "today"],
+  [/^(?:eod|cob|end of (?:the )?day)$/, "today"],
+  [/^(?:eod|cob|end of (?:the )?day) (?:on )?| (?:by )?(?:eod|cob|end of (?:the )?day)$/, ""],
+  [/^day after tomorrow$/, "in 2 days"],
 ];
 
 /** Reads a day as people type it, in the asker's time zone. A bare "friday" is the one in `direction`. */
@@ -61,6 +63,11 @@ function officeDay(words: string, start: DateTime, direction: "future" | "past")
     return unit === "week" ? DateTime.max(start, end.minus({ days: 2 })) : end;
   }
 
+  const month = DateTime.fromFormat(/^end of ([a-z]{3})[a-z]*$/.exec(words)?.[1] ?? "", "LLL", {
+    locale: "en-US",
+  }).month;
+  if (month) return start.plus({ months: (month - start.month + 12) % 12 }).endOf("month");
+
   const ordinal = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? (?:the )?)?(\d\d?)(?:st|nd|rd|th)$/.exec(
     words,
   );
@@ -80,7 +87,10 @@ function spokenDay(words: string, start: DateTime, direction: string, order: str
   const reference = { instant: start.set({ hour: 12 }).toJSDate(), timezone: start.offset };
   const forwardDate = direction === "future" && !/\b(?:last|ago|yesterday)\b/.test(words);
   const [found] = (order === "dmy" ? GB : casual).parse(words, reference, { forwardDate });
-  if (!found) return undefined;
+  // Chrono finds a date within any words, so "a week on friday" would be read as "a week".
+  if (!found || /[\p{L}\p{N}]/u.test(words.replace(found.text, ""))) return undefined;
+  const onlyMonth = found.start.isCertain("month") && !found.start.isCertain("day");
+  if (onlyMonth && direction === "future") return undefined;
   const part = (unit: "year" | "month" | "day") => found.start.get(unit) ?? undefined;
   const day = start.set({ year: part("year"), month: part("month"), day: part("day") });
   if (direction === "future" || day <= start || found.start.isCertain("year")) return day;

@@ -142,15 +142,21 @@ function projectOf(place: Place, survey: Survey): Sql {
     WHERE platform = ${place.platform}::platform_name AND workspace = ${place.workspace}))`;
 }
 
-/** A channel must hold no client. In a chat, everyone must have an inside role. */
+/**
+ * In a chat, everyone must have an inside role. A channel must hold no client of the project, past or
+ * present; and, unless someone has declared it internal by binding it, no client of any other.
+ */
 function readersAreInside(place: Place, survey: Survey): Sql {
   const readers = place.kind === "dm" ? [place.channel] : survey.readers;
-  const onTeam = sql`FROM member AS reader JOIN identity ON identity.person_id = reader.person_id
-    WHERE reader.project_id = project.id AND identity.platform = ${place.platform}::platform_name
-      AND identity.account = ANY(${readers}::text[])`;
-  if (place.kind === "channel") return sql`NOT EXISTS (SELECT ${onTeam} AND reader.role = 'client')`;
-  return sql`(SELECT count(DISTINCT identity.account) ${onTeam}
-    AND reader.role IN ('manager', 'member', 'viewer')) = ${new Set(readers).size}`;
+  const known = sql`FROM identity JOIN member AS reader ON reader.person_id = identity.person_id
+    WHERE identity.platform = ${place.platform}::platform_name AND identity.account = ANY(${readers}::text[])`;
+  const insider = sql`reader.project_id = project.id AND reader.role IN ('manager', 'member', 'viewer')`;
+  if (place.kind !== "channel") {
+    return sql`(SELECT count(DISTINCT identity.account) ${known} AND ${insider}) = ${new Set(readers).size}`;
+  }
+  const counts = sql`(reader.project_id = project.id OR ${survey.boundProjectId === null})`;
+  return sql`NOT EXISTS (SELECT ${known} GROUP BY reader.person_id
+    HAVING bool_or((reader.role = 'client' OR reader.was_client) AND ${counts}) AND NOT bool_or(${insider}))`;
 }
 
 function isActor({ platform, workspace, account, home }: Actor): Sql {

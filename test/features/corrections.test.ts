@@ -57,7 +57,7 @@ describe.each(PLATFORMS)("settling a request on %s", (platform) => {
       update({ ref: "r3", status: "closed" }, { ref: "r99", status: "closed" }),
     );
     expect(replies.at(-1).text).toContain("can't find R-99");
-    expect((await bot.press(atlas.pam, replies.at(-1), "Only R3")).text).toContain("open → closed");
+    expect((await bot.press(atlas.pam, replies.at(-1), "Only R-3")).text).toContain("open → closed");
   });
 
   test("a scored risk's priority is not set directly: a rescore is offered", async () => {
@@ -74,14 +74,33 @@ describe.each(PLATFORMS)("settling a request on %s", (platform) => {
   });
 
   test("something internal, asked for where the client reads, continues in private", async () => {
-    const risk = { type: "risk", title: "They will not pay", visibility: "internal" };
-    const { replies } = await ask("internal only, they will not pay", create(risk), { where: atlas.client });
+    const risk = { type: "risk", title: "They will not pay", visibility: "internal", owner: "devon" };
+    const { replies } = await ask("internal only, they will not pay, devon", create(risk), {
+      where: atlas.client,
+    });
     const inChannel = replies.filter(({ channel }) => channel === atlas.client.id);
     expect(inChannel.map(({ text }) => text)).toEqual(["I've replied by direct message."]);
 
     const card = replies.find((message) => labels(message).includes("Approve"));
     await bot.press(atlas.pam, card, "Approve");
     expect(await atlas.item("R-4")).toMatchObject({ title: "They will not pay", visibility: "internal" });
+  });
+
+  test("a list of what changed says what did", async () => {
+    const { reply } = await ask("i6 is high", update({ ref: "i6", priority: "high" }));
+    await bot.press(atlas.pam, reply, "Approve");
+    const { text } = await ask(
+      "what changed since last weds",
+      call("search_qris", { changed_since: "last weds" }),
+    );
+    expect(text).toMatch(/since Wed 3 Mar.*Pam: priority none → high/s);
+  });
+
+  test("an internal note never takes the visibility of a shared one beside it", async () => {
+    const shared = { ref: "i6", note: "Fixed soon", note_visibility: "shared" };
+    const { text } = await ask("two notes on i6", update(shared, { ref: "i6", note: "We plan to sue" }));
+    expect(text).not.toMatch(/Note \(shared\).*We plan to sue/s);
+    expect(text).toContain("one at a time");
   });
 
   test("a long batch previews eight, shows the rest on a press, and saves all", async () => {

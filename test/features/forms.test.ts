@@ -175,6 +175,34 @@ describe.each(PLATFORMS)("cards and forms on %s, with no model", (platform) => {
     expect(issue.sourceUrl).toMatch(/^https?:/);
   });
 
+  test("the card that shares an item shows the words that the client will read", async () => {
+    await (await open(await ask("i4"), "Edit")).submit({ Description: "We underbid" });
+    expect((await next("i4", "Share")).text).toMatch(/The client will read\s+We underbid/);
+  });
+
+  test("a form saves the status that it shows, even beside an answer", async () => {
+    await (await open(await ask("q3"), "Edit")).submit({ Answer: "Perhaps seven" });
+    expect(await atlas.item("Q-3")).toMatchObject({ status: "open", response: "Perhaps seven" });
+  });
+
+  test.each(["cancel", "undo"])("%s withdraws a pending card", async (word) => {
+    const { thread, reply } = await bot.say(atlas.pam, atlas.team, "close i4");
+    await bot.say(atlas.pam, atlas.team, word, { thread });
+    expect(reply.text).toContain("Cancelled");
+  });
+
+  test("after close, only words that follow a colon are the resolution", async () => {
+    expect((await ask("close i4: rule fixed")).text).toMatch(/open → resolved.*Resolution\s+rule fixed/s);
+    expect((await ask("close q3 duplicate")).text).toMatch(/open → closed.*Note \(internal\)\s+duplicate/s);
+    expect((await ask("close i4 please")).text).not.toContain("please");
+  });
+
+  test("a project's name inside a title stays in the title", async () => {
+    expect((await ask("risk: cannot reuse the code written for Atlas", atlas.pam, "dm")).text).toContain(
+      "written for Atlas",
+    );
+  });
+
   test("a typed yes points to Approve and saves nothing", async () => {
     const { thread } = await bot.say(atlas.pam, atlas.team, "close i4");
     expect((await bot.say(atlas.pam, atlas.team, "yep", { thread })).text).toContain("not saved yet");

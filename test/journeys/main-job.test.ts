@@ -170,6 +170,9 @@ describe.each(PLATFORMS)("the main job on %s", (platform) => {
     expect(await ask([atlas.devon], { group: true })).toContain("Margin erosion");
     expect(await ask([atlas.cleo])).toContain("not connected");
     expect(await ask([atlas.newt], { group: true })).toContain("not connected");
+    expect(await ask([(await sampleProject(bot)).cleo])).toContain("not connected");
+    await setRole(bot.db, await atlas.scope(), atlas.cleo.person.id, "former");
+    expect(await ask([atlas.cleo])).toContain("not connected");
     expect(await ask([], { shared: true })).toContain("not connected");
     await bot.db.workspace.updateMany({ data: { defaultProjectId: null } });
   });

@@ -16,6 +16,14 @@ test.each([
   ["by fri", "2027-03-12"],
   ["next fri", "2027-03-19"],
   ["Monday", "2027-03-15"],
+  ["eod friday", "2027-03-12"],
+  ["thursday cob", "2027-03-11"],
+  ["eod", "2027-03-10"],
+  ["day after tomorrow", "2027-03-12"],
+  ["end of june", "2027-06-30"],
+  ["next week", "2027-03-17"],
+  ["friday at 5pm", "2027-03-12"],
+  ["Fri 12 March", "2027-03-12"],
   ["tmrw", "2027-03-11"],
   ["in 3 working days", "2027-03-15"],
   ["in 2 weeks", "2027-03-24"],
@@ -48,6 +56,9 @@ test("a weekday that contradicts its date is asked about", () => {
   expect(() => day("thurs 12th")).toThrow("Thu 11 Mar or Fri 12 Mar");
 });
 
-test.each(["soonish", "2027-02-30", "31/31", "last sprint"])("%s is refused with an example", (typed) => {
-  expect(() => day(typed)).toThrow("next Friday");
-});
+test.each(["soonish", "2027-02-30", "31/31", "last sprint", "a week on friday", "mid april", "march"])(
+  "%s is refused with an example",
+  (typed) => {
+    expect(() => day(typed)).toThrow("next Friday");
+  },
+);

@@ -39,8 +39,19 @@ CREATE TABLE member (
   project_id uuid NOT NULL REFERENCES project,
   person_id uuid NOT NULL REFERENCES person,
   role standing NOT NULL,
+  was_client boolean NOT NULL DEFAULT false,
   PRIMARY KEY (project_id, person_id)
 );
+
+-- A client who is removed from the team may still be in its channels, and is no insider there.
+CREATE FUNCTION remember_client() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  NEW.was_client := NEW.role IN ('former', 'contact') AND (OLD.role = 'client' OR OLD.was_client);
+  RETURN NEW;
+END
+$$;
+CREATE TRIGGER client_is_remembered BEFORE UPDATE OF role ON member
+  FOR EACH ROW EXECUTE FUNCTION remember_client();
 CREATE INDEX member_by_person ON member (person_id);
 
 CREATE TABLE section (

@@ -40,7 +40,7 @@ export const importCommand = command(
 export async function receiveFiles(asked: Turn, attachments: Attachment[], said: string): Promise<Effect[]> {
   const [attachment, another] = attachments.filter(({ name }) => SPREADSHEET.test(name));
   // A screenshot beside a request is no import.
-  if (!attachment && said && !/^import\b/i.test(said)) return asked.ask(said);
+  if (!attachment && said && !/^import\b/i.test(said)) return asked.answer(asked, said);
   const turn = await asImporter(asked);
   if (!attachment) throw new Refusal("I can import XLSX, CSV and JSON files, and that is none of them.");
   if (another) throw new Refusal("Give me one file at a time, so that each gets its own preview.");

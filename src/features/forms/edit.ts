@@ -93,7 +93,9 @@ export async function readEdit(
 ): Promise<Update[]> {
   const { fields, aliases } = readForm(names, start, values);
   const item = await getItem(turn.db, turn.scope, ref);
-  const status = focus === "response" ? WORKFLOW[item.type].needsResponse : fields.status;
+  // A status that the form showed stands, even when an answer was typed beside it.
+  const shown = names.includes("status") ? item.status : undefined;
+  const status = focus === "response" ? WORKFLOW[item.type].needsResponse : (fields.status ?? shown);
   const changes = await draftUpdates({ ...turn, aliases }, [{ ref, ...fields, status, ...more }]);
 
   const touched = changes.flatMap(({ after }) => keysOf(after)).filter((name) => name in fields);

@@ -1,6 +1,6 @@
 import { forbid, RAISES } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
-import { say } from "../effects.ts";
+import { remember, say } from "../effects.ts";
 import { command, type Feature } from "../feature.ts";
 import { inProject } from "../turn.ts";
 import { editItem } from "./edit.ts";
@@ -17,7 +17,10 @@ const raise = command(
     const question = named
       ? `What is the ${types[0]}? Say "${types[0]}: TITLE", or use the form.`
       : "What would you like to raise?";
-    return [say(turn, notice(question, ...types.map((type) => raiseItem.button(`New ${type}`, { type }))))];
+    return [
+      remember(question),
+      say(turn, notice(question, ...types.map((type) => raiseItem.button(`New ${type}`, { type })))),
+    ];
   },
 );
 

@@ -55,14 +55,20 @@ const raise: Command = {
 };
 
 const close = command(
-  new RegExp(`close (${REF})(?:[\\s:,-]+(\\S.*))?`, "u"),
-  { example: "close I-4", does: "close an item", roles: ["manager", "member"] },
-  async (turn, ref = "", words) => {
+  new RegExp(`close (${REF})(?:,? (?:please|pls|thanks)|([\\s:,-]{1,5})(\\S.*))?`, "u"),
+  {
+    example: "close I-4",
+    does: "close an item; a resolution or answer can follow a colon",
+    roles: ["manager", "member"],
+  },
+  async (turn, ref = "", separator, words) => {
     if (words && (hasModel(turn) || words.split(/[\s,]+/).some(parseRef))) return undefined;
     const here = inProject(turn);
     const { needsResponse } = WORKFLOW[(await getItem(here.db, here.scope, ref)).type];
     const change =
-      words && needsResponse ? { status: needsResponse, response: words } : { status: "closed", note: words };
+      separator?.includes(":") && needsResponse
+        ? { status: needsResponse, response: words }
+        : { status: "closed", note: words };
     return proposeRequest(here, { kind: "update", changes: [{ ref, ...change }] });
   },
 );

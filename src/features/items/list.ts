@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import { startOfDay } from "../../register/calendar.ts";
+import { historyOf, type ItemEvent } from "../../register/details.ts";
 import { ItemFilter } from "../../register/filter.ts";
 import type { Item } from "../../register/items.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
@@ -10,8 +12,10 @@ import { defineButton } from "../feature.ts";
 import { exportList } from "../files/index.ts";
 import { type Linker, recordUrl, registerUrl } from "../page-links.ts";
 import { inProject, type ProjectTurn } from "../turn.ts";
-import { openItem } from "./item-card.ts";
+import { describeEvent, openItem } from "./item-card.ts";
 import { describeFilter, shortTitle, showGist } from "./wording.ts";
+
+const EVENTS_IN_A_ROW = 3;
 
 export const listButton = defineButton("list", z.object({ filter: ItemFilter }), (turn, { filter }) =>
   searchAndShow(inProject(turn), filter),
@@ -24,12 +28,19 @@ export async function searchAndShow(turn: ProjectTurn, filter: ItemFilter): Prom
 /** A list never pages. When it is capped it offers ways to narrow it, and the whole as a file or page. */
 export async function showList(turn: ProjectTurn, filter: ItemFilter, found: Found): Promise<Effect[]> {
   const items = found.items.slice(0, turn.limits.listRows);
+  const since = filter.changedSince && startOfDay(filter.changedSince, turn.scope);
+  const events = since
+    ? await historyOf(turn.db, turn.scope, { itemIds: items.map(({ id }) => id), since })
+    : [];
   const what = describeFilter(filter, turn.scope);
   const summary = `${what}: ${tally(items.length, found)}`;
   const list = card(
     summary,
     text({ bold: what }, `: ${tally(items.length, found)}`),
-    ...items.map((item, index) => itemRow(turn, item, `${index + 1}. `)),
+    ...items.flatMap((item, index) => [
+      itemRow(turn, item, `${index + 1}. `),
+      whatChanged(turn, item, events),
+    ]),
     ...(found.total > items.length ? await waysToTheRest(turn, filter, found) : []),
     found.notice !== undefined && note(found.notice),
     turn.place.kind === "dm" && note(turn.scope.project.name),
@@ -55,6 +66,12 @@ export function itemRow(linker: Linker, item: Item, prefix = ""): Block {
 export function refSpan(linker: Linker, ref: string): Span {
   const url = recordUrl(linker, ref);
   return url ? { label: ref, url } : { bold: ref };
+}
+
+function whatChanged({ scope }: ProjectTurn, item: Item, events: ItemEvent[]): Block | undefined {
+  const lines = events.filter(({ itemId }) => itemId === item.id).map((event) => describeEvent(event, scope));
+  const more = lines.length > EVENTS_IN_A_ROW ? [`and ${lines.length - EVENTS_IN_A_ROW} earlier`] : [];
+  return lines.length > 0 ? note([...lines.slice(0, EVENTS_IN_A_ROW), ...more].join("\n")) : undefined;
 }
 
 function tally(shown: number, { total, by }: Found): string {

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
 import { blankUpdate } from "../../register/changes.ts";
 import { type ItemDetails, notesOf } from "../../register/details.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
-import { isOpen, nextStatuses, type Status, WORKFLOW } from "../../register/workflow.ts";
+import { isOpen, nextStatuses, type Status, Visibility, WORKFLOW } from "../../register/workflow.ts";
 import type { Button } from "../../reply/reply.ts";
 import { defineButton } from "../feature.ts";
 import { editItem } from "../forms/edit.ts";
@@ -42,7 +43,11 @@ export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails):
     mayShare(scope) && update(share === "shared" ? "Share" : "Unshare", { ref, visibility: share }),
     ...(mayShare(scope) && item.visibility === "shared" ? notes : []).map(({ id, text, visibility }) => {
       const verb = visibility === "shared" ? "Unshare" : "Share";
-      return reshareNote.button(`${verb} note "${clip(oneLine(text), 20, "…")}"`, { ref, id });
+      return reshareNote.button(`${verb} note "${clip(oneLine(text), 20, "…")}"`, {
+        ref,
+        id,
+        to: visibility === "shared" ? "internal" : "shared",
+      });
     }),
   ];
   return steps.filter((step) => !!step);
@@ -61,17 +66,14 @@ function update(label: string, change: { ref: string; status?: string; visibilit
 
 export const reshareNote = defineButton(
   "reshare-note",
-  z.object({ ref: z.string(), id: z.string() }),
-  async (pressed, { ref, id }) => {
+  z.object({ ref: z.string(), id: z.string(), to: z.enum(Visibility) }),
+  async (pressed, { ref, id, to }) => {
     const turn = inProject(pressed);
     const item = await getItem(turn.db, turn.scope, ref);
     const notes = await notesOf(turn.db, turn.scope, [item.id]);
-    const reshared = notes
-      .filter((note) => note.id === id)
-      .map(
-        ({ text, visibility }) =>
-          ({ id, text, visibility: visibility === "shared" ? "internal" : "shared" }) as const,
-      );
+    const note = notes.find((one) => one.id === id && one.visibility !== to);
+    if (!note) throw new Refusal(`That note is already ${to}.`);
+    const reshared = [{ id, text: note.text, visibility: to }];
     const change = { ...blankUpdate(item), reshared };
     await checkUpdate(turn.db, turn.scope, item, change);
     return proposeChanges(turn, [change]);

@@ -22,7 +22,7 @@ interface Own {
 }
 
 export const promptButton = defineButton("prompt", z.object({ words: z.string() }), (turn, { words }) =>
-  turn.ask(words),
+  turn.answer(turn, words),
 );
 
 export async function showHome(turn: Turn): Promise<Effect[]> {

@@ -59,6 +59,7 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
         paragraph(fieldLabel(name, type), show(name, after), viewing),
         before[name] !== null && note(`Was: ${clip(show(name, before), viewing.textChars / 4)}`),
       ]),
+    ...(change.exposes ?? []).map((words) => paragraph("The client will read", words, viewing)),
     change.reviewed && text("Marked as reviewed today."),
     ...change.reshared.map((one) => paragraph(`This note becomes ${one.visibility}`, one.text, viewing)),
     raises !== undefined && text(`Also raises a linked issue (${raises.visibility}): ${shortTitle(raises)}`),
@@ -85,6 +86,9 @@ function whoWillSee(change: Change): string {
     const client = change.blindTo ? ` ${change.blindTo} cannot see it unless a manager shares it.` : "";
     return `Internal: only the team will see this.${client}`;
   }
+  const unshares =
+    change.kind === "update" && change.reshared.some(({ visibility }) => visibility === "internal");
+  if (unshares) return "The client will no longer see this note.";
   if (!showsOutside(change)) return "The item is shared, but only the team will see this change.";
   const kept = change.type === "risk" ? " Scores, mitigation and internal notes stay with the team." : "";
   return `Shared: the client will see this.${kept}`;

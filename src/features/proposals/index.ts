@@ -1,8 +1,8 @@
 import { pendingProposal } from "../../proposals/proposal.ts";
 import { notice } from "../../reply/reply.ts";
-import { say } from "../effects.ts";
+import { type Effect, say } from "../effects.ts";
 import { command, type Feature } from "../feature.ts";
-import { inProject } from "../turn.ts";
+import { inProject, type ProjectTurn } from "../turn.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
 import { proposeChanges, requestButton } from "./propose.ts";
@@ -23,12 +23,31 @@ const undo = command(
   { example: "undo", does: "propose the reverse of your last change", roles: ["manager", "member"] },
   async (asked) => {
     const turn = inProject(asked);
-    return proposeChanges(turn, await reverseLastChange(turn));
+    return (await dropPending(turn)) ?? proposeChanges(turn, await reverseLastChange(turn));
   },
 );
 
+const neverMind = command(/cancel(?: that| it)?|never ?mind|forget it/, undefined, async (asked) => {
+  const turn = inProject(asked);
+  return (
+    (await dropPending(turn)) ?? [
+      say(turn, notice('You have no card waiting here. "undo" reverses a saved change.')),
+    ]
+  );
+});
+
+async function dropPending(turn: ProjectTurn): Promise<Effect[] | undefined> {
+  const pending = await pendingProposal(turn.db, turn.scope, turn.place);
+  return (
+    pending && [
+      withdraw(turn, pending.id, "cancelled"),
+      say(turn, notice("I cancelled your card. It was not saved.")),
+    ]
+  );
+}
+
 export const proposals: Feature = {
-  commands: [yes, undo],
+  commands: [yes, undo, neverMind],
   handlers: [approve, cancel, requestButton, showRest],
   drafts: [changesDraft],
   schedules: [

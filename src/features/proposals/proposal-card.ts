@@ -86,7 +86,7 @@ export function propose(services: Services, proposal: Proposal): Effect {
 }
 
 /** Ends a pending proposal without writing it, which also kills its buttons. */
-export function withdraw(services: Services, id: string, to: "replaced" | "expired"): Effect {
+export function withdraw(services: Services, id: string, to: "replaced" | "expired" | "cancelled"): Effect {
   return write(async (db) => {
     const moved = await moveProposal(db, id, { from: "pending", to, now: services.clock() });
     return moved ? [redrawProposal(services, moved)] : [];
