@@ -11,6 +11,7 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
     bot = await startBot({ platform });
   });
   beforeEach(async () => {
+    bot.now = new Date("2027-03-10T10:00:00Z");
     atlas = await sampleProject(bot);
     await atlas.seed({
       "R-1": { title: "Supplier API late", likelihood: 4, impact: 4, priority: "high", visibility: "shared" },
@@ -127,6 +128,7 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
     expect(labels(meeting)).not.toContain("Rescore");
     await bot.press(atlas.pam, meeting, "No change");
     expect(meeting.text).toContain("No change (1)\nR-1");
+    expect((await start(atlas.client)).text).toContain("Nothing needs a review today. 1 item is open.");
   });
 
   test("an internal review stops when a guest joins", async () => {
@@ -136,13 +138,27 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
     expect(meeting.edits).toBe(0);
   });
 
-  test("a new review ends the unfinished one, and an empty project has none", async () => {
+  test("asking again moves today's review to a new message, and ends an older one", async () => {
     const first = await start();
-    await start();
-    expect(first.text).toContain("4 items were not reached");
-    const empty = await sampleProject(bot);
-    expect((await bot.say(empty.pam, empty.team, "start the review")).text).toContain(
-      "Nothing needs a review",
-    );
+    await bot.press(atlas.pam, first, "Close");
+    const second = await start();
+    expect(first.text).toBe("This review continues in a newer message.");
+    expect(second.text).toContain("2 of 4");
+
+    bot.now = new Date("2027-03-17T10:00:00Z");
+    expect((await start()).text).toContain("1 of 3");
+    expect(second.text).toMatch(/I-1 UAT down: closed.*3 items were not reached/s);
+  });
+
+  test("the summary of the longest meeting still fits its one message", async () => {
+    const refs = Array.from({ length: 30 }, (_, index) => `I-${index + 10}`);
+    await atlas.seed(Object.fromEntries(refs.map((ref) => [ref, { title: "風".repeat(300), owner: null }])));
+    const meeting = await start();
+    const where = { channel: { endsWith: `/${atlas.team.id}` } };
+    const { agenda } = await bot.db.review.findFirst({ where });
+    const minutes = agenda.map((itemId) => ({ itemId, kind: "saved", by: "Pam", what: "x".repeat(160) }));
+    await bot.db.review.updateMany({ where, data: { minutes, position: agenda.length } });
+    expect((await bot.press(atlas.pam, meeting, "End review")).replies).toEqual([]);
+    expect(meeting.text).toMatch(/Changed \(25\).*9 items were not reached/s);
   });
 });

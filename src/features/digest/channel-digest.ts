@@ -14,11 +14,10 @@ import {
   ratingChange,
   showMovement,
   type Timeline,
+  WEEK_MS,
 } from "../report/timeline.ts";
 import { type Concerns, concernsOf, type Viewpoint } from "../review/attention.ts";
 import { reviewButton } from "../review/index.ts";
-
-const WEEK_MS = 7 * 86_400_000;
 
 /** What happened since `from`, or in the last week, and what is slipping. Undefined when there is nothing to say. */
 export async function channelDigest(
@@ -47,7 +46,10 @@ export async function channelDigest(
   const sections: Record<string, Line[]> = {
     New: moved("opened"),
     Reopened: moved("reopened"),
-    Closed: closedIn(timelines, period).map((item) => ({ item, details: [statusLabel(item.status)] })),
+    Closed: closedIn(timelines, period).map((item) => ({
+      item,
+      details: [item.status !== "closed" && statusLabel(item.status)],
+    })),
     [inside ? "Rescored" : "Risk priority changed"]: rerated(open, period, inside),
     Overdue: withConcern("overdue"),
     Unowned: withConcern("unowned"),
@@ -60,7 +62,7 @@ export async function channelDigest(
     `${title}. ${filled.map(([label, lines]) => `${label}: ${lines.length}`).join(", ")}`,
     heading(title),
     note(`Since ${formatDay(dayOf(period.from, scope), scope)} · ${open.length.toLocaleString("en")} open`),
-    ...filled.map(([label, lines]) => itemLines(reader, label, lines)),
+    ...filled.flatMap(([label, lines]) => itemLines(reader, label, lines)),
     open.length > 0 && buttons(reviewButton.button("Start the review", {})),
   );
 }

@@ -6,14 +6,14 @@ import { isInside, personScope, scheduleScope } from "../../register/scope.ts";
 import { surveyPlace } from "../../register/survey.ts";
 import { type Effect, say, write } from "../effects.ts";
 import { tell } from "../personal/tell.ts";
-import { justAfter } from "../report/timeline.ts";
+import { DAY_MS, justAfter } from "../report/timeline.ts";
 import type { Services } from "../turn.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { ownerDigest } from "./owner-digest.ts";
 import { latestOccurrence } from "./timing.ts";
 
 /** How long a digest waits for the platform to say who reads its channel, before assuming that outsiders do. */
-const PATIENCE_MS = 86_400_000;
+const PATIENCE_MS = DAY_MS;
 
 interface Due {
   digest: Digest;

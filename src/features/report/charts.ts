@@ -7,6 +7,7 @@ import { number, showDay } from "./wording.ts";
 const BOX = { width: 360, height: 170, left: 38, right: 344, top: 8, bottom: 148 };
 const GRID_LINES = 4;
 const STEPS_PER_LABEL = 3;
+const WEEKS_IN_A_YEAR = 52;
 
 interface Series {
   name: string;
@@ -50,7 +51,7 @@ export function flowChart(figures: Figures): Html {
 }
 
 function chart(
-  { trend }: Figures,
+  { trend, trendWeeks }: Figures,
   series: Series[],
   draw: (one: Series, index: number, axes: Axes) => Html,
 ): Html {
@@ -62,11 +63,11 @@ function chart(
     (value) => html`<line x1="${BOX.left}" x2="${BOX.right}" y1="${y(value)}" y2="${y(value)}"/>
       <text x="${BOX.left - 5}" y="${y(value) + 3}" text-anchor="end">${number(value)}</text>`,
   );
-  const years = new Set(trend.map(({ lastDay }) => lastDay.slice(0, 4))).size;
+  const format = trend.length * trendWeeks > WEEKS_IN_A_YEAR ? "LLL yyyy" : "d LLL";
   const days = trend.map(
     ({ lastDay }, step) =>
       (trend.length - 1 - step) % STEPS_PER_LABEL === 0 &&
-      html`<text x="${x(step)}" y="${BOX.bottom + 15}" text-anchor="middle">${showDay(lastDay, years > 1 ? "d LLL yy" : "d LLL")}</text>`,
+      html`<text x="${x(step)}" y="${BOX.bottom + 15}" text-anchor="middle">${showDay(lastDay, format)}</text>`,
   );
   const spoken = series.map(({ name, values }) => `${name}: ${values.join(", ")}`).join(". ");
   return html`<svg viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label="${spoken}">

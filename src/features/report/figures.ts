@@ -8,6 +8,7 @@ import { type ItemType, WORKFLOW } from "../../register/workflow.ts";
 import { projectMoment, type ReportPeriod } from "./period.ts";
 import {
   countMoves,
+  DAY_MS,
   itemAt,
   loadTimelines,
   type MoveKind,
@@ -15,12 +16,12 @@ import {
   movementOf,
   type Period,
   type Timeline,
+  WEEK_MS,
   wasOpen,
   worstFirst,
 } from "./timeline.ts";
 
 const TREND_STEPS = 12;
-const WEEK_MS = 7 * 86_400_000;
 
 /** `before + opened + reopened - closed = after`. */
 export type Flow = Record<MoveKind | "before" | "after", number>;
@@ -116,7 +117,7 @@ function standingOf(timeline: Timeline, period: Period, lastDay: string): Standi
   return {
     item,
     overdue: item.due !== null && item.due < lastDay,
-    daysOpen: Math.floor((period.to.getTime() - timeline.start.getTime()) / 86_400_000),
+    daysOpen: Math.floor((period.to.getTime() - timeline.start.getTime()) / DAY_MS),
     movement: movementOf(timeline, period),
   };
 }

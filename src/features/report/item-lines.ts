@@ -13,13 +13,13 @@ export interface Line {
   details: (string | false | null | undefined)[];
 }
 
-/** A titled paragraph with the true count and the first few items, or nothing if there are none. */
-export function itemLines(linker: Linker, label: string, lines: Line[], most = LINES): Block | undefined {
-  if (lines.length === 0) return undefined;
-  const rows = lines.slice(0, most).flatMap(({ item, details }): Span[] => {
+/** A ruled-off paragraph with the true count and the first few items. */
+export function itemLines(linker: Linker, label: string, lines: Line[]): Block[] {
+  const rows = lines.slice(0, LINES).flatMap(({ item, details }): Span[] => {
     const words = [shortTitle(item, TITLE_CHARS), ...details].filter(Boolean).join(" · ");
     return ["\n", refSpan(linker, item.ref), ` ${words}`];
   });
-  const more = lines.length > most ? [`\nand ${number(lines.length - most)} more`] : [];
-  return text({ bold: `${label} (${number(lines.length)})` }, ...rows, ...more);
+  const more = lines.length > LINES ? [`\nand ${number(lines.length - LINES)} more`] : [];
+  const count = lines.length > 0 ? number(lines.length) : "none";
+  return [{ kind: "divider" }, text({ bold: `${label} (${count})` }, ...rows, ...more)];
 }

@@ -29,10 +29,13 @@ thead th { font-size: .86rem; color: #586474; border-bottom-color: #97a1ae }
 tr { break-inside: avoid }
 .scroll { overflow-x: auto }
 .items { table-layout: fixed; min-width: 44rem }
+.items tbody { border-bottom: 1px solid #e2e6eb; break-inside: avoid }
+.items tbody tr > * { border: 0 }
+.response td { padding-top: 0 }
 .items thead th { width: 7.6rem }
-.items thead th:nth-child(1) { width: 4.6rem }
+.items thead th:nth-child(1) { width: 5.2rem }
 .items thead th:nth-child(2) { width: auto }
-.items thead th:nth-child(4) { width: 9.4rem }
+.items thead th:nth-child(4) { width: 10.2rem }
 .flow td, .flow thead th, .figure { text-align: right }
 .flow thead td { border-bottom-color: #97a1ae }
 .flow tbody th { font-weight: 400 }
@@ -51,7 +54,7 @@ tr { break-inside: avoid }
 .heat .vacant { opacity: .4 }
 .axis span { display: inline-block; writing-mode: vertical-rl; transform: rotate(180deg) }
 
-.pill { padding: .1rem .5rem; border-radius: 3px; font-size: .9rem; font-weight: 600; white-space: nowrap }
+.pill { display: inline-block; min-width: 2.2rem; text-align: center; padding: .1rem .5rem; border-radius: 3px; font-size: .9rem; font-weight: 600; white-space: nowrap }
 .low { background: #bfe3c6 }
 .medium { background: #fbdf8e }
 .high { background: #f3a49a }
@@ -60,7 +63,7 @@ tr { break-inside: avoid }
 .up, .late { color: #a3261b; font-weight: 600 }
 .down { color: #1d6b35; font-weight: 600 }
 .new, .reopened { font-weight: 600 }
-.same { color: #586474 }
+.same, .imported { color: #586474 }
 
 svg { display: block; width: 100% }
 svg line { stroke: #e2e6eb }

@@ -39,10 +39,11 @@ export function summaryCard(linker: Linker, figures: Figures): Card {
   return card(
     title,
     ...opening,
-    itemLines(linker, "Top risks", risks) ?? text("No open risks."),
-    itemLines(linker, "Critical and high issues", issues) ?? text("No critical or high issues are open."),
-    itemLines(linker, "Questions waiting", questions) ?? text("No questions are waiting."),
+    ...itemLines(linker, "Top risks", risks),
+    ...itemLines(linker, "Critical and high issues", issues),
+    ...itemLines(linker, "Questions waiting", questions),
     questions.length > 0 && note(showWaitingOn(figures, PEOPLE)),
+    { kind: "divider" },
     {
       kind: "facts",
       facts: TYPES.map((type) => ({ label: `${capitalize(type)}s`, value: showFlow(flow[type]) })),

@@ -11,7 +11,7 @@ import { number, showDay, showWaitingOn } from "./wording.ts";
 /** A committee reads the top of each list. The rest is counted, and is in the export. */
 const ROWS = 10;
 const TITLE_CHARS = 200;
-const RESPONSE_CHARS = 240;
+const RESPONSE_CHARS = 320;
 
 type Columns<Row> = Record<string, (row: Row) => Html | string>;
 
@@ -81,30 +81,31 @@ function itemTable<Row extends { item: Item }>(
   columns: Columns<Row>,
 ): Html {
   if (rows.length === 0) return html`<p class="none">${none}</p>`;
+  const cells = Object.values(columns);
   const shown = rows.slice(0, ROWS).map(
-    (row) => html`<tr>
-      <th scope="row" class="ref">${row.item.ref}</th><td dir="auto">${subjectCell(row.item)}</td>
-      ${Object.values(columns).map((cell) => html`<td>${cell(row)}</td>`)}
-    </tr>`,
+    (row) => html`<tbody><tr>
+      <th scope="row" class="ref">${row.item.ref}</th><td dir="auto">${shortTitle(row.item, TITLE_CHARS)}</td>
+      ${cells.map((cell) => html`<td>${cell(row)}</td>`)}
+    </tr>${responseRow(row.item, cells.length + 1)}</tbody>`,
   );
   const headers = ["Ref", noun, ...Object.keys(columns)].map((name) => html`<th scope="col">${name}</th>`);
   return html`<div class="scroll"><table class="items">
-    <thead><tr>${headers}</tr></thead><tbody>${shown}</tbody>
+    <thead><tr>${headers}</tr></thead>${shown}
   </table></div>
   ${rows.length > ROWS && html`<p class="quiet">The first ${ROWS} of ${number(rows.length)}.</p>`}`;
 }
 
-function subjectCell(item: Item): Html {
-  const response = item.response && clip(oneLine(item.response), RESPONSE_CHARS, "…");
-  const under = response && html`<small>${fieldLabel("response", item.type)}: ${response}</small>`;
-  return html`${shortTitle(item, TITLE_CHARS)} ${under}`;
+function responseRow({ response, type }: Item, width: number): Html | undefined {
+  if (!response) return undefined;
+  const words = `${fieldLabel("response", type)}: ${clip(oneLine(response), RESPONSE_CHARS, "…")}`;
+  return html`<tr class="response"><td></td><td colspan="${width}"><small>${words}</small></td></tr>`;
 }
 
 function scoreCell(risk: Item): Html {
   const score = scoreOf(risk);
   if (!score) return html`${risk.priority && priorityCell(risk)} <small>Unscored</small>`;
-  return html`<span class="pill ${risk.priority}">${score} ${risk.priority}</span>
-    <small>${risk.likelihood} × ${risk.impact}</small>`;
+  return html`<span class="pill ${risk.priority}">${score}</span>
+    <span class="quiet">${risk.likelihood}×${risk.impact}</span>`;
 }
 
 function priorityCell({ priority }: Item): Html | string {

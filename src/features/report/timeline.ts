@@ -4,6 +4,9 @@ import { type Item, listItems } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { isOpen, PRIORITIES, scoreOf } from "../../register/workflow.ts";
 
+export const DAY_MS = 86_400_000;
+export const WEEK_MS = 7 * DAY_MS;
+
 /** From `from` up to, but not including, `to`. */
 export interface Period {
   from: Date;
@@ -18,6 +21,8 @@ export interface Timeline {
   item: Item;
   /** When it was raised or, for an external audience, last shared. */
   start: Date;
+  /** Where its history begins, which for an imported item can be later. */
+  logged: Date;
   /** Oldest first. */
   moves: { kind: MoveKind; at: Date }[];
   /** Newest first. */
@@ -47,7 +52,7 @@ function timelineOf(item: Item, history: ItemEvent[]): Timeline {
     open = !open;
     moves.push({ kind: open ? "reopened" : "closed", at });
   }
-  return { item, start, moves, changes };
+  return { item, start, logged, moves, changes };
 }
 
 /** The end of a period that takes in everything up to this moment. */
@@ -70,13 +75,14 @@ export function countMoves({ moves }: Timeline, wanted: MoveKind, { from, to }: 
   return moves.filter(({ kind, at }) => kind === wanted && at >= from && at < to).length;
 }
 
-export type Movement = { kind: "new" | "reopened" | "same" } | { kind: "up" | "down" | "rated"; was: string };
+export type Movement =
+  { kind: "new" | "reopened" | "imported" | "same" } | { kind: "up" | "down" | "rated"; was: string };
 
 /** How a risk that is open at the end of a period has moved in it. */
 export function movementOf(timeline: Timeline, period: Period): Movement {
   if (timeline.start >= period.from) return { kind: "new" };
   if (!wasOpen(timeline, period.from)) return { kind: "reopened" };
-  return ratingChange(timeline, period) ?? { kind: "same" };
+  return ratingChange(timeline, period) ?? { kind: timeline.logged < period.from ? "same" : "imported" };
 }
 
 /** By score or, where there is none to see, by priority. */

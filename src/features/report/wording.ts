@@ -40,7 +40,9 @@ export function headline(figures: Figures): string {
   const reopened = total.reopened > 0 ? `, ${number(total.reopened)} reopened` : "";
   const high = risks.filter(({ item }) => isHigh(item)).length;
   const rising = risks.filter(({ movement }) => movement.kind === "up").length;
+  const critical = figures.issues.filter(({ item }) => item.priority === "critical").length;
   const concerns = [
+    critical > 0 && `${count(critical, "issue is", "issues are")} critical`,
     high > 0 && `${count(high, "risk is", "risks are")} high`,
     rising > 0 && `${count(rising, "risk has", "risks have")} risen`,
     overdue > 0 && `${count(overdue, "item is", "items are")} overdue`,

@@ -5,9 +5,8 @@ import type { Item } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { scoreOf } from "../../register/workflow.ts";
 import { isHigh } from "../report/figures.ts";
-import { priorityRank, worstFirst } from "../report/timeline.ts";
+import { DAY_MS, priorityRank, worstFirst } from "../report/timeline.ts";
 
-const DAY_MS = 86_400_000;
 /** Reviews and digests are weekly, so this is what falls due before the next one. */
 const SOON_DAYS = 7;
 

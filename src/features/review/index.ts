@@ -3,14 +3,16 @@ import { z } from "zod";
 import { channelKey } from "../../base/place.ts";
 import { count } from "../../base/text.ts";
 import { toJson } from "../../db/json.ts";
-import { listItems } from "../../register/items.ts";
+import { startOfDay, today } from "../../register/calendar.ts";
+import { type Item, listItems } from "../../register/items.ts";
 import { forbid, mayNote } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
-import { type Effect, remember, say, write } from "../effects.ts";
+import { type Effect, redraw, remember, say, write } from "../effects.ts";
 import { command, defineButton, type Feature } from "../feature.ts";
-import { inProject, type Turn } from "../turn.ts";
+import { inProject, type ProjectTurn, type Turn } from "../turn.ts";
 import { agendaOf } from "./attention.ts";
 import { amend, decide, end, endMeeting, skip } from "./decisions.ts";
+import { lockMeeting, Meeting } from "./meeting.ts";
 import { showOutcome } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 
@@ -34,35 +36,57 @@ export const review: Feature = {
 
 async function startReview(asked: Turn): Promise<Effect[]> {
   const turn = inProject(asked);
-  const { db, scope, place, limits } = turn;
+  const { db, scope, place } = turn;
   if (!mayNote(scope)) await forbid(db, scope, "run a review");
   const { items: open } = await listItems(db, scope, { status: "open" });
-  const waiting = agendaOf(turn, open);
-  if (waiting.length === 0) {
-    return [
-      say(turn, notice(`Nothing needs a review today. ${count(open.length, "item is", "items are")} open.`)),
-    ];
-  }
-
-  const agenda = waiting.slice(0, limits.reviewItems).map(({ id }) => id);
   const here = { projectId: scope.project.id, channel: channelKey(place), audience: scope.audience };
-  const unfinished = await db.review.findMany({ where: { ...here, ended: false }, select: { id: true } });
-  const start = { id: randomUUID(), agenda, beyond: waiting.length - agenda.length, cardId: "" };
-  const meeting = {
-    ...start,
-    place,
-    audience: scope.audience,
-    position: 0,
-    saving: null,
-    minutes: [],
-    ended: false,
-  };
+  const midnight = startOfDay(today(scope), scope);
+  const where = { ...here, createdAt: { gte: midnight } };
+  const todays = (await db.review.findMany({ where })).map((row) => Meeting.parse(row));
+  const running = todays.find(({ ended }) => !ended);
+  if (running) return [bringHere(turn, running.id)];
+
+  // Where the client reads there are no review dates to go by, only what today's meetings decided.
+  const decided = todays.flatMap(({ minutes }) => minutes).filter(({ kind }) => kind !== "skipped");
+  const waiting = agendaOf(turn, open).filter(({ id }) => !decided.some(({ itemId }) => itemId === id));
+  const abandoned = await db.review.findMany({ where: { ...here, ended: false }, select: { id: true } });
+  const nothing = `Nothing needs a review today. ${count(open.length, "item is", "items are")} open.`;
   return [
-    ...unfinished.map(({ id }) => endMeeting(turn, id)),
-    write(async (db) => {
-      await db.review.createMany({ data: { ...here, ...start, place: toJson(place), createdAt: scope.now } });
-      return [await showMeeting(turn, db, meeting, { projectKey: scope.project.key, first: true })];
-    }),
-    remember("Started a review."),
+    ...abandoned.map(({ id }) => endMeeting(turn, id)),
+    waiting.length > 0 ? beginMeeting(turn, waiting) : say(turn, notice(nothing)),
+    remember(waiting.length > 0 ? "Started a review." : nothing),
   ];
+}
+
+function beginMeeting(turn: ProjectTurn, waiting: Item[]): Effect {
+  const { scope, place, limits } = turn;
+  const agenda = waiting.slice(0, limits.reviewItems).map(({ id }) => id);
+  const data = {
+    id: randomUUID(),
+    projectId: scope.project.id,
+    channel: channelKey(place),
+    place: toJson(place),
+    audience: scope.audience,
+    cardId: "",
+    agenda,
+    beyond: waiting.length - agenda.length,
+    createdAt: scope.now,
+  };
+  return write(async (db) => {
+    const meeting = Meeting.parse(await db.review.create({ data }));
+    return [await showMeeting(turn, db, meeting, { projectKey: scope.project.key, first: true })];
+  });
+}
+
+/** A channel has one meeting at a time, so asking again moves its message and loses nothing. */
+function bringHere(turn: ProjectTurn, id: string): Effect {
+  return write(async (db) => {
+    const meeting = await lockMeeting(db, id);
+    if (!meeting) return [];
+    const showing = { projectKey: turn.scope.project.key, first: true };
+    return [
+      redraw(meeting, notice("This review continues in a newer message.")),
+      await showMeeting(turn, db, { ...meeting, place: turn.place }, showing),
+    ];
+  });
 }

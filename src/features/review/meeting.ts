@@ -14,7 +14,7 @@ const Minute = z.object({
 });
 export type Minute = z.infer<typeof Minute>;
 
-const Meeting = z.object({
+export const Meeting = z.object({
   id: z.string(),
   place: Place,
   audience: z.enum(Audience),
@@ -45,7 +45,14 @@ export async function lockMeeting(db: Db, id: string): Promise<Meeting | undefin
 
 export async function storeMeeting(db: Db, meeting: Meeting): Promise<void> {
   const { id, cardId, position, saving, ended } = meeting;
-  const data = { cardId, position, saving, ended, minutes: toJson(meeting.minutes) };
+  const data = {
+    cardId,
+    position,
+    saving,
+    ended,
+    place: toJson(meeting.place),
+    minutes: toJson(meeting.minutes),
+  };
   await db.review.updateMany({ where: { id }, data });
 }
 
