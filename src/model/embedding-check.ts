@@ -1,3 +1,4 @@
+import type { Check } from "../base/check.ts";
 import { describeError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Log } from "../base/log.ts";
@@ -17,7 +18,7 @@ export async function checkEmbeddings(
   settings: EmbeddingSettings,
   limits: Limits,
   log: Log,
-): Promise<{ name: string; ok: boolean; detail: string; fix?: string }[]> {
+): Promise<Check[]> {
   const embedder = createEmbedder(settings, limits, log);
   if (!embedder || settings.kind === "off") {
     return [{ name: NAME, ok: true, detail: "Off: search uses keywords only." }];

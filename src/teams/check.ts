@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Check } from "../base/check.ts";
 import { describeError, Refusal, ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { count } from "../base/text.ts";
@@ -9,19 +10,12 @@ import { requestToken } from "./token.ts";
 const Metadata = z.object({ jwks_uri: z.url() });
 const Keys = z.object({ keys: z.array(z.object({ kid: z.string() })).min(1) });
 
-interface Finding {
-  name: string;
-  ok: boolean;
-  detail: string;
-  fix?: string;
-}
-
 /** For `qri doctor`. Whether Teams can reach the bot shows only when a message arrives. */
-export function checkTeams(settings: TeamsSettings, limits: Limits): Promise<Finding[]> {
+export function checkTeams(settings: TeamsSettings, limits: Limits): Promise<Check[]> {
   return Promise.all([checkCredentials(settings, limits), checkKeys(settings, limits)]);
 }
 
-async function checkCredentials(settings: TeamsSettings, limits: Limits): Promise<Finding> {
+async function checkCredentials(settings: TeamsSettings, limits: Limits): Promise<Check> {
   const name = "Teams credentials";
   try {
     requireSettings(settings);
@@ -44,7 +38,7 @@ function credentialsFix(error: unknown): string {
   return "Copy TEAMS_APP_ID and TEAMS_TENANT_ID from the overview of the bot's app registration.";
 }
 
-async function checkKeys(settings: TeamsSettings, limits: Limits): Promise<Finding> {
+async function checkKeys(settings: TeamsSettings, limits: Limits): Promise<Check> {
   const name = "Teams signing keys";
   try {
     const metadata = parseBody(Metadata, await requestOnce(openIdUrl(settings), {}, limits, readText));

@@ -1,0 +1,37 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { slackManifest } from "../../src/slack/manifest.ts";
+import { teamsManifest } from "../../src/teams/manifest.ts";
+import { startBot } from "../support/bot.ts";
+import { sampleProject } from "../support/project.ts";
+
+let bot;
+let atlas;
+beforeAll(async () => {
+  bot = await startBot();
+  atlas = await sampleProject(bot);
+  await atlas.seed({ "R-12": {}, "I-4": {} });
+});
+afterAll(() => bot.close());
+
+async function notUnderstood(lines) {
+  expect(lines.length).toBeGreaterThan(2);
+  const missed = [];
+  for (const line of lines) {
+    if (/didn't understand|went wrong/.test((await bot.say(atlas.pam, "dm", line)).text)) missed.push(line);
+  }
+  return missed;
+}
+
+test("what the manifests suggest works with no model", async () => {
+  const teams = teamsManifest({ appId: crypto.randomUUID(), publicUrl: "https://qri.example.com" });
+  const inTeams = teams.bots[0].commandLists.flatMap(({ commands }) => commands.map(({ title }) => title));
+  const inSlack = slackManifest().features.agent_view.suggested_prompts.map(({ message }) => message);
+  expect(await notUnderstood([...inTeams, ...inSlack])).toEqual([]);
+});
+
+test("so does every example in help", async () => {
+  const examples = bot.services.features.flatMap(({ commands = [] }) =>
+    commands.flatMap(({ help }) => help?.example ?? []),
+  );
+  expect(await notUnderstood(examples)).toEqual([]);
+});
