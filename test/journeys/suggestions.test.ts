@@ -15,9 +15,11 @@ afterAll(() => bot.close());
 
 async function notUnderstood(lines) {
   expect(lines.length).toBeGreaterThan(2);
+  const mentions = [bot.chat.addUser("Sam")];
   const missed = [];
   for (const line of lines) {
-    if (/didn't understand|went wrong/.test((await bot.say(atlas.pam, "dm", line)).text)) missed.push(line);
+    if (/didn't understand|went wrong/.test((await bot.say(atlas.pam, "dm", line, { mentions })).text))
+      missed.push(line);
   }
   return missed;
 }
