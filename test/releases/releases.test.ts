@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { openApp } from "../../src/app/app.ts";
+import { parseSettings } from "../../src/app/settings.ts";
+import { handlerFor, StoredAction } from "../../src/chat/cards.ts";
+import { recall } from "../../src/chat/memory.ts";
+import { proposalCard } from "../../src/features/proposals/proposal-card.ts";
+import { loadProposal } from "../../src/proposals/proposal.ts";
+import { operatorScope } from "../../src/register/scope.ts";
+import { sandbox } from "../support/command.ts";
+
+const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+const versions = readdirSync(here(".")).flatMap((name) => /^(.*)\.backup$/.exec(name)?.[1] ?? []);
+
+/** The tables that had rows in each release's sample, which is all that the release had. */
+const TABLES = {
+  "0.1.0": `project person identity member section ref_counter item note link item_event workspace channel conversation
+    inbox outbox card proposal kept_file item_words item_embedding item_vector section_vector interaction token_use
+    imported_row upload access_request digest review report_mark pass`,
+};
+
+test("every release has a stored sample", () => {
+  expect(versions).toEqual(Object.keys(TABLES));
+  expect(versions).toContain(JSON.parse(readFileSync(here("../../package.json"), "utf8")).version);
+});
+
+test.each(versions)("what release %s stored opens whole", { timeout: 180_000 }, async (version) => {
+  const box = await sandbox();
+  onTestFinished(() => box.close());
+  await box.qri("restore", here(`${version}.backup`));
+  expect(await box.exported("SAMPLE")).toMatchObject(
+    JSON.parse(readFileSync(here(`${version}.json`), "utf8")),
+  );
+
+  const { services, close } = await openApp(
+    parseSettings({ ...box.env, QRI_DATA_DIR: join(box.folder, ".qri") }),
+  );
+  onTestFinished(close);
+  const { db } = services;
+  for (const table of TABLES[version].split(/\s+/)) {
+    expect(await db.$queryRawUnsafe(`SELECT 1 FROM ${table} LIMIT 1`), table).toHaveLength(1);
+  }
+
+  // What is kept as JSON must still be read by today's code.
+  const proposals = await db.proposal.findMany({ orderBy: { seq: "asc" } });
+  const cards = await Promise.all(
+    proposals.map(async ({ id }) => proposalCard(services, await loadProposal(db, id))),
+  );
+  expect(cards.map(({ summary }) => summary)).toEqual([
+    "Saved R-1 and I-2",
+    "Cancelled: Change to I-1",
+    "Change to Q-1",
+    expect.stringContaining("more.csv"),
+  ]);
+  const actions = (await db.card.findMany())
+    .flatMap((card) => card.actions)
+    .map((action) => StoredAction.parse(action));
+  expect(actions.filter((action) => !handlerFor(services, action))).toEqual([]);
+  const scope = await operatorScope(db, "SAMPLE", new Date());
+  const said = (await db.conversation.findMany())
+    .flatMap(({ memory }) => recall(memory, scope))
+    .map((one) => one.said);
+  expect(said).toContain("close q1");
+});
