@@ -6,9 +6,10 @@ import { backUp } from "../../src/db/backup/back-up.ts";
 import { restore } from "../../src/db/backup/restore.ts";
 import { applyMigrations, changingSchema, migrationNames } from "../../src/db/migrate.ts";
 import { startBot } from "../support/bot.ts";
+import { sandbox } from "../support/command.ts";
 import { onServers, testDatabase } from "../support/database.ts";
 import { sampleProject } from "../support/project.ts";
-import { qri, scratchFolder } from "./command.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 let bot;
 let atlas;
@@ -64,9 +65,10 @@ async function freshBackup(pool = bot.database.pool) {
 test("every row goes to the embedded database and back, through the commands", async () => {
   const path = await freshBackup();
   expect((await stat(path)).mode & 0o077).toBe(0);
-  const embedded = { QRI_DATA_DIR: scratchFolder() };
-  expect((await qri(["restore", path], embedded)).stdout).toContain("Restored 2,102 items");
-  expect((await qri(["backup", path], embedded)).code).toBe(0);
+  const { qri, close } = await sandbox({ DATABASE_URL: "" });
+  onTestFinished(close);
+  expect(await qri("restore", path)).toContain("Restored 2,102 items");
+  await qri("backup", path);
 
   const target = await emptyTarget();
   await restore(path, target.open);

@@ -1,11 +1,13 @@
+import express from "express";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { diagnose } from "../../src/app/doctor.ts";
 import { parseSettings } from "../../src/app/settings.ts";
 import { MAX_WRITE_ATTEMPTS } from "../../src/chat/writes.ts";
+import { serveOnLoopback } from "../stand-ins/loopback.ts";
 import { call } from "../stand-ins/model.ts";
 import { startBot } from "../support/bot.ts";
+import { sandbox } from "../support/command.ts";
 import { sampleProject } from "../support/project.ts";
-import { closedPort, qri } from "./command.ts";
 
 let bot;
 beforeAll(async () => {
@@ -13,6 +15,12 @@ beforeAll(async () => {
   bot.model.respondWith(() => call("report_word", { word: "heron" }));
 });
 afterAll(() => bot.close());
+
+async function closedPort() {
+  const { url, close } = await serveOnLoopback(express());
+  await close();
+  return new URL(url).host;
+}
 
 function doctor(remedies = {}, changed = {}) {
   const database = { ...bot.database, close: async () => {} };
@@ -75,9 +83,10 @@ test("a reply that can never be sent can be discarded", async () => {
 });
 
 test("the command prints one JSON value and fails when the database does not answer", async () => {
-  const { code, stdout } = await qri(["doctor", "--json"], {
+  const { attempt, close } = await sandbox({
     DATABASE_URL: `postgres://qri:hush@${await closedPort()}/qri`,
   });
+  const { code, stdout } = await attempt("doctor", "--json").finally(close);
   expect(code).toBe(1);
   expect(JSON.parse(stdout).checks).toContainEqual(
     expect.objectContaining({

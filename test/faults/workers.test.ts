@@ -1,0 +1,75 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { runTurns } from "../../src/chat/turns.ts";
+import { runWrite } from "../../src/chat/writes.ts";
+import { call } from "../stand-ins/model.ts";
+import { startBot } from "../support/bot.ts";
+import { onServers } from "../support/database.ts";
+import { sampleProject } from "../support/project.ts";
+import { eventually, slowModel } from "./waiting.ts";
+
+let bot;
+let atlas;
+beforeAll(async () => {
+  // With no Redis, the queue is in the database, be that PostgreSQL or the embedded one.
+  bot = await startBot({ model: true, env: { REDIS_URL: "" } });
+  atlas = await sampleProject(bot);
+});
+afterAll(() => bot.close());
+
+const raise = (title) => call("create_qris", { items: [{ type: "risk", title }] });
+const health = () => fetch(`${bot.url}/healthz`).then(async (answer) => [answer.status, await answer.json()]);
+
+test("with no Redis the main job works, and /healthz says whether the queue answers", async () => {
+  bot.model.script(raise("Queued in the database"));
+  const { reply } = await bot.say(atlas.pam, atlas.team, "log it");
+  await bot.press(atlas.pam, reply, "Approve");
+  expect(reply.text).toContain("Saved R-1");
+  expect(await health()).toEqual([200, { ok: true, database: true, queue: true }]);
+
+  await bot.database.pool.query("ALTER TABLE bullmq.job RENAME TO away");
+  const down = await health();
+  bot.model.script(raise("Sent while the queue was down"));
+  const sent = await bot.chat.say(atlas.pam, atlas.team, "log another");
+  await bot.database.pool.query("ALTER TABLE bullmq.away RENAME TO job");
+  expect(down).toEqual([503, { ok: false, database: true, queue: false }]);
+  expect(sent.status).toBe(200);
+  await bot.settle();
+  expect(bot.chat.messages.at(-1).text).toContain("Sent while the queue was down");
+});
+
+test("a worker that was given up for dead cannot commit its turn", async () => {
+  await bot.restart("web");
+  const model = slowModel(bot.model, raise("From the dead"));
+  const { thread } = await bot.chat.say(atlas.pam, atlas.team, "log it");
+  const { conversation } = await bot.db.inbox.findFirst({ where: { status: "pending" } });
+  const proposals = await bot.db.proposal.count();
+
+  const frozen = runTurns(bot.services, conversation);
+  await model.asked;
+  await bot.db.conversation.update({ where: { key: conversation }, data: { turnUntil: new Date(0) } });
+  const successor = slowModel(bot.model, raise("From the living"));
+  const takenOver = runTurns(bot.services, conversation);
+  await successor.asked;
+  model.release();
+  await frozen;
+  successor.release();
+  await takenOver;
+
+  expect(await bot.db.proposal.count()).toBe(proposals + 1);
+  expect(bot.chat.messages.filter((message) => message.thread === thread)).toMatchObject([
+    { text: expect.stringContaining("From the living") },
+  ]);
+  await bot.restart();
+});
+
+test.skipIf(!onServers)("eight workers given the same approval write it once", async () => {
+  bot.model.script(raise("Raced"));
+  const { reply } = await bot.say(atlas.pam, atlas.team, "log it");
+  await bot.restart("web");
+  await bot.chat.press(atlas.pam, reply, "Approve");
+  const { id } = await bot.db.proposal.findFirst({ where: { status: "approved" } });
+  await Promise.all(Array.from({ length: 8 }, () => runWrite(bot.services, id)));
+  expect(await bot.db.item.count({ where: { title: "Raced" } })).toBe(1);
+  await eventually(() => expect(reply.text).toContain("Saved"));
+  await bot.restart();
+});

@@ -1,0 +1,31 @@
+import { expect, onTestFinished, test } from "vitest";
+import { openQueue } from "../../src/app/app.ts";
+import { parseSettings } from "../../src/app/settings.ts";
+import { createLog } from "../../src/base/log.ts";
+import { createJobs } from "../../src/queue/jobs.ts";
+import { eventually } from "../faults/waiting.ts";
+import { onServers, testDatabase } from "../support/database.ts";
+
+const HOUR_MS = 3_600_000;
+
+test.each(onServers ? ["Redis", "the database"] : ["the database"])(
+  "on %s, a schedule runs once however many processes set it, and however often",
+  async (where) => {
+    const database = await testDatabase();
+    const log = createLog("silent");
+    const settings = parseSettings({ ...database.env, ...(where !== "Redis" && { REDIS_URL: "" }) });
+    const backends = await Promise.all([1, 2, 3].map(() => openQueue(settings, { ...database, log })));
+    const processes = backends.map((backend) => createJobs(backend, log));
+    onTestFinished(() => Promise.all(processes.map(({ close }) => close())).then(database.close));
+
+    const runs = [];
+    const run = async (id) => void runs.push(id);
+    for (const jobs of processes) jobs.work({ turn: run, send: run, write: run, embed: run, schedule: run });
+    for (const round of ["first", "second", "third"]) {
+      await Promise.all(processes.map((jobs) => jobs.every("hourly", HOUR_MS)));
+      await processes[0].add({ name: "schedule", id: round, delayMs: 200 });
+      await eventually(() => expect(runs).toContain(round));
+    }
+    expect(runs.filter((id) => id === "hourly")).toHaveLength(1);
+  },
+);
