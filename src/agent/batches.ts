@@ -1,8 +1,9 @@
 import { Refusal } from "../base/errors.ts";
 import { draftChanges } from "../proposals/draft.ts";
 import type { ChangeRequest, CreateRequest, UpdateRequest } from "../proposals/requests.ts";
-import { corrected, meansCard } from "./corrections.ts";
-import { resolveReference } from "./references.ts";
+import type { AgentTurn } from "./contract.ts";
+import { CARD, corrected, type PendingCard } from "./corrections.ts";
+import { isPronoun, ownExchanges, resolveReference } from "./references.ts";
 import { type Effect, fixedResult, type Work } from "./tools/tool.ts";
 
 /** What a turn has asked for so far. Its creates share one card, and its updates another. */
@@ -26,9 +27,10 @@ export async function propose(work: Work, asked: ChangeRequest, more = false): P
   const earlier = batches[own.kind];
   const request = correction && earlier?.replaces ? correction : joined(earlier?.request, own);
   const replaces = correction ? card.id : earlier?.replaces;
+  const aliases = { ...(replaces && card?.aliases), ...turn.aliases };
 
   try {
-    const changes = await draftChanges(turn, request);
+    const changes = await draftChanges({ ...turn, aliases }, request);
     batches[request.kind] = { request, replaces };
     return {
       slot: request.kind,
@@ -38,7 +40,7 @@ export async function propose(work: Work, asked: ChangeRequest, more = false): P
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const effect = work.refuse(error, { kind: "refused", request, error, replaces });
+    const effect = work.refuse(error, { kind: "refused", request, error, replaces, aliases });
     // What the model will put right is left out. Otherwise the rest of the batch falls with it.
     if (!effect.faulty) batches[request.kind] = { request, replaces };
     return { ...effect, slot: request.kind, continues: effect.continues || more };
@@ -48,13 +50,19 @@ export async function propose(work: Work, asked: ChangeRequest, more = false): P
 function withRefs({ turn, card }: Work, request: ChangeRequest): ChangeRequest {
   if (request.kind === "create") return request;
   const settle = (ref: string) => {
-    if (!meansCard(ref)) return resolveReference(turn, ref);
-    return card ? ref : resolveReference(turn, "it");
+    if (/^(?:card|pending|draft)$/i.test(ref.trim())) return card ? CARD : resolveReference(turn, "it");
+    return card && isPronoun(ref) && cardCameLast(turn, card) ? CARD : resolveReference(turn, ref);
   };
   return {
     kind: "update",
     changes: request.changes.map((change) => ({ ...change, ref: settle(change.ref) })),
   };
+}
+
+/** False once the asker has gone on to look at other items. */
+function cardCameLast(turn: AgentTurn, { request }: PendingCard): boolean {
+  const onCard = request.kind === "update" ? request.changes.map(({ ref }) => ref) : [];
+  return (ownExchanges(turn).at(-1)?.refs ?? []).every((ref) => onCard.includes(ref));
 }
 
 function joined(earlier: ChangeRequest | undefined, next: ChangeRequest): ChangeRequest {

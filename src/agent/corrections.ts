@@ -2,7 +2,15 @@ import { z } from "zod";
 import { fold } from "../base/text.ts";
 import type { ChangeRequest, CreateRequest, UpdateRequest } from "../proposals/requests.ts";
 import { Change, type Creation, type Update } from "../register/changes.ts";
-import { FIELD_NAMES, FIELDS, type FieldName, plainValue, type Values } from "../register/fields.ts";
+import {
+  FIELD_NAMES,
+  FIELDS,
+  type FieldName,
+  type Named,
+  plainValue,
+  type Values,
+} from "../register/fields.ts";
+import type { Aliases } from "../register/lookup.ts";
 import { findChoice } from "../register/words.ts";
 import { TYPES } from "../register/workflow.ts";
 import type { AgentTurn } from "./contract.ts";
@@ -11,11 +19,15 @@ import type { AgentTurn } from "./contract.ts";
 export interface PendingCard {
   id: string;
   request: ChangeRequest;
+  /** The people and sections on it, which are settled already. */
+  aliases: Aliases;
 }
 
-/** How people open a message that takes back their last one. */
-const TAKES_BACK =
-  /^(?:no|nope|nah|non|nein|oops|sorry|wait|actually|correction|i meant?|make (?:it|that))\b/;
+/** How people open a message that amends their last one. */
+const AMENDS = /^(?:no|nope|nah|non|nein|oops|sorry|wait|actually|correction|i meant?|make (?:it|that))\b/;
+const ADDS = /^no (?:change|news|update)|\b(?:also|another|one more|as well)\b/;
+/** It takes these plainer words for a request about something else to end the card. */
+const RETRACTS = /^(?:no|nope|nah)(?:[,.!]| (?:make|it|not|that)\b)|\b(?:i meant|wrong one|scrap that)\b/;
 /** These ask for something in place of the card, not for a change to it. */
 const STARTS_OVER = /\b(?:instead|just|only|don'?t)\b/;
 
@@ -28,17 +40,26 @@ export function pendingCard({ pending }: AgentTurn): PendingCard | undefined {
   const updates = changes.filter((change) => change.kind === "update").map(asUpdateRequest);
   return {
     id: pending.id,
+    aliases: Object.fromEntries(changes.flatMap(namedIn).map(({ id, name }) => [fold(name), id])),
     request: items.length > 0 ? { kind: "create", items } : { kind: "update", changes: updates },
   };
 }
 
-export function takesBack(message: string): boolean {
-  return TAKES_BACK.test(fold(message));
+function namedIn(change: Change): Named[] {
+  const values = Object.values(change.kind === "create" ? change.values : change.after);
+  return values.filter((value) => typeof value === "object" && value !== null);
 }
 
-export function meansCard(ref: string): boolean {
-  return /^(?:card|pending|draft|it|this|that)$/i.test(ref.trim());
+export function amends(message: string): boolean {
+  return AMENDS.test(fold(message)) && !ADDS.test(fold(message));
 }
+
+function retracts(message: string): boolean {
+  return RETRACTS.test(fold(message)) && !ADDS.test(fold(message));
+}
+
+/** The `ref` of a change to the card itself. */
+export const CARD = "card";
 
 /** The request that takes the card's place, or undefined if this one stands beside the card. */
 export function corrected(
@@ -48,9 +69,9 @@ export function corrected(
 ): ChangeRequest | undefined {
   if (request.kind === "create") {
     if (card.kind === "create") return correctedCreations(card.items, request.items, message);
-    return takesBack(message) ? request : undefined;
+    return retracts(message) ? request : undefined;
   }
-  const patches = request.changes.filter(({ ref }) => meansCard(ref));
+  const patches = request.changes.filter(({ ref }) => ref === CARD);
   if (card.kind === "update") return correctedUpdates(card.changes, request.changes, message);
   if (patches.length === 0) return undefined;
   return { kind: "create", items: card.items.map((item) => patches.reduce(patchCreation, item)) };
@@ -66,10 +87,19 @@ function correctedCreations(
   if (given.every((item) => twinOf(item, old))) {
     return { kind: "create", items: old.map((item) => patchCreation(item, twinOf(item, given) ?? {})) };
   }
-  if (!takesBack(message)) return undefined;
   const [only] = old;
-  const reworded = only && old.length === 1 && given.length === 1 && !STARTS_OVER.test(fold(message));
-  return { kind: "create", items: reworded ? given.map((item) => patchCreation(only, item)) : given };
+  const [next] = given;
+  if (only && next && old.length + given.length === 2 && amends(message) && sameSubject(only, next)) {
+    return { kind: "create", items: [STARTS_OVER.test(fold(message)) ? next : patchCreation(only, next)] };
+  }
+  return retracts(message) ? { kind: "create", items: given } : undefined;
+}
+
+/** Most of the longer words of one title are in the other, or the correction gives no title. */
+function sameSubject(old: CreateRequest, next: CreateRequest): boolean {
+  const words = ({ title }: CreateRequest): string[] => fold(String(title ?? "")).match(/\p{L}{4,}/gu) ?? [];
+  const shared = words(next).filter((word) => words(old).includes(word));
+  return !next.title || shared.length * 2 > Math.min(words(old).length, words(next).length);
 }
 
 function correctedUpdates(
@@ -78,11 +108,13 @@ function correctedUpdates(
   message: string,
 ): ChangeRequest | undefined {
   const patches = given.flatMap((change) =>
-    meansCard(change.ref) ? old.map(({ ref }) => ({ ...change, ref })) : [change],
+    change.ref === CARD ? old.map(({ ref }) => ({ ...change, ref })) : [change],
   );
-  // Two cards about one item could never both be saved.
+  // Of two cards about one item, the second would go stale.
   const overlaps = patches.some(({ ref }) => old.some((change) => change.ref === ref));
-  if (!overlaps && !takesBack(message)) return undefined;
+  if (!overlaps && !retracts(message)) return undefined;
+  const secondNote = patches.some(({ ref, note }) => note && old.some((one) => one.ref === ref && one.note));
+  if (secondNote && !amends(message)) return undefined;
   if (!overlaps || STARTS_OVER.test(fold(message))) return { kind: "update", changes: patches };
   const kept = old.map((change) => patches.filter(({ ref }) => ref === change.ref).reduce(overlay, change));
   return {
@@ -92,7 +124,8 @@ function correctedUpdates(
 }
 
 function overlay<T extends object>(base: T, patch: Partial<UpdateRequest | CreateRequest>): T {
-  const cleared = ("clear" in patch && patch.clear) || [];
+  // Who may read a note is never inherited from another.
+  const cleared = [...(("clear" in patch && patch.clear) || []), ...(patch.note ? ["noteVisibility"] : [])];
   const kept = { ...base, ...Object.fromEntries(cleared.map((name) => [name, undefined])) };
   return { ...kept, ...Object.fromEntries(Object.entries(patch).filter(([, value]) => value != null)) };
 }

@@ -32,13 +32,12 @@ export function refsIn(text: string): string[] {
 export function resolveReference(memory: Memory, typed: string): string {
   const parts = parseRef(typed);
   if (parts) return formatRef(parts);
-  const words = fold(typed);
-  if (PRONOUN.test(words)) {
+  if (isPronoun(typed)) {
     const [only, ...others] = lastList(memory);
     if (only && others.length === 0) return only;
     throw whichItem();
   }
-  const position = positionOf(words);
+  const position = positionOf(fold(typed));
   if (position === undefined) return typed;
   // One item opened from a list does not take the list's place.
   const list = ownExchanges(memory).findLast(({ refs = [] }) => refs.length > 1)?.refs ?? lastList(memory);
@@ -48,7 +47,11 @@ export function resolveReference(memory: Memory, typed: string): string {
   throw new Refusal(`Your last list had only ${count(list.length, "item")}. Which one do you mean?`);
 }
 
-export function whichItem(): Refusal {
+export function isPronoun(typed: string): boolean {
+  return PRONOUN.test(fold(typed));
+}
+
+function whichItem(): Refusal {
   return new Refusal("Which item do you mean? Give its ref, such as R-12.");
 }
 

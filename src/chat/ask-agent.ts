@@ -9,6 +9,7 @@ import { proposeChanges, settleRequest } from "../features/proposals/propose.ts"
 import type { ProjectTurn } from "../features/turn.ts";
 import type { Model } from "../model/model.ts";
 import { pendingProposal } from "../proposals/proposal.ts";
+import { Confidential } from "../proposals/requests.ts";
 import { resolveFilter } from "../register/filter.ts";
 import { Ambiguity } from "../register/lookup.ts";
 import { type Button, notice } from "../reply/reply.ts";
@@ -42,9 +43,10 @@ async function render(turn: ProjectTurn, shown: Shown, runCommand: RunCommand): 
     case "proposal":
       return proposeChanges(turn, shown.changes, shown.replaces);
     case "refused": {
-      // The buttons that settle an ambiguity carry the whole corrected request, so the old card can go.
-      const old = shown.error instanceof Ambiguity && shown.replaces;
-      const asked = await settleRequest(turn, shown.request, shown.error);
+      // The whole corrected request goes on, in buttons or in private, so the old card can go.
+      const { request, error, aliases } = shown;
+      const old = (error instanceof Ambiguity || error instanceof Confidential) && shown.replaces;
+      const asked = await settleRequest({ ...turn, aliases }, request, error);
       return old ? [withdraw(turn, old, "replaced"), ...asked] : asked;
     }
     case "unclear":

@@ -16,14 +16,16 @@ export interface ModelText {
 const WRITTEN =
   "saved|created|logged|raised|recorded|added|updated|changed|closed|resolved|assigned|reassigned|deleted|removed|marked|set|approved";
 const OWN_CLAIM = new RegExp(
-  `\\b(?:I|we)(?:['’]ve| have)?(?: now| just| also| successfully)? (?:${WRITTEN})\\b|^\\W*(?:all )?(?:done|saved)\\s*(?:[.!:,]|$)|\\bsuccessfully\\b`,
+  `\\b(?:I|we)(?:['’]ve| have)?(?: now| just| also| successfully)? (?:${WRITTEN})\\b|^\\W*(?:all )?(?:done|saved)\\s*(?:[.!:,]|$)`,
   "i",
 );
 /** These can be true of a record, but only a model that has read one could know. */
 const REPORTED_CLAIM = new RegExp(
-  `\\b(?:has been|have been|is now|are now|was|were|is) (?:${WRITTEN})\\b|^\\W*(?:${WRITTEN})\\b`,
+  `\\b(?:has been|have been|is now|are now|was|were|is|successfully) (?:${WRITTEN})\\b|^\\W*(?:${WRITTEN})\\b`,
   "i",
 );
+
+const NO_CLAIM = /\?\s*$|\b(?:no|not|nothing|never|none|cannot|if|once|when|until)\b|n['’]t\b/i;
 
 const LONGEST_CHARS = 24_000;
 const REMOVED = "[link removed]";
@@ -31,7 +33,8 @@ const REMOVED = "[link removed]";
 /** The model's markdown as spans that can link only where a person or a record did. */
 export function readModelText(words: { markdown: string; urls: string[]; informed: boolean }): ModelText {
   const claims = (sentence: string) =>
-    OWN_CLAIM.test(sentence) || (!words.informed && REPORTED_CLAIM.test(sentence));
+    OWN_CLAIM.test(sentence) ||
+    (!words.informed && REPORTED_CLAIM.test(sentence) && !NO_CLAIM.test(sentence));
   // Deep nesting would overflow the parser's stack, and means nothing in a chat.
   const flat = clip(words.markdown, LONGEST_CHARS).replace(/^(?:[ \t]*(?:>|[-+*] |\d+\. )){4,}/gm, "");
   const sentences = redactIds(flat).split(/(?<=[.!?] |\n)/);

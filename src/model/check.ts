@@ -1,15 +1,11 @@
+import type { Check } from "../base/check.ts";
 import { describeError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { count } from "../base/text.ts";
 import type { ModelRequest } from "./exchange.ts";
 import { createModel, type Model, type ModelSettings } from "./model.ts";
 
-export interface Check {
-  name: string;
-  ok: boolean;
-  detail: string;
-  fix?: string;
-}
+export type { Check };
 
 const WORD = "heron";
 const FILLER = "The weather stayed mild and the work went on as planned. ";

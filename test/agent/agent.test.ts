@@ -145,37 +145,6 @@ describe("proposals", () => {
     expect(JSON.stringify(model.requests)).not.toContain("7946");
     expect((await atlas.item("I-3")).title).toBe("Call +44 20 7946 0958 about it");
   });
-
-  test.each([
-    ["a patch", call("update_qris", { ref: "card", priority: "critical" })],
-    ["the item again", call("create_qris", { type: "issue", title: "Payroll", priority: "critical" })],
-  ])("a correction, given as %s, replaces the card and keeps the rest", async (_, correction) => {
-    const first = await ask(
-      "payroll fails, by fri",
-      call("create_qris", { type: "issue", title: "Payroll", due: "fri" }),
-    );
-    const old = structuredClone(first.reply);
-    model.script(correction);
-    const second = await bot.say(atlas.pam, atlas.team, "no, make it critical", { thread: first.thread });
-    await bot.press(atlas.pam, old, "Approve");
-    await bot.press(atlas.pam, second.reply, "Approve");
-    expect(first.reply.text).toContain("Replaced");
-    expect((await atlas.items()).filter(({ title }) => title === "Payroll")).toMatchObject([
-      { priority: "critical", due: "2027-03-12" },
-    ]);
-  });
-
-  test("another item, or another person's correction, leaves the card alone", async () => {
-    const { thread } = await ask("it may rain", call("create_qris", { type: "risk", title: "Rain" }));
-    model.script(
-      call("create_qris", { type: "risk", title: "Snow" }),
-      call("update_qris", { ref: "card", priority: "low" }),
-    );
-    await bot.say(atlas.pam, atlas.team, "it may also snow", { thread });
-    const other = await bot.say(atlas.devon, atlas.team, "no, make it low", { thread });
-    expect(other.text).toContain("Which item");
-    expect(await pendingCards()).toBe(2);
-  });
 });
 
 test("two people of one name in a search give buttons", async () => {

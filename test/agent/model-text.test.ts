@@ -72,6 +72,14 @@ test.each([
   expect(shown(`${claim} Anything else?`, false).trim()).toBe("Anything else?");
 });
 
+test.each([
+  "I-4 is the worst: the backup never completed successfully.",
+  "Nothing is deleted here, but R-9 can be closed or voided.",
+  "Closed or void?",
+])("%j is no claim", (sentence) => {
+  expect(shown(sentence, false)).toBe(sentence);
+});
+
 test("a model that has read a record may say what happened to it", () => {
   expect(shown("I-4 was closed on Monday.")).toBe("I-4 was closed on Monday.");
 });

@@ -2,7 +2,7 @@ import { fold } from "../../base/text.ts";
 import { listTeam } from "../../register/people.ts";
 import { listSections, type Section } from "../../register/sections.ts";
 import type { AgentTurn, Exchange } from "../contract.ts";
-import { takesBack } from "../corrections.ts";
+import { amends, CARD } from "../corrections.ts";
 import { lastList, ownExchanges, refsIn } from "../references.ts";
 import { wordsOf } from "./cues.ts";
 
@@ -38,7 +38,7 @@ function targetsOf(turn: AgentTurn, text: string, hasCard: boolean): string[] {
   if (refs.length > 0) return refs;
   const [, position] = POSITION.exec(fold(text)) ?? [];
   if (position) return [position];
-  if (hasCard && takesBack(turn.text)) return ["card"];
+  if (hasCard && amends(turn.text)) return [CARD];
   const words = wordsOf(text);
   const remembers = hasCard || lastList(turn).length === 1;
   const points = words.includes("it") || words.at(-1) === "that" || words[0] === "that";
