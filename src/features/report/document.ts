@@ -22,9 +22,9 @@ export async function reportDocument(figures: Figures): Promise<string> {
 <title>${reportTitle(figures)}, ${showDay(figures.lastDay)}</title>
 <style>${raw(STYLE)}</style>
 </head>
-<body>
+<body class="${audience}">
 <header>
-  <p class="kicker">Steering report <span class="edition ${audience}">${showEdition(figures)}</span></p>
+  <p class="kicker">Steering report <span class="edition">${showEdition(figures)}</span></p>
   <h1 dir="auto">${project.name}</h1>
   <p class="quiet">${showPeriod(figures)}</p>
 </header>

@@ -1,6 +1,8 @@
 /** Nothing is told by colour alone, so the report also reads when printed in grey. */
 export const STYLE = `
 @page { margin: 14mm 14mm 16mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt sans-serif; color: #586474 } }
+@page inside { @bottom-left { content: "Internal: not for the client"; font: 8pt sans-serif; color: #a3261b } }
+body.internal { page: inside }
 * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact }
 html { font: 14px/1.45 system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif; color: #1b2430; background: #fff }
 body { max-width: 62rem; margin: 0 auto; padding: 2.5rem 1.5rem; overflow-wrap: break-word }
@@ -12,7 +14,7 @@ small { display: block; font-size: .86rem; color: #586474 }
 footer { margin-top: 2rem; padding-top: .6rem; border-top: 1px solid #d5dae1; font-size: .82rem; color: #586474 }
 .kicker { display: flex; flex-wrap: wrap; gap: .4rem; justify-content: space-between; font-weight: 600; color: #1f3a5f }
 .edition { font-size: .86rem; padding: .1rem .6rem; border: 1px solid; border-radius: 3px }
-.edition.internal { color: #a3261b }
+.internal .edition { color: #a3261b }
 .lead { font-size: 1.15rem; margin: 1.1rem 0 }
 .quiet { color: #586474; font-size: .92rem; break-before: avoid }
 .none { padding: .7rem .9rem; background: #f3f5f8; color: #586474; border-radius: 4px }

@@ -1,0 +1,32 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "../support/command.ts";
+
+const REGISTER = `type,title,likelihood,impact,visibility
+risk,Supplier late,4,4,shared
+risk,Margin erosion,4,5,internal
+`;
+
+test("qri report writes the team's version or the client's, and names what is wrong", async ({
+  onTestFinished,
+}) => {
+  const { folder, qri, attempt, close } = await sandbox();
+  onTestFinished(close);
+  await writeFile(join(folder, "register.csv"), REGISTER);
+  await qri("project", "create", "ATLAS", "--name", "Atlas");
+  await qri("import", "ATLAS", "register.csv");
+  async function report(...options) {
+    await qri("report", "ATLAS", "steering.html", ...options);
+    return readFile(join(folder, "steering.html"), "utf8");
+  }
+
+  expect(await report()).toMatch(/Risk heat map.*Margin erosion.*Supplier late/s);
+  const clients = await report("--external", "--period", "past 2 weeks");
+  expect(clients).toMatch(/Open risks by priority.*Supplier late/s);
+  expect(clients).not.toContain("Margin erosion");
+  expect(await attempt("report", "ATLAS", "steering.pdf")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("A report is an HTML file"),
+  });
+}, 180_000);
