@@ -66,20 +66,30 @@ export function createDirectory(client: WebClient, now: () => number): Pick<Plat
 
   const profile = async (place: Place, account: string) => toProfile(await userOf(account), place.workspace);
 
+  async function lookUpReaders(place: Place): ReturnType<Platform["readers"]> {
+    const [info, users] = await Promise.all([
+      answerOf(client.conversations.info({ channel: place.channel })),
+      membersOf(place.channel),
+    ]);
+    const channel = promised(info.channel, "channel");
+    return {
+      // Whoever accepts a pending invitation can read what was said before.
+      shared: Boolean(channel.is_ext_shared || channel.is_pending_ext_shared),
+      people: users.map((user) => toProfile(user, place.workspace)),
+    };
+  }
+
+  // Turns that ask at once share one lookup, or a busy channel would use up Slack's rate limit.
+  const underWay = new Map<string, ReturnType<Platform["readers"]>>();
+
   return {
     profile,
     async readers(place) {
-      if (place.kind === "dm") return { shared: false, people: [await profile(place, place.channel)] };
-      const [info, users] = await Promise.all([
-        answerOf(client.conversations.info({ channel: place.channel })),
-        membersOf(place.channel),
-      ]);
-      const channel = promised(info.channel, "channel");
-      return {
-        // Whoever accepts a pending invitation can read what was said before.
-        shared: Boolean(channel.is_ext_shared || channel.is_pending_ext_shared),
-        people: users.map((user) => toProfile(user, place.workspace)),
-      };
+      const { kind, channel } = place;
+      if (kind === "dm") return { shared: false, people: [await profile(place, channel)] };
+      const lookup = underWay.get(channel) ?? lookUpReaders(place).finally(() => underWay.delete(channel));
+      underWay.set(channel, lookup);
+      return lookup;
     },
   };
 }

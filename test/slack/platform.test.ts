@@ -129,6 +129,15 @@ test("a channel of 450 is read in a few calls, down to the outsider on its last 
   expect(slack.calls.length).toBeLessThan(10);
 });
 
+test("turns that ask at once share one lookup of a channel, and a later one asks again", async () => {
+  const channel = placeOf(slack.addChannel("busy", [ana]));
+  const lookups = () => slack.calls.filter((method) => method === "conversations.members");
+  await Promise.all([platform.readers(channel), platform.readers(channel), platform.readers(channel)]);
+  expect(lookups()).toHaveLength(1);
+  await platform.readers(channel);
+  expect(lookups()).toHaveLength(2);
+});
+
 test("a profile is kept for a few minutes, and a failed lookup not at all", async () => {
   let minutes = 0;
   const fresh = createSlackPlatform(slack.settings, DEFAULT_LIMITS, () => minutes * 60_000);
