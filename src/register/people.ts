@@ -1,5 +1,5 @@
 import { Refusal } from "../base/errors.ts";
-import type { Actor, Identity } from "../base/place.ts";
+import type { Actor } from "../base/place.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
 import { type Db, empty, sql } from "../db/database.ts";
 import { Standing } from "../db/generated/enums.ts";
@@ -44,14 +44,6 @@ export async function personOf(db: Db, { platform, workspace, account, home }: A
     include: { person: true },
   });
   return identity?.person;
-}
-
-export function identitiesOf(db: Db, personId: string): Promise<Identity[]> {
-  return db.identity.findMany({
-    where: { personId },
-    omit: { personId: true },
-    orderBy: { platform: "asc" },
-  });
 }
 
 /** "Pam", or "a project manager" when none may be named here. */
