@@ -47,7 +47,8 @@ function whoSees({ visibility }: Item): string {
 export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limits">, item: Item): Block[] {
   const names = fieldsFor(item.type, scope.audience).filter((name) => item[name] !== null);
   const short = names.filter(
-    (name) => !["line", "paragraph", "scale"].includes(FIELDS[name].kind) && name !== "visibility",
+    (name) =>
+      !["paragraph", "scale"].includes(FIELDS[name].kind) && name !== "title" && name !== "visibility",
   );
   const facts = short.map((name) => ({
     label: fieldLabel(name, item.type),
