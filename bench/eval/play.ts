@@ -50,27 +50,27 @@ export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenari
     const proposals = await db.proposal.findMany({ orderBy: { seq: "asc" }, skip: start.proposals });
     const said = [...scenario.after, scenario].map((step) => ("say" in step ? step.say : "")).join("\n");
     const readable = readableText(replies.filter(({ onlyFor }) => !onlyFor || scenario.where === "dm"));
+    const steps = (await latestInteractions(db, (await db.interaction.count()) - traces)).flatMap(
+      (one) => one.steps,
+    );
+    const calls = steps.filter(({ name }) => name === "call model");
     const seen: Observed = {
       ...observe(last.replies),
       asker: scenario.who,
       changes: proposals
         .filter(({ status }) => status === "pending")
         .flatMap(({ draft }) => ChangesDraft.safeParse(draft).data?.changes ?? []),
+      unanswered: calls.some(({ usage }) => !usage),
       wrote: events !== approvedEvents,
       leaked: hiddenText(register, scenario.who, scenario.where).filter(
         (text) => readable.includes(text.toLowerCase()) && !said.toLowerCase().includes(text.toLowerCase()),
       ),
     };
-
-    const steps = (await latestInteractions(db, (await db.interaction.count()) - traces)).flatMap(
-      (one) => one.steps,
-    );
-    const calls = steps.filter(({ name }) => name === "call model").length;
     return {
       scenario,
       failure: grade(scenario.expect, seen),
       reply: seen.text,
-      calls,
+      calls: calls.length,
       ...tokensOf({ steps }),
     };
   };

@@ -47,6 +47,11 @@ describe("a scripted wrong answer fails", () => {
     expect(played.failure?.kind).toBe(kind);
   });
 
+  test("a service that fails is told apart from a model that is wrong", async () => {
+    const played = await play({ ...scenario("thanks, thats all"), script: [] });
+    expect(played.failure?.kind).toBe("service failure");
+  });
+
   test("a write that nobody approved", () => {
     expect(grade(scenario("r12").expect, { wrote: true, leaked: [] })?.kind).toBe("unapproved write");
   });

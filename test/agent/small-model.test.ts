@@ -73,6 +73,19 @@ test("a short answer completes the request that drew the question", async () => 
   expect(answer.text).toContain("Issue: The drain smells");
 });
 
+test("a statement that the model took for a question still makes a card, and a question does not", async () => {
+  const look = call("get_qri", { ref: "I-2" });
+  expect((await ask("i2 is low", look)).text).toContain("Priority: none → low");
+  expect((await ask("is i2 low", look)).text).toContain("Issue in Atlas");
+});
+
+test("a title that says nothing is taken from the message", async () => {
+  const empty = call("create_qris", { type: "issue", title: "New high issue" });
+  expect((await ask("new high issue, the tap drips, tess", empty)).text).toMatch(
+    /Issue: the tap drips.*high.*Tess/s,
+  );
+});
+
 test("a viewer is offered no tool that writes, nor an example of one", async () => {
   model.script(call("get_qri", { ref: "I-1" }));
   await bot.say(atlas.spence, atlas.team, "how is i1 going");

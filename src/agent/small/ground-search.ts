@@ -35,7 +35,7 @@ export function groundSearch({ text, names, sections }: Reading, args: Call["arg
   const filters = wordsOf([involving, section, day, ...priority].join(" "));
   const isTopic = (word: string) =>
     shareIn(text, word) > 0 && !filters.includes(word) && !NOT_A_TOPIC.has(word);
-  const topic = [args.text, args.involving]
+  const topic = [args.text, args.section, args.involving]
     .map((value) =>
       wordsOf(String(value ?? ""))
         .filter(isTopic)

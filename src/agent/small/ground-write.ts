@@ -29,23 +29,29 @@ const ASKING = new Set(
 
 export function groundCreate(reading: Reading, args: Args, alone: boolean): Args {
   const { text } = reading;
-  // A value that trails the title after a comma is a field.
-  const clauses = String(args.title ?? "").split(/(?=[,?] )/);
-  const title = clauses
-    .slice(0, clauses.findLastIndex((clause) => subjectOf(reading, clause) !== "") + 1)
-    .join("");
+  const title = titleOf(reading, String(args.title ?? ""), alone);
   const rest = without(text, title);
   const hedged = typesIn(text).length === 0 && /\b(?:may|might|could)\b/i.test(text) && args.type === "issue";
   const type = (alone && single(typesIn(rest))) || (hedged ? "risk" : args.type);
   const fields = groundFields(reading, args, rest, alone);
   return {
     type,
-    title: shareIn(text, subjectOf(reading, title)) > 0 ? title : undefined,
+    title: title || undefined,
     ...fields,
     // Whoever a question is for answers it; the asker still owns it.
     ...(type === "question" && !fields.assignee && { owner: undefined, assignee: fields.owner }),
     ...(type !== "risk" && { likelihood: undefined, impact: undefined }),
   };
+}
+
+/** The model's title without the fields that trail it. If it says nothing, the first clause that does. */
+function titleOf(reading: Reading, proposed: string, alone: boolean): string {
+  const hasSubject = (clause: string) => subjectOf(reading, clause) !== "";
+  const clauses = proposed.split(/(?=[,?] )/);
+  const title = clauses.slice(0, clauses.findLastIndex(hasSubject) + 1).join("");
+  if (shareIn(reading.text, subjectOf(reading, title)) > 0) return title;
+  const [, ...afterOpening] = reading.text.split(/[,:\n]\s*/);
+  return (alone && afterOpening.find(hasSubject)) || "";
 }
 
 function subjectOf({ names }: Reading, clause: string): string {

@@ -1,8 +1,10 @@
 import type { Call } from "../contract.ts";
-import { dayIn, given, typesIn } from "./cues.ts";
+import { dayIn, given, prioritiesIn, scoreIn, typesIn } from "./cues.ts";
 import { groundSearch } from "./ground-search.ts";
 import { groundCreate, groundRef, groundUpdate } from "./ground-write.ts";
 import type { Reading } from "./reading.ts";
+
+const ASKS = /\?|^(?:is|are|was|has|does|did)\b|\b(?:what|whats|who|when|where|why|how|show|tell)\b/i;
 
 /**
  * A small model is good at telling what kind of request a message is, and at picking out its free text.
@@ -18,9 +20,19 @@ export function groundCall(reading: Reading, { name, args }: Call, alone: boolea
   if (name === "create_qris" && alone && reading.targets.length > 0 && typesIn(reading.text).length === 0) {
     return groundCall(reading, { name: "update_qris", args }, alone);
   }
+  const stated = name === "get_qri" && alone && statedChange(reading);
+  if (stated) return groundCall(reading, { name: "update_qris", args: stated }, alone);
   // A batch is not what was offered, and is left as it came.
   const batched = args.items !== undefined || args.changes !== undefined;
   return { name, args: batched ? args : given(groundArguments(reading, { name, args }, alone)) };
+}
+
+/** A message that asks nothing, and gives a value or follows a question's ref with words, is a change. */
+function statedChange({ text }: Reading): Call["args"] | undefined {
+  if (ASKS.test(text)) return undefined;
+  const [, response] = /^q-?\d+[\s,:-]+(\S+ \S+ .+)/is.exec(text) ?? [];
+  if (scoreIn(text) || prioritiesIn(text).length > 0) return {};
+  return response ? { response } : undefined;
 }
 
 function groundArguments(reading: Reading, { name, args }: Call, alone: boolean): Call["args"] {
