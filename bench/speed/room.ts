@@ -31,16 +31,17 @@ export async function openRoom() {
   const waiting = new Map<string | undefined, ((answer: Heard) => void)[]>();
   slack.onMessage((message) => {
     const answer = { message: { ...message }, at: performance.now() };
-    const waiter = waiting.get(message.thread)?.shift();
+    const key = message.edits === 0 ? message.thread : editsOf(message);
+    const waiter = waiting.get(key)?.shift();
     if (waiter) waiter(answer);
-    else heard.set(message.thread, [...(heard.get(message.thread) ?? []), answer]);
+    else heard.set(key, [...(heard.get(key) ?? []), answer]);
   });
 
-  async function nextIn(thread?: string): Promise<Heard> {
-    const early = heard.get(thread)?.shift();
+  async function nextIn(key?: string): Promise<Heard> {
+    const early = heard.get(key)?.shift();
     if (early) return early;
     return new Promise((resolve, reject) => {
-      waiting.set(thread, [...(waiting.get(thread) ?? []), resolve]);
+      waiting.set(key, [...(waiting.get(key) ?? []), resolve]);
       setTimeout(() => reject(new Error("No answer within a minute.")), PATIENCE_MS).unref();
     });
   }
@@ -48,12 +49,13 @@ export async function openRoom() {
   async function exchange(
     deliver: () => Promise<{ status: number; thread?: string }>,
     isRight: (message: Posted) => boolean,
+    edited?: Posted,
   ): Promise<Exchange> {
     const start = performance.now();
     const { status, thread } = await deliver();
     const ackMs = performance.now() - start;
     if (status !== 200) throw new Error(`The bot answered HTTP ${status}.`);
-    const { message, at } = await nextIn(thread);
+    const { message, at } = await nextIn(edited ? editsOf(edited) : thread);
     if (!isRight(message)) throw new Error(`Not the expected answer: ${message.text}`);
     return { message, ms: at - start, ackMs };
   }
@@ -72,8 +74,13 @@ export async function openRoom() {
       exchange(
         () => slack.press(asker, card, "Approve"),
         ({ text }) => /^Saved I-\d+/.test(text),
+        card,
       ),
   };
+}
+
+function editsOf({ id }: Posted): string {
+  return `edits of ${id}`;
 }
 
 export function isCard({ buttons }: Posted): boolean {

@@ -1,19 +1,18 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { startModel } from "../../test/stand-ins/model.ts";
 import { freshServers } from "../../test/support/database.ts";
+import { buildCopy } from "../chaos/build.ts";
 import { type Launch, launch } from "./process.ts";
 import { openRoom, type Room } from "./room.ts";
 import { EVERYTHING, mixedRequests, OWN_LIST, responder } from "./script.ts";
 import { seed } from "./seed.ts";
 import { loadData } from "./tickets.ts";
 
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const PEER = join(ROOT, "bench/peer");
+const PEER = fileURLToPath(new URL("../peer/", import.meta.url));
 
 export const HAS_SERVERS = Boolean(process.env.TEST_DATABASE_URL && process.env.TEST_REDIS_URL);
 export const BOTS = ["qri-bot", "peer", "tuned peer"] as const;
@@ -36,7 +35,8 @@ export type Bot = Awaited<ReturnType<Stage["start"]>>;
 export async function openStage(options: { data?: string; profile?: string }) {
   const { label, tickets } = await loadData(options.data);
   const requests = mixedRequests(tickets);
-  const folder = await build();
+  const folder = await mkdtemp(join(tmpdir(), "qri-bench-"));
+  const command = await buildCopy(folder);
   let stops: (() => Promise<unknown>)[] = [];
 
   async function ours(room: Room, env: Launch["env"], size = tickets.length) {
@@ -48,7 +48,7 @@ export async function openStage(options: { data?: string; profile?: string }) {
       QRI_EMBEDDINGS: "off",
       QRI_LOG_LEVEL: "warn",
     };
-    return { script: join(folder, "dist/cli/main.js"), args: ["start"], env: { ...env, ...settings } };
+    return { script: command, args: ["start"], env: { ...env, ...settings } };
   }
 
   async function peer(env: Launch["env"], tuned: boolean) {
@@ -68,9 +68,9 @@ export async function openStage(options: { data?: string; profile?: string }) {
     stops.push(model.close, room.slack.close, async () => servers?.drop());
 
     const env = { PORT: "0", HOST: "127.0.0.1", ...room.slack.env, ...model.env, ...servers?.env };
-    const command = name === "qri-bot" ? await ours(room, env, size) : await peer(env, name === "tuned peer");
+    const how = name === "qri-bot" ? await ours(room, env, size) : await peer(env, name === "tuned peer");
     const profile = options.profile && resolve(options.profile, name);
-    const { url, usage, stop } = await launch({ ...command, cwd: folder, profile });
+    const { url, usage, stop } = await launch({ ...how, cwd: folder, profile });
     stops.push(stop);
     room.slack.deliverTo(url);
     const setPace = (next: Pace) => {
@@ -88,19 +88,4 @@ export async function openStage(options: { data?: string; profile?: string }) {
 
   const close = () => clear().finally(() => rm(folder, { recursive: true }));
   return { label, requests, start, clear, close };
-}
-
-/** A build of its own, so that the run measures today's source and no later build can change it. */
-async function build(): Promise<string> {
-  const cache = join(ROOT, "node_modules/.cache/qri");
-  await mkdir(cache, { recursive: true });
-  const folder = await mkdtemp(join(cache, "bench-"));
-  const compiler = join(ROOT, "node_modules/typescript/bin/tsc");
-  await promisify(execFile)(process.execPath, [compiler, "--noCheck", "--outDir", join(folder, "dist")], {
-    cwd: ROOT,
-  });
-  for (const path of ["package.json", "manifest.json", "prisma/migrations"]) {
-    await cp(join(ROOT, path), join(folder, path), { recursive: true });
-  }
-  return folder;
 }
