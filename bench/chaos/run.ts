@@ -50,6 +50,9 @@ export async function runChaos({ plan, main, scratch, servers, random, signal, c
     const mark = tally.acknowledged + Math.ceil(random() * share * BATCHES_IN_A_THREAD * 1.6);
     for (let left = share; left > 0; left--) traffic.startThread(places[threads.length % places.length]);
     await waitAtMost(10_000, () => tally.acknowledged >= mark, signal);
+    // A lone process answers its mentions first, and would otherwise always die before it writes.
+    const before = unsettled().length;
+    if (!servers) await waitAtMost(RECOVERY_MS, () => unsettled().length < before || before === 0, signal);
     console.error(`${index + 1}/${upsets.length} ${name}, with ${unsettled().length} proposals unsettled`);
     await strike();
   }
@@ -81,7 +84,7 @@ export async function runChaos({ plan, main, scratch, servers, random, signal, c
       ...facts,
       "kill -9s": plan.kills,
       "server upsets": upsets.length - plan.kills,
-      "429s and 500s from Slack and Teams": tally.chatFaults,
+      "429s and 500s set for Slack and Teams": tally.chatFaults,
       "429s and 500s from the model": tally.modelFaults,
       "seconds to finish after the last restart": recoverySeconds,
     },

@@ -1,8 +1,9 @@
+import type { Check } from "../base/check.ts";
 import { describeError, Refusal } from "../base/errors.ts";
 import { createLog } from "../base/log.ts";
 import { allOf, count } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
-import { type Check, checkModel } from "../model/check.ts";
+import { checkModel } from "../model/check.ts";
 import { checkEmbeddings } from "../model/embedding-check.ts";
 import { createJobs } from "../queue/jobs.ts";
 import {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Remedies } from "../app/doctor.ts";
 import { loadSettings } from "../app/settings.ts";
-import type { Check } from "../model/check.ts";
+import type { Check } from "../base/check.ts";
 import { example } from "./example.ts";
 
 export function addDoctorCommand(program: Command): void {

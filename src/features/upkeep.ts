@@ -20,6 +20,7 @@ async function expireRows({ db, limits, clock }: Services): Promise<void> {
     where: { status: { notIn: ["pending", "approved"] }, decidedAt: { lt: before } },
   });
   await expireInteractions(db, before);
+  await db.review.deleteMany({ where: { createdAt: { lt: before } } });
   // A conversation keeps its row, which holds the fences: deleting it could strand an event that is arriving.
   // These rows are stamped by the database, so its clock says how old they are.
   await db.$executeRaw`
