@@ -8,6 +8,8 @@ import { OWN_ITEMS } from "./tickets.ts";
 const MODEL_MS = 1000;
 const OVERHEAD_ROUNDS = 7;
 const SCALE_ROUNDS = 15;
+/** Enough for the garbage collector to settle into its rhythm. */
+const MEMORY_TURNS = 640;
 const [SMALL, LARGE] = [10_000, 100_000];
 
 /** What qri-bot adds to a one-second model, with no server to run. */
@@ -79,6 +81,7 @@ async function peakMemory(bot: Bot, { requests }: Stage, storage: string) {
   await burst(
     bot,
     requests.filter(({ text }) => text.includes("Tess")),
+    MEMORY_TURNS,
   );
   const values = { "qri-bot": (await bot.usage()).peakMb };
   return { measure: `Peak resident memory, 100,000 items, ${storage}`, unit: "MB", values };
