@@ -61,6 +61,18 @@ export async function holderOf(db: Db, scope: Scope, { platform, account }: Iden
   return person ? { id: person.id, name: person.name, role: person.members[0]?.role } : undefined;
 }
 
+/** Those of these accounts that are or were a client on any project. */
+export async function clientAccounts(db: Db, platform: Identity["platform"], accounts: string[]) {
+  const found = await db.identity.findMany({
+    where: {
+      platform,
+      account: { in: accounts },
+      person: { members: { some: { OR: [{ role: "client" }, { wasClient: true }] } } },
+    },
+  });
+  return found.map(({ account }) => account);
+}
+
 /** Gives a chat account a role. Call in a transaction. */
 export async function addAccount(db: Db, scope: Scope, identity: Identity, name: string, role: Standing) {
   const known = await holderOf(db, scope, identity);

@@ -15,7 +15,7 @@ export const mine: Command = {
   help: { example: "what's mine", does: "your open items; in a direct message, across all your projects" },
   async run(turn, typed) {
     const request = turn.place.kind === "dm" && !turn.named ? parseList(typed) : undefined;
-    if (!request || !(request.involving || request.owner || request.assignee)) return undefined;
+    if (!request || ![request.involving, request.owner, request.assignee].includes("me")) return undefined;
     const scopes = await ownScopes(turn.db, turn.actor, turn.clock());
     if (scopes.length < 2) return undefined;
 

@@ -150,6 +150,8 @@ async function settle(db: Db, scope: Scope, id: string, role?: Role) {
   // Telling someone that they were declined would confirm that the project exists.
   if (!role) return { outcome: `Declined. I have not told ${request.name}.` };
   const { name } = await addAccount(db, scope, request, request.name, role);
+  // Only a declined request holds back the next one: someone who is removed later may ask again.
+  await db.accessRequest.delete({ where: { id } });
   const standing = `now a ${role} of ${scope.project.name}.`;
   const welcome = notice(`You are ${standing} Say "help" to see what I do.`);
   return { outcome: `${name} is ${standing}`, welcome: [say({ place: dmWith(request) }, welcome)] };

@@ -5,7 +5,7 @@ import type { Db } from "../../db/database.ts";
 import { RAISES } from "../../register/permissions.ts";
 import { bindChannel } from "../../register/projects.ts";
 import { chatAccess, ownScopes, type Role, type Scope } from "../../register/scope.ts";
-import { addAccount, holderOf } from "../../register/team.ts";
+import { addAccount, clientAccounts, holderOf } from "../../register/team.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
 import { buttons, type Card, card, note, text } from "../../reply/reply.ts";
 import { type Effect, redraw } from "../effects.ts";
@@ -19,14 +19,21 @@ const Reader = z.object({ account: z.string(), name: z.string(), outsider: z.boo
 type Reader = z.infer<typeof Reader>;
 
 /** Who read the channel when the form opened, the person setting it up aside. */
-export const Room = z.object({ outsiders: z.boolean(), people: z.array(Reader) });
+export const Room = z.object({
+  outsiders: z.boolean(),
+  people: z.array(Reader),
+  /** Accounts that are or were a client on any project. */
+  clients: z.array(z.string()),
+});
 export type Room = z.infer<typeof Room>;
 
 export async function lookAround(turn: Turn): Promise<Room> {
   try {
     const { shared, people } = await platformOf(turn, turn.place).readers(turn.place);
     const others = people.filter(({ account }) => account !== turn.actor.account);
+    const accounts = others.map(({ account }) => account);
     return {
+      clients: await clientAccounts(turn.db, turn.place.platform, accounts),
       outsiders: shared || turn.place.shared === true || people.some(({ outsider }) => outsider),
       people: others.length > MOST_OFFERED ? [] : others.sort((a, b) => a.name.localeCompare(b.name)),
     };
@@ -36,7 +43,7 @@ export async function lookAround(turn: Turn): Promise<Room> {
   }
 }
 
-export function channelInputs({ outsiders, people }: Room): Input[] {
+export function channelInputs({ outsiders, people, clients }: Room): Input[] {
   const yes = { label: "Yes: show only shared items here", value: "yes" };
   const no = { label: "No: show everything here", value: "no" };
   const audience: Input = {
@@ -49,9 +56,11 @@ export function channelInputs({ outsiders, people }: Room): Input[] {
   };
   const staff = people.filter(({ outsider }) => !outsider);
   const guests = people.filter(({ outsider }) => outsider);
+  // A client may hold a full account, and must not join the team because nobody unticked them.
+  const likely = staff.filter(({ account }) => !clients.includes(account));
   return [
     audience,
-    ...peopleInput("members", "Team members", staff, staff, "They can read every item."),
+    ...peopleInput("members", "Team members", staff, likely, "They can read every item."),
     ...peopleInput("clients", "Clients", people, guests, "They see shared items only, even if listed above."),
   ];
 }

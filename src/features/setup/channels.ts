@@ -46,7 +46,8 @@ async function channelRow({ db, scope }: View, one: Channel, askedIn: Place): Pr
     include: { person: true },
     orderBy: { person: { name: "asc" } },
   });
-  const external = one.external || one.outsiders || members.some(({ role }) => role === "client");
+  const hasClient = members.some(({ role, wasClient }) => role === "client" || wasClient);
+  const external = one.external || one.outsiders || hasClient;
   const name = isSame(one, askedIn) ? "Where you asked" : `${capitalize(one.platform)} ${one.channel}`;
   const names = members.map(({ person }) => person.name);
   return {
