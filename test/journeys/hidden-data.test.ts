@@ -7,11 +7,12 @@ import { blankValues } from "../../src/register/changes.ts";
 import { addSection } from "../../src/register/sections.ts";
 import { writeChanges } from "../../src/register/write.ts";
 import { embedProject } from "../../src/search/indexing.ts";
+import { askReport, tick } from "../features/report-support.ts";
 import { startEmbeddings } from "../stand-ins/embeddings.ts";
 import { call, says } from "../stand-ins/model.ts";
-import { startBot } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 import { sampleProject } from "../support/project.ts";
+import { readerFor, startBotWithPages } from "../web/pages.ts";
 
 // Whatever happens to internal items, notes and fields, everything that an external audience gets, and
 // everything that the model is sent on its behalf, stays the same.
@@ -50,20 +51,21 @@ const CALLS = [
   ["update_qris", { changes: [{ ref: "R-2", priority: "critical" }] }],
   ["update_qris", { changes: [{ ref: "I-2", owner: "Spence" }] }],
 ];
+const PAGES = ["", "?status=any&sort=changed", "?text=late+payment", "/R-1", "/Q-1", "/I-2", "/R-3", "/R-4"];
 
 let bot;
+let readAsClient;
 let atlas;
 let service;
 let embedder;
 beforeAll(async () => {
   service = await startEmbeddings();
-  bot = await startBot({ model: true });
+  bot = await startBotWithPages({ model: true });
   bot.model.respondWith(() => says("That is all."));
   embedder = createEmbedder(service.settings, bot.services.limits, bot.services.log);
   bot.services.embedder = embedder;
   atlas = await sampleProject(bot);
   const today = bot.now;
-  bot.now = new Date("2027-03-05T09:00:00Z");
   const item = (index) => ({
     title: `${WORDS[index % 8]} ${WORDS[(index * 3 + 1) % 8]}`,
     priority: ["high", "medium"][index % 2],
@@ -71,11 +73,21 @@ beforeAll(async () => {
     owner: [atlas.pam, atlas.devon][index % 2],
   });
   const notes = [{ text: "Agreed on the call", visibility: "shared" }];
-  await atlas.seed(
-    Object.fromEntries(SHARED.map((ref, index) => [ref, { ...item(index), notes, visibility: "shared" }])),
-  );
+  const shared = SHARED.map((ref, index) => [
+    ref,
+    { ...item(index), notes, visibility: "shared", ...(ref === "Q-1" && { owner: atlas.cleo }) },
+  ]);
+  // These are stale by today, so a hidden review or note would show if it counted as an update.
+  bot.now = new Date("2027-01-05T09:00:00Z");
+  await atlas.seed(Object.fromEntries(shared.slice(0, 3)));
+  bot.now = new Date("2027-03-05T09:00:00Z");
+  await atlas.seed(Object.fromEntries(shared.slice(3)));
   await atlas.seed(Object.fromEntries(HIDDEN.map((ref, index) => [ref, item(index)])));
+  for (const where of [atlas.client, "dm"]) await bot.say(atlas.pam, where, "digest Wednesday 9:00");
+  await bot.db.digest.updateMany({ data: { lastDay: "2027-03-10" } });
   bot.now = today;
+  await (await sampleProject(bot, { name: "Borealis" })).join(atlas.cleo, "client");
+  readAsClient = await readerFor(bot, atlas.cleo);
 });
 afterAll(() => bot.close().then(service.close));
 
@@ -83,6 +95,27 @@ async function contentOf({ name, bytes }) {
   if (!name.endsWith(".xlsx")) return bytes.toString();
   const workbook = await new ExcelJS.Workbook().xlsx.load(bytes);
   return workbook.worksheets.map((sheet) => sheet.getSheetValues());
+}
+
+/** Makes today's digests due again, and returns those that reach the client. */
+async function digests() {
+  const { replies } = await bot.act(async () => {
+    await bot.db.digest.updateMany({ data: { lastDay: "2027-03-03", coveredTo: null } });
+    return tick(bot, bot.now);
+  });
+  const sentTo = (id) => replies.filter(({ channel }) => channel === id);
+  return { replies: [...sentTo(atlas.client.id), ...sentTo(atlas.cleo.account)] };
+}
+
+/** The meeting's one message, as it stands after each press. */
+async function review() {
+  const { reply } = await bot.say(atlas.pam, atlas.client, "review");
+  const replies = [{ ...reply }];
+  for (const label of ["Skip", "Skip", "End review"]) {
+    await bot.press(atlas.pam, reply, label);
+    replies.push({ ...reply });
+  }
+  return { replies };
 }
 
 async function everythingOutsidersGet() {
@@ -105,6 +138,11 @@ async function everythingOutsidersGet() {
   }
   for (const line of COMMANDS) await record(line, () => bot.say(atlas.pam, atlas.client, line));
   await record("the client's own list", () => bot.say(atlas.cleo, atlas.team, "all items"));
+  await record("what's mine", () => bot.say(atlas.cleo, "dm", "what's mine"));
+  await record("digests", digests);
+  await record("review", review);
+  got.report = await askReport(bot, atlas.pam, atlas.team, "report for client since 2027-03-01");
+  for (const path of PAGES) got[`page ${path}`] = await readAsClient(`/p/${atlas.key}${path}`);
   for (const [tool, args] of CALLS) {
     bot.model.script(call(tool, args));
     await record(`${tool} ${JSON.stringify(args)}`, () =>
@@ -164,6 +202,12 @@ async function applyHidden({ raise, ...change }) {
 test("hidden data cannot change what an external audience gets", { timeout: 240_000 }, async () => {
   const before = await everythingOutsidersGet();
   expect(JSON.stringify(before["open items"].seen)).toContain("10 of 13");
+  const texts = (name) => before[name].seen.map(([text]) => text).join("\n");
+  expect(texts("what's mine")).toMatch(/across 2 projects.*Q-1/s);
+  expect(texts("digests")).toMatch(/weekly digest.*Stale.*1 item needs you/s);
+  expect(texts("review")).toMatch(/1 of 13.*2 of 13.*3 of 13.*summary/s);
+  expect(before.report.html).toContain("R-1");
+  expect(before["page /R-1"].body).toContain("Agreed on the call");
 
   const property = fc.asyncProperty(
     fc.array(hiddenChange, { minLength: 12, maxLength: 20 }),
@@ -175,5 +219,8 @@ test("hidden data cannot change what an external audience gets", { timeout: 240_
   await fc.assert(property, { seed: 27, numRuns: 3, endOnFailure: true });
 
   await applyHidden({ ref: "R-3", visibility: "shared", status: "open" });
-  expect(await everythingOutsidersGet()).not.toEqual(before);
+  const after = await everythingOutsidersGet();
+  for (const name of ["open items", "digests", "review", "report", "page ", "page /R-3"]) {
+    expect(after[name], name).not.toEqual(before[name]);
+  }
 });
