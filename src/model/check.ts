@@ -5,8 +5,6 @@ import { count } from "../base/text.ts";
 import type { ModelRequest } from "./exchange.ts";
 import { createModel, type Model, type ModelSettings } from "./model.ts";
 
-export type { Check };
-
 const WORD = "heron";
 const FILLER = "The weather stayed mild and the work went on as planned. ";
 const FIXES = {
