@@ -2,6 +2,7 @@ import type { WebClient } from "@slack/web-api";
 import { Refusal, ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { count } from "../base/text.ts";
+import { forTransfer, readUpTo } from "../base/transfer.ts";
 import type { Attachment } from "../reply/platform.ts";
 import type { File } from "../reply/reply.ts";
 import { answerOf, httpError, isSlackUrl, promised } from "./client.ts";
@@ -9,11 +10,9 @@ import type { SlackSettings } from "./settings.ts";
 import { richText } from "./spans.ts";
 
 const REDIRECTS = 3;
-/** A transfer of tens of megabytes gets this many times as long as a call. */
-const TRANSFER_TIME = 6;
 
 export function createFiles(client: WebClient, settings: SlackSettings, limits: Limits) {
-  const deadline = () => AbortSignal.timeout(limits.platformSeconds * 1000 * TRANSFER_TIME);
+  const deadline = () => AbortSignal.timeout(forTransfer(limits).platformSeconds * 1000);
 
   async function upload(to: { channel: string; thread_ts?: string }, file: File): Promise<void> {
     const body = Buffer.from(file.base64, "base64");
@@ -84,16 +83,4 @@ export function createFiles(client: WebClient, settings: SlackSettings, limits: 
 
 function failureOf(response: Response): ServiceError {
   return httpError(response.status, Number(response.headers.get("retry-after")));
-}
-
-async function readUpTo(response: Response, maxBytes: number): Promise<Buffer | undefined> {
-  const declared = Number(response.headers.get("content-length"));
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (Math.max(size, declared) > maxBytes) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

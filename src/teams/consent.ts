@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { describeError, Refusal, ServiceError } from "../base/errors.ts";
 import type { Place } from "../base/place.ts";
@@ -8,6 +9,9 @@ import type { Arrival, Edge } from "./arrival.ts";
 import { type Connector, conversationOf, send } from "./connector.ts";
 import { postCard, sentence, summaryLine } from "./messages.ts";
 import { upload } from "./transfer.ts";
+
+/** Teams shows an error for an invoke that takes five seconds, and sends one again after fifteen. */
+const ANSWER_MS = 3000;
 
 const Consent = z.discriminatedUnion("action", [
   z.object({ action: z.literal("decline") }),
@@ -42,9 +46,16 @@ export async function offerFile(connector: Connector, files: FileShelf, place: P
   return send(connector, place, { type: "message", attachments: [attachment] });
 }
 
-export async function answerConsent(edge: Edge, { activity, place, actor }: Arrival): Promise<void> {
+/** A slow upload goes on after the invoke is answered. Its offer stays until the file has arrived. */
+export async function answerConsent(edge: Edge, arrival: Arrival): Promise<void> {
+  const settled = settleOffer(edge, arrival, parsePart(Consent, arrival.activity.value));
+  await Promise.race([settled, sleep(ANSWER_MS, undefined, { ref: false })]);
+  settled.catch((err: unknown) => edge.log.warn({ err }, "a file was not sent to Teams"));
+}
+
+async function settleOffer(edge: Edge, arrival: Arrival, consent: z.infer<typeof Consent>): Promise<void> {
   const { connector, limits, files } = edge;
-  const consent = parsePart(Consent, activity.value);
+  const { activity, place, actor } = arrival;
   if (consent.action === "decline") return withdrawOffer(edge, place, activity.replyToId);
   const { name, uploadUrl, contentUrl, uniqueId, fileType } = consent.uploadInfo;
   try {

@@ -1,6 +1,7 @@
 import { Refusal, ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { count } from "../base/text.ts";
+import { forTransfer, readUpTo } from "../base/transfer.ts";
 import { failureOf, readText, requestOnce } from "./http.ts";
 import type { TeamsSettings } from "./settings.ts";
 
@@ -11,13 +12,14 @@ export async function download(settings: TeamsSettings, limits: Limits, source: 
   let url = source;
   for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
     requireFileHost(settings, url);
-    const result = await requestOnce(url, {}, limits, async (response) => {
+    const result = await requestOnce(url, {}, forTransfer(limits), async (response) => {
       const location = response.headers.get("location");
       if (response.ok) return readUpTo(response, maxBytes);
       if (!location || response.status >= 400) throw await failureOf(response, [408, 429]);
       await response.body?.cancel();
       return new URL(location, url);
     });
+    if (!result) throw new Refusal(`That file is over the limit of ${count(maxBytes, "byte")}.`);
     if (!(result instanceof URL)) return result;
     url = result.href;
   }
@@ -27,7 +29,8 @@ export async function download(settings: TeamsSettings, limits: Limits, source: 
 export async function upload(settings: TeamsSettings, limits: Limits, url: string, bytes: Buffer) {
   requireFileHost(settings, url);
   const headers = { "content-range": `bytes 0-${bytes.length - 1}/${bytes.length}` };
-  await requestOnce(url, { method: "PUT", headers, body: new Uint8Array(bytes) }, limits, readText);
+  const init = { method: "PUT", headers, body: new Uint8Array(bytes) };
+  await requestOnce(url, init, forTransfer(limits), readText);
 }
 
 /** Files in chats live in OneDrive. A stand-in for Microsoft is known by the token URL set for it. */
@@ -40,20 +43,4 @@ export function isFileHost(settings: TeamsSettings, address: string): boolean {
 
 function requireFileHost(settings: TeamsSettings, url: string): void {
   if (!isFileHost(settings, url)) throw new Refusal("I only exchange files with OneDrive and SharePoint.");
-}
-
-async function readUpTo(response: Response, maxBytes: number): Promise<Buffer> {
-  const tooLarge = new Refusal(`That file is over the limit of ${count(maxBytes, "byte")}.`);
-  if (Number(response.headers.get("content-length")) > maxBytes) {
-    await response.body?.cancel();
-    throw tooLarge;
-  }
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > maxBytes) throw tooLarge;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

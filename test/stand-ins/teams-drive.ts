@@ -5,7 +5,8 @@ import { sendError, sendFault } from "./teams-tenant.ts";
 export function driveRoutes(tenant) {
   const routes = express.Router();
 
-  routes.use((request, response, next) => {
+  routes.use(async (request, response, next) => {
+    await tenant.driveReady;
     if (request.headers.authorization) tenant.refused.push("the bot's token was sent to OneDrive");
     const fault = tenant.takeFault(["file"]);
     if (fault) sendFault(response, fault);

@@ -13,6 +13,7 @@ export function createTenant(url) {
     users: new Map(),
     channels: new Map(),
     drive: new Map(),
+    driveReady: Promise.resolve(),
     messages: [],
     /** By message id: the message and the conversation that it is in. */
     posted: new Map(),

@@ -62,6 +62,14 @@ export async function startTeams() {
     holdOffers(hold = true) {
       tenant.holdOffers = hold;
     },
+    /** OneDrive answers nothing until the returned function is called. */
+    stallDrive() {
+      let resume;
+      tenant.driveReady = new Promise((resolve) => {
+        resume = resolve;
+      });
+      return resume;
+    },
     activity: client.activity,
     deliver: client.deliver,
     revokeTokens: login.revokeTokens,

@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import express from "express";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
-import { download, isFileHost } from "../../src/teams/transfer.ts";
+import { download, isFileHost, upload } from "../../src/teams/transfer.ts";
 import { serveOnLoopback } from "../stand-ins/loopback.ts";
 import { startAdapter } from "./adapter.ts";
 
@@ -56,6 +57,16 @@ describe("sending a file", () => {
     expect(offer.withdrawn).toBe(true);
   });
 
+  test("a slow upload does not hold up the answer to Allow, and the file follows", async () => {
+    const offer = await heldOffer();
+    const finishUpload = teams.stallDrive();
+    await offer.answer("accept");
+    expect(offer.withdrawn).toBeFalsy();
+    finishUpload();
+    await vi.waitFor(() => expect(offer.withdrawn).toBe(true), 10_000);
+    expect(teams.messages.at(-1).file.bytes).toEqual(bytes);
+  });
+
   test("declining uploads nothing", async () => {
     const offer = await heldOffer();
     await offer.answer("decline");
@@ -77,6 +88,22 @@ describe("sending a file", () => {
     ]);
     expect(visits).toEqual([]);
   });
+});
+
+test("a transfer in either direction gets six times as long as a call", async () => {
+  const drive = await serveOnLoopback(
+    express()
+      .all("/slow", (_request, response) => sleep(600).then(() => response.end(bytes)))
+      .all("/stuck", () => {}),
+  );
+  const settings = { ...teams.settings, tokenUrl: drive.url };
+  const limits = { ...DEFAULT_LIMITS, platformSeconds: 0.5 };
+  await Promise.all([
+    expect(download(settings, limits, `${drive.url}/slow`, 1000)).resolves.toEqual(bytes),
+    upload(settings, limits, `${drive.url}/slow`, bytes),
+    expect(download(settings, limits, `${drive.url}/stuck`, 1000)).rejects.toThrow("within 3 s"),
+  ]);
+  await drive.close();
 });
 
 describe("taking a file", () => {
