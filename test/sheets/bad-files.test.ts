@@ -1,3 +1,4 @@
+import JSZip from "jszip";
 import { expect, it } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { readApart } from "../../src/sheets/read/read-apart.ts";
@@ -22,6 +23,7 @@ it.each([
   ["log.json", '[{"title": ', /not valid JSON/],
   ["log.json", '[{"title": "Frost", "notes": 4}]', /Item 1 has a wrong notes/],
   ["log.xls", compound("Workbook"), /old \.xls/],
+  ["log.xls", "<html><table><tr><td>Title</td></tr></table></html>", /is HTML or XML/],
   ["log.xlsx", compound("EncryptedPackage"), /is encrypted/],
   ["log.xlsx", "Not a workbook", /damaged/],
 ])("names the cause: %s %#", async (name, content, cause) => {
@@ -34,6 +36,14 @@ it.each([
 it("refuses a workbook that was cut short", async () => {
   const whole = await xlsx({ Risks: rows(3) });
   await expect(read(whole.subarray(0, whole.length - 300))).rejects.toThrow(/damaged/);
+});
+
+it.each(["Frost", "sheet1.xml<?xml"])("refuses a workbook in which a byte has changed: %#", async (text) => {
+  const archive = await JSZip.loadAsync(await xlsx({ Risks: rows(3) }));
+  const bytes = await archive.generateAsync({ type: "nodebuffer", compression: "STORE" });
+  expect((await read(bytes)).rows).toHaveLength(3);
+  bytes[bytes.indexOf(text)] ^= 4;
+  await expect(read(bytes)).rejects.toThrow(/damaged/);
 });
 
 it("reads the encoding that it is told", async () => {

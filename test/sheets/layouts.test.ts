@@ -71,6 +71,27 @@ describe("finding the table", () => {
     expect(titles(await read(text))).toEqual(["risk: Frost", "issue: Leak"]);
   });
 
+  it.each(["Title,Status\nLeak,Open", "Title,Status,Owner\nLeak,Open,Bo"])(
+    "reads stacked tables with only two known columns: %#",
+    async (issues) => {
+      const text = `Risks\nTitle,Owner\nFrost,Ana\n\nOpen issues\n${issues}\n`;
+      expect(titles(await read(text))).toEqual(["risk: Frost", "issue: Leak"]);
+    },
+  );
+
+  it("says so when rows above the header could be records", async () => {
+    const table = "Risk,Status,Owner\nFrost,Open,Ana\n";
+    expect((await read(`Worry,Lead\nThaw,Bo\n\n${table}`)).warnings).toEqual([
+      "2 rows above the header in row 4 had text that was left out.",
+    ]);
+    expect((await read(`Harbour works\n\n${table}`)).warnings).toEqual([]);
+  });
+
+  it("closes nothing for being on a sheet of open and closed items", async () => {
+    const file = await xlsx({ "Open and closed risks": [["Title", "Status"], ["Frost"]] });
+    expect((await read(file)).rows[0].values.status).toBeNull();
+  });
+
   it("skips a guide row and totals, and leaves a lookup list out, saying so", async () => {
     const reading = await read(
       csv([

@@ -35,6 +35,13 @@ describe("likelihood and impact", () => {
     expect(said).toContain("brought to 1-5");
   });
 
+  it("makes no score of an amount, and keeps a score's own words", async () => {
+    const { values, rows } = await column("Impact", ["2 weeks", "3k", "4 major", "2 - Tolerable"]);
+    expect(values).toEqual([undefined, undefined, 4, 2]);
+    const kept = rows.map(({ extras }) => extras["Impact (as imported)"]);
+    expect(kept).toEqual(["2 weeks", "3k", undefined, "2 - Tolerable"]);
+  });
+
   it("treats one value off the scale as unreadable, not as another scale", async () => {
     const { values, rows, said } = await column("Impact", ["2", "4", "7"]);
     expect(values).toEqual([2, 4, undefined]);

@@ -1,7 +1,7 @@
 import { oneLine } from "../../base/text.ts";
 import { formatRef, parseRef } from "../../register/refs.ts";
 import { isField, kindOf, type Target } from "../columns.ts";
-import { hasRemark, isBlank, readChoice, readKind } from "./choices.ts";
+import { hasRemark, isBlank, readChoice, readKind, readLevel } from "./choices.ts";
 import { type DateOrder, readDate, surveyDates } from "./dates.ts";
 import { isExport } from "./mapping.ts";
 import { scaleOf } from "./scales.ts";
@@ -44,7 +44,8 @@ export function readerFor(target: Target, column: Column, table: Table, settings
     case "scale": {
       const { read, converted } = scaleOf(column.label, cells());
       if (converted) table.warnings.push(`"${column.name}" was read as ${converted} and brought to 1-5.`);
-      return { read: remembering(read), loses: (cell) => !!converted || hasRemark(cell) };
+      const hasOwnWords = (cell: string) => hasRemark(cell) || (/\p{L}/u.test(cell) && !readLevel(cell));
+      return { read: remembering(read), loses: (cell) => !!converted || hasOwnWords(cell) };
     }
     case "choice":
       return {

@@ -7,6 +7,17 @@ export interface Grid {
   /** Null in a CSV or JSON file. */
   sheet: string | null;
   rows: string[][];
+  merges?: Range[];
+  /** Addresses of hyperlinks, by row and then by column. */
+  links?: Map<number, Map<number, string>>;
+}
+
+/** Rows count from 1, and columns from 0. */
+export interface Range {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
 }
 
 export type FileLimits = Pick<

@@ -8,6 +8,7 @@ import type { Kind } from "../vocabulary/values.ts";
 import { words } from "../vocabulary/words.ts";
 import { isBlank, readChoice, readKind, readLevel, readStatus } from "./choices.ts";
 import { readDate } from "./dates.ts";
+import { isFault } from "./faults.ts";
 import { meaningsOf } from "./header-words.ts";
 import { scaleOf } from "./scales.ts";
 import type { Column, Table } from "./tables.ts";
@@ -105,7 +106,7 @@ function sampleOf({ lines }: Table, { index }: Column): string[] {
   const sample: string[] = [];
   for (const { cells } of lines) {
     const cell = cells[index];
-    if (cell && !isBlank(cell) && sample.push(cell) === SAMPLE_SIZE) break;
+    if (cell && !isBlank(cell) && !isFault(cell) && sample.push(cell) === SAMPLE_SIZE) break;
   }
   return sample;
 }

@@ -86,6 +86,10 @@ async function readGrids(
   }
   if (/\.xls[xm]$/i.test(name) || isArchive(bytes)) return readWorkbook(bytes, limits, warnings);
   const text = decode(bytes, encoding);
+  // Many programs' "export to Excel" is a web page under that name.
+  if (/^\s*<(?:!doctype|html|table|\?xml)\b/i.test(text)) {
+    throw new Refusal("The file is HTML or XML. Open it in a spreadsheet, and save it as .xlsx or .csv.");
+  }
   return [/\.json$/i.test(name) ? readJson(text, limits) : readCsv(text, limits)];
 }
 
@@ -118,10 +122,10 @@ function addTable(reading: Reading, table: Table, request: ReadRequest, several:
   }
   const before = reading.rows.length;
   // "Closed risks" says what an empty status cell leaves out.
-  const status = words(table.sheet ?? "")
+  const statuses = words(table.sheet ?? "")
     .split(" ")
-    .map(readStatus)
-    .find((each) => each && !isOpen(each));
+    .flatMap((word) => readStatus(word) ?? []);
+  const status = statuses.some(isOpen) ? undefined : statuses[0];
   const assigneeOwns = !uses.includes("owner") && !uses.includes("ref");
   for (const row of readRows(table, mapping, kind, request)) {
     if ("reason" in row) {

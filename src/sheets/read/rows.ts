@@ -3,14 +3,17 @@ import { FIELDS } from "../../register/fields.ts";
 import { parseRef } from "../../register/refs.ts";
 import { type ItemType, priorityOfScore, scoreOf, TYPES } from "../../register/workflow.ts";
 import { isField, keptName, type Target } from "../columns.ts";
-import { type FileNote, readNotes } from "../note-cells.ts";
+import type { FileNote } from "../note-cells.ts";
 import { GUIDE_MARKS, GUIDE_OPENINGS, TOTALS } from "../vocabulary/headers.ts";
 import type { Kind } from "../vocabulary/values.ts";
 import { phrases, words } from "../vocabulary/words.ts";
 import { type CellReader, type DateSettings, readerFor } from "./cells.ts";
 import { readKind, readStatus, statusFor } from "./choices.ts";
+import { notesReader } from "./comments.ts";
+import { isFault } from "./faults.ts";
 import type { FileLimits } from "./grid.ts";
 import type { Mapping, Use } from "./mapping.ts";
+import { type MergedLine, mergeLines } from "./merged-rows.ts";
 import type { Column, Line, Table } from "./tables.ts";
 
 export interface Position {
@@ -56,16 +59,21 @@ export function readRows(
     return { column, use, keptAs: keptName(column.name), reader, unreadable: [] };
   });
   const indexes = new Map(sources.map(({ use, column }) => [use, column.index]));
-  const rows = table.lines.map((line, order) => {
+  const readNotes = notesReader(table, settings.dateOrder ?? settings.projectDateOrder);
+  const lines = mergeLines(table, mapping);
+  const rows = lines.map((line, order) => {
     const position = { sheet: table.sheet, row: line.row };
     const cell = (use: Use) => line.cells[indexes.get(use) ?? -1] ?? "";
     const rowKind = readKind(cell("type")) ?? parseRef(cell("ref"))?.type ?? kind;
     const type = TYPES.find((each) => each === rowKind);
     const skip = (reason: string) => ({ ...position, reason });
-    if (!cell("title") && !cell("description")) return skip("no title");
+    if (line.heading) return skip("a heading across the table");
+    const texts = [cell("title"), cell("description")].filter(Boolean);
+    if (texts.every(isFault))
+      return skip(texts[0] ? `no title, only ${clip(texts[0], 40, "…")}` : "no title");
     if (order === 0 && !cell("ref") && isGuide(line, cell("source_ref")))
       return skip("the template's instructions");
-    if (order === table.lines.length - 1 && !cell("ref") && isTotal(line)) return skip("a row of totals");
+    if (order === lines.length - 1 && !cell("ref") && isTotal(line)) return skip("a row of totals");
     if (!rowKind) return skip(`no type: "${clip(cell("type"), 30, "…")}" is not question, risk or issue`);
     if (!type) return skip(`${/^a/.test(rowKind) ? "an" : "a"} ${rowKind}, not a question, risk or issue`);
     const { textChars } = settings.limits;
@@ -74,7 +82,12 @@ export function readRows(
     );
     if (long) return skip(`"${long.column.name}" is longer than ${count(textChars, "character")}`);
     const row: Row = { ...position, type, values: {}, notes: [], extras: {} };
-    for (const source of sources) take(row, source, line);
+    for (const source of sources) {
+      const text = line.cells[source.column.index];
+      if (source.use !== "notes") take(row, source, line);
+      else if (text) row.notes.push(...readNotes(text));
+      keepUnseen(row, source, line);
+    }
     fitTitle(row, settings.limits);
     fitPriority(row, cell("priority"), sources);
     return row;
@@ -93,23 +106,32 @@ function isGuide({ cells }: Line, id: string): boolean {
 
 function isTotal({ cells }: Line): boolean {
   const [label = "", ...rest] = cells.filter(Boolean);
-  return TOTAL_MARKS.has(words(label)) && !rest.some((cell) => /\p{L}/u.test(cell));
+  return TOTAL_MARKS.has(words(label)) && !rest.some((cell) => /\p{L}/u.test(cell) && !isFault(cell));
 }
 
 function take(row: Row, { column, use, keptAs, reader, unreadable }: Source, line: Line): void {
   const cell = line.cells[column.index] ?? "";
   if (use === "derived") return;
-  if (use === "notes") {
-    if (cell) row.notes.push(...readNotes(cell));
-  } else if (use === "keep" || (isField(use) && !FIELDS[use].types.includes(row.type))) {
+  if (use === "keep" || (isField(use) && !FIELDS[use].types.includes(row.type))) {
     if (cell) row.extras[keptAs] = cell;
   } else {
-    const value = cell ? reader?.read(cell) : null;
+    const value = isFault(cell) ? undefined : cell ? reader?.read(cell) : null;
     const status = use === "status" && typeof value === "string" && readStatus(value);
     if (value !== undefined) row.values[use] = status ? statusFor(row.type, status) : value;
     else unreadable.push(line);
     if (cell && (value === undefined || value === null || reader?.loses?.(cell))) row.extras[keptAs] = cell;
   }
+}
+
+/** What a cell's text leaves out: its hyperlink, and what the item's further rows have in its column. */
+function keepUnseen({ extras }: Row, { column, keptAs }: Source, { cells, links, spare }: MergedLine): void {
+  const address = links?.get(column.index);
+  const shown = cells[column.index];
+  if (address && ![shown, `${shown}/`, `mailto:${shown}`].includes(address)) {
+    extras[`${column.name} (link)`] = address;
+  }
+  const further = spare?.get(column.index);
+  if (further) extras[keptAs] = `${shown}\n${further}`;
 }
 
 /** A title is one short line. What does not fit goes to the description, or is kept beside it. */

@@ -9,7 +9,7 @@ export interface Scale {
 
 const LONGEST = 60;
 const NUMBER =
-  /^(\d*[.,]?\d+(?:[eE][+-]?\d+)?)\s*(?:(%)|(?:\/|of|out of)\s*(\d+))?(?:\s*[-–:.(]?\s*\p{L}[\p{L} )]*)?$/u;
+  /^(\d*[.,]?\d+(?:[eE][+-]?\d+)?)\s*(?:(%)|(?:\/|of|out of)\s*(\d+))?(?:\s*([-–:.(])?\s*(\p{L}[\p{L} )]*))?$/u;
 const DECLARED = /\b([01])\b[^\d]{0,12}?(?:-|–|\.\.|to|bis|à|a|tot)[^\d]{0,12}?\b(3|4|5|10|100)\b/i;
 
 /** The header's stated range settles the scale. Without one, the whole column does. */
@@ -31,8 +31,9 @@ export function scaleOf(header: string, cells: readonly string[]): Scale {
 
 function parseNumber(cell: string): { value: number; outOf?: number } | undefined {
   if (cell.length > LONGEST) return undefined;
-  const [, digits, percent, outOf] = NUMBER.exec(cell.normalize("NFKC")) ?? [];
-  if (!digits) return undefined;
+  const [, digits, percent, outOf, separator, label] = NUMBER.exec(cell.normalize("NFKC")) ?? [];
+  // "4 likely" and "4 - tolerable" are scores. "4 weeks" and "4k" are amounts.
+  if (!digits || (label && !separator && !percent && !outOf && !readLevel(label))) return undefined;
   return { value: Number(digits.replace(",", ".")), outOf: percent ? 100 : Number(outOf) || undefined };
 }
 

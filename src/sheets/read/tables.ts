@@ -1,8 +1,8 @@
-import { allOf, clip, oneLine } from "../../base/text.ts";
+import { allOf, clip, count, oneLine } from "../../base/text.ts";
 import { columnLetter } from "../columns.ts";
 import { words } from "../vocabulary/words.ts";
-import { type Grid, PREAMBLE_ROWS } from "./grid.ts";
-import { headerScore, meaningsOf } from "./header-words.ts";
+import { type Grid, PREAMBLE_ROWS, type Range } from "./grid.ts";
+import { headerScore, kindNamedIn, meaningsOf } from "./header-words.ts";
 
 export interface Column {
   index: number;
@@ -16,6 +16,8 @@ export interface Line {
   /** As the spreadsheet numbers it. */
   row: number;
   cells: string[];
+  /** Addresses of hyperlinks, by column. */
+  links?: Map<number, string>;
 }
 
 export interface Table {
@@ -25,13 +27,14 @@ export interface Table {
   headerRow: number;
   columns: Column[];
   lines: Line[];
+  merges: Range[];
   warnings: string[];
 }
 
 /** Finds a sheet's table, and any stacked under it. `named` are headers that the user mapped. */
-export function findTables({ sheet, rows }: Grid, named: readonly string[]): Table[] {
+export function findTables({ sheet, rows, merges = [], links }: Grid, named: readonly string[]): Table[] {
   const lines = rows
-    .map((cells, index) => ({ row: index + 1, cells }))
+    .map((cells, index) => ({ row: index + 1, cells, links: links?.get(index + 1) }))
     .filter(({ cells }) => cells.some(Boolean));
   const starts = headerPositions(lines, new Set(named.map(words)), sheet === null);
   const captioned = (position: number) => filled(lines[position - 1]) === 1;
@@ -39,8 +42,16 @@ export function findTables({ sheet, rows }: Grid, named: readonly string[]): Tab
     const next = starts[order + 1];
     const end = next === undefined ? undefined : next - (captioned(next) ? 1 : 0);
     const above = order === 0 || captioned(start) ? lines[start - 1] : undefined;
-    return readTable(sheet, above, lines.slice(start, end));
+    const table = { ...readTable(sheet, above, lines.slice(start, end)), merges };
+    if (order === 0) table.warnings.push(...describeAbove(lines.slice(0, start), table.headerRow));
+    return table;
   });
+}
+
+/** Lone cells are titles, and a row that touches the header is its band. Other rows could be records. */
+function describeAbove(above: Line[], headerRow: number): string[] {
+  if (!above.some((line) => filled(line) > 1 && line.row < headerRow - 1)) return [];
+  return [`${count(above.length, "row")} above the header in row ${headerRow} had text that was left out.`];
 }
 
 function headerPositions(lines: Line[], named: Set<string>, alone: boolean): number[] {
@@ -51,7 +62,7 @@ function headerPositions(lines: Line[], named: Set<string>, alone: boolean): num
   // One known header is enough in a CSV. In a workbook it is more likely a legend.
   if (best === 0 || (best === 1 && !alone && !isBareList(lines, scores))) return [];
   const first = scores.findIndex(
-    (score, position) => score === best || (score >= 3 && isHeader(lines[position])),
+    (score, position) => score === best || (score >= 2 && isHeader(lines[position], lines[position - 1])),
   );
   const heading = lines[first]?.cells.join();
   const later = lines.flatMap((line, position) => {
@@ -59,7 +70,7 @@ function headerPositions(lines: Line[], named: Set<string>, alone: boolean): num
     if (position <= first || !before) return [];
     const afterBreak = before.row < line.row - 1 || filled(before) === 1;
     const repeated = best > 1 && line.cells[0] === lines[first]?.cells[0] && line.cells.join() === heading;
-    return repeated || (afterBreak && isHeader(line)) ? [position] : [];
+    return repeated || (afterBreak && isHeader(line, before)) ? [position] : [];
   });
   return [first, ...later];
 }
@@ -69,16 +80,23 @@ function isBareList(lines: Line[], scores: number[]): boolean {
   return scores[0] === 1 && lines.every((line) => filled(line) <= filled(lines[0]));
 }
 
-function isHeader(line: Line | undefined): boolean {
+function isHeader(line: Line | undefined, above: Line | undefined): boolean {
   if (!line || line.cells.some((cell) => /^[\d.,/-]+$/.test(cell))) return false;
-  return headerScore(line.cells) >= Math.max(3, filled(line) / 2);
+  // Two known words could be a legend's, but not under a caption such as "Open issues".
+  const caption = filled(above) === 1 ? (above?.cells.join(" ") ?? "") : "";
+  const least = words(caption).split(" ").length <= 3 && kindNamedIn(caption) ? 2 : 3;
+  return headerScore(line.cells) >= Math.max(least, filled(line) / 2);
 }
 
 function filled(line: Line | undefined): number {
   return line?.cells.filter(Boolean).length ?? 0;
 }
 
-function readTable(sheet: string | null, above: Line | undefined, [header, ...rest]: Line[]): Table {
+function readTable(
+  sheet: string | null,
+  above: Line | undefined,
+  [header, ...rest]: Line[],
+): Omit<Table, "merges"> {
   const top = header?.cells ?? [];
   const lower = continuesHeader(top, rest[0]) ? (rest.shift()?.cells ?? []) : [];
   const upper = filled(above) > 1 && above?.row === (header?.row ?? 0) - 1 ? above.cells : [];

@@ -1,50 +1,54 @@
 import readXlsxFile from "read-excel-file/node";
-import { fromBufferPromise } from "yauzl";
 import { Refusal } from "../../base/errors.ts";
-import { cleanCell, type FileLimits, type Grid, megabytes, PREAMBLE_ROWS, tooManyRows } from "./grid.ts";
+import { count } from "../../base/text.ts";
+import { columnLetter } from "../columns.ts";
+import { surveyArchive } from "./archive.ts";
+import { isUncalculated } from "./faults.ts";
+import { cleanCell, type FileLimits, type Grid } from "./grid.ts";
+import type { Marks } from "./sheet-marks.ts";
 
 export async function readWorkbook(bytes: Buffer, limits: FileLimits, warnings: string[]): Promise<Grid[]> {
   try {
-    await survey(bytes, limits, warnings);
+    const { marks, hasComments } = await surveyArchive(bytes, limits);
+    if (hasComments) warnings.push("The workbook has pop-up comments on cells. They were not read.");
+    warnings.push(...[...marks].flatMap(([sheet, { faults }]) => describeUncalculated(sheet, faults)));
     const sheets = await readXlsxFile(bytes);
-    return sheets.map(({ sheet, data }) => ({ sheet, rows: data.map((row) => row.map(cellText)) }));
+    return sheets.map(({ sheet, data }) => {
+      const rows = data.map((row) => row.map(cellText));
+      return withMarks({ sheet, rows }, marks.get(sheet));
+    });
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("The workbook is damaged or incomplete. Open it in a spreadsheet and save it again.");
   }
 }
 
-/** Streams through the archive, so that one past the limits is refused before any of it is held in memory. */
-async function survey(bytes: Buffer, limits: FileLimits, warnings: string[]): Promise<void> {
-  const archive = await fromBufferPromise(bytes);
-  const names: string[] = [];
-  let unpacked = 0;
-  let rows = 0;
-  let hyperlinks = false;
-  for await (const entry of archive.eachEntry()) {
-    names.push(entry.fileName);
-    unpacked += entry.uncompressedSize;
-    if (unpacked > limits.unpackedBytes) {
-      throw new Refusal(`The workbook unpacks to more than ${megabytes(limits.unpackedBytes)}. Split it up.`);
-    }
-    // The stream fails if the entry holds more than it declares.
-    for await (const chunk of await archive.openReadStreamPromise(entry)) {
-      if (!entry.fileName.startsWith("xl/worksheets/")) continue;
-      const xml = String(chunk);
-      // Rows that are only formatted have no value and do not count.
-      rows += xml.split(/<\/(?:\w+:)?row>/).filter((row) => /<\/(?:\w+:)?(?:v|is)>/.test(row)).length;
-      rows -= /<\/(?:\w+:)?row>$/.test(xml) ? 0 : 1;
-      hyperlinks ||= xml.includes("<hyperlink ");
-      if (rows > limits.fileRows + PREAMBLE_ROWS) throw tooManyRows(limits);
+function withMarks({ sheet, rows }: Grid, marks: Marks | undefined): Grid {
+  for (const { range, text } of marks?.faults ?? []) {
+    while (rows.length < range.top) rows.push([]);
+    const cells = rows[range.top - 1] ?? [];
+    while (cells.length < range.left) cells.push("");
+    cells[range.left] = cleanCell(text);
+  }
+  const links: Grid["links"] = new Map();
+  for (const { range, address } of marks?.links ?? []) {
+    // Without an address, it is a jump within the workbook.
+    if (!address) continue;
+    for (let row = range.top; row <= Math.min(range.bottom, rows.length); row++) {
+      links.set(row, (links.get(row) ?? new Map()).set(range.left, cleanCell(address)));
     }
   }
-  if (!names.includes("xl/workbook.xml")) {
-    throw new Refusal("The file is an archive, but not an XLSX workbook. Save it as .xlsx or .csv.");
-  }
-  if (hyperlinks) warnings.push("Cells with a hyperlink were read as their text, without the address.");
-  if (names.some((name) => /^xl\/(comments|threadedComments)/.test(name))) {
-    warnings.push("The workbook has pop-up comments on cells. They were not read.");
-  }
+  return { sheet, rows, merges: marks?.merges, links };
+}
+
+function describeUncalculated(sheet: string | undefined, faults: Marks["faults"]): string[] {
+  const ranges = faults.filter(({ text }) => isUncalculated(text)).map(({ range }) => range);
+  if (!ranges[0]) return [];
+  const example = `${columnLetter(ranges[0].left)}${ranges[0].top}`;
+  return [
+    `Sheet "${sheet}" has ${count(ranges.length, "formula")} with no stored result, such as ${example}. ` +
+      "To read the results, open the file in a spreadsheet and save it again.",
+  ];
 }
 
 function cellText(value: unknown): string {

@@ -98,5 +98,11 @@ export const VISIBILITIES: Record<Visibility, string> = {
 /** What people type in a cell that has no value. */
 export const BLANKS = "n a, na, none, null, tbd, tbc, tba, unknown, unassigned, nobody";
 
+/** What a spreadsheet shows for a failed formula. A CSV has them in the language of the program that saved it. */
+export const ERROR_VALUES = `#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #FIELD! #BLOCKED! #BUSY!
+  #CONNECT! #UNKNOWN! #ERROR! #GETTING_DATA #NV #BEZUG! #WERT! #ZAHL! #VALEUR! #NOM? #NOMBRE! #N/D #¡REF! #¡VALOR!
+  #¡DIV/0! #¿NOMBRE? #¡NUM! #RIF! #VALORE! #NOME? #N/B #VERW! #WAARDE! #DEEL/0! #NAAM? #GETAL! #VALOR! #NÚM! #N/D!
+  #ADR! #ARG! #DZIEL/0! #NAZWA? #LICZBA! #SAKNAS! #REFERENS! #VÄRDEFEL! #DIVISION/0! #NAMN?`;
+
 /** The languages whose month names are read. */
 export const LANGUAGES = ["en", "de", "de-AT", "fr", "es", "it", "nl", "pt", "pl", "sv"];
