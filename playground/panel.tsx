@@ -29,7 +29,8 @@ export function Panel({ model, turn, say }: { model?: string; turn?: ModelTurn; 
       <h2>What the model sees</h2>
       {model ? (
         <p className="quiet">
-          {model} · {turn ? "its latest turn" : "nothing yet"}. Commands and buttons do not call it.
+          {model} · {turn ? `latest turn (${turn.role}, ${turn.audience} audience)` : "nothing yet"}. Commands
+          and buttons do not call it.
         </p>
       ) : (
         <p className="quiet">

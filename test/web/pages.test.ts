@@ -89,6 +89,21 @@ describe("signing in", () => {
   });
 });
 
+describe("on Teams", () => {
+  it("sends the link by direct message, and says so when there are no pages", async () => {
+    const teams = await startBotWithPages({ platform: "teams" });
+    const { devon, team } = await sampleProject(teams);
+    const { replies } = await teams.say(devon, team, "sign in");
+    expect(replies.map(({ onlyFor }) => onlyFor)).toEqual([devon.account]);
+    expect((await post(replies[0].buttons[0].url)).status).toBe(303);
+
+    await teams.restart("all", { PUBLIC_URL: "", PORT: "0" });
+    expect((await teams.say(devon, team, "sign in")).text).toContain("PUBLIC_URL is not set");
+    expect((await fetch(`${teams.url}/p`)).status).toBe(404);
+    await teams.close();
+  });
+});
+
 describe("what a page shows", () => {
   it("is the same for a hidden record, another project's and a missing one", async () => {
     const other = await sampleProject(bot, { key: "OTHER" });

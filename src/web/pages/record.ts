@@ -37,7 +37,7 @@ export async function recordPage({ db, root }: Site, scope: Scope, item: Item): 
 function facts(item: Item, scope: Scope): [label: string, value: Html | string | false | null][] {
   const { type, sourceUrl, reviewedAt } = item;
   const short = fieldsFor(type, scope.audience).filter(
-    (name) => !["line", "paragraph", "scale"].includes(FIELDS[name].kind),
+    (name) => name !== "title" && !["paragraph", "scale"].includes(FIELDS[name].kind),
   );
   return [
     ...short.map((name): [string, Html | string] => [fieldLabel(name, type), fieldCell(name, item, scope)]),

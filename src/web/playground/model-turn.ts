@@ -23,12 +23,12 @@ const Logged = z.object({
 export async function latestModelTurn(db: Db): Promise<ModelTurn | undefined> {
   const [latest] = await latestInteractions(db, 1);
   if (!latest) return undefined;
-  const { ceiling, steps, outcome } = latest;
+  const { role, audience, ceiling, steps, outcome } = latest;
   const calls = steps.flatMap((step, index) => {
     if (!step.text) return [];
     const { request, answer } = Logged.parse(step.text);
     const { tokens = 0, clipped = [] } = steps[index - 1] ?? {};
     return [{ tokens, clipped, sent: request.messages, tools: request.tools, answer: answer.text }];
   });
-  return { ceiling, calls, outcome, steps: steps.map(({ name, ms, tools }) => ({ name, ms, tools })) };
+  return { role, audience, ceiling, calls, outcome, steps: steps.map(({ name, ms }) => ({ name, ms })) };
 }

@@ -1,7 +1,7 @@
 import type { Db } from "../../db/database.ts";
 import { today } from "../../register/calendar.ts";
 import { blankUpdate, blankValues } from "../../register/changes.ts";
-import type { Named, Values } from "../../register/fields.ts";
+import { FIELD_NAMES, type Named, pickValues, sameValue, type Values } from "../../register/fields.ts";
 import { getItem } from "../../register/items.ts";
 import { bindChannel, createProject } from "../../register/projects.ts";
 import { formatRef } from "../../register/refs.ts";
@@ -15,7 +15,7 @@ import { SAMPLE_ITEMS, SECTIONS, type Step } from "./sample-items.ts";
 
 export const SAMPLE_PROJECT = {
   key: "SAMPLE",
-  name: "Harbour ticketing",
+  name: "Harbour (sample)",
   description: "Sample data: a made-up project that moves a ferry company's ticket sales online.",
 };
 
@@ -54,15 +54,17 @@ async function replayHistory(db: Db, known: Known): Promise<void> {
     const at = new Date(operator.now.getTime() - step.ago * DAY_MS);
     const author = known.people[step.by];
     const scope = (author && (await personScope(db, author.id, operator.project.key, at))) ?? operator;
-    const after = valuesOf(step, known);
+    const given = valuesOf(step, known);
     const notes = step.note ? [{ text: step.note, visibility: "internal" as const }] : [];
     const linked = step.link ? [await getItem(db, operator, step.link)] : [];
     const attached = { notes, links: linked.map(({ id, ref }) => ({ id, ref })) };
     if (step.title) {
-      const values = { ...blankValues(step.title), owner: author ?? null, ...after };
+      const values = { ...blankValues(step.title), owner: author ?? null, ...given };
       await writeChanges(db, scope, [{ kind: "create", type, number, values, ...attached }]);
     } else {
       const before = await getItem(db, operator, formatRef({ type, number }));
+      const changed = FIELD_NAMES.filter((name) => !sameValue(before[name], given[name]));
+      const after = pickValues(given, changed);
       await writeChanges(db, scope, [{ ...blankUpdate(before), before, after, reviewed: true, ...attached }]);
     }
   }

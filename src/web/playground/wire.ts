@@ -23,8 +23,10 @@ export interface Shown {
 }
 
 export interface ModelTurn {
+  role: string;
+  audience: string;
   ceiling: number;
-  steps: { name: string; ms: number; tools?: string[] }[];
+  steps: { name: string; ms: number }[];
   calls: {
     tokens: number;
     clipped: string[];
