@@ -5,6 +5,7 @@ import { forms } from "./forms/index.ts";
 import { help } from "./help.ts";
 import { items } from "./items/index.ts";
 import { personal } from "./personal/index.ts";
+import { muting } from "./personal/mute.ts";
 import { pickProject } from "./pick-project.ts";
 import { proposals } from "./proposals/index.ts";
 import { report } from "./report/index.ts";
@@ -13,7 +14,7 @@ import { setup } from "./setup/index.ts";
 import { signIn } from "./sign-in.ts";
 import { upkeep } from "./upkeep.ts";
 
-/** Commands are tried in this order. */
+/** Commands are tried, and listed by `help`, in this order. */
 export const FEATURES: Feature[] = [
   help,
   personal,
@@ -27,5 +28,6 @@ export const FEATURES: Feature[] = [
   setup,
   pickProject,
   signIn,
+  muting,
   upkeep,
 ];

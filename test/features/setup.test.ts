@@ -125,6 +125,12 @@ describe.each(PLATFORMS)("running a project on %s", (platform) => {
     expect(await roles()).toMatchObject({ Newt: "viewer", Tess: "viewer" });
   });
 
+  test("making a client a member says what that opens to them", async () => {
+    const team = await card("team");
+    await (await open(team, "Change role")).submit({ Person: "Cleo (client)", Role: MEMBER });
+    expect(team.text).toContain("Cleo is now a member. They can now read internal items.");
+  });
+
   test("the last manager can neither leave nor step down, and one of two can", async () => {
     const team = await card("team");
     const leave = await (await open(team, "Remove")).submit({ Person: "Pam (manager)" });

@@ -2,18 +2,20 @@ import { z } from "zod";
 import { personOf } from "../../register/people.ts";
 import { notice } from "../../reply/reply.ts";
 import { type Effect, whisper, write } from "../effects.ts";
-import { command, defineButton } from "../feature.ts";
+import { command, defineButton, type Feature } from "../feature.ts";
 import { inProject, type Turn } from "../turn.ts";
 
 export const muteButton = defineButton("mute", z.object({ muted: z.boolean() }), (turn, { muted }) =>
   setMuted(turn, muted),
 );
 
-export const muteCommand = command(
+const muteCommand = command(
   /(un)?mute(?: (?:me|(?:my )?(?:notices|notifications)))?/,
   { example: "mute", does: "stop the direct messages that I send unasked; unmute starts them again" },
   (turn, un) => setMuted(turn, !un),
 );
+
+export const muting: Feature = { commands: [muteCommand], handlers: [muteButton] };
 
 async function setMuted(turn: Turn, muted: boolean): Promise<Effect[]> {
   const person = (await personOf(turn.db, turn.actor)) ?? inProject(turn).scope.person;

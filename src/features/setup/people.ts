@@ -42,12 +42,13 @@ export const changeRole = defineForm("change-role", {
   },
   async submit(submitted, _, values) {
     const turn = await asManager(submitted, TEAM_DEED);
-    const { id, name } = await chosenTeammate(turn, values.person);
+    const { id, name, role: was } = await chosenTeammate(turn, values.person);
     const role = z.enum(ROLES).parse(values.role);
+    const warning = was === "client" && role !== "client" ? " They can now read internal items." : "";
     return [
       changeAndRedraw(turn, teamCard, async (db) => {
         await setRole(db, turn.scope, id, role);
-        return `${name} is now a ${role}.`;
+        return `${name} is now a ${role}.${warning}`;
       }),
     ];
   },
