@@ -1,4 +1,3 @@
-import { write } from "../effects.ts";
 import type { Feature } from "../feature.ts";
 import { correctImport, nameTitleColumn } from "./correct-import.ts";
 import { exportCommand, exportList } from "./export.ts";
@@ -12,16 +11,4 @@ export const files: Feature = {
   handlers: [exportList, previewButton, fullReport, correctImport, nameTitleColumn],
   drafts: [importDraft],
   files: receiveFiles,
-  schedules: [
-    {
-      id: "expire-uploads",
-      everyMs: 3_600_000,
-      run: async ({ clock }) => [
-        write(async (db) => {
-          await db.upload.deleteMany({ where: { expiresAt: { lte: clock() } } });
-          return [];
-        }),
-      ],
-    },
-  ],
 };
