@@ -91,3 +91,22 @@ test("a viewer is offered no tool that writes, nor an example of one", async () 
   await bot.say(atlas.spence, atlas.team, "how is i1 going");
   expect(JSON.stringify(model.requests.at(-1).body)).not.toMatch(/create_qris|update_qris/);
 });
+
+test("a question about an item shows it, though the model asked for a change", async () => {
+  const { text } = await ask("who has i2", call("update_qris", { ref: "I-2", owner: "Omar" }));
+  expect(text).toMatch(/^I-2.*Paint is peeling.*Tess/s);
+});
+
+test("stray words become neither a mitigation nor a date", async () => {
+  const stray = { ref: "R-1", status: "closed", response: "s'il vous plaît", due: "vous" };
+  const { text } = await ask("ferme r1 s'il vous plaît", call("update_qris", stray));
+  expect(text).toMatch(/Status: open → closed/);
+  expect(text).not.toMatch(/Mitigation|Due/);
+});
+
+test("a remark that calls for no resolution is kept as a note", async () => {
+  const remark = "the engineer is on his way";
+  const { text } = await ask(`i1 ${remark}`, call("update_qris", { ref: "I-1", response: remark }));
+  expect(text).toMatch(/Note.*the engineer is on his way/s);
+  expect(text).not.toMatch(/Resolution/);
+});

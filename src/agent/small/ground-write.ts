@@ -31,7 +31,8 @@ export function groundCreate(reading: Reading, args: Args, alone: boolean): Args
   const { text } = reading;
   const title = titleOf(reading, String(args.title ?? ""), alone);
   const rest = without(text, title);
-  const hedged = typesIn(text).length === 0 && /\b(?:may|might|could)\b/i.test(text) && args.type === "issue";
+  const asks = args.type === "question" && /\?|\b(?:ask|whether|if)\b/i.test(text);
+  const hedged = typesIn(text).length === 0 && /\b(?:may|might|could)\b/i.test(text) && !asks;
   const type = (alone && single(typesIn(rest))) || (hedged ? "risk" : args.type);
   const fields = groundFields(reading, args, rest, alone);
   return {
@@ -65,8 +66,7 @@ export function groundUpdate(reading: Reading, args: Args, alone: boolean): Args
   const ref = groundRef(reading, args);
   const words = {
     title: /title|rename|call it/i.test(text) ? quoted(text, args.title) : undefined,
-    response: quoted(text, args.response),
-    note: quoted(text, args.note),
+    ...groundRemarks(text, ref, args),
   };
   const rest = without(text, Object.values(words).join(" "));
   const links = refsIn(String(args.links)).filter(
@@ -85,19 +85,34 @@ export function groundUpdate(reading: Reading, args: Args, alone: boolean): Args
   return { ref, ...changes, status, response: changes.response ?? reasonFor(text, ref, status) };
 }
 
+/** Words after a question's ref answer it. Any other item's response needs a word that calls for one. */
+function groundRemarks(text: string, ref: string, args: Args) {
+  const [response, note] = [quoted(text, args.response), quoted(text, args.note)];
+  if (ref.startsWith("Q-")) {
+    const noted = /\b(?:note|comment|fyi|update)/i.test(text);
+    return noted || response ? { response, note } : { response: note };
+  }
+  const responds =
+    /\b(?:mitigat|resol|fix|plan|respon)/i.test(text) || hasStatusCue(text, String(args.status));
+  if (responds) return { response, note };
+  const saysMore = args.status !== undefined || prioritiesIn(text).length > 0;
+  return { note: note ?? (saysMore ? undefined : response) };
+}
+
 /** `rest` is the message without its free text. With several calls, it can't be told whose a value is. */
 function groundFields({ text, names, sections }: Reading, args: Args, rest: string, alone: boolean) {
-  const may = (name: string) => alone || args[name] !== undefined;
+  const may = (name: string) => alone || /\bboth\b/.test(rest) || args[name] !== undefined;
   const role = args.assignee !== undefined && args.owner === undefined ? "assignee" : "owner";
   const priorities = prioritiesIn(rest);
-  const dated = args.due !== undefined || (alone && /\b(?:by|due|until|to|before)\b/.test(rest));
+  const deadline = /\b(?:by|due|until|to|before)\b/.test(rest);
+  const dated = args.due !== undefined || (alone && deadline);
   const scale = (name: string, cue: RegExp) => (cue.test(text) ? quoted(rest, args[name]) : undefined);
   return {
     priority:
       priorities.find((one) => one === args.priority) ?? (may("priority") ? single(priorities) : undefined),
     owner: groundPerson(rest, names, args.owner, role === "owner" && may("owner")),
     assignee: groundPerson(rest, names, args.assignee, role === "assignee"),
-    due: dated ? (dayIn(rest) ?? quoted(rest, args.due)) : undefined,
+    due: dated ? (dayIn(rest) ?? (deadline ? quoted(rest, args.due) : undefined)) : undefined,
     section: may("section") ? sectionIn(rest, sections) : undefined,
     visibility: may("visibility") ? visibilityIn(rest) : undefined,
     likelihood: scale("likelihood", /likelihood|probability/i),
@@ -112,9 +127,9 @@ function groundPerson(rest: string, names: string[], value: unknown, fills: bool
   // The rest of the message may say which of two namesakes is meant.
   if (typed && named?.startsWith(typed)) return named;
   // A stranger's name is kept, and so refused by name, only where it reads as a person.
-  const introduced = ["to", "for", "ask", "owner", "assign"].some((word) =>
-    rest.includes(`${word} ${typed}`),
-  );
+  const introduced =
+    ["to", "for", "ask", "owner", "assign"].some((word) => rest.includes(`${word} ${typed}`)) ||
+    (typed !== "who" && ["can", "will", "to"].some((word) => rest.includes(`${typed} ${word}`)));
   if (typed && (introduced || personIn(typed, names))) return typed;
   return fills ? named : undefined;
 }

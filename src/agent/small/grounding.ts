@@ -24,7 +24,10 @@ export function groundCall(reading: Reading, { name, args }: Call, alone: boolea
   if (stated) return groundCall(reading, { name: "update_qris", args: stated }, alone);
   // A batch is not what was offered, and is left as it came.
   const batched = args.items !== undefined || args.changes !== undefined;
-  return { name, args: batched ? args : given(groundArguments(reading, { name, args }, alone)) };
+  const grounded = batched ? args : given(groundArguments(reading, { name, args }, alone));
+  // A question that changes nothing wants to see the item.
+  const looks = name === "update_qris" && Object.keys(grounded).join() === "ref" && ASKS.test(reading.text);
+  return { name: looks ? "get_qri" : name, args: grounded };
 }
 
 /** A message that asks nothing, and gives a value or follows a question's ref with words, is a change. */
