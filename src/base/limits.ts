@@ -36,7 +36,11 @@ export const LIMITS = {
   signInMinutes: limit("QRI_SIGN_IN_MINUTES", 10, "Minutes until a sign-in link expires"),
   sessionHours: limit("QRI_SESSION_HOURS", 168, "Hours that a browser stays signed in to the pages"),
   modelSeconds: limit("QRI_MODEL_TIMEOUT_SECONDS", 60, "Seconds to wait for a model or embedding call"),
-  platformSeconds: limit("QRI_PLATFORM_TIMEOUT_SECONDS", 10, "Seconds to wait for a Slack or Teams call"),
+  platformSeconds: limit(
+    "QRI_PLATFORM_TIMEOUT_SECONDS",
+    10,
+    "Seconds to wait for a Slack or Teams call; a file gets six times as long",
+  ),
   audienceSeconds: limit("QRI_AUDIENCE_SECONDS", 10, "Seconds for which a channel's readers are trusted", 0),
   leaseSeconds: limit("QRI_LEASE_SECONDS", 15, "Seconds until a dead worker's conversation is taken over"),
   drainSeconds: limit("QRI_DRAIN_SECONDS", 25, "Seconds that running work gets to finish after SIGTERM"),
