@@ -1,6 +1,6 @@
 import { IANAZone } from "luxon";
 import { Refusal } from "../base/errors.ts";
-import type { Place } from "../base/place.ts";
+import { channelKey, type Place } from "../base/place.ts";
 import { clip } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import { readName } from "./names.ts";
@@ -69,8 +69,14 @@ export async function unbindChannel(db: Db, scope: Scope, { platform, workspace,
   if (count === 0) throw new Refusal(`That channel is no longer connected to ${scope.project.name}.`);
 }
 
-/** Keeps a channel's binding when the platform gives the channel a new id. */
-export async function moveChannel(db: Db, { platform, workspace, channel }: ChannelId, to: string) {
+/** Keeps a channel's binding and digest when the platform gives the channel a new id. */
+export async function moveChannel(db: Db, from: Place, to: string) {
+  const { platform, workspace, channel } = from;
+  const target = channelKey({ ...from, channel: to });
+  await db.$executeRaw`
+    UPDATE digest SET target = ${target}, place = jsonb_set(place, '{channel}', to_jsonb(${to}::text))
+    WHERE target = ${channelKey(from)}
+      AND project_id NOT IN (SELECT project_id FROM digest WHERE target = ${target})`;
   await db.channel.deleteMany({ where: { platform, workspace, channel: to, projectId: null } });
   await db.channel.updateMany({
     where: { platform, workspace, channel },

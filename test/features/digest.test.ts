@@ -62,6 +62,17 @@ describe.each(PLATFORMS)("digests on %s", (platform) => {
     expect((await bot.press(atlas.pam, digest, "Start the review")).text).toContain("review: 1 of 4");
   });
 
+  test.runIf(platform === "slack")("follows its channel to a new id", async () => {
+    await switchOn();
+    const moved = bot.chat.addChannel("moved", [atlas.pam]);
+    const ids = { old_channel_id: atlas.team.id, new_channel_id: moved.id };
+    await bot.chat.sendEvent({ type: "channel_id_changed", ...ids });
+    const sent = await tick(bot, MONDAY);
+    expect([sentTo(sent, atlas.team).length, sentTo(sent, moved).length]).toEqual([0, 1]);
+    expect((await bot.say(atlas.pam, moved, "digest off")).text).toContain("channel: off");
+    expect(await bot.db.digest.count()).toBe(0);
+  });
+
   test("an owner moves a date, and the older card's Close does not overwrite that", async () => {
     await switchOn();
     const sent = await tick(bot, MONDAY);
