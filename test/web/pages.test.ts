@@ -163,6 +163,14 @@ describe("what a page shows", () => {
     expect(page.status).toBe(400);
     expect(page.body).toContain("&quot;&lt;i&gt;&quot; is not a status here. Use any");
   });
+
+  it("keeps what was typed beside a filter that it cannot read", async () => {
+    const { body } = await (await readerFor(bot, atlas.pam))("/p/ATLAS?text=vendor&type=risk&due=<someday>");
+    expect(body).toContain('name="text" value="vendor"');
+    expect(body).toContain('name="due" value="&lt;someday&gt;"');
+    expect(body).toContain('value="risk" selected');
+    expect(body).toContain('value="open" selected');
+  });
 });
 
 describe.skipIf(noBrowser())("in a browser", () => {

@@ -1,8 +1,8 @@
 import { capitalize } from "../../base/text.ts";
 import { wordChoice } from "../../features/forms/inputs.ts";
-import { filterQuery, handleOf } from "../../features/page-links.ts";
+import { handleOf } from "../../features/page-links.ts";
 import type { Named } from "../../register/fields.ts";
-import { type ItemFilter, resolveFilter, SORTS, STATUS_FILTERS } from "../../register/filter.ts";
+import { resolveFilter, SORTS, STATUS_FILTERS } from "../../register/filter.ts";
 import type { Lookup } from "../../register/lookup.ts";
 import { listTeam } from "../../register/people.ts";
 import type { Scope } from "../../register/scope.ts";
@@ -37,8 +37,7 @@ export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameabl
   return { ...filter, priority: ticked.length > 0 ? ticked : undefined };
 }
 
-export function filterForm(action: string, scope: Scope, known: Nameable, filter: ItemFilter): Html {
-  const query = filterQuery(filter);
+export function filterForm(action: string, scope: Scope, known: Nameable, query: URLSearchParams): Html {
   const any = { label: "Any", value: "" };
   const people = [any, ...known.people.map(namedChoice)];
   const orNobody = [...people, wordChoice("nobody")];

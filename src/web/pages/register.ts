@@ -20,15 +20,15 @@ export async function registerPage(site: Site, scope: Scope, query: URLSearchPar
   const searcher = { ...site, scope };
   const known = await nameable(searcher);
   const path = registerPath(site.root, scope);
-  const page = (filter: ItemFilter, result: Html): Page => ({
+  const page = (shown: URLSearchParams, result: Html): Page => ({
     title: scope.project.name,
-    body: html`<h1>${scope.project.name}</h1>${filterForm(path, scope, known, filter)}${result}`,
+    body: html`<h1>${scope.project.name}</h1>${filterForm(path, scope, known, shown)}${result}`,
   });
   try {
     const filter = await readFilter(searcher, known, query);
     const found = await searchItems(searcher, filter, site.limits.pageRows);
     return page(
-      filter,
+      filterQuery(filter),
       html`<h2>${describeFilter(filter, scope)}: ${tally(found)}</h2>
       ${found.notice && html`<p class="quiet">${found.notice}</p>`}
       ${found.total > found.items.length && html`<p class="quiet">Filter or sort to reach the rest.</p>`}
@@ -36,7 +36,9 @@ export async function registerPage(site: Site, scope: Scope, query: URLSearchPar
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...page({}, html`<p class="late" role="alert">${error.message}</p>`), status: 400 };
+    // The form keeps what was typed, so that only the wrong part needs typing again.
+    const typed = new URLSearchParams([...query, ["status", "open"]]);
+    return { ...page(typed, html`<p class="late" role="alert">${error.message}</p>`), status: 400 };
   }
 }
 
