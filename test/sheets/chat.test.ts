@@ -103,6 +103,32 @@ describe.each(PLATFORMS)("files in %s", async (platform) => {
     expect((await bot.say(pam, team, "help", attach("picture", "site.png"))).text).toContain("Commands");
   });
 
+  it("answers a request that has a log or a spreadsheet as evidence", async () => {
+    const { pam, devon, cleo, team, client } = await sampleProject(bot);
+    for (const [user, where, name] of [
+      [pam, team, "build.txt"],
+      [devon, team, "totals.csv"],
+      [cleo, client, "totals.csv"],
+    ]) {
+      const { reply } = await bot.say(user, where, "issue: Totals are wrong", attach(LOG, name));
+      expect(reply.text).toContain("Totals are wrong");
+    }
+  });
+
+  it("does not bring back a contact who has been linked to someone on the team", async () => {
+    const { pam, tess, team, items } = await sampleProject(bot);
+    const log = "Risk ID,Title,Owner\n1,Frost,T. Okafor\n";
+    const byRef = "ref,title,owner\nR-1,Frost,T. Okafor\n";
+    await bot.press(pam, (await bot.say(pam, "dm", "", attach(log))).reply, "Approve");
+    const { form } = await bot.press(pam, (await bot.say(pam, team, "team")).reply, "Link contact");
+    await form.submit({ Contact: "T. Okafor", Account: tess, Role: "Member: reads all, raises items" });
+    expect(await items()).toMatchObject([{ owner: tess.person }]);
+
+    for (const file of [log, byRef]) {
+      expect((await bot.say(pam, "dm", "", attach(file))).text).toContain("Nothing to save");
+    }
+  });
+
   it("sends a large file to the command line on the embedded database only", async () => {
     const { pam } = await sampleProject(bot);
     const { text } = await bot.say(pam, "dm", "", attach(`Risk\n${"Frost\n".repeat(6)}`));

@@ -108,6 +108,24 @@ describe("the same register again", () => {
     expect(await project.items()).toEqual(before);
   });
 
+  it("is the same with its accents decomposed, as macOS can save them", async () => {
+    const log = "Risk,Owner,Section,Notes,Coût\nGefährdung,Zoë,Façade,Déjà vu,élevé\n";
+    const [composed, decomposed] = [await projectWith(log), await projectWith(log.normalize("NFD"))];
+    const [{ revision: _, ...item }] = await composed.items();
+    expect(await decomposed.items()).toMatchObject([item]);
+    expect(await decomposed.load(log)).toMatchObject({ created: 0, updated: 0, skipped: [] });
+  });
+
+  it("does not repeat an update by ref over work done since", async () => {
+    const project = await projectWith();
+    const update = "ref,title,response\nR-1,Frost,Blankets\n";
+    expect(await project.load(update)).toMatchObject({ updated: 1 });
+    await project.change("R-1", { response: "Salt" });
+    for (const file of [update, LOG]) {
+      expect(await project.load(file)).toMatchObject({ created: 0, updated: 0, skipped: [] });
+    }
+  });
+
   it("applies edits by id, unless the item changed too", async () => {
     const project = await projectWith();
     await project.change("R-2", { response: "Sandbags" });

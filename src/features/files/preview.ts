@@ -39,15 +39,18 @@ export const importCommand = command(
 
 export async function receiveFiles(asked: Turn, attachments: Attachment[], said: string): Promise<Effect[]> {
   const [attachment, another] = attachments.filter(({ name }) => SPREADSHEET.test(name));
-  // A screenshot beside a request is no import.
-  if (!attachment && said && !/^import\b/i.test(said)) return asked.answer(asked, said);
+  const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
+  const asksImport = !said || /^(?:please )?import\b/i.test(said);
+  // Beside a request, a screenshot, a log, or the file of someone who cannot import is evidence.
+  const isLog = /\.txt$/i.test(attachment?.name ?? "") && !type;
+  const isEvidence = !attachment || isLog || (asked.scope && asked.scope.role !== "manager");
+  if (isEvidence && !asksImport) return asked.answer(asked, said);
   const turn = await asImporter(asked);
   if (!attachment) throw new Refusal("I can import XLSX, CSV and JSON files, and that is none of them.");
   if (another) throw new Refusal("Give me one file at a time, so that each gets its own preview.");
 
   const bytes = await platformOf(turn, turn.place).download(attachment, turn.limits.fileBytes);
   const upload = { id: randomUUID(), name: clip(oneLine(storable(attachment.name)), 255), bytes };
-  const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
   const keep = await keepUpload(turn, upload);
   return [keep, ...(await preview(turn, upload, { uploadId: upload.id, options: { type } }))];
 }

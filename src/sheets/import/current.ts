@@ -1,15 +1,18 @@
 import { inBatches } from "../../base/records.ts";
-import { oneLine } from "../../base/text.ts";
+import { fold, oneLine } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
 import { linksOf, notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
+import { cleanCell } from "../read/grid.ts";
 
 /** An item with what an import can add to. */
 export interface Current {
   item: Item;
   noteTexts: Set<string>;
   linkedRefs: Set<string>;
+  /** Who held one of its fields and is no longer on the team, such as a contact since linked to someone. */
+  leavers: { field: string; name: string }[];
   /** The version as an external audience counts it, if the item is shared. */
   sharedVersion?: number;
 }
@@ -18,14 +21,29 @@ export async function loadCurrent(db: Db, scope: Scope, itemIds: string[]): Prom
   const current = new Map<string, Current>();
   for (const ids of inBatches(itemIds, 2000)) {
     for (const item of await itemsByIds(db, scope, ids)) {
-      current.set(item.id, { item, noteTexts: new Set(), linkedRefs: new Set() });
+      current.set(item.id, { item, noteTexts: new Set(), linkedRefs: new Set(), leavers: [] });
     }
     for (const { id, version } of await itemsByIds(db, asExternal(scope), ids)) {
       Object.assign(current.get(id) ?? {}, { sharedVersion: version });
     }
     for (const { itemId, text } of await notesOf(db, scope, ids))
-      current.get(itemId)?.noteTexts.add(oneLine(text));
+      current.get(itemId)?.noteTexts.add(oneLine(cleanCell(text)));
     for (const { itemId, ref } of await linksOf(db, scope, ids)) current.get(itemId)?.linkedRefs.add(ref);
+    for (const { itemId, field, name } of await leaversOf(db, scope, ids))
+      current.get(itemId)?.leavers.push({ field, name: fold(name) });
   }
   return current;
+}
+
+/** A name that someone on the team has now is theirs, and so is left out. */
+function leaversOf(db: Db, { project }: Scope, itemIds: string[]) {
+  return db.$queryRaw<{ itemId: string; field: string; name: string }[]>`
+    WITH named AS (
+      SELECT person.id::text, person.name, member.role FROM member JOIN person ON person.id = member.person_id
+      WHERE member.project_id = ${project.id}::uuid)
+    SELECT event.item_id::text AS "itemId", held.key AS field, named.name
+    FROM item_event AS event CROSS JOIN jsonb_each(event.before) AS held
+    JOIN named ON named.id = held.value->>'id' AND named.role = 'former'
+    WHERE event.project_id = ${project.id}::uuid AND event.item_id = ANY(${itemIds}::uuid[])
+      AND named.name NOT IN (SELECT name FROM named WHERE role <> 'former')`;
 }

@@ -30,6 +30,8 @@ interface Known {
   type: ItemType;
   number: number;
   fingerprint: string | null;
+  /** Of the last row that updated the item from another file. It is stored after `fingerprint` and a space. */
+  laterFingerprint: string | null;
   rowId: string | null;
   title: string | null;
   file: string | null;
@@ -41,8 +43,9 @@ export async function matchRows(db: Db, scope: Scope, rows: Row[], file: string,
   const mark = projectMark(scope);
   const matches = await mapPaced(rows, (row) => describe(row, mark));
   const known = await db.$queryRaw<Known[]>`
-    SELECT item.id::text AS "itemId", item.type::text, item.number, fingerprint, row_id AS "rowId",
-      imported_row.title, file, imported_row.version
+    SELECT item.id::text AS "itemId", item.type::text, item.number,
+      split_part(fingerprint, ' ', 1) AS fingerprint, split_part(fingerprint, ' ', 2) AS "laterFingerprint",
+      row_id AS "rowId", imported_row.title, file, imported_row.version
     FROM item LEFT JOIN imported_row ON (imported_row.project_id, item_id) = (item.project_id, item.id)
     WHERE item.project_id = ${scope.project.id}::uuid ORDER BY item.type, item.number`;
   const taken = new Set<string>();
@@ -62,13 +65,17 @@ export async function matchRows(db: Db, scope: Scope, rows: Row[], file: string,
       if (!one) return;
       taken.add(one.itemId);
       match.itemId = one.itemId;
-      match.seen = one.fingerprint === match.fingerprint;
+      match.seen = [one.fingerprint, one.laterFingerprint].includes(match.fingerprint);
       match.basis = byRef ? match.revision?.version : (one.version ?? undefined);
     });
   }
 
   await pair(
     ({ fingerprint }) => fingerprint,
+    ({ fingerprint }) => fingerprint,
+  );
+  await pair(
+    ({ laterFingerprint }) => laterFingerprint,
     ({ fingerprint }) => fingerprint,
   );
   await pair(formatRef, ({ row, revision }) => revision?.ours !== false && row.values.ref, true);
@@ -121,6 +128,9 @@ function describe(row: Row, mark: string): Match {
 export async function rememberRows(db: Db, scope: Scope, file: string, written: Match[]): Promise<void> {
   for (const batch of inBatches(written, 2000)) {
     const rows = batch.map(({ itemId, fingerprint, rowId, title }) => [itemId, fingerprint, rowId, title]);
+    const withRef = batch.flatMap(({ row, itemId, fingerprint }) =>
+      row.values.ref ? [[itemId, fingerprint]] : [],
+    );
     // An update by ref must not make the item a stranger to the file that it first came from.
     const updatesByRef = batch.flatMap(({ revision, itemId }) => (revision?.ours && itemId) || []);
     await db.$executeRaw`
@@ -131,5 +141,11 @@ export async function rememberRows(db: Db, scope: Scope, file: string, written: 
       ON CONFLICT (project_id, item_id) DO UPDATE SET fingerprint = excluded.fingerprint,
         row_id = excluded.row_id, title = excluded.title, file = excluded.file, version = excluded.version
       WHERE excluded.row_id = imported_row.row_id AND excluded.item_id <> ALL(${updatesByRef}::uuid[])`;
+    if (withRef.length === 0) continue;
+    // A row that did not take the earlier one's place must still be known when it comes again.
+    await db.$executeRaw`
+      UPDATE imported_row SET fingerprint = split_part(fingerprint, ' ', 1) || ' ' || (row->>1)
+      FROM jsonb_array_elements(${storableJson(withRef)}::jsonb) AS row
+      WHERE project_id = ${scope.project.id}::uuid AND item_id = (row->>0)::uuid AND fingerprint <> row->>1`;
   }
 }

@@ -97,7 +97,7 @@ function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Curre
   const conflict = (reason: string) =>
     plan.conflicts.push({ sheet: row.sheet, row: row.row, ref: item.ref, reason });
   const version = revision?.ours && revision.audience === "external" ? current.sharedVersion : item.version;
-  const fields = changedFields(match, item);
+  const fields = changedFields(match, current);
   try {
     if (row.type !== item.type)
       throw new Refusal(`${item.ref} cannot change its type. Empty the ref to raise a new item.`);

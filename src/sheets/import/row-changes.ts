@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { keysOf } from "../../base/records.ts";
-import { oneLine } from "../../base/text.ts";
+import { fold, oneLine } from "../../base/text.ts";
 
 import { issueFrom } from "../../proposals/draft.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../../register/changes.ts";
@@ -14,7 +14,6 @@ import {
   sameValue,
   Values,
 } from "../../register/fields.ts";
-import type { Item } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { priorityOfScore, scoreOf } from "../../register/workflow.ts";
 import { keptName, targetLabel } from "../columns.ts";
@@ -63,12 +62,14 @@ export function creationOf(resolver: Resolver, row: Row, id: string, number?: nu
 }
 
 /** The fields in which a row differs from its item. An empty cell clears a field that can be empty. */
-export function changedFields({ row, revision }: Match, item: Item): FieldName[] {
+export function changedFields({ row, revision }: Match, { item, leavers }: Current): FieldName[] {
   const scored = scoreOf({ ...item, ...GivenValues.parse(scores(row)) });
   return fieldsFor(item.type, revision?.audience ?? "internal").filter((name) => {
     const cell = row.values[name];
     if (cell === undefined || (cell === null && !FIELDS[name].optional)) return false;
     if (name === "priority" && scored) return false;
+    // The file predates a hand-over, and would bring the leaver back as a new contact.
+    if (leavers.some((one) => one.field === name && one.name === fold(String(cell ?? "")))) return false;
     return cleanCell(String(plainValue(item[name]) ?? "")) !== String(cell ?? "");
   });
 }
@@ -83,7 +84,7 @@ export function updateOf(resolver: Resolver, match: Match, current: Current, emp
   const { row } = match;
   const kept = Object.entries(item.extras ?? {}).filter(([name]) => !emptied.includes(name));
   const extras = { ...Object.fromEntries(kept), ...row.extras };
-  const wanted = { ...item, ...resolve(resolver, row, changedFields(match, item), extras) };
+  const wanted = { ...item, ...resolve(resolver, row, changedFields(match, current), extras) };
   const score = scoreOf(wanted);
   if (score) wanted.priority = priorityOfScore(score);
   const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], wanted[name]));

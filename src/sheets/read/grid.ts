@@ -28,8 +28,9 @@ export type FileLimits = Pick<
 /** How far down a sheet its first header may be. Readers allow this many rows beyond the limit on items. */
 export const PREAMBLE_ROWS = 200;
 
+/** Accents are composed, since macOS can save them as separate marks. */
 export function cleanCell(text: string): string {
-  return text && storable(text).replace(/\r\n?/g, "\n").trim();
+  return text && storable(text).normalize().replace(/\r\n?/g, "\n").trim();
 }
 
 export function tooManyRows(limits: FileLimits): Refusal {
