@@ -2,7 +2,7 @@ import { describeError, Refusal } from "../base/errors.ts";
 import type { Reception } from "../chat/events.ts";
 import { createFileShelf } from "../chat/file-shelf.ts";
 import { createReception } from "../chat/reception.ts";
-import { openServer } from "../db/database.ts";
+import { openServer, withPrisma } from "../db/database.ts";
 import { FEATURES } from "../features/index.ts";
 import type { Services } from "../features/turn.ts";
 import { createModel, type Model } from "../model/model.ts";
@@ -28,11 +28,13 @@ export interface Parts extends StoreParts {
 
 /** One for each worker to listen on, and a few to work with. */
 const QUEUE_CONNECTIONS = 10;
+/** Events and presses are stored over connections of their own, so that busy turns delay no acknowledgement. */
+const RECEPTION_CONNECTIONS = 4;
 
 export async function openApp(settings: Settings, parts: Parts = {}): Promise<App> {
   const store = await openStore(settings, parts);
   const { db, embedded, embedder, limits, log, clock } = store;
-  const { admins, publicUrl, commands, traceText } = settings;
+  const { storage, admins, publicUrl, commands, traceText } = settings;
   try {
     const platforms = parts.platforms ?? (await connectPlatforms(settings, store));
     const model = parts.model ?? (settings.model && createModel(settings.model, limits));
@@ -41,11 +43,13 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
       ...{ db, embedded, jobs, platforms, model, embedder, features: FEATURES },
       ...{ limits, log, clock, admins, publicUrl, commands, traceText },
     };
+    const door =
+      "url" in storage ? withPrisma(openServer(storage.url, log, RECEPTION_CONNECTIONS), false) : undefined;
     return {
       settings,
       services,
-      reception: createReception(services),
-      close: () => jobs.close().finally(store.close),
+      reception: createReception({ ...services, db: door?.db ?? db }),
+      close: () => jobs.close().finally(door?.close).finally(store.close),
     };
   } catch (error) {
     await store.close();

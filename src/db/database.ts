@@ -5,6 +5,7 @@ import type { Log } from "../base/log.ts";
 import type { Engine } from "./embedded.ts";
 import { Prisma, PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
+import { createStatementNamer } from "./statement-names.ts";
 
 export const { sql, join, raw, empty } = Prisma;
 export type Sql = Prisma.Sql;
@@ -57,8 +58,14 @@ export async function connect(engine: Engine, embedded: boolean): Promise<Databa
     await engine.close();
     throw error;
   }
+  return withPrisma(engine, embedded);
+}
+
+export function withPrisma(engine: Engine, embedded: boolean): Database {
   const db = new PrismaClient({
-    adapter: new PrismaPg(engine.pool),
+    // The other formats capture a stack for every query.
+    errorFormat: "minimal",
+    adapter: new PrismaPg(engine.pool, embedded ? {} : { statementNameGenerator: createStatementNamer() }),
     // An import is one long transaction, and on the embedded database everything else queues behind it.
     transactionOptions: { maxWait: 120_000, timeout: 1_800_000 },
   });

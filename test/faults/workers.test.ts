@@ -73,3 +73,14 @@ test.skipIf(!onServers)("eight workers given the same approval write it once", a
   await eventually(() => expect(reply.text).toContain("Saved"));
   await bot.restart();
 });
+
+test.skipIf(!onServers)("a mention is acknowledged while turns hold every connection", async () => {
+  const { pool } = bot.database;
+  const held = await Promise.all(Array.from({ length: pool.options.max }, () => pool.connect()));
+  const { status } = await bot.chat.say(atlas.pam, atlas.team, "help").finally(() => {
+    for (const connection of held) connection.release();
+  });
+  expect(status).toBe(200);
+  await bot.settle();
+  expect(bot.chat.messages.at(-1).text).toContain("Commands");
+});
