@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { ProcessRole } from "../app/serve.ts";
 import { loadSettings } from "../app/settings.ts";
@@ -12,6 +13,8 @@ export function addStartCommand(program: Command): void {
     )
     .addHelpText("after", example("qri start --role worker"))
     .action(async ({ role }: { role: ProcessRole }) => {
+      // Left alone, V8 lets garbage grow to four times the live heap before it collects.
+      setFlagsFromString("--heap-growing-percent=50");
       const settings = loadSettings();
       const { start } = await import("../app/start.ts");
       const running = await start(settings, role);
