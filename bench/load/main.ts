@@ -17,12 +17,20 @@ function positive(typed: string): number {
 const options = new Command("npm run bench:load --")
   .description("Steady mentions across 200 threads, with a scripted 1-second model. See docs/benchmarks.md.")
   .option("--data <dir>", "a folder with corpus.csv; without it the tickets are generated")
+  .option("--items <n>", "how many of the tickets the register holds", positive, 500)
   .option("--rate <n>", "mentions a second", positive, 50)
   .option("--seconds <n>", "how long to keep it up", positive, 60)
   .option("--embedded", "use the embedded database even if there are servers")
   .option("--profile <dir>", "write the bot's CPU profile")
   .parse()
-  .opts<{ data?: string; rate: number; seconds: number; embedded?: boolean; profile?: string }>();
+  .opts<{
+    data?: string;
+    items: number;
+    rate: number;
+    seconds: number;
+    embedded?: boolean;
+    profile?: string;
+  }>();
 
 /** Sends on the clock, whether or not the bot keeps up. Each thread goes through the kinds of request. */
 async function offer(bot: Bot, requests: Request[], seconds: number) {

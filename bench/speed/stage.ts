@@ -32,8 +32,8 @@ export type Stage = Awaited<ReturnType<typeof openStage>>;
 export type Bot = Awaited<ReturnType<Stage["start"]>>;
 
 /** Builds qri-bot, and starts bots as processes of their own, each behind its stand-ins and on fresh data. */
-export async function openStage(options: { data?: string; profile?: string }) {
-  const { label, tickets } = await loadData(options.data);
+export async function openStage(options: { data?: string; items?: number; profile?: string }) {
+  const { label, tickets } = await loadData(options.data, options.items);
   const requests = mixedRequests(tickets);
   const folder = await mkdtemp(join(tmpdir(), "qri-bench-"));
   const command = await buildCopy(folder);

@@ -41,10 +41,11 @@ const Row = z.object({
 });
 
 /** The tickets in a folder's corpus.csv, or generated ones. Either way the people are made up. */
-export async function loadData(folder?: string): Promise<Data> {
-  const rows = folder
+export async function loadData(folder?: string, most?: number): Promise<Data> {
+  const all = folder
     ? z.array(Row).parse(parse(await readFile(join(folder, "corpus.csv")), { columns: true }))
     : generate(4000);
+  const rows = all.slice(most && -most);
   const own = new Set(rows.filter(({ status }) => status !== "closed").slice(-OWN_ITEMS));
   const tickets = rows.map(
     (row, index): Ticket => ({
