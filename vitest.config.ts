@@ -6,5 +6,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Each file has its own database and stand-ins. Sharing modules spares it loading the SDKs and PGlite.
+    isolate: false,
   },
 });

@@ -24,6 +24,7 @@ beforeAll(async () => {
     await register.add({ title: "Vendor invoicing", status: "closed" }, "Roof \u001b[2J leaks", "Pipe leaks");
   });
 });
+afterAll(() => vi.unstubAllEnvs());
 afterAll(() => Promise.all([service.close(), servers.drop(), rm(folder, { recursive: true })]));
 
 async function qri(args, input = "") {
