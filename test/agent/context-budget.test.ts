@@ -6,7 +6,8 @@ import { CALLERS, offeredTools } from "../../src/agent/tools/offer.ts";
 import { DEFAULT_LIMITS, LIMITS } from "../../src/base/limits.ts";
 import { loadTokenCounter } from "../../src/model/tokens.ts";
 
-const page = readFileSync(new URL("../../docs/context-budget.md", import.meta.url), "utf8");
+const padded = readFileSync(new URL("../../docs/context-budget.md", import.meta.url), "utf8");
+const page = padded.replace(/ +/g, " ");
 const counter = await loadTokenCounter();
 const number = (text) => Number(text.replaceAll(",", ""));
 const size = ({ tools, opening }) =>
