@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import express from "express";
 import type { ChatStandIn } from "./chat.ts";
 import { serveOnLoopback } from "./loopback.ts";
@@ -27,7 +28,8 @@ export async function startTeams() {
     appId: tenant.appId,
     appPassword: tenant.appPassword,
     tenantId: tenant.id,
-    openIdUrl: `${url}/login/openid`,
+    // The SDK keeps keys by URL for the life of the process, and a port can come round again.
+    openIdUrl: `${url}/login/openid?stand-in=${randomUUID()}`,
     tokenUrl: `${url}/login/token`,
   };
   const chat: ChatStandIn = {

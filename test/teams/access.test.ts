@@ -49,7 +49,7 @@ test.each([
 });
 
 test("the key for an emulator's token is sought at the configured URL too", async () => {
-  await serve({ ...teams.settings, openIdUrl: `${teams.settings.openIdUrl}?uncached` });
+  await serve({ ...teams.settings, openIdUrl: `${teams.settings.openIdUrl}&uncached` });
   await teams.deliver(message(), { iss: EMULATOR, ver: "1.0", appid: teams.settings.appId });
   expect(teams.requests).toEqual(["GET /login/openid", "GET /login/keys"]);
 });
