@@ -7,7 +7,8 @@ import { type Bot, HAS_SERVERS, openStage } from "../speed/stage.ts";
 
 const THREADS = 200;
 const MODEL_MS = 1000;
-const WARM_UP_SECONDS = 10;
+/** The heap fills for this long: each model call's 60-second deadline stays until it fires, and the JIT adds code. */
+const WARM_UP_SECONDS = 60;
 
 function positive(typed: string): number {
   if (Number(typed) >= 1) return Number(typed);
