@@ -35,6 +35,8 @@ export interface BackendQueue extends Closable {
 export interface Backend {
   queue(name: string): BackendQueue;
   worker(name: string, run: (job: { data: JobData }) => Promise<void>, concurrency: number): Closable;
+  /** Runs `set`, unless another process is setting the schedule with this id just now. */
+  guardSchedule(id: string, set: () => Promise<unknown>): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -55,6 +57,7 @@ export async function redisBackend(url: string, log: Log, prefix = "qri"): Promi
     queue: (name) => new Queue<JobData>(name, { connection: producer, prefix }),
     worker: (name, run, concurrency) =>
       new Worker<JobData>(name, run, { connection: consumer, prefix, concurrency }),
+    guardSchedule: unguarded,
     close,
   };
 }
@@ -71,6 +74,26 @@ export async function postgresBackend(
   return {
     queue: (name) => new bound.Queue<JobData>(name, { connection }),
     worker: (name, run, concurrency) => new bound.Worker<JobData>(name, run, { connection, concurrency }),
+    guardSchedule: embedded ? unguarded : lockedOn(engine.pool),
     close: embedded ? async () => {} : engine.close,
+  };
+}
+
+/** Redis and the embedded database do one thing at a time. */
+const unguarded: Backend["guardSchedule"] = (_id, set) => set();
+
+/** BullMQ's SQL takes no lock, so processes that set one schedule together would each add a job. */
+function lockedOn(pool: pg.Pool): Backend["guardSchedule"] {
+  return async (id, set) => {
+    const client = await pool.connect();
+    try {
+      await client.query("BEGIN");
+      const lock = await client.query("SELECT WHERE pg_try_advisory_xact_lock(hashtextextended($1, 0))", [
+        `schedule ${id}`,
+      ]);
+      if (lock.rowCount) await set();
+    } finally {
+      await client.query("ROLLBACK").finally(() => client.release());
+    }
   };
 }

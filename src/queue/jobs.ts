@@ -46,7 +46,9 @@ export function createJobs(backend: Backend, log: Log): Jobs {
       await Promise.all(added);
     },
     async every(id, intervalMs) {
-      await queues.schedule.upsertJobScheduler(id, { every: intervalMs }, { data: { id }, opts: FORGET });
+      await backend.guardSchedule(id, () =>
+        queues.schedule.upsertJobScheduler(id, { every: intervalMs }, { data: { id }, opts: FORGET }),
+      );
     },
     work(handlers) {
       for (const name of keysOf(CONCURRENCY)) {

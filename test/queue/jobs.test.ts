@@ -7,6 +7,8 @@ import { eventually } from "../faults/waiting.ts";
 import { onServers, testDatabase } from "../support/database.ts";
 
 const HOUR_MS = 3_600_000;
+// Each is one chance for the processes to collide.
+const SCHEDULES = Array.from({ length: 30 }, (_, index) => `hourly-${index}`);
 
 test.each(onServers ? ["Redis", "the database"] : ["the database"])(
   "on %s, a schedule runs once however many processes set it, and however often",
@@ -22,10 +24,10 @@ test.each(onServers ? ["Redis", "the database"] : ["the database"])(
     const run = async (id) => void runs.push(id);
     for (const jobs of processes) jobs.work({ turn: run, send: run, write: run, embed: run, schedule: run });
     for (const round of ["first", "second", "third"]) {
-      await Promise.all(processes.map((jobs) => jobs.every("hourly", HOUR_MS)));
+      for (const id of SCHEDULES) await Promise.all(processes.map((jobs) => jobs.every(id, HOUR_MS)));
       await processes[0].add({ name: "schedule", id: round, delayMs: 200 });
-      await eventually(() => expect(runs).toContain(round));
+      await eventually(() => expect(runs).toEqual(expect.arrayContaining([...SCHEDULES, round])));
     }
-    expect(runs.filter((id) => id === "hourly")).toHaveLength(1);
+    expect(runs.filter((id) => SCHEDULES.includes(id)).sort()).toEqual([...SCHEDULES].sort());
   },
 );
