@@ -1,10 +1,10 @@
 import { describeError, Refusal } from "../base/errors.ts";
+import type { Services } from "../bot/turn.ts";
 import type { Reception } from "../chat/events.ts";
 import { createFileShelf } from "../chat/file-shelf.ts";
 import { createReception } from "../chat/reception.ts";
 import { openServer, withPrisma } from "../db/database.ts";
 import { FEATURES } from "../features/index.ts";
-import type { Services } from "../features/turn.ts";
 import { createModel, type Model } from "../model/model.ts";
 import { type Backend, postgresBackend, redisBackend } from "../queue/backend.ts";
 import { createJobs } from "../queue/jobs.ts";

@@ -1,12 +1,12 @@
 import type { Call, Shown } from "../agent/contract.ts";
 import { runAgent } from "../agent/run.ts";
 import { Refusal } from "../base/errors.ts";
-import { type Effect, remember, say, write } from "../features/effects.ts";
+import { type Effect, remember, say, write } from "../bot/effects.ts";
+import type { ProjectTurn } from "../bot/turn.ts";
 import { showItem } from "../features/items/item-card.ts";
 import { listButton, showList } from "../features/items/list.ts";
 import { withdraw } from "../features/proposals/proposal-card.ts";
 import { proposeChanges, settleRequest } from "../features/proposals/propose.ts";
-import type { ProjectTurn } from "../features/turn.ts";
 import type { Model } from "../model/model.ts";
 import { pendingProposal } from "../proposals/proposal.ts";
 import { Confidential } from "../proposals/requests.ts";

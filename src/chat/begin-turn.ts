@@ -1,5 +1,5 @@
 import type { Actor, Place } from "../base/place.ts";
-import type { Services, Turn } from "../features/turn.ts";
+import type { Services, Turn } from "../bot/turn.ts";
 import { type Access, chatAccess } from "../register/scope.ts";
 import { surveyPlace } from "../register/survey.ts";
 import { answerText } from "./answer.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Place } from "../base/place.ts";
+import type { Handler } from "../bot/feature.ts";
+import type { Services } from "../bot/turn.ts";
 import type { Db } from "../db/database.ts";
-import type { Handler } from "../features/feature.ts";
-import type { Services } from "../features/turn.ts";
 import type { Action, Block, Button, Card } from "../reply/reply.ts";
 
 export const StoredAction = z.object({

@@ -1,6 +1,6 @@
+import type { Effect, Say } from "../bot/effects.ts";
+import type { Services } from "../bot/turn.ts";
 import type { Db } from "../db/database.ts";
-import type { Effect, Say } from "../features/effects.ts";
-import type { Services } from "../features/turn.ts";
 import type { Job } from "../queue/jobs.ts";
 import { storeReplies } from "./outbox.ts";
 

@@ -1,9 +1,9 @@
 import { Refusal } from "../base/errors.ts";
 import { count } from "../base/text.ts";
-import type { Effect } from "../features/effects.ts";
-import { hook } from "../features/feature.ts";
+import type { Effect } from "../bot/effects.ts";
+import { hook } from "../bot/feature.ts";
+import type { Services, Turn } from "../bot/turn.ts";
 import { namedProject } from "../features/pick-project.ts";
-import type { Services, Turn } from "../features/turn.ts";
 import { ownScopes } from "../register/scope.ts";
 import { answerText, refuse } from "./answer.ts";
 import { beginTurn } from "./begin-turn.ts";

@@ -1,5 +1,5 @@
+import type { Services } from "../bot/turn.ts";
 import { type Db, empty, raw, type Sql, sql } from "../db/database.ts";
-import type { Services } from "../features/turn.ts";
 
 /** The right to run a conversation's next turn, or to send its next reply. It expires if its holder dies. */
 export interface Lease {

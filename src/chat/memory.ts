@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Exchange } from "../agent/contract.ts";
 import { clip, storableJson } from "../base/text.ts";
-import type { Effect } from "../features/effects.ts";
+import type { Effect } from "../bot/effects.ts";
 import type { Scope } from "../register/scope.ts";
 
 /** More than the model's history budget can hold. */

@@ -1,5 +1,5 @@
 import { fold, oneLine } from "../base/text.ts";
-import type { Turn } from "../features/turn.ts";
+import type { Turn } from "../bot/turn.ts";
 import { personOf } from "../register/people.ts";
 import type { Message } from "./events.ts";
 

@@ -1,8 +1,8 @@
 import { conversationKey, type Place } from "../base/place.ts";
 import { storableJson } from "../base/text.ts";
 import { newToken } from "../base/token.ts";
+import type { Manner, Say } from "../bot/effects.ts";
 import type { Db } from "../db/database.ts";
-import type { Manner, Say } from "../features/effects.ts";
 import type { Platforms } from "../reply/platform.ts";
 import type { Reply } from "../reply/reply.ts";
 import { sealCard } from "./cards.ts";

@@ -1,7 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { identityKey, type Place } from "../base/place.ts";
-import { hook } from "../features/feature.ts";
-import type { Services } from "../features/turn.ts";
+import { hook } from "../bot/feature.ts";
+import type { Services } from "../bot/turn.ts";
 import { moveChannel } from "../register/projects.ts";
 import { forgetReaders } from "../register/survey.ts";
 import { handlerFor, unseal } from "./cards.ts";

@@ -1,8 +1,8 @@
 import { describeError, ServiceError } from "../base/errors.ts";
 import type { Place } from "../base/place.ts";
 import { Route } from "../base/place.ts";
+import { platformOf, type Services } from "../bot/turn.ts";
 import { sql } from "../db/database.ts";
-import { platformOf, type Services } from "../features/turn.ts";
 import { isInside } from "../register/scope.ts";
 import { surveyPlace } from "../register/survey.ts";
 import type { MessageRef } from "../reply/platform.ts";

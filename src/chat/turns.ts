@@ -1,7 +1,7 @@
 import { describeError, Refusal } from "../base/errors.ts";
+import { type Effect, say, write } from "../bot/effects.ts";
+import type { Services } from "../bot/turn.ts";
 import { type Sql, sql } from "../db/database.ts";
-import { type Effect, say, write } from "../features/effects.ts";
-import type { Services } from "../features/turn.ts";
 import { notice } from "../reply/reply.ts";
 import { refuse } from "./answer.ts";
 import { commit } from "./commit.ts";

@@ -1,10 +1,10 @@
 import { Refusal, ServiceError } from "../base/errors.ts";
 import { conversationKey } from "../base/place.ts";
+import { type Effect, enqueue, say, write } from "../bot/effects.ts";
+import type { Services } from "../bot/turn.ts";
 import type { Db } from "../db/database.ts";
 import { toJson } from "../db/json.ts";
-import { type Effect, enqueue, say, write } from "../features/effects.ts";
 import { draftKindOf, redrawProposal } from "../features/proposals/proposal-card.ts";
-import type { Services } from "../features/turn.ts";
 import { loadProposal, moveProposal, type Proposal } from "../proposals/proposal.ts";
 import { asExternal, chatAccess, type Scope } from "../register/scope.ts";
 import { type Survey, surveyPlace } from "../register/survey.ts";

@@ -1,7 +1,7 @@
 import { dmWith } from "../base/place.ts";
+import { type Effect, say } from "../bot/effects.ts";
+import { type ProjectTurn, platformOf } from "../bot/turn.ts";
 import { type File, notice } from "../reply/reply.ts";
-import { type Effect, say } from "./effects.ts";
-import { type ProjectTurn, platformOf } from "./turn.ts";
 
 /** Posts a file where it was asked for, or by direct message where the platform cannot take one. */
 export function giveFile(turn: ProjectTurn, file: File): Effect[] {

@@ -1,7 +1,7 @@
+import { type Effect, say } from "../bot/effects.ts";
+import { command, type Feature } from "../bot/feature.ts";
+import type { Turn } from "../bot/turn.ts";
 import { card, heading, note, type Span, text } from "../reply/reply.ts";
-import { type Effect, say } from "./effects.ts";
-import { command, type Feature } from "./feature.ts";
-import type { Turn } from "./turn.ts";
 
 export const help: Feature = {
   commands: [

@@ -1,5 +1,5 @@
+import type { Feature } from "../bot/feature.ts";
 import { digest } from "./digest/index.ts";
-import type { Feature } from "./feature.ts";
 import { files } from "./files/index.ts";
 import { forms } from "./forms/index.ts";
 import { help } from "./help.ts";

@@ -2,15 +2,15 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { Identity } from "../base/place.ts";
 import { fold } from "../base/text.ts";
+import { type Effect, redraw, say, write } from "../bot/effects.ts";
+import { command, defineButton, type Feature } from "../bot/feature.ts";
+import { inProject, moveTurn, type Turn } from "../bot/turn.ts";
 import { findItem } from "../register/items.ts";
 import { parseRef } from "../register/refs.ts";
 import { ownScopes, type Scope } from "../register/scope.ts";
 import { buttons, card, notice, text } from "../reply/reply.ts";
-import { type Effect, redraw, say, write } from "./effects.ts";
-import { command, defineButton, type Feature } from "./feature.ts";
 import { parseList } from "./items/list-grammar.ts";
 import { shortTitle } from "./items/wording.ts";
-import { inProject, moveTurn, type Turn } from "./turn.ts";
 
 /** The message that is waiting for a project, with who was mentioned in it. */
 const Waiting = z.object({

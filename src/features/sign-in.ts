@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { count } from "../base/text.ts";
+import { type Effect, whisper, write } from "../bot/effects.ts";
+import { command, defineButton, type Feature } from "../bot/feature.ts";
+import { inProject, type Turn } from "../bot/turn.ts";
 import { issuePass } from "../register/passes.ts";
 import { personOf } from "../register/people.ts";
 import { ownScopes } from "../register/scope.ts";
 import { notice } from "../reply/reply.ts";
-import { type Effect, whisper, write } from "./effects.ts";
-import { command, defineButton, type Feature } from "./feature.ts";
-import { inProject, type Turn } from "./turn.ts";
 
 export const signInButton = defineButton("sign-in", z.object({}), giveLink);
 

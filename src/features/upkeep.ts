@@ -1,6 +1,6 @@
 import { expireInteractions } from "../agent/interaction-log.ts";
-import type { Feature } from "./feature.ts";
-import type { Services } from "./turn.ts";
+import type { Feature } from "../bot/feature.ts";
+import type { Services } from "../bot/turn.ts";
 
 const HOUR_MS = 3_600_000;
 export const VACUUM = "vacuum";

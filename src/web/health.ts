@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Router } from "express";
-import type { Services } from "../features/turn.ts";
+import type { Services } from "../bot/turn.ts";
 
 const PATIENCE_MS = 3000;
 

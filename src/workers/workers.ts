@@ -1,8 +1,8 @@
+import type { Services } from "../bot/turn.ts";
 import { commit } from "../chat/commit.ts";
 import { sendReplies } from "../chat/send.ts";
 import { runTurns } from "../chat/turns.ts";
 import { runWrite } from "../chat/writes.ts";
-import type { Services } from "../features/turn.ts";
 import { VACUUM } from "../features/upkeep.ts";
 import { operatorScope } from "../register/scope.ts";
 import { embedProject } from "../search/indexing.ts";

@@ -1,9 +1,9 @@
 import { Refusal } from "../../base/errors.ts";
+import { type Effect, say, write } from "../../bot/effects.ts";
+import { command, type Feature } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
-import { type Effect, say, write } from "../effects.ts";
-import { command, type Feature } from "../feature.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { settleItem } from "./owner-digest.ts";
 import { sendDueDigests } from "./send-due.ts";

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import { say } from "../../bot/effects.ts";
+import { defineButton } from "../../bot/feature.ts";
+import { inProject } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { draftUpdates } from "../../proposals/draft.ts";
 import { getItem, type Item, listItems } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { isOpen, statusLabel, WORKFLOW } from "../../register/workflow.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
-import { say } from "../effects.ts";
-import { defineButton } from "../feature.ts";
 import { editItem } from "../forms/edit.ts";
 import { refSpan } from "../items/list.ts";
 import { moveButton } from "../items/next-steps.ts";
@@ -16,7 +17,6 @@ import type { Linker } from "../page-links.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { concernsOf, type Viewpoint } from "../review/attention.ts";
 import { changedSince } from "../review/decisions.ts";
-import { inProject } from "../turn.ts";
 
 /** What one owner has that is due or stale, most pressing first. Undefined when there is nothing. */
 export async function ownerDigest(reader: Viewpoint & Linker & { db: Db }): Promise<Card | undefined> {

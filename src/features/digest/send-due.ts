@@ -1,13 +1,13 @@
 import { Place } from "../../base/place.ts";
+import { type Effect, say, write } from "../../bot/effects.ts";
+import type { Services } from "../../bot/turn.ts";
 import type { Digest } from "../../db/generated/client.ts";
 import { isoDay } from "../../register/calendar.ts";
 import { listTeam } from "../../register/people.ts";
 import { isInside, personScope, scheduleScope } from "../../register/scope.ts";
 import { surveyPlace } from "../../register/survey.ts";
-import { type Effect, say, write } from "../effects.ts";
 import { tell } from "../personal/tell.ts";
 import { DAY_MS, justAfter } from "../report/timeline.ts";
-import type { Services } from "../turn.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { ownerDigest } from "./owner-digest.ts";
 import { latestOccurrence } from "./timing.ts";

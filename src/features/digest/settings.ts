@@ -1,8 +1,8 @@
 import { channelKey } from "../../base/place.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { toJson } from "../../db/json.ts";
 import { type Card, notice } from "../../reply/reply.ts";
-import type { ProjectTurn } from "../turn.ts";
 import { readTiming, showTiming, type Timing, USUAL_TIMING } from "./timing.ts";
 
 /** The target of the direct messages. Any other target is a channel's key. */

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import { type Effect, say } from "../../bot/effects.ts";
+import { command, defineButton } from "../../bot/feature.ts";
+import { inProject, moveTurn, type ProjectTurn } from "../../bot/turn.ts";
 import { today } from "../../register/calendar.ts";
 import { ItemFilter } from "../../register/filter.ts";
 import { requireManager } from "../../register/permissions.ts";
@@ -7,10 +10,7 @@ import { asExternal } from "../../register/scope.ts";
 import { notice } from "../../reply/reply.ts";
 import { searchItems } from "../../search/search.ts";
 import { exportFile, FORMATS, type Format, MEDIA_TYPES } from "../../sheets/export/export-file.ts";
-import { type Effect, say } from "../effects.ts";
-import { command, defineButton } from "../feature.ts";
 import { giveFile } from "../give-file.ts";
-import { inProject, moveTurn, type ProjectTurn } from "../turn.ts";
 
 export const exportCommand = command(
   /export(?: (?:the )?register| all| everything)?(?: (?:as |to )?(xlsx|excel|csv|json))?( for (?:the )?client)?/,

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { allOf, capitalize, clip } from "../../base/text.ts";
+import type { DraftKind } from "../../bot/feature.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, type Button, note, text } from "../../reply/reply.ts";
 import { applyImport } from "../../sheets/import/apply.ts";
@@ -16,7 +17,6 @@ import {
   some,
 } from "../../sheets/import/report.ts";
 import { DATE_ORDERS } from "../../sheets/options.ts";
-import type { DraftKind } from "../feature.ts";
 import { requesterOnly } from "../proposals/proposal-card.ts";
 import { correctImport } from "./correct-import.ts";
 import { fullReport } from "./preview.ts";

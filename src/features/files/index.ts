@@ -1,4 +1,4 @@
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../bot/feature.ts";
 import { correctImport, nameTitleColumn } from "./correct-import.ts";
 import { exportCommand, exportList } from "./export.ts";
 import { importDraft } from "./import-draft.ts";

@@ -3,11 +3,11 @@ import { gunzip, gzip } from "node:zlib";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
+import { type Effect, write } from "../../bot/effects.ts";
+import type { ProjectTurn, Services } from "../../bot/turn.ts";
 import { ReadOptions } from "../../sheets/options.ts";
 import { readApart } from "../../sheets/read/read-apart.ts";
 import type { Reading } from "../../sheets/read/read-file.ts";
-import { type Effect, write } from "../effects.ts";
-import type { ProjectTurn, Services } from "../turn.ts";
 
 export interface Upload {
   id: string;

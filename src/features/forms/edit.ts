@@ -2,6 +2,8 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { allOf } from "../../base/text.ts";
+import { defineForm, type FormDraft } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { draftUpdates } from "../../proposals/draft.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import type { Update } from "../../register/changes.ts";
@@ -10,10 +12,8 @@ import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
-import { defineForm, type FormDraft } from "../feature.ts";
 import { shortTitle, showValue } from "../items/wording.ts";
 import { saveChanges } from "../proposals/propose.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
 
 /** A short form for one job. Without a focus, the form has every field. */

@@ -1,8 +1,8 @@
+import { remember, say } from "../../bot/effects.ts";
+import { command, type Feature } from "../../bot/feature.ts";
+import { inProject } from "../../bot/turn.ts";
 import { forbid, RAISES } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
-import { remember, say } from "../effects.ts";
-import { command, type Feature } from "../feature.ts";
-import { inProject } from "../turn.ts";
 import { editItem } from "./edit.ts";
 import { editProposal } from "./edit-proposal.ts";
 import { raiseItem } from "./raise.ts";

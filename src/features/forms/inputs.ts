@@ -1,4 +1,5 @@
 import { capitalize, clip } from "../../base/text.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import {
   FIELDS,
@@ -15,7 +16,6 @@ import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
 import { type ItemType, nextStatuses, type Status } from "../../register/workflow.ts";
 import type { Choice, FormValues, Input } from "../../reply/form.ts";
-import type { ProjectTurn } from "../turn.ts";
 
 /** Slack takes no more than this in a text box, or in a menu. */
 const PARAGRAPH_CHARS = 3000;

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { clip, oneLine } from "../../base/text.ts";
+import { defineForm, type FormDraft } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { draftCreates } from "../../proposals/draft.ts";
 import type { CreateRequest } from "../../proposals/requests.ts";
 import { blankValues, type Creation } from "../../register/changes.ts";
@@ -7,9 +9,7 @@ import { FIELD_NAMES, type Values } from "../../register/fields.ts";
 import { forbid, RAISES } from "../../register/permissions.ts";
 import { ItemType } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
-import { defineForm, type FormDraft } from "../feature.ts";
 import { saveChanges } from "../proposals/propose.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
 
 const CAPTURED_TITLE_CHARS = 120;

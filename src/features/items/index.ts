@@ -1,10 +1,10 @@
+import { type Command, command, type Feature } from "../../bot/feature.ts";
+import { inProject, type Turn } from "../../bot/turn.ts";
 import { resolveFilter } from "../../register/filter.ts";
 import { getItem } from "../../register/items.ts";
 import { parseRef } from "../../register/refs.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
-import { type Command, command, type Feature } from "../feature.ts";
 import { proposeRequest } from "../proposals/propose.ts";
-import { inProject, type Turn } from "../turn.ts";
 import { openItem, showRef } from "./item-card.ts";
 import { listButton, searchAndShow } from "./list.ts";
 import { parseList } from "./list-grammar.ts";

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { capitalize, clip, oneLine } from "../../base/text.ts";
+import { type Effect, remember, say } from "../../bot/effects.ts";
+import { defineButton } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
 import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { getItem, type Item, isOverdue } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
-import { type Effect, remember, say } from "../effects.ts";
-import { defineButton } from "../feature.ts";
 import { recordUrl } from "../page-links.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { nextSteps } from "./next-steps.ts";
 import { shortTitle, showScore, showValue } from "./wording.ts";
 

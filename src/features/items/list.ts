@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import { type Effect, remember, say } from "../../bot/effects.ts";
+import { defineButton } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { startOfDay } from "../../register/calendar.ts";
 import { historyOf, type ItemEvent } from "../../register/details.ts";
 import { ItemFilter } from "../../register/filter.ts";
@@ -7,11 +10,8 @@ import type { Item } from "../../register/items.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
 import { narrowings } from "../../search/facets.ts";
 import { type Found, searchItems } from "../../search/search.ts";
-import { type Effect, remember, say } from "../effects.ts";
-import { defineButton } from "../feature.ts";
 import { exportList } from "../files/index.ts";
 import { type Linker, recordUrl, registerUrl } from "../page-links.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { describeEvent, openItem } from "./item-card.ts";
 import { describeFilter, shortTitle, showGist } from "./wording.ts";
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { clip, oneLine } from "../../base/text.ts";
+import { defineButton } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
 import { blankUpdate } from "../../register/changes.ts";
 import { type ItemDetails, notesOf } from "../../register/details.ts";
@@ -8,10 +10,8 @@ import { getItem, type Item } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { isOpen, nextStatuses, type Status, Visibility, WORKFLOW } from "../../register/workflow.ts";
 import type { Button } from "../../reply/reply.ts";
-import { defineButton } from "../feature.ts";
 import { editItem } from "../forms/edit.ts";
 import { proposeChanges, requestButton } from "../proposals/propose.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 
 const MOVES: Record<Status, string> = {
   open: "Reopen",

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import { type Effect, say } from "../../bot/effects.ts";
+import { defineButton, hook } from "../../bot/feature.ts";
+import type { Turn } from "../../bot/turn.ts";
 import { isoDay, localTime } from "../../register/calendar.ts";
 import { type Item, isOverdue, listItems } from "../../register/items.ts";
 import { RAISES } from "../../register/permissions.ts";
 import { ownScopes, type Scope } from "../../register/scope.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
-import { type Effect, say } from "../effects.ts";
-import { defineButton, hook } from "../feature.ts";
 import { raiseItem } from "../forms/raise.ts";
 import { itemRow } from "../items/list.ts";
-import type { Turn } from "../turn.ts";
 
 const SOON_DAYS = 7;
 const PROJECTS_WITH_BUTTONS = 5;

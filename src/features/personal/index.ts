@@ -1,4 +1,4 @@
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../bot/feature.ts";
 import { promptButton, showHome } from "./home.ts";
 import { mine } from "./mine.ts";
 import { sendNotices } from "./notices.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { type Effect, whisper, write } from "../../bot/effects.ts";
+import { command, defineButton, type Feature } from "../../bot/feature.ts";
+import { inProject, type Turn } from "../../bot/turn.ts";
 import { personOf } from "../../register/people.ts";
 import { notice } from "../../reply/reply.ts";
-import { type Effect, whisper, write } from "../effects.ts";
-import { command, defineButton, type Feature } from "../feature.ts";
-import { inProject, type Turn } from "../turn.ts";
 
 export const muteButton = defineButton("mute", z.object({ muted: z.boolean() }), (turn, { muted }) =>
   setMuted(turn, muted),

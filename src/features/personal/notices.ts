@@ -1,4 +1,5 @@
 import { clip, count } from "../../base/text.ts";
+import type { Effect } from "../../bot/effects.ts";
 import type { Db } from "../../db/database.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
@@ -6,7 +7,6 @@ import { personScope, type Scope } from "../../register/scope.ts";
 import { isOpen } from "../../register/workflow.ts";
 import type { Written } from "../../register/write.ts";
 import { type Block, buttons, type Card, card, note, text } from "../../reply/reply.ts";
-import type { Effect } from "../effects.ts";
 import { itemRow } from "../items/list.ts";
 import { muteButton } from "./mute.ts";
 import { tell } from "./tell.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import { say } from "../../bot/effects.ts";
+import { type DraftKind, defineButton } from "../../bot/feature.ts";
+import { inProject, type Services } from "../../bot/turn.ts";
 import { applyChanges } from "../../proposals/apply.ts";
 import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
 import { Change } from "../../register/changes.ts";
 import { type Block, card, note } from "../../reply/reply.ts";
-import { say } from "../effects.ts";
-import { type DraftKind, defineButton } from "../feature.ts";
 import { editProposal } from "../forms/edit-proposal.ts";
-import { inProject, type Services } from "../turn.ts";
 import { previewChange } from "./change-preview.ts";
 import { requesterOnly } from "./proposal-card.ts";
 

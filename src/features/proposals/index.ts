@@ -1,8 +1,8 @@
+import { type Effect, say } from "../../bot/effects.ts";
+import { command, type Feature } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { pendingProposal } from "../../proposals/proposal.ts";
 import { notice } from "../../reply/reply.ts";
-import { type Effect, say } from "../effects.ts";
-import { command, type Feature } from "../feature.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
 import { proposeChanges, requestButton } from "./propose.ts";

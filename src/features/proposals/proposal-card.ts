@@ -2,12 +2,12 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
+import { type Effect, enqueue, type Origin, redraw, say, write } from "../../bot/effects.ts";
+import { type DraftKind, defineInstantButton, type Pressed } from "../../bot/feature.ts";
+import type { Services } from "../../bot/turn.ts";
 import { loadProposal, moveProposal, type Proposal, saveProposal } from "../../proposals/proposal.ts";
 import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
-import { type Effect, enqueue, type Origin, redraw, say, write } from "../effects.ts";
-import { type DraftKind, defineInstantButton, type Pressed } from "../feature.ts";
 import { openItem } from "../items/item-card.ts";
-import type { Services } from "../turn.ts";
 
 const REFS_IN_HEADING = 5;
 const Id = z.object({ id: z.string() });

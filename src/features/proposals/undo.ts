@@ -1,11 +1,11 @@
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
 import { checkVersion } from "../../proposals/apply.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
 import { blankUpdate, type Update } from "../../register/changes.ts";
 import { fieldsFor, pickValues, sameValue, Values } from "../../register/fields.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
-import type { ProjectTurn } from "../turn.ts";
 
 interface PastEvent {
   itemId: string;

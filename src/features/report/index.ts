@@ -1,11 +1,11 @@
 import { Refusal } from "../../base/errors.ts";
 import { oneLine } from "../../base/text.ts";
+import { type Effect, remember, say, write } from "../../bot/effects.ts";
+import { command, type Feature } from "../../bot/feature.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { asExternal } from "../../register/scope.ts";
-import { type Effect, remember, say, write } from "../effects.ts";
-import { command, type Feature } from "../feature.ts";
 import { giveFile } from "../give-file.ts";
-import { inProject, type ProjectTurn } from "../turn.ts";
 import { reportDocument } from "./document.ts";
 import { reportFigures } from "./figures.ts";
 import { markReport, resolvePeriod } from "./period.ts";

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
+import { type Effect, write } from "../../bot/effects.ts";
+import { defineButton, defineForm } from "../../bot/feature.ts";
+import { inProject, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import { checkVersion } from "../../proposals/apply.ts";
 import { draftUpdates } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
@@ -8,11 +11,8 @@ import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
 import { type Block, buttons } from "../../reply/reply.ts";
-import { type Effect, write } from "../effects.ts";
-import { defineButton, defineForm } from "../feature.ts";
 import { EditState, openEdit, readEdit } from "../forms/edit.ts";
 import { propose } from "../proposals/proposal-card.ts";
-import { inProject, moveTurn, type ProjectTurn, type Turn } from "../turn.ts";
 import {
   findMeeting,
   isAt,

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { keysOf } from "../../base/records.ts";
 import { clip } from "../../base/text.ts";
+import { type Effect, whisper, write } from "../../bot/effects.ts";
+import type { Services } from "../../bot/turn.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import { Update } from "../../register/changes.ts";
 import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { statusLabel } from "../../register/workflow.ts";
-import { type Effect, whisper, write } from "../effects.ts";
 import { showScore, showValue } from "../items/wording.ts";
 import { proposalCard } from "../proposals/proposal-card.ts";
-import type { Services } from "../turn.ts";
 import { lockMeeting, type Minute, Step, withMinute } from "./meeting.ts";
 import { showMeeting } from "./show-meeting.ts";
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { Refusal, ServiceError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
+import { type Effect, redraw } from "../../bot/effects.ts";
+import { platformOf, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { RAISES } from "../../register/permissions.ts";
 import { bindChannel } from "../../register/projects.ts";
@@ -8,9 +10,7 @@ import { chatAccess, ownScopes, type Role, type Scope } from "../../register/sco
 import { addAccount, clientAccounts, holderOf } from "../../register/team.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
 import { buttons, type Card, card, note, text } from "../../reply/reply.ts";
-import { type Effect, redraw } from "../effects.ts";
 import { raiseItem } from "../forms/raise.ts";
-import { platformOf, type Turn } from "../turn.ts";
 
 /** Slack lets no more than this be selected in one menu. A channel that large is not a team. */
 const MOST_OFFERED = 100;

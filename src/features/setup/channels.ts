@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import { Place } from "../../base/place.ts";
 import { capitalize, count } from "../../base/text.ts";
+import { redraw, write } from "../../bot/effects.ts";
+import { defineButton } from "../../bot/feature.ts";
 import type { Channel } from "../../db/generated/client.ts";
 import { someOf } from "../../register/names.ts";
 import { unbindChannel } from "../../register/projects.ts";
 import { type Block, type Card, card, heading, note, notice, text } from "../../reply/reply.ts";
-import { redraw, write } from "../effects.ts";
-import { defineButton } from "../feature.ts";
 import { asManager, changeAndRedraw, type View } from "./gate.ts";
 
 export const CHANNELS_DEED = "manage the project's channels";

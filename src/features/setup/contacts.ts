@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
+import { defineForm } from "../../bot/feature.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES } from "../../register/scope.ts";
 import { addMember, giveAccount, holderOf, setRole } from "../../register/team.ts";
-import { defineForm } from "../feature.ts";
 import { asManager, changeAndRedraw } from "./gate.ts";
 import { handOver } from "./hand-over.ts";
 import { ACCOUNT_INPUT, chosenTeammate, lineInput, oneOf, profileOf, ROLE_INPUT, typed } from "./inputs.ts";

@@ -1,11 +1,11 @@
 import { Refusal } from "../../base/errors.ts";
 import { dmWith, type Place } from "../../base/place.ts";
+import { type Effect, redraw, say, write } from "../../bot/effects.ts";
+import { inProject, isAdmin, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { forbid, requireManager } from "../../register/permissions.ts";
 import { ownScopes, personScope, type Scope } from "../../register/scope.ts";
 import { type Card, card, notice, text } from "../../reply/reply.ts";
-import { type Effect, redraw, say, write } from "../effects.ts";
-import { inProject, isAdmin, moveTurn, type ProjectTurn, type Turn } from "../turn.ts";
 
 /** What a card is drawn from, inside a transaction or out. */
 export interface View {

@@ -1,6 +1,6 @@
+import { type Command, command, type Feature } from "../../bot/feature.ts";
+import { isAdmin, type Turn } from "../../bot/turn.ts";
 import type { Button } from "../../reply/reply.ts";
-import { type Command, command, type Feature } from "../feature.ts";
-import { isAdmin, type Turn } from "../turn.ts";
 import { askByName, askHere, settleRequest } from "./access.ts";
 import { CHANNELS_DEED, channelsCard, disconnect } from "./channels.ts";
 import { addContact, joinContact } from "./contacts.ts";

@@ -1,11 +1,11 @@
 import { Refusal, ServiceError } from "../../base/errors.ts";
+import { type ProjectTurn, platformOf, type Turn } from "../../bot/turn.ts";
 import { readText } from "../../proposals/requests.ts";
 import type { Named } from "../../register/fields.ts";
 import { listTeam, type Teammate } from "../../register/people.ts";
 import { ROLES, type Role } from "../../register/scope.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
 import type { Profile } from "../../reply/platform.ts";
-import { type ProjectTurn, platformOf, type Turn } from "../turn.ts";
 
 const MAY: Record<Role, string> = {
   manager: "Manager: runs the project",

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { inBatches } from "../../base/records.ts";
 import { clip } from "../../base/text.ts";
+import { defineForm } from "../../bot/feature.ts";
+import type { ProjectTurn, Turn } from "../../bot/turn.ts";
 import { addSection, listSections, removeSection, renameSection } from "../../register/sections.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
-import { defineForm } from "../feature.ts";
-import type { ProjectTurn, Turn } from "../turn.ts";
 import { asManager, changeAndRedraw, type View } from "./gate.ts";
 import { lineInput, oneOf, typed } from "./inputs.ts";
 

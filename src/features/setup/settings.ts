@@ -2,11 +2,11 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { clip } from "../../base/text.ts";
+import { defineForm } from "../../bot/feature.ts";
 import { DateOrder } from "../../db/generated/enums.ts";
 import { readText } from "../../proposals/requests.ts";
 import { updateProject } from "../../register/projects.ts";
 import { buttons, type Card, card, heading, text } from "../../reply/reply.ts";
-import { defineForm } from "../feature.ts";
 import { asManager, changeAndRedraw, type View } from "./gate.ts";
 import { lineInput, oneOf, typed } from "./inputs.ts";
 

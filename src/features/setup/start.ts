@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
+import { type Effect, redraw, say, whisper, write } from "../../bot/effects.ts";
+import { defineForm } from "../../bot/feature.ts";
+import { isAdmin, type Turn } from "../../bot/turn.ts";
 import { bindWorkspace, createProject } from "../../register/projects.ts";
 import { operatorScope, ownScopes, type Scope } from "../../register/scope.ts";
 import { addAccount } from "../../register/team.ts";
 import { type Button, buttons, card, note, notice, text } from "../../reply/reply.ts";
-import { type Effect, redraw, say, whisper, write } from "../effects.ts";
-import { defineForm } from "../feature.ts";
 import { raiseItem } from "../forms/raise.ts";
-import { isAdmin, type Turn } from "../turn.ts";
 import { askByName } from "./access.ts";
 import { channelInputs, checkMayRebind, connectChannel, lookAround, Room } from "./channel-questions.ts";
 import { requireAdmin } from "./gate.ts";

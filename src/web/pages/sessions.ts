@@ -1,7 +1,7 @@
 import { type CookieOptions, type Request, type Response, Router } from "express";
 import { parse as parseCookies } from "hono/utils/cookie";
 import { count } from "../../base/text.ts";
-import type { Services } from "../../features/turn.ts";
+import type { Services } from "../../bot/turn.ts";
 import type { Named } from "../../register/fields.ts";
 import { holderOf, issuePass, type Pass, spendPass } from "../../register/passes.ts";
 import { html } from "../../reply/html.ts";

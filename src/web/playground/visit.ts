@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import { newToken } from "../../base/token.ts";
+import type { Services } from "../../bot/turn.ts";
 import type { Message, Reception, Submission } from "../../chat/events.ts";
-import type { Services } from "../../features/turn.ts";
 import type { Form, FormErrors, Input } from "../../reply/form.ts";
 import type { Card } from "../../reply/reply.ts";
 import { ACCOUNTS, type Account, actorOf, CAST, mayEnter, placeOf, WORKSPACE } from "./cast.ts";
