@@ -72,7 +72,7 @@ export async function openQueue({ redis, storage }: Settings, store: Store): Pro
 /** Each SDK is loaded only if it is used. */
 async function connectPlatforms({ slack, teams, limits }: Settings, { db }: Store): Promise<Platforms> {
   return {
-    slack: slack && (await import("../slack/platform.ts")).createSlackPlatform(slack, limits),
+    slack: slack && (await import("../slack/send/platform.ts")).createSlackPlatform(slack, limits),
     teams:
       teams && (await import("../teams/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),
   };

@@ -45,7 +45,7 @@ export async function diagnose(
   const { slack, teams, model, embeddings, limits } = settings;
   const groups = await Promise.all([
     checkStorage(settings, remedies, { log, ...parts }),
-    slack ? (await import("../slack/check.ts")).checkSlack(slack, limits) : [],
+    slack ? (await import("../slack/install/check.ts")).checkSlack(slack, limits) : [],
     teams ? (await import("../teams/check.ts")).checkTeams(teams, limits) : [],
     model ? checkModel(model, limits) : [passed("Model", "None is set. Commands, forms and buttons work.")],
     checkEmbeddings(embeddings, limits, log),

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { Router } from "express";
 import { z } from "zod";
-import { renderBlocks } from "../slack/blocks.ts";
-import { splitCard as splitForSlack } from "../slack/fit.ts";
-import { renderModal } from "../slack/modal.ts";
+import { renderBlocks } from "../slack/render/blocks.ts";
+import { splitCard as splitForSlack } from "../slack/render/fit.ts";
+import { renderModal } from "../slack/render/modal.ts";
 import { renderCard } from "../teams/cards.ts";
 import { readSubmitted, renderForm } from "../teams/dialog.ts";
 import { splitCard as splitForTeams } from "../teams/split.ts";

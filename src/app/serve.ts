@@ -41,7 +41,8 @@ async function openEdges({ settings, services, reception }: App) {
   const { slack, teams } = settings;
   const needs = { limits: services.limits, log: services.log, files: createFileShelf(services.db) };
   const edges: { router: Router; close?: () => Promise<void> }[] = [];
-  if (slack) edges.push(await (await import("../slack/listen.ts")).listenToSlack(slack, reception, needs));
+  if (slack)
+    edges.push(await (await import("../slack/receive/listen.ts")).listenToSlack(slack, reception, needs));
   if (teams) edges.push((await import("../teams/listen.ts")).listenToTeams(teams, reception, needs));
   return edges;
 }

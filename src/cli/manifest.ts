@@ -21,7 +21,7 @@ export function addManifestCommand(program: Command): void {
       if (url && !(URL.canParse(url) && url.startsWith("https://"))) {
         throw new Refusal(`--url must be an https address such as https://qri.example.com, not "${url}".`);
       }
-      const { slackManifest } = await import("../slack/manifest.ts");
+      const { slackManifest } = await import("../slack/install/manifest.ts");
       console.log(JSON.stringify(slackManifest(url?.replace(/\/+$/, "")), null, 2));
     });
 

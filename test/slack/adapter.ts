@@ -2,8 +2,8 @@ import { Writable } from "node:stream";
 import express from "express";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { createLog } from "../../src/base/log.ts";
-import { listenToSlack } from "../../src/slack/listen.ts";
-import { createSlackPlatform } from "../../src/slack/platform.ts";
+import { listenToSlack } from "../../src/slack/receive/listen.ts";
+import { createSlackPlatform } from "../../src/slack/send/platform.ts";
 import { serveOnLoopback } from "../stand-ins/loopback.ts";
 import { startSlack } from "../stand-ins/slack.ts";
 

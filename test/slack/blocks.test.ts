@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { storable } from "../../src/base/text.ts";
 import { plainText } from "../../src/reply/reply.ts";
-import { renderBlocks } from "../../src/slack/blocks.ts";
 import { isSlackUrl } from "../../src/slack/client.ts";
-import { HOME, MESSAGE, shortenCard, splitCard } from "../../src/slack/fit.ts";
-import { renderModal } from "../../src/slack/modal.ts";
-import { notificationText } from "../../src/slack/platform.ts";
+import { renderBlocks } from "../../src/slack/render/blocks.ts";
+import { HOME, MESSAGE, shortenCard, splitCard } from "../../src/slack/render/fit.ts";
+import { renderModal } from "../../src/slack/render/modal.ts";
+import { notificationText } from "../../src/slack/send/platform.ts";
 import { messageFaults, viewFaults } from "../stand-ins/slack-rules.ts";
 import { look } from "../stand-ins/slack-screen.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { EVENT_HANDLERS } from "../../src/slack/events.ts";
-import { slackManifest } from "../../src/slack/manifest.ts";
+import { slackManifest } from "../../src/slack/install/manifest.ts";
+import { EVENT_HANDLERS } from "../../src/slack/receive/events.ts";
 import { METHODS } from "../stand-ins/slack-methods.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

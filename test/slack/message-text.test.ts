@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MessageBody, readText } from "../../src/slack/message-text.ts";
+import { MessageBody, readText } from "../../src/slack/receive/message-text.ts";
 import { escapeText } from "../stand-ins/slack-events.ts";
 
 const read = (message) => readText(MessageBody.parse(message), "UBOT");

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { oneLine } from "../base/text.ts";
-import { escapeText } from "./spans.ts";
+import { oneLine } from "../../base/text.ts";
+import { escapeText } from "../render/spans.ts";
 
 const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">" };
 

@@ -1,7 +1,7 @@
 import type { WebClient } from "@slack/web-api";
-import { Refusal, ServiceError } from "../base/errors.ts";
-import type { Place } from "../base/place.ts";
-import { answerOf, promised } from "./client.ts";
+import { Refusal, ServiceError } from "../../base/errors.ts";
+import type { Place } from "../../base/place.ts";
+import { answerOf, promised } from "../client.ts";
 
 export const BOT_TOKEN_FIX =
   "Copy the Bot User OAuth Token (xoxb-…) from the app's OAuth & Permissions page into SLACK_BOT_TOKEN.";

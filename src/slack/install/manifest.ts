@@ -1,7 +1,7 @@
-import { Refusal } from "../base/errors.ts";
-import { CAPTURE_ID } from "./interactions.ts";
-import { webUrl } from "./spans.ts";
-import { EVENTS_PATH } from "./transports.ts";
+import { Refusal } from "../../base/errors.ts";
+import { CAPTURE_ID } from "../receive/interactions.ts";
+import { EVENTS_PATH } from "../receive/transports.ts";
+import { webUrl } from "../render/spans.ts";
 
 export const BOT_SCOPES = [
   "app_mentions:read",

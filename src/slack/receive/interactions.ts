@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { type Actor, dmWith, type Place } from "../base/place.ts";
-import type { Answer } from "../chat/events.ts";
-import type { FormValues } from "../reply/form.ts";
+import { type Actor, dmWith, type Place } from "../../base/place.ts";
+import type { Answer } from "../../chat/events.ts";
+import type { FormValues } from "../../reply/form.ts";
+import { permalink } from "../install/installation.ts";
+import { actorIn, channelPlace, dmPlace, markedThread, messageRef } from "../places.ts";
 import type { Listening } from "./events.ts";
-import { permalink } from "./installation.ts";
 import { MessageBody, readText } from "./message-text.ts";
-import { actorIn, channelPlace, dmPlace, markedThread, messageRef } from "./places.ts";
 
 export const CAPTURE_ID = "capture";
 

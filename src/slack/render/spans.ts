@@ -1,6 +1,6 @@
 import type { MrkdwnElement, PlainTextElement, RichTextBlock, RichTextElement } from "@slack/types";
-import { clip, storable } from "../base/text.ts";
-import { plainText, type Span } from "../reply/reply.ts";
+import { clip, storable } from "../../base/text.ts";
+import { plainText, type Span } from "../../reply/reply.ts";
 
 const URL_CHARS = 3000;
 

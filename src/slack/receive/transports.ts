@@ -1,11 +1,11 @@
 import { isValidSlackRequest, SocketModeReceiver } from "@slack/bolt";
 import express from "express";
 import { z } from "zod";
-import type { Limits } from "../base/limits.ts";
-import type { Log } from "../base/log.ts";
-import { count } from "../base/text.ts";
-import { clientOptions, muteLogger } from "./client.ts";
-import type { SlackSettings } from "./settings.ts";
+import type { Limits } from "../../base/limits.ts";
+import type { Log } from "../../base/log.ts";
+import { count } from "../../base/text.ts";
+import { clientOptions, muteLogger } from "../client.ts";
+import type { SlackSettings } from "../settings.ts";
 
 // Bolt's receivers acknowledge an event before its listeners have run. These two wait for `dispatch`.
 

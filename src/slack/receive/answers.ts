@@ -1,9 +1,9 @@
 import type { WebClient } from "@slack/web-api";
-import { answerOf, httpError, isSlackUrl } from "./client.ts";
+import { answerOf, httpError, isSlackUrl } from "../client.ts";
+import { noticeBlock, noticeModal, renderModal } from "../render/modal.ts";
+import { notificationText } from "../send/platform.ts";
+import type { SlackSettings } from "../settings.ts";
 import type { Answered } from "./interactions.ts";
-import { noticeBlock, noticeModal, renderModal } from "./modal.ts";
-import { notificationText } from "./platform.ts";
-import type { SlackSettings } from "./settings.ts";
 
 interface Sender {
   client: WebClient;

@@ -1,13 +1,13 @@
 import type { WebClient } from "@slack/web-api";
-import { Refusal, ServiceError } from "../base/errors.ts";
-import type { Limits } from "../base/limits.ts";
-import { count } from "../base/text.ts";
-import { forTransfer, readUpTo } from "../base/transfer.ts";
-import type { Attachment } from "../reply/platform.ts";
-import type { File } from "../reply/reply.ts";
-import { answerOf, httpError, isSlackUrl, promised } from "./client.ts";
-import type { SlackSettings } from "./settings.ts";
-import { richText } from "./spans.ts";
+import { Refusal, ServiceError } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
+import { count } from "../../base/text.ts";
+import { forTransfer, readUpTo } from "../../base/transfer.ts";
+import type { Attachment } from "../../reply/platform.ts";
+import type { File } from "../../reply/reply.ts";
+import { answerOf, httpError, isSlackUrl, promised } from "../client.ts";
+import { richText } from "../render/spans.ts";
+import type { SlackSettings } from "../settings.ts";
 
 const REDIRECTS = 3;
 

@@ -1,16 +1,16 @@
-import type { Limits } from "../base/limits.ts";
-import type { Place } from "../base/place.ts";
-import { clip, oneLine } from "../base/text.ts";
-import type { Platform } from "../reply/platform.ts";
-import type { Card } from "../reply/reply.ts";
-import { renderBlocks, SUMMARY_CHARS } from "./blocks.ts";
-import { answerOf, createClient, promised } from "./client.ts";
-import { createDirectory } from "./directory.ts";
+import type { Limits } from "../../base/limits.ts";
+import type { Place } from "../../base/place.ts";
+import { clip, oneLine } from "../../base/text.ts";
+import type { Platform } from "../../reply/platform.ts";
+import type { Card } from "../../reply/reply.ts";
+import { answerOf, createClient, promised } from "../client.ts";
+import { createDirectory } from "../directory.ts";
+import { markThread, messageRef, parseMessageRef, SlackRoute } from "../places.ts";
+import { renderBlocks, SUMMARY_CHARS } from "../render/blocks.ts";
+import { HOME, MESSAGE, shortenCard, splitCard } from "../render/fit.ts";
+import { escapeText } from "../render/spans.ts";
+import type { SlackSettings } from "../settings.ts";
 import { createFiles } from "./files.ts";
-import { HOME, MESSAGE, shortenCard, splitCard } from "./fit.ts";
-import { markThread, messageRef, parseMessageRef, SlackRoute } from "./places.ts";
-import type { SlackSettings } from "./settings.ts";
-import { escapeText } from "./spans.ts";
 
 /** Slack would fetch any address in a message, and so hand over whatever was put in it. */
 const NO_UNFURLS = { unfurl_links: false, unfurl_media: false };

@@ -1,7 +1,7 @@
 import type { KnownBlock, Button as SlackButton } from "@slack/types";
-import { inBatches } from "../base/records.ts";
-import { storable } from "../base/text.ts";
-import { type Block, type Button, type Card, plainText, type Span } from "../reply/reply.ts";
+import { inBatches } from "../../base/records.ts";
+import { storable } from "../../base/text.ts";
+import { type Block, type Button, type Card, plainText, type Span } from "../../reply/reply.ts";
 import { label, richText, textObject, webUrl } from "./spans.ts";
 
 /** Escaping can make a summary five times as long, and `chat.update` refuses a text near 4,000. */

@@ -2,17 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "@slack/bolt";
 import express from "express";
 import { z } from "zod";
-import { Refusal } from "../base/errors.ts";
-import { keysOf } from "../base/records.ts";
-import type { Reception } from "../chat/events.ts";
+import { Refusal } from "../../base/errors.ts";
+import { keysOf } from "../../base/records.ts";
+import type { Reception } from "../../chat/events.ts";
+import { clientOptions, createClient, muteLogger } from "../client.ts";
+import { createDirectory } from "../directory.ts";
+import { createKindOf, identify, SECRET_FIX, verifyAppToken } from "../install/installation.ts";
+import { FORM_ID } from "../render/modal.ts";
+import type { SlackSettings } from "../settings.ts";
 import { showAnswer } from "./answers.ts";
-import { clientOptions, createClient, muteLogger } from "./client.ts";
-import { createDirectory } from "./directory.ts";
 import { EVENT_HANDLERS, type Listening } from "./events.ts";
-import { createKindOf, identify, SECRET_FIX, verifyAppToken } from "./installation.ts";
 import { type Answered, CAPTURE_ID, onCapture, onPress, onSubmit } from "./interactions.ts";
-import { FORM_ID } from "./modal.ts";
-import type { SlackSettings } from "./settings.ts";
 import { type Dispatch, openSocket, type Payload, type Surroundings, serveHttp } from "./transports.ts";
 
 /** Slack wants an acknowledgement in three seconds. A lookup on the way to it gets a third of that. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Place } from "../base/place.ts";
-import type { Reception } from "../chat/events.ts";
-import type { Platform } from "../reply/platform.ts";
-import { type Installation, type KindOf, permalink } from "./installation.ts";
+import type { Place } from "../../base/place.ts";
+import type { Reception } from "../../chat/events.ts";
+import type { Platform } from "../../reply/platform.ts";
+import { type Installation, type KindOf, permalink } from "../install/installation.ts";
+import { actorIn, channelPlace, dmPlace } from "../places.ts";
 import { MessageBody, readText } from "./message-text.ts";
-import { actorIn, channelPlace, dmPlace } from "./places.ts";
 
 export interface Listening {
   reception: Reception;

@@ -1,7 +1,7 @@
 import type { InputBlock, ModalView, PlainTextOption } from "@slack/types";
-import { inBatches } from "../base/records.ts";
-import { clip, oneLine, storable } from "../base/text.ts";
-import type { Choice, Form, Input } from "../reply/form.ts";
+import { inBatches } from "../../base/records.ts";
+import { clip, oneLine, storable } from "../../base/text.ts";
+import type { Choice, Form, Input } from "../../reply/form.ts";
 import { label } from "./spans.ts";
 
 export const FORM_ID = "form";

@@ -1,5 +1,5 @@
-import { clip, TRUNCATED } from "../base/text.ts";
-import { type Block, type Card, plainText, type Span } from "../reply/reply.ts";
+import { clip, TRUNCATED } from "../../base/text.ts";
+import { type Block, type Card, plainText, type Span } from "../../reply/reply.ts";
 import { renderBlock } from "./blocks.ts";
 
 interface Room {

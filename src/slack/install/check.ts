@@ -1,11 +1,11 @@
-import type { Check } from "../base/check.ts";
-import { describeError, Refusal } from "../base/errors.ts";
-import type { Limits } from "../base/limits.ts";
-import { allOf } from "../base/text.ts";
-import { createClient } from "./client.ts";
+import type { Check } from "../../base/check.ts";
+import { describeError, Refusal } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
+import { allOf } from "../../base/text.ts";
+import { createClient } from "../client.ts";
+import type { SlackSettings } from "../settings.ts";
 import { APP_TOKEN_FIX, BOT_TOKEN_FIX, identify, SECRET_FIX, verifyAppToken } from "./installation.ts";
 import { BOT_SCOPES } from "./manifest.ts";
-import type { SlackSettings } from "./settings.ts";
 
 const NETWORK_FIX = "Check that this machine can reach Slack, and SLACK_API_URL if it is set.";
 const SCOPES_FIX =
