@@ -1,8 +1,8 @@
 import { describeError, Refusal } from "../base/errors.ts";
 import type { Services } from "../bot/turn.ts";
+import { createReception } from "../chat/arrive/reception.ts";
 import type { Reception } from "../chat/events.ts";
-import { createFileShelf } from "../chat/file-shelf.ts";
-import { createReception } from "../chat/reception.ts";
+import { createFileShelf } from "../chat/send/file-shelf.ts";
 import { openServer, withPrisma } from "../db/database.ts";
 import { FEATURES } from "../features/index.ts";
 import { createModel, type Model } from "../model/model.ts";

@@ -1,5 +1,5 @@
 import type { Router } from "express";
-import { createFileShelf } from "../chat/file-shelf.ts";
+import { createFileShelf } from "../chat/send/file-shelf.ts";
 import { healthRoute } from "../web/health.ts";
 import { pageRoutes } from "../web/pages/routes.ts";
 import { listen } from "../web/server.ts";

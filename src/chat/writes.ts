@@ -9,8 +9,8 @@ import { loadProposal, moveProposal, type Proposal } from "../proposals/proposal
 import { asExternal, chatAccess, type Scope } from "../register/scope.ts";
 import { type Survey, surveyPlace } from "../register/survey.ts";
 import { notice } from "../reply/reply.ts";
-import { commit } from "./commit.ts";
-import { sendReplies } from "./send.ts";
+import { sendReplies } from "./send/send.ts";
+import { commit } from "./turn/commit.ts";
 
 /** After this many failures a write waits for `qri doctor --retry`. */
 export const MAX_WRITE_ATTEMPTS = 10;

@@ -1,7 +1,7 @@
 import type { Services } from "../bot/turn.ts";
-import { commit } from "../chat/commit.ts";
-import { sendReplies } from "../chat/send.ts";
-import { runTurns } from "../chat/turns.ts";
+import { sendReplies } from "../chat/send/send.ts";
+import { commit } from "../chat/turn/commit.ts";
+import { runTurns } from "../chat/turn/turns.ts";
 import { runWrite } from "../chat/writes.ts";
 import { VACUUM } from "../features/upkeep.ts";
 import { operatorScope } from "../register/scope.ts";

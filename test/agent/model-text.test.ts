@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readModelText } from "../../src/chat/model-text.ts";
+import { readModelText } from "../../src/chat/turn/model-text.ts";
 import { plainText } from "../../src/reply/reply.ts";
 
 const KNOWN = "https://wiki.example/a_b?x=1&y=2";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { runTurns } from "../../src/chat/turns.ts";
+import { runTurns } from "../../src/chat/turn/turns.ts";
 import { runWrite } from "../../src/chat/writes.ts";
 import { call } from "../stand-ins/model.ts";
 import { startBot } from "../support/bot.ts";

@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
-import { commit } from "../../src/chat/commit.ts";
+import { commit } from "../../src/chat/turn/commit.ts";
 import { sendDueDigests } from "../../src/features/digest/send-due.ts";
 import { applyChanges } from "../../src/proposals/apply.ts";
 import { draftUpdates } from "../../src/proposals/draft.ts";

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openApp } from "../../src/app/app.ts";
 import { parseSettings } from "../../src/app/settings.ts";
 import { handlerFor, StoredAction } from "../../src/chat/cards.ts";
-import { recall } from "../../src/chat/memory.ts";
+import { recall } from "../../src/chat/turn/memory.ts";
 import { proposalCard } from "../../src/features/proposals/proposal-card.ts";
 import { loadProposal } from "../../src/proposals/proposal.ts";
 import { operatorScope } from "../../src/register/scope.ts";

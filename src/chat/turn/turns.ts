@@ -1,15 +1,15 @@
-import { describeError, Refusal } from "../base/errors.ts";
-import { type Effect, say, write } from "../bot/effects.ts";
-import type { Services } from "../bot/turn.ts";
-import { type Sql, sql } from "../db/database.ts";
-import { notice } from "../reply/reply.ts";
+import { describeError, Refusal } from "../../base/errors.ts";
+import { type Effect, say, write } from "../../bot/effects.ts";
+import type { Services } from "../../bot/turn.ts";
+import { type Sql, sql } from "../../db/database.ts";
+import { notice } from "../../reply/reply.ts";
+import { InboxEvent } from "../arrive/inbox.ts";
+import { holding, type Lease, release, takeLease } from "../lease.ts";
+import { sendReplies } from "../send/send.ts";
 import { refuse } from "./answer.ts";
 import { commit } from "./commit.ts";
 import { dispatch } from "./dispatch.ts";
-import { InboxEvent } from "./inbox.ts";
-import { holding, type Lease, release, takeLease } from "./lease.ts";
 import { memorize } from "./memory.ts";
-import { sendReplies } from "./send.ts";
 
 const MAX_ATTEMPTS = 3;
 const RETRY_MS = 1000;

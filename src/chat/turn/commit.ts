@@ -1,8 +1,8 @@
-import type { Effect, Say } from "../bot/effects.ts";
-import type { Services } from "../bot/turn.ts";
-import type { Db } from "../db/database.ts";
-import type { Job } from "../queue/jobs.ts";
-import { storeReplies } from "./outbox.ts";
+import type { Effect, Say } from "../../bot/effects.ts";
+import type { Services } from "../../bot/turn.ts";
+import type { Db } from "../../db/database.ts";
+import type { Job } from "../../queue/jobs.ts";
+import { storeReplies } from "../send/outbox.ts";
 
 /**
  * Carries out effects in one transaction, then enqueues the work that they leave. The caller sends

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { Refusal } from "../base/errors.ts";
-import { identityKey } from "../base/place.ts";
-import { newToken } from "../base/token.ts";
-import { write } from "../bot/effects.ts";
-import type { Services } from "../bot/turn.ts";
-import { toJson } from "../db/json.ts";
-import type { Form, FormValues, Input } from "../reply/form.ts";
-import type { Action } from "../reply/reply.ts";
-import { beginTurn, type Occasion } from "./begin-turn.ts";
-import { handlerFor, tokenFor, unseal } from "./cards.ts";
-import { commit } from "./commit.ts";
-import type { Answer, Submission, Verdict } from "./events.ts";
+import { Refusal } from "../../base/errors.ts";
+import { identityKey } from "../../base/place.ts";
+import { newToken } from "../../base/token.ts";
+import { write } from "../../bot/effects.ts";
+import type { Services } from "../../bot/turn.ts";
+import { toJson } from "../../db/json.ts";
+import type { Form, FormValues, Input } from "../../reply/form.ts";
+import type { Action } from "../../reply/reply.ts";
+import { handlerFor, tokenFor, unseal } from "../cards.ts";
+import type { Answer, Submission, Verdict } from "../events.ts";
+import { beginTurn, type Occasion } from "../turn/begin-turn.ts";
+import { commit } from "../turn/commit.ts";
 
 /** Kept with an open form: the feature's state, and the form itself to draw again beside its errors. */
 const Opened = z.object({

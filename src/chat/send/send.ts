@@ -1,13 +1,13 @@
-import { describeError, ServiceError } from "../base/errors.ts";
-import type { Place } from "../base/place.ts";
-import { Route } from "../base/place.ts";
-import { platformOf, type Services } from "../bot/turn.ts";
-import { sql } from "../db/database.ts";
-import { isInside } from "../register/scope.ts";
-import { surveyPlace } from "../register/survey.ts";
-import type { MessageRef } from "../reply/platform.ts";
-import type { Card } from "../reply/reply.ts";
-import { holding, type Lease, release, takeLease } from "./lease.ts";
+import { describeError, ServiceError } from "../../base/errors.ts";
+import type { Place } from "../../base/place.ts";
+import { Route } from "../../base/place.ts";
+import { platformOf, type Services } from "../../bot/turn.ts";
+import { sql } from "../../db/database.ts";
+import { isInside } from "../../register/scope.ts";
+import { surveyPlace } from "../../register/survey.ts";
+import type { MessageRef } from "../../reply/platform.ts";
+import type { Card } from "../../reply/reply.ts";
+import { holding, type Lease, release, takeLease } from "../lease.ts";
 import type { Letter } from "./outbox.ts";
 
 /** With the waits doubling from a second up to five minutes, this covers an outage of about an hour. */

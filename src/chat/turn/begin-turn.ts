@@ -1,7 +1,7 @@
-import type { Actor, Place } from "../base/place.ts";
-import type { Services, Turn } from "../bot/turn.ts";
-import { type Access, chatAccess } from "../register/scope.ts";
-import { surveyPlace } from "../register/survey.ts";
+import type { Actor, Place } from "../../base/place.ts";
+import type { Services, Turn } from "../../bot/turn.ts";
+import { type Access, chatAccess } from "../../register/scope.ts";
+import { surveyPlace } from "../../register/survey.ts";
 import { answerText } from "./answer.ts";
 import { recall } from "./memory.ts";
 

@@ -1,15 +1,15 @@
-import { Refusal } from "../base/errors.ts";
-import { count } from "../base/text.ts";
-import type { Effect } from "../bot/effects.ts";
-import { hook } from "../bot/feature.ts";
-import type { Services, Turn } from "../bot/turn.ts";
-import { namedProject } from "../features/pick-project.ts";
-import { ownScopes } from "../register/scope.ts";
+import { Refusal } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
+import type { Effect } from "../../bot/effects.ts";
+import { hook } from "../../bot/feature.ts";
+import type { Services, Turn } from "../../bot/turn.ts";
+import { namedProject } from "../../features/pick-project.ts";
+import { ownScopes } from "../../register/scope.ts";
+import type { InboxEvent } from "../arrive/inbox.ts";
+import { handlerFor } from "../cards.ts";
+import type { Message } from "../events.ts";
 import { answerText, refuse } from "./answer.ts";
 import { beginTurn } from "./begin-turn.ts";
-import { handlerFor } from "./cards.ts";
-import type { Message } from "./events.ts";
-import type { InboxEvent } from "./inbox.ts";
 import { readMentions } from "./mentions.ts";
 
 export interface Answered {

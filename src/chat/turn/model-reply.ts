@@ -1,12 +1,12 @@
-import type { Shown } from "../agent/contract.ts";
-import { clip, oneLine } from "../base/text.ts";
-import { type Effect, remember, say } from "../bot/effects.ts";
-import type { ProjectTurn } from "../bot/turn.ts";
-import { openItem } from "../features/items/item-card.ts";
-import { recordUrl } from "../features/page-links.ts";
-import { findItem } from "../register/items.ts";
-import { parseRef } from "../register/refs.ts";
-import { type Button, buttons, card, note, plainText, text } from "../reply/reply.ts";
+import type { Shown } from "../../agent/contract.ts";
+import { clip, oneLine } from "../../base/text.ts";
+import { type Effect, remember, say } from "../../bot/effects.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
+import { openItem } from "../../features/items/item-card.ts";
+import { recordUrl } from "../../features/page-links.ts";
+import { findItem } from "../../register/items.ts";
+import { parseRef } from "../../register/refs.ts";
+import { type Button, buttons, card, note, plainText, text } from "../../reply/reply.ts";
 import { readModelText } from "./model-text.ts";
 
 const SUMMARY_CHARS = 200;

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { Actor, conversationKey, identityKey, Place } from "../base/place.ts";
-import { storable, storableJson } from "../base/text.ts";
-import type { Services } from "../bot/turn.ts";
-import { StoredAction } from "./cards.ts";
-import { ChatEvent } from "./events.ts";
+import { Actor, conversationKey, identityKey, Place } from "../../base/place.ts";
+import { storable, storableJson } from "../../base/text.ts";
+import type { Services } from "../../bot/turn.ts";
+import { StoredAction } from "../cards.ts";
+import { ChatEvent } from "../events.ts";
 
 const QueuedPress = z.object({
   kind: z.literal("press"),

@@ -1,11 +1,11 @@
-import { conversationKey, type Place } from "../base/place.ts";
-import { storableJson } from "../base/text.ts";
-import { newToken } from "../base/token.ts";
-import type { Manner, Say } from "../bot/effects.ts";
-import type { Db } from "../db/database.ts";
-import type { Platforms } from "../reply/platform.ts";
-import type { Reply } from "../reply/reply.ts";
-import { sealCard } from "./cards.ts";
+import { conversationKey, type Place } from "../../base/place.ts";
+import { storableJson } from "../../base/text.ts";
+import { newToken } from "../../base/token.ts";
+import type { Manner, Say } from "../../bot/effects.ts";
+import type { Db } from "../../db/database.ts";
+import type { Platforms } from "../../reply/platform.ts";
+import type { Reply } from "../../reply/reply.ts";
+import { sealCard } from "../cards.ts";
 
 /** One call to the platform, waiting in the outbox. */
 export interface Letter {

@@ -1,7 +1,7 @@
-import { fold, oneLine } from "../base/text.ts";
-import type { Turn } from "../bot/turn.ts";
-import { personOf } from "../register/people.ts";
-import type { Message } from "./events.ts";
+import { fold, oneLine } from "../../base/text.ts";
+import type { Turn } from "../../bot/turn.ts";
+import { personOf } from "../../register/people.ts";
+import type { Message } from "../events.ts";
 
 const MENTIONS_READ = 50;
 

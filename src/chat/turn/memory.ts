@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Exchange } from "../agent/contract.ts";
-import { clip, storableJson } from "../base/text.ts";
-import type { Effect } from "../bot/effects.ts";
-import type { Scope } from "../register/scope.ts";
+import { Exchange } from "../../agent/contract.ts";
+import { clip, storableJson } from "../../base/text.ts";
+import type { Effect } from "../../bot/effects.ts";
+import type { Scope } from "../../register/scope.ts";
 
 /** More than the model's history budget can hold. */
 const EXCHANGES_KEPT = 20;

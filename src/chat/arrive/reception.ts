@@ -1,12 +1,12 @@
-import { Refusal } from "../base/errors.ts";
-import { identityKey, type Place } from "../base/place.ts";
-import { hook } from "../bot/feature.ts";
-import type { Services } from "../bot/turn.ts";
-import { moveChannel } from "../register/projects.ts";
-import { forgetReaders } from "../register/survey.ts";
-import { handlerFor, unseal } from "./cards.ts";
-import { commit } from "./commit.ts";
-import type { Answer, Press, Reception } from "./events.ts";
+import { Refusal } from "../../base/errors.ts";
+import { identityKey, type Place } from "../../base/place.ts";
+import { hook } from "../../bot/feature.ts";
+import type { Services } from "../../bot/turn.ts";
+import { moveChannel } from "../../register/projects.ts";
+import { forgetReaders } from "../../register/survey.ts";
+import { handlerFor, unseal } from "../cards.ts";
+import type { Answer, Press, Reception } from "../events.ts";
+import { commit } from "../turn/commit.ts";
 import { openForm, submitForm } from "./forms.ts";
 import { storeEvent } from "./inbox.ts";
 

@@ -1,9 +1,9 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
-import { URLS } from "../agent/outgoing.ts";
-import { refsIn } from "../agent/references.ts";
-import { clip } from "../base/text.ts";
-import { redactIds } from "../model/masking.ts";
-import { plainText, type Span } from "../reply/reply.ts";
+import { URLS } from "../../agent/outgoing.ts";
+import { refsIn } from "../../agent/references.ts";
+import { clip } from "../../base/text.ts";
+import { redactIds } from "../../model/masking.ts";
+import { plainText, type Span } from "../../reply/reply.ts";
 
 export interface ModelText {
   paragraphs: Span[][];

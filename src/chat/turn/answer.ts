@@ -1,10 +1,10 @@
-import { Refusal } from "../base/errors.ts";
-import { type Effect, remember, say, whisper } from "../bot/effects.ts";
-import { hook } from "../bot/feature.ts";
-import { inProject, NoAccess, type Turn } from "../bot/turn.ts";
-import { showHelp } from "../features/help.ts";
-import { askWhichProject } from "../features/pick-project.ts";
-import { notice } from "../reply/reply.ts";
+import { Refusal } from "../../base/errors.ts";
+import { type Effect, remember, say, whisper } from "../../bot/effects.ts";
+import { hook } from "../../bot/feature.ts";
+import { inProject, NoAccess, type Turn } from "../../bot/turn.ts";
+import { showHelp } from "../../features/help.ts";
+import { askWhichProject } from "../../features/pick-project.ts";
+import { notice } from "../../reply/reply.ts";
 import { askAgent } from "./ask-agent.ts";
 
 /** A command if one accounts for every word; otherwise the model. */
