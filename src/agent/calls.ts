@@ -1,8 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { fold } from "../base/text.ts";
 import type { ToolCall } from "../model/exchange.ts";
-import { UnknownRef } from "../register/items.ts";
-import { Ambiguity } from "../register/lookup.ts";
 import { forbid } from "../register/permissions.ts";
 import { type AgentTurn, Call, type Shown } from "./contract.ts";
 import { refsIn } from "./references.ts";
@@ -56,13 +54,8 @@ export function refusalEffect(turn: AgentTurn, error: Refusal, shown?: Shown): E
   };
 }
 
-/** A refusal quotes the value at fault. If the asker never typed that value, only the model can mend it. */
-function isModelsMistake({ text }: AgentTurn, error: Refusal): boolean {
-  if (error instanceof Ambiguity) return false;
-  if (error instanceof UnknownRef) {
-    const [ref] = refsIn(error.typed);
-    return !ref || !refsIn(text).includes(ref);
-  }
-  const [, quoted] = /"([^"…]+)/.exec(error.message) ?? [];
-  return quoted !== undefined && !fold(text).includes(fold(quoted));
+/** If the asker never typed the value at fault, only the model can mend it. */
+function isModelsMistake({ text }: AgentTurn, { code, value }: Refusal): boolean {
+  if (value === undefined || code === "ambiguous" || code === "needs-rescore") return false;
+  return code === "unknown-ref" ? !refsIn(text).includes(value) : !fold(text).includes(fold(value));
 }

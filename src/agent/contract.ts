@@ -7,7 +7,7 @@ import type { ChangeRequest } from "../proposals/requests.ts";
 import type { Change } from "../register/changes.ts";
 import type { FilterRequest, ItemFilter } from "../register/filter.ts";
 import type { Item } from "../register/items.ts";
-import type { Aliases, Ambiguity, Lookup } from "../register/lookup.ts";
+import type { Aliases, Lookup } from "../register/lookup.ts";
 import type { Found, Searcher } from "../search/search.ts";
 
 /** A tool call, with its placeholders put back. */
@@ -48,9 +48,9 @@ export type Shown =
   | { kind: "list"; filter: ItemFilter; found: Found }
   | { kind: "item"; item: Item }
   | { kind: "proposal"; changes: Change[]; replaces?: string }
-  /** A request that the person must settle: an Ambiguity, Confidential, NeedsRescore or other Refusal. */
+  /** A request that the person must settle. */
   | { kind: "refused"; request: ChangeRequest; error: Refusal; replaces?: string; aliases: Aliases }
-  | { kind: "unclear"; request: FilterRequest; error: Ambiguity }
+  | { kind: "unclear"; request: FilterRequest; error: Refusal }
   | { kind: "command"; line: string }
   /** `urls` are those that a person or a record supplied. `informed` says that the model read results. */
   | { kind: "words"; markdown: string; urls: string[]; informed: boolean }

@@ -1,13 +1,65 @@
-/** Bad input, or a request that is not allowed. The message is for the person who asked. */
+/** Why something was refused. Programs branch on these, and never on the wording. */
+export type RefusalCode =
+  /** Input that cannot be used, with no more particular code. */
+  | "invalid"
+  /** Words with several meanings: ask, and try again with one of `choices`. */
+  | "ambiguous"
+  /** No such item, or one that is hidden from this audience: the two are never told apart. */
+  | "unknown-ref"
+  | "unknown-person"
+  | "unknown-section"
+  /** The asker has no role here, or no project is settled. */
+  | "no-access"
+  /** The asker's role does not allow it. */
+  | "forbidden"
+  /** Something internal was asked for where outsiders read. It can continue in a direct message. */
+  | "confidential"
+  /** A scored item's priority was set directly. `value` is its ref. */
+  | "needs-rescore"
+  /** What the asker saw has changed since. */
+  | "stale";
+
+export interface RefusalDetails {
+  code?: RefusalCode;
+  /** The field at fault, so that a form can show the message beside it. */
+  field?: string;
+  /** The words at fault, as they were given. */
+  value?: string;
+  /** What to do about it, as a sentence. A surface that has a better way, such as buttons, leaves it out. */
+  remedy?: string;
+  /** For "ambiguous": each meaning, and the alias that settles it. */
+  choices?: { label: string; alias: Record<string, string> }[];
+}
+
+/** Bad input, or a request that is not allowed. `message` is the reason and then the remedy, for the asker. */
 export class Refusal extends Error {
   override readonly name: string = "Refusal";
-  /** The field at fault, so that a form can show the message beside it. */
+  readonly reason: string;
+  readonly code: RefusalCode;
   readonly field: string | undefined;
+  readonly value: string | undefined;
+  readonly remedy: string | undefined;
+  readonly choices: NonNullable<RefusalDetails["choices"]>;
 
-  constructor(message: string, field?: string) {
-    super(message);
-    this.field = field;
+  /** A bare string names the field at fault. */
+  constructor(reason: string, about: string | RefusalDetails = {}) {
+    const details = typeof about === "string" ? { field: about } : about;
+    super(details.remedy ? `${reason} ${details.remedy}` : reason);
+    this.reason = reason;
+    this.code = details.code ?? "invalid";
+    this.field = details.field;
+    this.value = details.value;
+    this.remedy = details.remedy;
+    this.choices = details.choices ?? [];
   }
+}
+
+/** Whether an error is a refusal with one of these codes. */
+export function isRefusal<Code extends RefusalCode>(
+  error: unknown,
+  ...codes: [Code, ...Code[]]
+): error is Refusal & { code: Code } {
+  return error instanceof Refusal && codes.some((code) => code === error.code);
 }
 
 /** A failure of Slack, Teams or a model service. The message never holds anyone's text or a secret. */

@@ -56,10 +56,6 @@ export interface Turn extends Services {
 
 export type ProjectTurn = Turn & { scope: Scope };
 
-export class NoAccess extends Refusal {
-  override readonly name = "NoAccess";
-}
-
 const NO_ACCESS = {
   unbound: 'This channel is not connected to a project. A project manager can connect it by saying "setup".',
   "no-role":
@@ -70,7 +66,7 @@ const NO_ACCESS = {
 /** The gate to project data: without a scope, a handler gets no further than this. */
 export function inProject(turn: Turn): ProjectTurn {
   if (turn.access.kind === "scoped") return { ...turn, scope: turn.access.scope };
-  throw new NoAccess(NO_ACCESS[turn.access.kind]);
+  throw new Refusal(NO_ACCESS[turn.access.kind], { code: "no-access" });
 }
 
 /** The same turn, carried on somewhere else or about another of the person's projects. */

@@ -4,7 +4,7 @@ import type { Db } from "../db/database.ts";
 import type { Change, Update } from "../register/changes.ts";
 import { historyOf } from "../register/details.ts";
 import { FIELD_NAMES, FIELDS, fieldLabel, type Named } from "../register/fields.ts";
-import { type Item, lockItems, UnknownRef } from "../register/items.ts";
+import { type Item, lockItems, unknownRef } from "../register/items.ts";
 import { teammates } from "../register/people.ts";
 import type { Scope } from "../register/scope.ts";
 import { listSections } from "../register/sections.ts";
@@ -26,7 +26,7 @@ export async function applyChanges(
       continue;
     }
     const item = items.find(({ id }) => id === change.id);
-    if (!item) throw new UnknownRef(change.ref);
+    if (!item) throw unknownRef(change.ref);
     await checkVersion(db, scope, item, change);
     await checkUpdate(db, scope, item, change);
   }
@@ -42,7 +42,7 @@ export async function checkVersion(db: Db, scope: Scope, item: Item, { version }
   const what =
     fields.length > 0 ? ` (${allOf(fields.map((name) => fieldLabel(name, item.type).toLowerCase()))})` : "";
   const who = events[0]?.by ? ` by ${events[0].by}` : "";
-  throw new Refusal(`${item.ref} was changed${who} in the meantime${what}.`);
+  throw new Refusal(`${item.ref} was changed${who} in the meantime${what}.`, { code: "stale" });
 }
 
 async function checkStillThere(db: Db, scope: Scope, changes: Change[]): Promise<void> {
@@ -68,8 +68,8 @@ async function checkStillThere(db: Db, scope: Scope, changes: Change[]): Promise
         people.map(({ id }) => id),
       ),
     );
-  if (left) throw new Refusal(`${left.name} is no longer on ${scope.project.name}.`);
+  if (left) throw new Refusal(`${left.name} is no longer on ${scope.project.name}.`, { code: "stale" });
   const sections = named("section");
   const removed = sections.length > 0 && missing(sections, await listSections(db, scope));
-  if (removed) throw new Refusal(`The section ${removed.name} has been removed.`);
+  if (removed) throw new Refusal(`The section ${removed.name} has been removed.`, { code: "stale" });
 }

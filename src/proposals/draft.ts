@@ -13,30 +13,15 @@ import { findChoice, readChoice } from "../register/words.ts";
 import { isOpen, priorityOfScore, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
 import {
   type ChangeRequest,
-  Confidential,
   type CreateRequest,
   checkFieldIsOpen,
+  confidential,
   readText,
   readValues,
   type Typed,
   type UpdateRequest,
 } from "./requests.ts";
 import { checkCreation, checkUpdate } from "./rules.ts";
-
-/** A scored risk's priority was set directly. */
-export class NeedsRescore extends Refusal {
-  override readonly name = "NeedsRescore";
-  readonly ref: string;
-
-  constructor({ ref, likelihood, impact }: Item) {
-    super(
-      `${ref}'s priority follows its score (${likelihood}×${impact}): 1-7 is low, 8-14 medium, 15-25 high. ` +
-        "Rescore it with a new likelihood and impact.",
-      "priority",
-    );
-    this.ref = ref;
-  }
-}
 
 /** Turns typed words into resolved, checked changes. Writes nothing; refuses the whole request or none. */
 export function draftChanges(lookup: Lookup, request: ChangeRequest): Promise<Change[]> {
@@ -93,7 +78,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
   if (!mayNote(scope)) await forbid(db, scope, `change ${item.ref}`);
   const given = { ...readCleared(lookup, item, request), ...(await readValues(lookup, item.type, request)) };
   checkPriority(scope, item, given);
-  if (request.reviewed && scope.audience === "external") throw new Confidential();
+  if (request.reviewed && scope.audience === "external") throw confidential();
 
   const wanted = { ...item, ...given, ...answeredStatus(item, given) };
   const rescored = given.likelihood || given.impact ? { ...wanted, ...scoredPriority(wanted) } : wanted;
@@ -117,7 +102,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
 function checkBatch({ limits, scope }: Lookup, requests: Typed[]): void {
   const size = requests.length;
   // First, since names and refs that are unknown where outsiders read may be known in private.
-  if (scope.audience === "external" && requests.some(asksForInternal)) throw new Confidential();
+  if (scope.audience === "external" && requests.some(asksForInternal)) throw confidential();
   if (size === 0) throw new Refusal("What would you like to change?");
   if (size > limits.batchChanges) {
     throw new Refusal(
@@ -160,9 +145,15 @@ function readCleared(lookup: Lookup, item: Item, request: UpdateRequest): Partia
 function checkPriority(scope: Scope, item: Item, given: Partial<Values>): void {
   if (item.type !== "risk" || given.priority === undefined || given.priority === item.priority) return;
   // Refused for every risk alike, since a different answer would tell outsiders that this one is scored.
-  if (scope.audience === "external") throw new Confidential();
+  if (scope.audience === "external") throw confidential();
   const rescores = given.likelihood !== undefined || given.impact !== undefined;
-  if (scoreOf(item) && !rescores) throw new NeedsRescore(item);
+  if (scoreOf(item) && !rescores) throw needsRescore(item);
+}
+
+function needsRescore({ ref, likelihood, impact }: Item): Refusal {
+  const reason = `${ref}'s priority follows its score (${likelihood}×${impact}): 1-7 is low, 8-14 medium, 15-25 high.`;
+  const remedy = "Rescore it with a new likelihood and impact.";
+  return new Refusal(reason, { code: "needs-rescore", field: "priority", value: ref, remedy });
 }
 
 function scoredPriority(values: Values): Partial<Values> {
@@ -214,7 +205,7 @@ async function readAttached(
     ? readChoice("visibility", request.noteVisibility, Object.values(Visibility))
     : usualVisibility(scope);
   const refs = request.links ?? [];
-  if (scope.audience === "external" && refs.length > 0) throw new Confidential();
+  if (scope.audience === "external" && refs.length > 0) throw confidential();
   const linked = await Promise.all(refs.slice(0, limits.batchChanges).map((ref) => getItem(db, scope, ref)));
   return {
     notes: text ? [{ text, visibility }] : [],

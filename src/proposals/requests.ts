@@ -4,7 +4,7 @@ import { mapValues } from "../base/records.ts";
 import { count, oneLine, storable } from "../base/text.ts";
 import { resolveDay } from "../register/dates.ts";
 import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, Values } from "../register/fields.ts";
-import { Ambiguity, type Lookup } from "../register/lookup.ts";
+import type { Lookup } from "../register/lookup.ts";
 import { resolvePerson } from "../register/people.ts";
 import { resolveSection } from "../register/sections.ts";
 import { readChoice } from "../register/words.ts";
@@ -36,12 +36,8 @@ export const ChangeRequest = z.discriminatedUnion("kind", [
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
 
 /** Something internal was asked for where outsiders read. It can continue in a direct message. */
-export class Confidential extends Refusal {
-  override readonly name = "Confidential";
-
-  constructor() {
-    super("That can't be done where the client reads.");
-  }
+export function confidential(): Refusal {
+  return new Refusal("That can't be done where the client reads.", { code: "confidential" });
 }
 
 /** The fields that a request gives, resolved. */
@@ -58,7 +54,7 @@ export async function readValues(lookup: Lookup, type: ItemType, request: Typed)
 
 export function checkFieldIsOpen({ scope }: Lookup, type: ItemType, name: FieldName): void {
   if (!FIELDS[name].types.includes(type)) throw new Refusal(`Only risks have a ${name}, not ${type}s.`, name);
-  if (!fieldsFor(type, scope.audience).includes(name)) throw new Confidential();
+  if (!fieldsFor(type, scope.audience).includes(name)) throw confidential();
 }
 
 async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed: string) {
@@ -78,7 +74,9 @@ async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed:
       return resolveDay(lookup, typed);
     case "scale":
       if (/^[1-5]$/.test(typed)) return Number(typed);
-      throw new Refusal(`The ${name} must be a whole number from 1 to 5, not "${typed.slice(0, 20)}".`);
+      throw new Refusal(`The ${name} must be a whole number from 1 to 5, not "${typed.slice(0, 20)}".`, {
+        value: typed,
+      });
   }
 }
 
@@ -91,8 +89,6 @@ export function readText(name: string, typed: string, limit: number): string {
 /** Lets a form show a refusal beside the field that caused it. */
 function blame(name: FieldName) {
   return (error: unknown): never => {
-    throw error instanceof Refusal && !(error instanceof Ambiguity)
-      ? new Refusal(error.message, name)
-      : error;
+    throw error instanceof Refusal ? new Refusal(error.reason, { ...error, field: name }) : error;
   };
 }

@@ -3,7 +3,7 @@ import { DateTime } from "luxon";
 import { Refusal } from "../base/errors.ts";
 import { clip, fold } from "../base/text.ts";
 import { formatDay, isoDay, localTime } from "./calendar.ts";
-import { Ambiguity, aliasOf, type Lookup } from "./lookup.ts";
+import { aliasOf, ambiguous, type Lookup } from "./lookup.ts";
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
@@ -32,17 +32,18 @@ export function resolveDay(lookup: Lookup, typed: string, direction: "future" | 
     : (officeDay(words, start, direction) ?? spokenDay(words, start, direction, scope.project.dateOrder));
   if (!day?.isValid || day.year < 1900 || day.year > 2999) {
     const example = isoDay(start.plus({ days: 14 }));
-    throw new Refusal(
-      `I can't read "${clip(typed, 60, "…")}" as a date. Try "next Friday" or ${example}.`,
-      "due",
-    );
+    throw new Refusal(`I can't read "${clip(typed, 60, "…")}" as a date.`, {
+      field: "due",
+      value: typed,
+      remedy: `Try "next Friday" or ${example}.`,
+    });
   }
 
   const weekday = WEEKDAYS.findIndex((name) => new RegExp(`\\b${name}(?!th)`).test(words)) + 1;
   if (weekday === 0 || weekday === day.weekday || !/\d/.test(words)) return isoDay(day);
   const nearest = day.plus({ days: ((weekday - day.weekday + 10) % 7) - 3 });
   const days = [isoDay(nearest), isoDay(day)].sort();
-  throw new Ambiguity(
+  throw ambiguous(
     typed,
     days.map((value) => ({ label: formatDay(value, scope), value })),
   );

@@ -69,25 +69,25 @@ export async function findItem(db: Db, scope: Scope, { type, number }: RefParts)
 }
 
 /** A hidden item is refused in the same words as one that does not exist. */
-export class UnknownRef extends Refusal {
-  override readonly name = "UnknownRef";
-  readonly typed: string;
-
-  constructor(typed: string) {
-    const parts = parseRef(typed);
-    super(
-      parts
-        ? `I can't find ${formatRef(parts)}. Say "open ${parts.type}s" for a list, or "find" and a few words.`
-        : `"${clip(typed, 60, "…")}" is not a ref. Refs look like Q-3, R-12 or I-4.`,
-    );
-    this.typed = typed;
+export function unknownRef(typed: string): Refusal {
+  const parts = parseRef(typed);
+  if (!parts) {
+    const remedy = "Refs look like Q-3, R-12 or I-4.";
+    return new Refusal(`"${clip(typed, 60, "…")}" is not a ref.`, {
+      code: "unknown-ref",
+      value: typed,
+      remedy,
+    });
   }
+  const value = formatRef(parts);
+  const remedy = `Say "open ${parts.type}s" for a list, or "find" and a few words.`;
+  return new Refusal(`I can't find ${value}.`, { code: "unknown-ref", value, remedy });
 }
 
 export async function getItem(db: Db, scope: Scope, typedRef: string): Promise<Item> {
   const parts = parseRef(typedRef);
   const item = parts && (await findItem(db, scope, parts));
-  if (!item) throw new UnknownRef(typedRef);
+  if (!item) throw unknownRef(typedRef);
   return item;
 }
 

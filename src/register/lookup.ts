@@ -21,15 +21,13 @@ export function aliasOf({ aliases }: Lookup, typed: string): string | undefined 
 }
 
 /** Typed words with several meanings. Ask, and try again with the chosen `alias` added. */
-export class Ambiguity extends Refusal {
-  override readonly name = "Ambiguity";
-  readonly choices: { label: string; alias: Aliases }[];
-
-  constructor(typed: string, choices: { label: string; value: string }[]) {
-    super(`Which do you mean by "${typed}": ${anyOf(choices.map(({ label }) => label))}?`);
-    const key = fold(typed.replace(/^@/, ""));
-    this.choices = choices.map(({ label, value }) => ({ label, alias: { [key]: value } }));
-  }
+export function ambiguous(typed: string, meanings: { label: string; value: string }[]): Refusal {
+  const key = fold(typed.replace(/^@/, ""));
+  return new Refusal(`Which do you mean by "${typed}": ${anyOf(meanings.map(({ label }) => label))}?`, {
+    code: "ambiguous",
+    value: typed,
+    choices: meanings.map(({ label, value }) => ({ label, alias: { [key]: value } })),
+  });
 }
 
 /** The candidates that typed words name: whole names if any match, else those with every word's start. */

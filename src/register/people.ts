@@ -4,7 +4,7 @@ import { anyOf, clip, fold } from "../base/text.ts";
 import { type Db, empty, sql } from "../db/database.ts";
 import { Standing } from "../db/generated/enums.ts";
 import type { Named } from "./fields.ts";
-import { Ambiguity, aliasOf, type Lookup, matchNames } from "./lookup.ts";
+import { aliasOf, ambiguous, type Lookup, matchNames } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 
 export { Standing };
@@ -68,12 +68,12 @@ export async function resolvePerson(lookup: Lookup, typed: string): Promise<Name
       found.some((other) => other !== one && other.name === one.name)
         ? `${one.name} (${one.role})`
         : one.name;
-    throw new Ambiguity(
+    throw ambiguous(
       name,
       found.slice(0, NAMES_IN_A_HINT).map((one) => ({ label: label(one), value: one.id })),
     );
   }
-  throw unknownPerson(scope, clip(name, 80, "…"), team);
+  throw unknownPerson(scope, name, team);
 }
 
 async function nameable(db: Db, scope: Scope): Promise<Teammate[]> {
@@ -82,15 +82,15 @@ async function nameable(db: Db, scope: Scope): Promise<Teammate[]> {
   return !asker || team.some(({ id }) => id === asker.id) ? team : [...team, { ...asker, role: scope.role }];
 }
 
-function unknownPerson(scope: Scope, name: string, team: Teammate[]): Refusal {
+function unknownPerson(scope: Scope, value: string, team: Teammate[]): Refusal {
+  const name = clip(value, 80, "…");
+  const about = { code: "unknown-person", value } as const;
   if (scope.audience === "external") {
-    return new Refusal(
-      `I don't know "${name}" here. @mention them, or ask a manager to add them to the team.`,
-    );
+    const remedy = "@mention them, or ask a manager to add them to the team.";
+    return new Refusal(`I don't know "${name}" here.`, { ...about, remedy });
   }
   const some = team.length > 0 && team.length <= NAMES_IN_A_HINT;
   const hint = some ? ` You can name ${anyOf(team.map((one) => one.name))}.` : "";
-  return new Refusal(
-    `"${name}" is not on ${scope.project.name}. A manager can add them by saying "team".${hint}`,
-  );
+  const remedy = `A manager can add them by saying "team".${hint}`;
+  return new Refusal(`"${name}" is not on ${scope.project.name}.`, { ...about, remedy });
 }

@@ -63,10 +63,7 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
   await forbid(db, scope, `change ${item.ref}${why}`, " You can add a note.");
 }
 
-export class Forbidden extends Refusal {
-  override readonly name = "Forbidden";
-}
-
 export async function forbid(db: Db, scope: Scope, deed: string, instead = ""): Promise<never> {
-  throw new Forbidden(`As a ${scope.role} you can't ${deed}. Ask ${await whoCanHelp(db, scope)}.${instead}`);
+  const remedy = `Ask ${await whoCanHelp(db, scope)}.${instead}`;
+  throw new Refusal(`As a ${scope.role} you can't ${deed}.`, { code: "forbidden", remedy });
 }

@@ -2,7 +2,7 @@ import { Refusal } from "../base/errors.ts";
 import { anyOf, clip, fold, oneLine, storable } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import type { Named } from "./fields.ts";
-import { Ambiguity, aliasOf, type Lookup, matchNames } from "./lookup.ts";
+import { aliasOf, ambiguous, type Lookup, matchNames } from "./lookup.ts";
 import { readName, someOf } from "./names.ts";
 import { requireManager } from "./permissions.ts";
 import { formatRef } from "./refs.ts";
@@ -45,14 +45,19 @@ export async function resolveSection(lookup: Lookup, typed: string): Promise<Nam
   if (first) {
     const parentOf = (section: Section) => sections.find(({ id }) => id === section.parentId)?.name;
     const path = (section: Section) => [parentOf(section), section.name].filter(Boolean).join(" › ");
-    throw new Ambiguity(
+    throw ambiguous(
       typed,
       found.slice(0, 8).map((section) => ({ label: path(section), value: section.id })),
     );
   }
   const known = sections.slice(0, 8).map(({ name }) => name);
   const hint = known.length > 0 ? `Try ${anyOf(known)}.` : 'A manager can add one by saying "sections".';
-  throw new Refusal(`There is no section "${clip(typed, 80, "…")}". ${hint}`, "section");
+  throw new Refusal(`There is no section "${clip(typed, 80, "…")}".`, {
+    code: "unknown-section",
+    field: "section",
+    value: typed,
+    remedy: hint,
+  });
 }
 
 interface SectionDraft {

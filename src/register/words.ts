@@ -31,5 +31,9 @@ export function readChoice<T extends string>(field: string, typed: string, choic
   const choice = findChoice(typed, choices);
   if (choice) return choice;
   const legal = anyOf(choices.map((one) => one.replace("_", " ")));
-  throw new Refusal(`"${clip(typed, 60, "…")}" is not a ${field} here. Use ${legal}.`, field);
+  throw new Refusal(`"${clip(typed, 60, "…")}" is not a ${field} here.`, {
+    field,
+    value: typed,
+    remedy: `Use ${legal}.`,
+  });
 }

@@ -1,5 +1,5 @@
+import { isRefusal } from "../../base/errors.ts";
 import { resolveFilter, SORTS } from "../../register/filter.ts";
-import { Ambiguity } from "../../register/lookup.ts";
 import { PRIORITIES, TYPES } from "../../register/workflow.ts";
 import { searchItems } from "../../search/search.ts";
 import { itemRow, listResult } from "../rows.ts";
@@ -44,7 +44,7 @@ export const searchQris = defineTool({
         continues: !show,
       };
     } catch (error) {
-      if (error instanceof Ambiguity) return refuse(error, { kind: "unclear", request, error });
+      if (isRefusal(error, "ambiguous")) return refuse(error, { kind: "unclear", request, error });
       throw error;
     }
   },

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import { type Effect, remember, say, whisper } from "../../bot/effects.ts";
 import { hook } from "../../bot/feature.ts";
-import { inProject, NoAccess, type Turn } from "../../bot/turn.ts";
+import { inProject, type Turn } from "../../bot/turn.ts";
 import { showHelp } from "../../features/help.ts";
 import { askWhichProject } from "../../features/pick-project.ts";
 import { notice } from "../../reply/reply.ts";
@@ -35,7 +35,7 @@ async function runCommand(turn: Turn, text: string): Promise<Effect[] | undefine
 /** Tells the person why not. Anything but a Refusal is a fault of ours, and is thrown on. */
 export async function refuse(turn: Turn, error: unknown, said = ""): Promise<Effect[]> {
   if (!(error instanceof Refusal)) throw error;
-  const lost = error instanceof NoAccess;
+  const lost = error.code === "no-access";
   if (lost && turn.access.kind === "which-project") return askWhichProject(turn, turn.access.scopes, said);
   // Teams whispers by direct message, where a channel's buttons would not work.
   if (turn.cardId) return [whisper(turn, notice(error.message))];

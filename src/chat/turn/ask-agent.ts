@@ -9,9 +9,7 @@ import { withdraw } from "../../features/proposals/proposal-card.ts";
 import { proposeChanges, settleRequest } from "../../features/proposals/propose.ts";
 import type { Model } from "../../model/model.ts";
 import { pendingProposal } from "../../proposals/proposal.ts";
-import { Confidential } from "../../proposals/requests.ts";
 import { resolveFilter } from "../../register/filter.ts";
-import { Ambiguity } from "../../register/lookup.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { showWords } from "./model-reply.ts";
 
@@ -45,7 +43,7 @@ async function render(turn: ProjectTurn, shown: Shown, runCommand: RunCommand): 
     case "refused": {
       // The whole corrected request goes on, in buttons or in private, so the old card can go.
       const { request, error, aliases } = shown;
-      const old = (error instanceof Ambiguity || error instanceof Confidential) && shown.replaces;
+      const old = (error.code === "ambiguous" || error.code === "confidential") && shown.replaces;
       const asked = await settleRequest({ ...turn, aliases }, request, error);
       return old ? [withdraw(turn, old, "replaced"), ...asked] : asked;
     }

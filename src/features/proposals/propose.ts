@@ -1,17 +1,15 @@
 import { z } from "zod";
-import { Refusal } from "../../base/errors.ts";
+import { isRefusal, Refusal } from "../../base/errors.ts";
 import { dmWith, identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
 import { type Effect, redraw, remember, say } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
 import { inProject, moveTurn, type ProjectTurn } from "../../bot/turn.ts";
-import { draftChanges, NeedsRescore } from "../../proposals/draft.ts";
+import { draftChanges } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
-import { ChangeRequest, Confidential } from "../../proposals/requests.ts";
+import { ChangeRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
-import { UnknownRef } from "../../register/items.ts";
-import { Ambiguity } from "../../register/lookup.ts";
-import { Forbidden } from "../../register/permissions.ts";
+import { unknownRef } from "../../register/items.ts";
 import { ownScopes } from "../../register/scope.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
@@ -82,22 +80,24 @@ export async function settleRequest(
   request: ChangeRequest,
   error: unknown,
 ): Promise<Effect[]> {
-  if (error instanceof Confidential) return continueInPrivate(turn, request, error);
+  if (isRefusal(error, "confidential")) return continueInPrivate(turn, request, error);
   // A press that is not allowed is answered to the presser alone.
-  if (!(error instanceof Refusal) || (error instanceof Forbidden && turn.cardId)) throw error;
+  if (!(error instanceof Refusal) || (error.code === "forbidden" && turn.cardId)) throw error;
   return [say(turn, notice(error.message, ...remedies(turn, request, error))), remember(error.message)];
 }
 
 function remedies(turn: ProjectTurn, request: ChangeRequest, error: Refusal): Button[] {
   const only = { only: identityKey(turn.actor) };
-  if (error instanceof Ambiguity) {
+  if (error.code === "ambiguous") {
     return error.choices.map(({ label, alias }) =>
       requestButton.button(label, { request, aliases: { ...turn.aliases, ...alias }, chose: label }, only),
     );
   }
-  if (error instanceof NeedsRescore) return [editItem.button("Rescore", { ref: error.ref, focus: "score" })];
-  if (!(error instanceof UnknownRef) || request.kind !== "update") return [];
-  const changes = request.changes.filter(({ ref }) => new UnknownRef(ref).message !== error.message);
+  if (error.code === "needs-rescore" && error.value) {
+    return [editItem.button("Rescore", { ref: error.value, focus: "score" })];
+  }
+  if (error.code !== "unknown-ref" || request.kind !== "update") return [];
+  const changes = request.changes.filter(({ ref }) => unknownRef(ref).value !== error.value);
   if (changes.length === 0 || changes.length === request.changes.length) return [];
   const label = `Only ${allOf(changes.map(({ ref }) => ref.toUpperCase()))}`;
   return [requestButton.button(label, { request: { kind: "update", changes }, aliases: turn.aliases }, only)];

@@ -4,7 +4,7 @@ import { clip, fold } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
 import { isoDay, localTime, type Moment, startOfDay } from "../../register/calendar.ts";
 import { resolveDay } from "../../register/dates.ts";
-import { Ambiguity, type Lookup } from "../../register/lookup.ts";
+import type { Lookup } from "../../register/lookup.ts";
 import type { Scope } from "../../register/scope.ts";
 import { justAfter, type Period } from "./timeline.ts";
 
@@ -76,7 +76,7 @@ function betweenDays(lookup: Lookup, words: string): Period | undefined {
     return { from: start(first), to: justAfter(end) };
   } catch (error) {
     // The date reader's own example is a day to come, which would not work here.
-    if (error instanceof Refusal && !(error instanceof Ambiguity)) return undefined;
+    if (error instanceof Refusal && error.code !== "ambiguous") return undefined;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "../../base/errors.ts";
+import { isRefusal, Refusal } from "../../base/errors.ts";
 import { type Effect, write } from "../../bot/effects.ts";
 import { defineButton, defineForm } from "../../bot/feature.ts";
 import { inProject, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
@@ -112,7 +112,7 @@ export async function changedSince({ db, scope }: ProjectTurn, item: Item, versi
     await checkVersion(db, scope, item, { version });
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (isRefusal(error, "stale")) return error.message;
     throw error;
   }
 }
