@@ -42,6 +42,11 @@ export const LIMITS = {
     "Seconds to wait for a Slack or Teams call; a file gets six times as long",
   ),
   audienceSeconds: limit("QRI_AUDIENCE_SECONDS", 10, "Seconds for which a channel's readers are trusted", 0),
+  profileMinutes: limit(
+    "QRI_PROFILE_MINUTES",
+    60,
+    "Minutes for which Slack's word on who is a guest is trusted",
+  ),
   leaseSeconds: limit("QRI_LEASE_SECONDS", 15, "Seconds until a dead worker's conversation is taken over"),
   drainSeconds: limit("QRI_DRAIN_SECONDS", 25, "Seconds that running work gets to finish after SIGTERM"),
   keepDays: limit("QRI_KEEP_DAYS", 30, "Days to keep events, replies, conversation history and traces"),

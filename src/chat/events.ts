@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Actor, Identity, Place } from "../base/place.ts";
 import type { Form, FormErrors, FormValues } from "../reply/form.ts";
-import type { MessageRef } from "../reply/platform.ts";
+import type { Gone, MessageRef } from "../reply/platform.ts";
 
 const Happening = z.object({
   /** The same for every delivery of one event, and unique across platforms. */
@@ -66,9 +66,22 @@ export type Answer =
 /** When rejected, `form` holds what was typed, for a platform that must draw the form again. */
 export type Verdict = { kind: "accepted" } | { kind: "rejected"; errors: FormErrors; form?: Form<string> };
 
-export type ChannelChange =
-  /** Someone joined or left, or the channel was shared or unshared. */
-  { kind: "readers"; place: Place } | { kind: "moved"; place: Place; newChannel: string };
+export type ChannelChange = {
+  place: Place;
+} /** Someone joined or left, or the channel was shared or unshared. */ & (
+  | { kind: "readers" }
+  | { kind: "moved"; newChannel: string }
+  | { kind: "renamed"; name: string }
+  | { kind: "gone"; reason: Gone }
+  /** The bot can post there again. An `invited` event implies it. */
+  | { kind: "back" }
+);
+
+/** An account was switched off or on, or became or stopped being a guest. */
+export interface AccountChange {
+  identity: Identity;
+  deactivated: boolean;
+}
 
 /**
  * What adapters call with verified input. Whatever must not be lost is stored when the promise
@@ -80,4 +93,5 @@ export interface Reception {
   capture(capture: Capture): Promise<Answer>;
   submit(submission: Submission): Promise<Verdict>;
   channelChanged(change: ChannelChange): Promise<void>;
+  accountChanged(change: AccountChange): Promise<void>;
 }

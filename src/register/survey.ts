@@ -52,11 +52,13 @@ async function lookUp({ db, platforms, log }: Surveyor, place: Place): Promise<C
   if (!found) return undefined;
   const outsiders = found.shared || place.shared === true || found.people.some(({ outsider }) => outsider);
   const [row] = await db.$queryRaw<ChannelRow[]>`
-    INSERT INTO channel (platform, workspace, channel, kind, route, outsiders, readers, checked_at)
+    INSERT INTO channel (platform, workspace, channel, kind, route, outsiders, readers, name, checked_at)
     VALUES (${place.platform}::platform_name, ${place.workspace}, ${place.channel}, ${place.kind},
-      ${JSON.stringify(place.route)}::jsonb, ${outsiders}, ${found.people.map(({ account }) => account)}::text[], now())
+      ${JSON.stringify(place.route)}::jsonb, ${outsiders}, ${found.people.map(({ account }) => account)}::text[],
+      ${found.name ?? null}, now())
     ON CONFLICT (platform, workspace, channel) DO UPDATE SET kind = excluded.kind, route = excluded.route,
-      outsiders = excluded.outsiders, readers = excluded.readers, checked_at = excluded.checked_at
+      outsiders = excluded.outsiders, readers = excluded.readers, checked_at = excluded.checked_at,
+      name = coalesce(excluded.name, channel.name)
     RETURNING project_id AS "projectId", external, outsiders, readers`;
   return row;
 }

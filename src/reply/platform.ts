@@ -10,9 +10,21 @@ export interface Profile {
   /** A guest, or someone from another organisation. */
   outsider: boolean;
   timeZone?: string;
+  /** The account is switched off. Absent where the platform does not say. */
+  deactivated?: boolean;
+  bot?: boolean;
 }
 
-export interface Readers {
+/** Why the bot can no longer post in a channel. */
+export type Gone = "removed" | "archived" | "deleted";
+
+export interface ChannelState {
+  /** As people write it there: "#payments" in Slack. */
+  name?: string;
+  gone?: Gone;
+}
+
+export interface Readers extends Pick<ChannelState, "name"> {
   /** A Slack Connect channel or a Teams shared channel. */
   shared: boolean;
   /** Everyone who reads there, bots aside. */
@@ -44,11 +56,31 @@ export interface Platform {
   takesFiles(place: Place): boolean;
   readers(place: Place): Promise<Readers>;
   profile(place: Place, account: string): Promise<Profile>;
+  /** Absent where the platform cannot be asked, and only its events tell. */
+  channelState?(place: Place): Promise<ChannelState>;
+  /** Renews some of the profiles that large channels will soon need. Called every minute. */
+  renewProfiles?(): Promise<void>;
   /** Refuses a host that is not the platform's own, and a file over `maxBytes`. */
   download(file: Attachment, maxBytes: number): Promise<Buffer>;
 }
 
 export type Platforms = Partial<Record<PlatformName, Platform>>;
+
+type Workspace = Omit<Identity, "account">;
+
+/** What a platform has said about accounts, for an adapter that must ask about each person separately. */
+export interface ProfileStore {
+  /** Those of these accounts whose profile has not expired. */
+  fresh(where: Workspace, accounts: string[]): Promise<Profile[]>;
+  /** The same for one account, but it can miss what another process heard in the last minute. */
+  one(identity: Identity): Promise<Profile | undefined>;
+  /** Stores the answer to a lookup. */
+  keep(where: Workspace, profile: Profile): Promise<void>;
+  /** Applies an event, which never extends a profile's life. False if only the name or time zone can have changed. */
+  amend(where: Workspace, profile: Profile): Promise<boolean>;
+  /** Up to `most` readers whose profiles are past half their life, from channels with more readers than that. */
+  ageing(platform: PlatformName, most: number): Promise<Identity[]>;
+}
 
 /** Holds a file between offering it to someone and their accepting it, which Teams requires. */
 export interface FileShelf {

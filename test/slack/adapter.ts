@@ -34,6 +34,7 @@ export async function startAdapter(options = {}) {
     capture: record,
     submit: record,
     channelChanged: record,
+    accountChanged: record,
   };
   const stream = new Writable({
     write(line, _encoding, done) {

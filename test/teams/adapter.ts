@@ -7,7 +7,7 @@ import { createTeamsPlatform } from "../../src/teams/platform.ts";
 import { serveOnLoopback } from "../stand-ins/loopback.ts";
 import { startTeams } from "../stand-ins/teams.ts";
 
-const CALLS = ["receive", "press", "capture", "submit", "channelChanged"];
+const CALLS = ["receive", "press", "capture", "submit", "channelChanged", "accountChanged"];
 
 /** The adapter between the stand-in and a Reception that records its calls and answers as `answers` says. */
 export async function startAdapter() {

@@ -2,21 +2,20 @@ import { Refusal } from "../../base/errors.ts";
 import { identityKey, type Place } from "../../base/place.ts";
 import { hook } from "../../bot/feature.ts";
 import type { Services } from "../../bot/turn.ts";
-import { moveChannel } from "../../register/projects.ts";
-import { forgetReaders } from "../../register/survey.ts";
 import { handlerFor, unseal } from "../cards.ts";
 import type { Answer, Press, Reception } from "../events.ts";
 import { commit } from "../turn/commit.ts";
+import { applyAccountChange, applyChannelChange } from "./changes.ts";
 import { openForm, submitForm } from "./forms.ts";
 import { storeEvent } from "./inbox.ts";
 
 /** Where verified input from every platform comes in. */
 export function createReception(services: Services): Reception {
-  const { db } = services;
   const noteService = serviceNoter(services);
   return {
     async receive(event) {
       await noteService(event.place);
+      if (event.kind === "invited") await applyChannelChange(services, { kind: "back", place: event.place });
       await storeEvent(services, event);
     },
     press: (press) => takePress(services, press).catch(asNotice),
@@ -25,10 +24,8 @@ export function createReception(services: Services): Reception {
       return action ? openForm(services, { place, actor }, action).catch(asNotice) : { kind: "accepted" };
     },
     submit: (submission) => submitForm(services, submission),
-    channelChanged: (change) =>
-      change.kind === "moved"
-        ? moveChannel(db, change.place, change.newChannel)
-        : forgetReaders(db, change.place),
+    channelChanged: (change) => applyChannelChange(services, change),
+    accountChanged: (change) => applyAccountChange(services, change),
   };
 }
 

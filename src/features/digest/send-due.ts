@@ -4,10 +4,12 @@ import type { Services } from "../../bot/turn.ts";
 import type { Digest } from "../../db/generated/client.ts";
 import { isoDay } from "../../register/calendar.ts";
 import { listTeam } from "../../register/people.ts";
+import { isGone } from "../../register/presence.ts";
 import { isInside, personScope, scheduleScope } from "../../register/scope.ts";
 import { surveyPlace } from "../../register/survey.ts";
 import { tell } from "../personal/tell.ts";
 import { DAY_MS, justAfter } from "../report/timeline.ts";
+import { checkChannel } from "../setup/lost-channel.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { ownerDigest } from "./owner-digest.ts";
 import { latestOccurrence } from "./timing.ts";
@@ -71,6 +73,8 @@ function claim({ digest, day, now }: Due, sending: Effect[]): Effect {
 /** Undefined leaves the digest for the next tick. */
 async function toChannel(services: Services, due: Due, place: Place): Promise<Effect[] | undefined> {
   const { digest, projectKey, at, now } = due;
+  const news = await checkChannel(services, place);
+  if (news.length > 0 || (await isGone(services.db, place))) return news;
   const survey = await surveyPlace(services, place);
   if (survey.lookupFailed && now.getTime() - at.getTime() < PATIENCE_MS) return undefined;
   const connected = survey.boundProjectId

@@ -1,13 +1,15 @@
 import type { z } from "zod";
 import { Place } from "../../base/place.ts";
-import { capitalize, count } from "../../base/text.ts";
-import { redraw, write } from "../../bot/effects.ts";
+import { count } from "../../base/text.ts";
+import { type Effect, redraw, write } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
 import type { Channel } from "../../db/generated/client.ts";
 import { someOf } from "../../register/names.ts";
 import { unbindChannel } from "../../register/projects.ts";
 import { type Block, type Card, card, heading, note, notice, text } from "../../reply/reply.ts";
 import { asManager, changeAndRedraw, type View } from "./gate.ts";
+import { channelLabel, checkChannel } from "./lost-channel.ts";
 
 export const CHANNELS_DEED = "manage the project's channels";
 const SHOWN = 20;
@@ -15,12 +17,19 @@ const SHOWN = 20;
 const ChannelId = Place.pick({ platform: true, workspace: true, channel: true });
 type ChannelId = z.infer<typeof ChannelId>;
 
+/** Learns the names of channels that were connected from the command line, or have been quiet since. */
+export async function checkUnnamed(turn: ProjectTurn): Promise<Effect[]> {
+  const where = { projectId: turn.scope.project.id, name: null, gone: null };
+  const unnamed = await turn.db.channel.findMany({ where, orderBy: { channel: "asc" }, take: SHOWN });
+  return (await Promise.all(unnamed.map((one) => checkChannel(turn, Place.parse(one))))).flat();
+}
+
 /** The channel that the question came from is listed first, so any channel can be reached. */
 export async function channelsCard(view: View, askedIn: Place = view.place): Promise<Card> {
   const { db, scope } = view;
   const all = await db.channel.findMany({
     where: { projectId: scope.project.id },
-    orderBy: { channel: "asc" },
+    orderBy: [{ name: "asc" }, { channel: "asc" }],
   });
   const isHere = (one: Channel) => Number(isSame(one, askedIn));
   const shown = all.toSorted((one, other) => isHere(other) - isHere(one)).slice(0, SHOWN);
@@ -36,7 +45,6 @@ export async function channelsCard(view: View, askedIn: Place = view.place): Pro
   );
 }
 
-/** The bot stores no channel names, so a channel is told apart by who reads it. */
 async function channelRow({ db, scope }: View, one: Channel, askedIn: Place): Promise<Block> {
   const members = await db.member.findMany({
     where: {
@@ -48,12 +56,13 @@ async function channelRow({ db, scope }: View, one: Channel, askedIn: Place): Pr
   });
   const hasClient = members.some(({ role, wasClient }) => role === "client" || wasClient);
   const external = one.external || one.outsiders || hasClient;
-  const name = isSame(one, askedIn) ? "Where you asked" : `${capitalize(one.platform)} ${one.channel}`;
   const names = members.map(({ person }) => person.name);
   return {
     kind: "text",
     text: [
-      { bold: name },
+      { bold: channelLabel(one, one.name) },
+      isSame(one, askedIn) ? " · Where you asked" : "",
+      one.gone ? `\nStopped: ${one.gone === "removed" ? "I was removed from it" : `it was ${one.gone}`}` : "",
       external ? "\nOutsiders read: shared items only" : "\nInternal: every item",
       names.length > 0 ? ` · with ${someOf(names, 5)}` : "",
     ],

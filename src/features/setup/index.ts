@@ -2,7 +2,7 @@ import { type Command, command, type Feature } from "../../bot/feature.ts";
 import { isAdmin, type Turn } from "../../bot/turn.ts";
 import type { Button } from "../../reply/reply.ts";
 import { askByName, askHere, settleRequest } from "./access.ts";
-import { CHANNELS_DEED, channelsCard, disconnect } from "./channels.ts";
+import { CHANNELS_DEED, channelsCard, checkUnnamed, disconnect } from "./channels.ts";
 import { addContact, joinContact } from "./contacts.ts";
 import { amongInsiders, answerInside, asManager, type Draw } from "./gate.ts";
 import { handOverForm } from "./hand-over.ts";
@@ -29,7 +29,8 @@ const channels = command(
   { example: "channels", does: "see and disconnect the project's channels", roles: ["manager"] },
   async (asked) => {
     const turn = await asManager(asked, CHANNELS_DEED);
-    return answerInside(asked, turn, await channelsCard(turn, asked.place));
+    const news = await checkUnnamed(turn);
+    return [...answerInside(asked, turn, await channelsCard(turn, asked.place)), ...news];
   },
 );
 

@@ -1,0 +1,28 @@
+import type { Services } from "../../bot/turn.ts";
+import { loseChannel } from "../../features/setup/lost-channel.ts";
+import { forgetReader, markBack, markDeactivated, nameChannel } from "../../register/presence.ts";
+import { moveChannel } from "../../register/projects.ts";
+import { forgetReaders } from "../../register/survey.ts";
+import type { AccountChange, ChannelChange } from "../events.ts";
+import { commit } from "../turn/commit.ts";
+
+export function applyChannelChange(services: Services, change: ChannelChange): Promise<void> {
+  const { db, clock } = services;
+  switch (change.kind) {
+    case "readers":
+      return forgetReaders(db, change.place);
+    case "moved":
+      return moveChannel(db, change.place, change.newChannel);
+    case "renamed":
+      return nameChannel(db, change.place, change.name);
+    case "gone":
+      return commit(services, [loseChannel(change.place, change.reason, clock())]);
+    case "back":
+      return markBack(db, change.place);
+  }
+}
+
+export async function applyAccountChange({ db }: Services, { identity, deactivated }: AccountChange) {
+  await forgetReader(db, identity);
+  await markDeactivated(db, identity, deactivated);
+}
