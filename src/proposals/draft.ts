@@ -7,6 +7,7 @@ import { getItem, type Item } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { teammates } from "../register/people.ts";
 import { forbid, mayNote, RAISES } from "../register/permissions.ts";
+import { isScored, pluralOf } from "../register/record-types.ts";
 import { formatRef, parseRef } from "../register/refs.ts";
 import type { Scope } from "../register/scope.ts";
 import { findChoice, readChoice } from "../register/words.ts";
@@ -51,7 +52,7 @@ export async function draftUpdates(lookup: Lookup, requests: UpdateRequest[]): P
 async function draftCreate(lookup: Lookup, request: CreateRequest): Promise<Creation> {
   const { db, scope } = lookup;
   const type = readChoice("type", request.type, TYPES);
-  if (!RAISES[scope.role].includes(type)) await forbid(db, scope, `raise ${type}s`);
+  if (!RAISES[scope.role].includes(type)) await forbid(db, scope, `raise ${pluralOf(type)}`);
   const given = await readValues(lookup, type, request);
   if (!given.title) throw new Refusal(`What is the ${type}?`, "title");
 
@@ -84,6 +85,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
   const rescored = given.likelihood || given.impact ? { ...wanted, ...scoredPriority(wanted) } : wanted;
   const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], rescored[name]));
   const after = pickValues(rescored, changed);
+  const leadsOn = after.status !== undefined && after.status === WORKFLOW[item.type].leadsTo?.status;
   const change: Update = {
     ...blankUpdate(item),
     ...(await readAttached(lookup, request, item)),
@@ -93,7 +95,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     reviewed: request.reviewed === true,
     exposes:
       after.visibility === "shared" ? await exposedBySharing(lookup, { ...item, ...after }) : undefined,
-    raises: after.status === "occurred" ? issueFrom(scope, rescored) : undefined,
+    raises: leadsOn ? issueFrom(scope, rescored) : undefined,
   };
   await checkUpdate(db, scope, item, change);
   return change;
@@ -143,7 +145,7 @@ function readCleared(lookup: Lookup, item: Item, request: UpdateRequest): Partia
 }
 
 function checkPriority(scope: Scope, item: Item, given: Partial<Values>): void {
-  if (item.type !== "risk" || given.priority === undefined || given.priority === item.priority) return;
+  if (!isScored(item.type) || given.priority === undefined || given.priority === item.priority) return;
   // Refused for every risk alike, since a different answer would tell outsiders that this one is scored.
   if (scope.audience === "external") throw confidential();
   const rescores = given.likelihood !== undefined || given.impact !== undefined;
@@ -163,8 +165,9 @@ function scoredPriority(values: Values): Partial<Values> {
 
 /** Giving an open question its answer is answering it, unless the request names a status. */
 function answeredStatus(item: Item, given: Partial<Values>): Partial<Values> {
-  const answers = item.type === "question" && isOpen(item.status) && given.response && !given.status;
-  return answers ? { status: WORKFLOW.question.needsResponse } : {};
+  const { endsWithResponse, needsResponse } = WORKFLOW[item.type];
+  const answers = endsWithResponse && isOpen(item.status) && given.response && !given.status;
+  return answers ? { status: needsResponse } : {};
 }
 
 export function issueFrom(scope: Scope, risk: Values): Values {

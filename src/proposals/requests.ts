@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
-import { count, oneLine, storable } from "../base/text.ts";
+import { allOf, count, oneLine, storable } from "../base/text.ts";
 import { resolveDay } from "../register/dates.ts";
 import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, Values } from "../register/fields.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { resolvePerson } from "../register/people.ts";
+import { pluralOf } from "../register/record-types.ts";
 import { resolveSection } from "../register/sections.ts";
 import { readChoice } from "../register/words.ts";
 import { type ItemType, statusesOf } from "../register/workflow.ts";
@@ -53,7 +54,10 @@ export async function readValues(lookup: Lookup, type: ItemType, request: Typed)
 }
 
 export function checkFieldIsOpen({ scope }: Lookup, type: ItemType, name: FieldName): void {
-  if (!FIELDS[name].types.includes(type)) throw new Refusal(`Only risks have a ${name}, not ${type}s.`, name);
+  const { types } = FIELDS[name];
+  if (!types.includes(type)) {
+    throw new Refusal(`Only ${allOf(types.map(pluralOf))} have a ${name}, not ${pluralOf(type)}.`, name);
+  }
   if (!fieldsFor(type, scope.audience).includes(name)) throw confidential();
 }
 

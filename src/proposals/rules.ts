@@ -1,9 +1,11 @@
 import { Refusal } from "../base/errors.ts";
+import { capitalize } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import type { Creation, Update } from "../register/changes.ts";
 import type { Values } from "../register/fields.ts";
 import type { Item } from "../register/items.ts";
 import { checkMayCreate, checkMayUpdate } from "../register/permissions.ts";
+import { withArticle } from "../register/record-types.ts";
 import type { Scope } from "../register/scope.ts";
 import { checkMove, type ItemType, WORKFLOW } from "../register/workflow.ts";
 
@@ -11,8 +13,10 @@ import { checkMove, type ItemType, WORKFLOW } from "../register/workflow.ts";
 
 export async function checkCreation(db: Db, scope: Scope, change: Creation): Promise<void> {
   await checkMayCreate(db, scope, change);
-  if (change.values.status === "occurred") {
-    throw new Refusal("A risk that has already happened is an issue. Raise it as one.", "status");
+  const { leadsTo } = WORKFLOW[change.type];
+  if (change.values.status === leadsTo?.status) {
+    const reason = `${capitalize(withArticle(change.type))} that has already happened is ${withArticle(leadsTo.type)}.`;
+    throw new Refusal(reason, { field: "status", remedy: "Raise it as one." });
   }
   checkResponse("It", change.type, change.values);
 }

@@ -47,7 +47,7 @@ export const Update = Attached.extend({
   reshared: z.array(NewNote.extend({ id: z.string() })),
   /** The texts that the client will be able to read once the item is shared. */
   exposes: z.array(z.string()).optional(),
-  /** The issue that a risk becomes when it occurs. */
+  /** The record that this one leads to, such as the issue that a risk becomes when it occurs. */
   raises: Values.optional(),
 });
 export type Update = z.infer<typeof Update>;

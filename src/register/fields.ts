@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { keysOf } from "../base/records.ts";
+import { keysOf, mapValues } from "../base/records.ts";
 import { capitalize } from "../base/text.ts";
+import { isScored, RECORD_TYPES } from "./record-types.ts";
 import { type ItemType, Priority, Status, Strategy, TYPES, Visibility, WORKFLOW } from "./workflow.ts";
 
 /** A person or a section. The id stays on the server. */
@@ -28,38 +29,40 @@ export const Values = z.object({
 export type Values = z.infer<typeof Values>;
 export type FieldName = keyof Values;
 
-export type Field = {
-  /** The types that have this field. */
-  types: readonly ItemType[];
-  /** The types on which an external audience sees it. */
-  shared: readonly ItemType[];
-  /** False for a field that cannot be emptied. */
-  optional: boolean;
+type FieldKind = {
+  /** True for a field that cannot be emptied. */
+  required?: true;
 } & (
   | { kind: "line" | "paragraph" | "person" | "date" | "section" | "scale" }
   | { kind: "choice"; choices: readonly string[] }
 );
 
-const OPEN_TO_ALL = { types: TYPES, shared: TYPES, optional: true };
-const INSIDE = { ...OPEN_TO_ALL, shared: [] };
-const RISK_ONLY = { ...INSIDE, types: ["risk"] } as const;
+const KINDS: Record<FieldName, FieldKind> = {
+  title: { kind: "line", required: true },
+  description: { kind: "paragraph" },
+  status: { kind: "choice", choices: Object.values(Status), required: true },
+  priority: { kind: "choice", choices: Object.values(Priority) },
+  owner: { kind: "person" },
+  assignee: { kind: "person" },
+  due: { kind: "date" },
+  section: { kind: "section" },
+  visibility: { kind: "choice", choices: Object.values(Visibility), required: true },
+  likelihood: { kind: "scale" },
+  impact: { kind: "scale" },
+  response: { kind: "paragraph" },
+  strategy: { kind: "choice", choices: Object.values(Strategy) },
+};
 
 /** How each field is typed, checked, shown and hidden. Queries, cards, forms, tools and files all read this. */
-export const FIELDS: Record<FieldName, Field> = {
-  title: { ...OPEN_TO_ALL, kind: "line", optional: false },
-  description: { ...OPEN_TO_ALL, kind: "paragraph" },
-  status: { ...OPEN_TO_ALL, kind: "choice", choices: Object.values(Status), optional: false },
-  priority: { ...OPEN_TO_ALL, kind: "choice", choices: Object.values(Priority) },
-  owner: { ...OPEN_TO_ALL, kind: "person" },
-  assignee: { ...OPEN_TO_ALL, kind: "person" },
-  due: { ...OPEN_TO_ALL, kind: "date" },
-  section: { ...INSIDE, kind: "section" },
-  visibility: { ...OPEN_TO_ALL, kind: "choice", choices: Object.values(Visibility), optional: false },
-  likelihood: { ...RISK_ONLY, kind: "scale" },
-  impact: { ...RISK_ONLY, kind: "scale" },
-  response: { ...OPEN_TO_ALL, kind: "paragraph", shared: ["question", "issue"] },
-  strategy: { ...RISK_ONLY, kind: "choice", choices: Object.values(Strategy) },
-};
+export const FIELDS = mapValues(KINDS, ({ required, ...kind }, name) => ({
+  ...kind,
+  optional: !required,
+  /** The types that have this field. */
+  types: TYPES.filter((type) => RECORD_TYPES[type].fields.includes(name)),
+  /** The types on which an external audience sees it. */
+  shared: TYPES.filter((type) => RECORD_TYPES[type].shared?.includes(name)),
+}));
+export type Field = (typeof FIELDS)[FieldName];
 
 export const FIELD_NAMES = keysOf(FIELDS);
 
@@ -70,6 +73,16 @@ export function fieldsFor(type: ItemType, audience: Audience): FieldName[] {
   return FIELD_NAMES.filter((name) =>
     FIELDS[name][audience === "external" ? "shared" : "types"].includes(type),
   );
+}
+
+/** Whether this type is scored, and this audience may know its score. */
+export function showsScore(type: ItemType, audience: Audience): boolean {
+  return fieldsFor(type, audience).includes("likelihood");
+}
+
+/** Whether this type's priority follows a score that this audience must not learn of. */
+export function hidesScore(type: ItemType, audience: Audience): boolean {
+  return isScored(type) && !showsScore(type, audience);
 }
 
 export function fieldLabel(name: FieldName, type: ItemType): string {

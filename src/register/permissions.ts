@@ -2,16 +2,21 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import type { Db } from "../db/database.ts";
 import type { Creation, Update } from "./changes.ts";
+import { FIELDS } from "./fields.ts";
 import type { Item } from "./items.ts";
 import { whoCanHelp } from "./people.ts";
+import { pluralOf, RECORD_TYPES } from "./record-types.ts";
 import type { Role, Scope } from "./scope.ts";
 import { type ItemType, TYPES, WORKFLOW } from "./workflow.ts";
 
+const raisedBy = (role: Exclude<Role, "viewer">) =>
+  TYPES.filter((type) => RECORD_TYPES[type].raisedBy.includes(role));
+
 export const RAISES: Record<Role, readonly ItemType[]> = {
-  manager: TYPES,
-  member: TYPES,
+  manager: raisedBy("manager"),
+  member: raisedBy("member"),
   viewer: [],
-  client: ["question", "issue"],
+  client: raisedBy("client"),
 };
 
 export function mayNote(scope: Scope): boolean {
@@ -24,7 +29,8 @@ export function mayEdit({ role, person }: Scope, item: Item): boolean {
 }
 
 export function mayAnswer(scope: Scope, item: Item): boolean {
-  const assigned = scope.role === "client" && item.type !== "risk" && item.assignee?.id === scope.person?.id;
+  const seesResponse = FIELDS.response.shared.includes(item.type);
+  const assigned = scope.role === "client" && seesResponse && item.assignee?.id === scope.person?.id;
   return assigned || mayEdit(scope, item);
 }
 
@@ -38,7 +44,7 @@ export async function requireManager(db: Db, scope: Scope, deed: string): Promis
 }
 
 export async function checkMayCreate(db: Db, scope: Scope, change: Creation): Promise<void> {
-  if (!RAISES[scope.role].includes(change.type)) await forbid(db, scope, `raise ${change.type}s`);
+  if (!RAISES[scope.role].includes(change.type)) await forbid(db, scope, `raise ${pluralOf(change.type)}`);
   const shares = [change.values, ...change.notes].some(({ visibility }) => visibility === "shared");
   if (shares && scope.audience === "internal") await requireManager(db, scope, "share with the client");
 }

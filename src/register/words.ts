@@ -1,12 +1,12 @@
 import { Refusal } from "../base/errors.ts";
+import { mapValues } from "../base/records.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
+import { RECORD_TYPES } from "./record-types.ts";
 
 /** Other words that people use in chat for our own. */
 const SYNONYMS = new Map(
   Object.entries({
-    question: ["q", "questions"],
-    risk: ["r", "risks"],
-    issue: ["i", "issues"],
+    ...mapValues(RECORD_TYPES, ({ plural, words }) => [plural, ...words]),
     open: ["reopen", "reopened", "new"],
     in_progress: ["in progress", "started", "wip"],
     closed: ["close", "done"],

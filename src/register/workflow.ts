@@ -1,39 +1,14 @@
 import { Refusal } from "../base/errors.ts";
+import { mapValues } from "../base/records.ts";
 import { anyOf } from "../base/text.ts";
 import { ItemType, Priority, Status, Strategy, Visibility } from "../db/generated/enums.ts";
+import { RECORD_TYPES, TYPES } from "./record-types.ts";
 
-export { ItemType, Priority, Status, Strategy, Visibility };
+export { ItemType, Priority, Status, Strategy, TYPES, Visibility };
 
-export const TYPES = Object.values(ItemType);
 export const PRIORITIES = Object.values(Priority);
 
-interface Workflow {
-  letter: string;
-  /** What this type calls its response. */
-  response: string;
-  open: Status[];
-  done: Status[];
-  /** The done status that cannot be reached without a response. */
-  needsResponse?: Status;
-}
-
-export const WORKFLOW: Record<ItemType, Workflow> = {
-  question: {
-    letter: "Q",
-    response: "answer",
-    open: ["open"],
-    done: ["answered", "closed"],
-    needsResponse: "answered",
-  },
-  risk: { letter: "R", response: "mitigation", open: ["open", "mitigating"], done: ["closed", "occurred"] },
-  issue: {
-    letter: "I",
-    response: "resolution",
-    open: ["open", "in_progress"],
-    done: ["resolved", "closed"],
-    needsResponse: "resolved",
-  },
-};
+export const WORKFLOW = mapValues(RECORD_TYPES, ({ workflow }) => workflow);
 
 export const OPEN_STATUSES = [...new Set(TYPES.flatMap((type) => WORKFLOW[type].open))];
 export const DONE_STATUSES = [...new Set(TYPES.flatMap((type) => WORKFLOW[type].done))];

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { inBatches, keysOf } from "../base/records.ts";
+import { inBatches, keysOf, mapValues } from "../base/records.ts";
 import { storableJson } from "../base/text.ts";
 import { type Db, join, raw } from "../db/database.ts";
 import { type Change, type Creation, showsOutside, type Update } from "./changes.ts";
 import { FIELD_NAMES, FIELDS, pickValues, type Values } from "./fields.ts";
+import { RECORD_TYPES } from "./record-types.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
 import { TYPES } from "./workflow.ts";
@@ -18,10 +19,10 @@ type Row = Record<string, unknown>;
 
 /**
  * The one way into the register: items, notes, links and history. It checks nothing, so call it in the
- * transaction that did. Returns the changes in order, then any issues raised by risks that occurred.
+ * transaction that did. Returns the changes in order, then the records that they led to.
  */
 export async function writeChanges(db: Db, scope: Scope, changes: Change[], proposalId?: string) {
-  const written = await allocateRefs(db, scope, [...changes, ...changes.flatMap(raisedIssue)]);
+  const written = await allocateRefs(db, scope, [...changes, ...changes.flatMap(followUp)]);
   const creations = written.flatMap(({ id, number, change }) =>
     change.kind === "create" ? [itemRow(scope, id, number, change)] : [],
   );
@@ -46,14 +47,15 @@ export async function writeChanges(db: Db, scope: Scope, changes: Change[], prop
   return written.map(({ id, ref, change }): Written => ({ id, ref, change }));
 }
 
-function raisedIssue(change: Change): Creation[] {
-  if (change.kind !== "update" || !change.raises) return [];
+function followUp(change: Change): Creation[] {
+  const { leadsTo } = RECORD_TYPES[change.type].workflow;
+  if (change.kind !== "update" || !change.raises || !leadsTo) return [];
   const links = [{ id: change.id, ref: change.ref }];
-  return [{ kind: "create", type: "issue", values: change.raises, notes: [], links }];
+  return [{ kind: "create", type: leadsTo.type, values: change.raises, notes: [], links }];
 }
 
 async function allocateRefs(db: Db, scope: Scope, changes: Change[]) {
-  const next = { question: 0, risk: 0, issue: 0 };
+  const next = mapValues(RECORD_TYPES, () => 0);
   for (const type of TYPES) {
     const numbers = changes.flatMap((one) =>
       one.kind === "create" && one.type === type ? [one.number ?? 0] : [],

@@ -1,5 +1,6 @@
 import type { Db } from "../../db/database.ts";
 import { dayOf, formatDay } from "../../register/calendar.ts";
+import { isScored } from "../../register/record-types.ts";
 import { isOpen, statusLabel } from "../../register/workflow.ts";
 import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
 import { showScore } from "../items/wording.ts";
@@ -70,7 +71,7 @@ export async function channelDigest(
 function rerated(open: Timeline[], period: Period, inside: boolean): Line[] {
   return open.flatMap((timeline) => {
     const { item, start } = timeline;
-    const change = item.type === "risk" && start < period.from && ratingChange(timeline, period);
+    const change = isScored(item.type) && start < period.from && ratingChange(timeline, period);
     return change
       ? [{ item, details: [inside && showScore(item), item.priority, showMovement(change)] }]
       : [];

@@ -2,13 +2,14 @@ import { remember, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject } from "../../bot/turn.ts";
 import { forbid, RAISES } from "../../register/permissions.ts";
+import { TYPES } from "../../register/record-types.ts";
 import { notice } from "../../reply/reply.ts";
 import { editItem } from "./edit.ts";
 import { editProposal } from "./edit-proposal.ts";
 import { raiseItem } from "./raise.ts";
 
 const raise = command(
-  /(?:new|raise|log|add)(?: an?)?(?: new)?(?: (question|risk|issue))?/,
+  new RegExp(`(?:new|raise|log|add)(?: an?)?(?: new)?(?: (${TYPES.join("|")}))?`),
   { example: "new", does: "raise one on a form", roles: ["manager", "member", "client"] },
   async (turn, named) => {
     const { db, scope } = inProject(turn);

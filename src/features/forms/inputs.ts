@@ -6,12 +6,14 @@ import {
   type FieldName,
   fieldLabel,
   fieldsFor,
+  hidesScore,
   type Named,
   type Values,
 } from "../../register/fields.ts";
 import type { Aliases } from "../../register/lookup.ts";
 import { listTeam } from "../../register/people.ts";
 import { mayShare } from "../../register/permissions.ts";
+import { isScored, withArticle } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
 import { type ItemType, nextStatuses, type Status } from "../../register/workflow.ts";
@@ -35,8 +37,8 @@ export function editableFields(scope: Scope, { type, values, from }: Subject): F
     const value = values[name];
     if (name === "visibility") return mayShare(scope);
     if (name === "status") return from !== undefined;
-    if (name === "response") return from !== undefined || type === "risk" || value !== null;
-    if (name === "priority") return !(type === "risk" && from && scope.audience === "external");
+    if (name === "response") return from !== undefined || isScored(type) || value !== null;
+    if (name === "priority") return !(from && hidesScore(type, scope.audience));
     // Longer text would come back cut short, so it is changed by message or import.
     return typeof value !== "string" || value.length <= PARAGRAPH_CHARS;
   });
@@ -96,8 +98,8 @@ function namedChoices(named: Named[]): Choice[] {
 
 function hintFor(name: FieldName, { type }: Subject): string | undefined {
   if (name === "visibility") return "The client sees shared items.";
-  return name === "priority" && type === "risk"
-    ? "Once a risk is scored, its priority follows the score."
+  return name === "priority" && isScored(type)
+    ? `Once ${withArticle(type)} is scored, its priority follows the score.`
     : undefined;
 }
 

@@ -7,6 +7,7 @@ import type { CreateRequest } from "../../proposals/requests.ts";
 import { blankValues, type Creation } from "../../register/changes.ts";
 import { FIELD_NAMES, type Values } from "../../register/fields.ts";
 import { forbid, RAISES } from "../../register/permissions.ts";
+import { PLAINEST_TYPE } from "../../register/record-types.ts";
 import { ItemType } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { saveChanges } from "../proposals/propose.ts";
@@ -54,8 +55,8 @@ export async function openRaise(
 
   const visibility = scope.audience === "external" ? "shared" : "internal";
   const values: Values = { ...blankValues(""), owner: scope.person, visibility, ...given };
-  // Until the type is known, the form has the fields that every type has, as an issue does.
-  const subject = { type: type ?? "issue", values };
+  // Until the type is known, the form has the fields that every type has.
+  const subject = { type: type ?? PLAINEST_TYPE, values };
   const names = editableFields(scope, subject);
   const which = {
     kind: "choice",

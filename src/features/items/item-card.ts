@@ -5,7 +5,7 @@ import { defineButton } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
 import { getItem, type Item, isOverdue } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
@@ -54,8 +54,7 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
     label: fieldLabel(name, item.type),
     value: showValue(name, item[name], scope) + (name === "due" && isOverdue(item, scope) ? ", overdue" : ""),
   }));
-  if (item.type === "risk" && scope.audience === "internal")
-    facts.push({ label: "Score", value: showScore(item) });
+  if (showsScore(item.type, scope.audience)) facts.push({ label: "Score", value: showScore(item) });
   const paragraphs = names
     .filter((name) => FIELDS[name].kind === "paragraph")
     .map((name) =>

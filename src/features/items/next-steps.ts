@@ -6,6 +6,7 @@ import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
 import { blankUpdate } from "../../register/changes.ts";
 import { type ItemDetails, notesOf } from "../../register/details.ts";
+import { showsScore } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { isOpen, nextStatuses, type Status, Visibility, WORKFLOW } from "../../register/workflow.ts";
@@ -35,10 +36,7 @@ export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails):
   const steps = [
     edits && editItem.button("Edit", { ref }),
     mayNote(scope) && editItem.button("Add note", { ref, focus: "note" }),
-    edits &&
-      item.type === "risk" &&
-      scope.audience === "internal" &&
-      editItem.button("Rescore", { ref, focus: "score" }),
+    edits && showsScore(item.type, scope.audience) && editItem.button("Rescore", { ref, focus: "score" }),
     ...moves.map((status) => moveButton(item, status)),
     mayShare(scope) && update(share === "shared" ? "Share" : "Unshare", { ref, visibility: share }),
     ...(mayShare(scope) && item.visibility === "shared" ? notes : []).map(({ id, text, visibility }) => {

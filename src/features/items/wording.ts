@@ -1,8 +1,9 @@
 import { allOf, anyOf, capitalize, clip, oneLine } from "../../base/text.ts";
 import { formatDay, type Moment } from "../../register/calendar.ts";
-import { FIELDS, type FieldName, plainValue, type Values } from "../../register/fields.ts";
+import { FIELDS, type FieldName, plainValue, showsScore, type Values } from "../../register/fields.ts";
 import type { ItemFilter } from "../../register/filter.ts";
 import { type Item, isOverdue } from "../../register/items.ts";
+import { pluralOf } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Status, scoreOf, statusLabel } from "../../register/workflow.ts";
 
@@ -31,7 +32,7 @@ export function showGist(item: Item, scope: Scope): string {
   const parts = [
     item.status !== "open" && statusLabel(item.status),
     item.priority,
-    inside && item.type === "risk" && showScore(item),
+    showsScore(item.type, scope.audience) && showScore(item),
     item.owner?.name,
     item.assignee && `assigned to ${item.assignee.name}`,
     due,
@@ -58,7 +59,11 @@ export function describeFilter(filter: ItemFilter, moment: Moment): string {
     changedSince && `changed since ${formatDay(changedSince, moment)}`,
     text && `about "${clip(text, 60, "…")}"`,
   ];
-  const words = [...kinds, `${type ?? "item"}s`, allOf(conditions.filter((part): part is string => !!part))];
+  const words = [
+    ...kinds,
+    type ? pluralOf(type) : "items",
+    allOf(conditions.filter((part): part is string => !!part)),
+  ];
   return capitalize(words.filter(Boolean).join(" "));
 }
 

@@ -4,7 +4,7 @@ import type { Db } from "../../db/database.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { personScope, type Scope } from "../../register/scope.ts";
-import { isOpen } from "../../register/workflow.ts";
+import { isOpen, WORKFLOW } from "../../register/workflow.ts";
 import type { Written } from "../../register/write.ts";
 import { type Block, buttons, type Card, card, note, text } from "../../reply/reply.ts";
 import { itemRow } from "../items/list.ts";
@@ -62,7 +62,8 @@ function mayBeNews({ change }: Written, { person }: Scope): boolean {
 function newsOf({ change }: Written, item: Item): News[] {
   const set = change.kind === "create" ? change.values : change.after;
   const open = isOpen(item.status);
-  const answered = item.type === "question" && item.response && (set.response || set.status === "answered");
+  const { endsWithResponse, needsResponse } = WORKFLOW[item.type];
+  const answered = endsWithResponse && item.response && (set.response || set.status === needsResponse);
   const shared = open && change.kind === "update" && set.visibility === "shared";
   const concerned: [News["why"], string | null | undefined | false][] = [
     ["answer", answered ? item.raiserId : undefined],

@@ -1,7 +1,16 @@
 import { capitalize, clip } from "../../base/text.ts";
 import type { Moment } from "../../register/calendar.ts";
 import { type Change, type Creation, showsOutside, type Update } from "../../register/changes.ts";
-import { type Audience, FIELDS, type FieldName, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import {
+  type Audience,
+  FIELDS,
+  type FieldName,
+  fieldLabel,
+  fieldsFor,
+  showsScore,
+} from "../../register/fields.ts";
+import { isScored } from "../../register/record-types.ts";
+import { WORKFLOW } from "../../register/workflow.ts";
 import { type Block, note, text } from "../../reply/reply.ts";
 import { shortTitle, showScore, showValue } from "../items/wording.ts";
 
@@ -28,8 +37,7 @@ function previewCreation({ type, values }: Creation, viewing: Viewing, ref?: str
   const facts = names
     .filter(isShort)
     .map((name) => ({ label: fieldLabel(name, type), value: showValue(name, values[name], viewing) }));
-  if (type === "risk" && viewing.audience === "internal")
-    facts.push({ label: "Score", value: showScore(values) });
+  if (showsScore(type, viewing.audience)) facts.push({ label: "Score", value: showScore(values) });
   return [
     text({ bold: `${ref ?? `${capitalize(type)}:`} ${values.title}` }),
     facts.length > 0 && { kind: "facts", facts },
@@ -62,7 +70,10 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
     ...(change.exposes ?? []).map((words) => paragraph("The client will read", words, viewing)),
     change.reviewed && text("Marked as reviewed today."),
     ...change.reshared.map((one) => paragraph(`This note becomes ${one.visibility}`, one.text, viewing)),
-    raises !== undefined && text(`Also raises a linked issue (${raises.visibility}): ${shortTitle(raises)}`),
+    raises !== undefined &&
+      text(
+        `Also raises a linked ${WORKFLOW[type].leadsTo?.type} (${raises.visibility}): ${shortTitle(raises)}`,
+      ),
   ];
 }
 
@@ -90,6 +101,6 @@ function whoWillSee(change: Change): string {
     change.kind === "update" && change.reshared.some(({ visibility }) => visibility === "internal");
   if (unshares) return "The client will no longer see this note.";
   if (!showsOutside(change)) return "The item is shared, but only the team will see this change.";
-  const kept = change.type === "risk" ? " Scores, mitigation and internal notes stay with the team." : "";
+  const kept = isScored(change.type) ? " Scores, mitigation and internal notes stay with the team." : "";
   return `Shared: the client will see this.${kept}`;
 }

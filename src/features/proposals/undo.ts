@@ -6,6 +6,7 @@ import { checkUpdate } from "../../proposals/rules.ts";
 import { blankUpdate, type Update } from "../../register/changes.ts";
 import { fieldsFor, pickValues, sameValue, Values } from "../../register/fields.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
+import { isScored } from "../../register/record-types.ts";
 
 interface PastEvent {
   itemId: string;
@@ -66,7 +67,7 @@ function reverse({ scope }: ProjectTurn, item: Item, event: PastEvent): Update {
   );
   if (
     scope.audience === "external" &&
-    (names.includes("visibility") || (item.type === "risk" && names.includes("priority")))
+    (names.includes("visibility") || (isScored(item.type) && names.includes("priority")))
   ) {
     throw new Refusal(
       "That change can't be undone where the client reads. Say it to me in a direct message.",

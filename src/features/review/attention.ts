@@ -2,6 +2,7 @@ import type { Limits } from "../../base/limits.ts";
 import { count } from "../../base/text.ts";
 import { dayOf, formatDay, today } from "../../register/calendar.ts";
 import type { Item } from "../../register/items.ts";
+import { isScored } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { scoreOf } from "../../register/workflow.ts";
 import { isHigh } from "../report/figures.ts";
@@ -33,7 +34,7 @@ export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concer
       dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && `due ${formatDay(item.due ?? day, scope)}`,
       high: isHigh(item) && `${item.priority} priority`,
       unowned: !item.owner && "no owner",
-      unscored: inside && item.type === "risk" && scoreOf(item) === null && "unscored",
+      unscored: inside && isScored(item.type) && scoreOf(item) === null && "unscored",
       stale:
         quietDays >= limits.staleDays && `no ${inside ? "review" : "update"} in ${count(quietDays, "day")}`,
     };

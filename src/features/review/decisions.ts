@@ -7,6 +7,7 @@ import { checkVersion } from "../../proposals/apply.ts";
 import { draftUpdates } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import type { Update } from "../../register/changes.ts";
+import { showsScore } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
@@ -38,9 +39,7 @@ export function decisionButtons(
   return [
     buttons(
       decide.button("No change", { ...shown, close: false }, { style: "primary" }),
-      type === "risk" &&
-        scope.audience === "internal" &&
-        amend.button("Rescore", { ...shown, rescore: true }),
+      showsScore(type, scope.audience) && amend.button("Rescore", { ...shown, rescore: true }),
       amend.button("Update", { ...shown, rescore: false }),
       decide.button("Close", { ...shown, close: true }),
       skip.button("Skip", step),

@@ -3,7 +3,7 @@ import { describeChange } from "../../features/items/item-card.ts";
 import { showScore } from "../../features/items/wording.ts";
 import { localTime } from "../../register/calendar.ts";
 import { type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Html, html } from "../../reply/html.ts";
@@ -41,7 +41,7 @@ function facts(item: Item, scope: Scope): [label: string, value: Html | string |
   );
   return [
     ...short.map((name): [string, Html | string] => [fieldLabel(name, type), fieldCell(name, item, scope)]),
-    ["Score", type === "risk" && scope.audience === "internal" && showScore(item)],
+    ["Score", showsScore(type, scope.audience) && showScore(item)],
     ["Reviewed", reviewedAt && timeOf(reviewedAt, scope)],
     [
       "Raised in",

@@ -4,6 +4,7 @@ import { describeFilter, showScore } from "../../features/items/wording.ts";
 import { filterQuery } from "../../features/page-links.ts";
 import { type ItemFilter, SORTS } from "../../register/filter.ts";
 import type { Item } from "../../register/items.ts";
+import { isScored } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Html, html } from "../../reply/html.ts";
 import { type Found, searchItems } from "../../search/search.ts";
@@ -70,5 +71,5 @@ function heading(column: Column, path: string, filter: ItemFilter): Html {
 
 function cell(column: Column, item: Item, scope: Scope): Html | string {
   if (column !== "score") return fieldCell(column, item, scope);
-  return item.type === "risk" ? showScore(item) : "";
+  return isScored(item.type) ? showScore(item) : "";
 }
