@@ -1,6 +1,6 @@
 import { type Db, empty, sql } from "../db/database.ts";
+import { isInternal, sees, visibleEvents, visibleItems, visibleNotes } from "./audience.ts";
 import { fieldsFor, pickValues, type Values } from "./fields.ts";
-import { visibleItems } from "./filter.ts";
 import { type Item, itemsByIds } from "./items.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
@@ -60,14 +60,12 @@ export function notesOf(db: Db, scope: Scope, itemIds: string[], latest?: number
     SELECT note.id::text, item.id::text AS "itemId", note.text, person.name AS author,
       note.visibility::text, note.created_at AS at
     FROM note JOIN item ON item.id = note.item_id LEFT JOIN person ON person.id = note.author_id
-    WHERE ${visibleItems(scope)} AND note.item_id = ANY(${itemIds}::uuid[])
-      ${scope.audience === "external" ? sql`AND note.visibility = 'shared'` : empty}
+    WHERE ${visibleItems(scope)} AND ${visibleNotes(scope)} AND note.item_id = ANY(${itemIds}::uuid[])
     ORDER BY note.seq DESC LIMIT ${latest ?? null}`;
 }
 
-/** Links are not among the things that an external audience sees. */
 export async function linksOf(db: Db, scope: Scope, itemIds: string[]) {
-  if (scope.audience === "external") return [];
+  if (!sees(scope, "links")) return [];
   const rows = await db.$queryRaw<{ itemId: string; otherId: string; type: ItemType; number: number }[]>`
     SELECT link.item_id::text AS "itemId", item.id::text AS "otherId", item.type::text, item.number
     FROM link JOIN item ON item.id = link.other_id
@@ -87,13 +85,12 @@ export async function historyOf(
       event.before, event.after, event.at
     FROM item_event AS event JOIN item ON item.id = event.item_id
     LEFT JOIN person ON person.id = event.person_id
-    WHERE ${visibleItems(scope)} AND event.project_id = item.project_id
+    WHERE ${visibleItems(scope)} AND ${visibleEvents(scope)} AND event.project_id = item.project_id
       ${which.itemIds ? sql`AND event.item_id = ANY(${which.itemIds}::uuid[])` : empty}
       ${which.since ? sql`AND event.at >= ${which.since}` : empty}
-      ${scope.audience === "external" ? sql`AND event.visibility = 'shared'` : empty}
     ORDER BY event.seq DESC LIMIT ${which.latest ?? null}`;
   const events = rows.map(({ number, ...row }) => ({ ...row, ref: formatRef({ type: row.type, number }) }));
-  return scope.audience === "external" ? events.map(asSeenOutside) : events;
+  return isInternal(scope) ? events : events.map(asSeenOutside);
 }
 
 function asSeenOutside(event: ItemEvent): ItemEvent {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { fold, oneLine, storable } from "../base/text.ts";
 import { join, type Sql, sql } from "../db/database.ts";
+import { columnFor, sees, visibleItems } from "./audience.ts";
 import { startOfDay, today } from "./calendar.ts";
 import { resolveDay } from "./dates.ts";
 import { Named } from "./fields.ts";
@@ -47,7 +48,7 @@ export async function resolveFilter(lookup: Lookup, request: FilterRequest): Pro
     typed?.trim() ? reader(typed) : undefined;
   const personOrNobody = (typed: string) =>
     /^(?:nobody|none|no ?one|unassigned|unowned)$/.test(fold(typed)) ? null : resolvePerson(lookup, typed);
-  if (lookup.scope.audience === "external" && request.section) {
+  if (request.section && !sees(lookup.scope, "section")) {
     throw new Refusal("I can't filter by section here. Try words from the title.");
   }
   return {
@@ -80,12 +81,6 @@ function readSearchText({ limits }: Lookup, typed: string): string {
   );
 }
 
-/** The items that a scope may see, over the table `item`. Every query of items starts from this. */
-export function visibleItems(scope: Scope): Sql {
-  const inProject = sql`item.project_id = ${scope.project.id}::uuid`;
-  return scope.audience === "external" ? sql`${inProject} AND item.visibility = 'shared'` : inProject;
-}
-
 export function whereItems(scope: Scope, filter: ItemFilter): Sql {
   const { type, priority, owner, assignee, involving, section, due, changedSince } = filter;
   const is = (column: Sql, person: Named | null) =>
@@ -98,10 +93,10 @@ export function whereItems(scope: Scope, filter: ItemFilter): Sql {
     owner !== undefined && is(sql`item.owner_id`, owner),
     assignee !== undefined && is(sql`item.assignee_id`, assignee),
     involving && sql`(${is(sql`item.owner_id`, involving)} OR ${is(sql`item.assignee_id`, involving)})`,
-    section && scope.audience === "internal" && inSection(section),
+    section && sees(scope, "section") && inSection(section),
     due === "overdue" && sql`item.due < ${today(scope)}::date AND ${hasStatus("open")}`,
     due && due !== "overdue" && sql`item.due <= ${due}::date`,
-    changedSince && sql`${changedAt(scope)} >= ${startOfDay(changedSince, scope)}`,
+    changedSince && sql`${columnFor(scope, "changedAt")} >= ${startOfDay(changedSince, scope)}`,
   ];
   return join(
     conditions.filter((condition) => !!condition),
@@ -111,22 +106,18 @@ export function whereItems(scope: Scope, filter: ItemFilter): Sql {
 
 /** Every order ends in the ref, so it is stable. */
 export function orderItems(scope: Scope, sort: ItemFilter["sort"] = "due"): Sql {
-  const inside = scope.audience === "internal";
+  const dated = sees(scope, "origins");
   const priority = sql`item.priority DESC NULLS LAST`;
-  const score = inside ? sql`item.likelihood * item.impact DESC NULLS LAST` : priority;
+  const score = sees(scope, "likelihood") ? sql`item.likelihood * item.impact DESC NULLS LAST` : priority;
   const orders = {
     due: sql`item.due NULLS LAST, ${priority}`,
     priority: sql`${priority}, ${score}, item.due NULLS LAST`,
     score: sql`${score}, ${priority}`,
-    newest: inside ? sql`item.created_at DESC, item.number DESC` : sql`item.number DESC`,
-    oldest: inside ? sql`item.created_at` : sql`item.number`,
-    changed: sql`${changedAt(scope)} DESC`,
+    newest: dated ? sql`item.created_at DESC, item.number DESC` : sql`item.number DESC`,
+    oldest: dated ? sql`item.created_at` : sql`item.number`,
+    changed: sql`${columnFor(scope, "changedAt")} DESC`,
   };
   return sql`${orders[sort]}, item.type, item.number`;
-}
-
-function changedAt(scope: Scope): Sql {
-  return scope.audience === "external" ? sql`item.shared_changed_at` : sql`item.changed_at`;
 }
 
 function hasStatus(status: (typeof STATUS_FILTERS)[number]): Sql {

@@ -1,9 +1,10 @@
 import { Refusal } from "../base/errors.ts";
 import { clip } from "../base/text.ts";
-import { type Db, empty, join, raw, type Sql, sql } from "../db/database.ts";
+import { type Db, empty, raw, type Sql, sql } from "../db/database.ts";
+import { columnFor, isInternal, sees, visibleItems } from "./audience.ts";
 import { today } from "./calendar.ts";
-import { FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
-import { type ItemFilter, orderItems, visibleItems, whereItems } from "./filter.ts";
+import { type Audience, FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
+import { type ItemFilter, orderItems, whereItems } from "./filter.ts";
 import { formatRef, parseRef, type RefParts } from "./refs.ts";
 import type { Scope } from "./scope.ts";
 import { type ItemType, isOpen } from "./workflow.ts";
@@ -97,7 +98,7 @@ export function isOverdue(item: Item, scope: Scope): boolean {
 
 async function selectItems(db: Db, scope: Scope, where: Sql, tail: Sql = empty): Promise<Item[]> {
   const rows = await db.$queryRaw<Omit<Item, "ref">[]>`
-    SELECT ${scope.audience === "external" ? EXTERNAL_COLUMNS : INTERNAL_COLUMNS}
+    SELECT ${COLUMNS[scope.audience]}
     FROM item WHERE ${visibleItems(scope)} AND ${where} ${tail}`;
   return rows.map((row) => ({ ...row, ref: formatRef(row) }));
 }
@@ -117,21 +118,22 @@ function externalColumn(name: FieldName): string {
   return `CASE WHEN item.type IN (${shared.map((type) => `'${type}'`).join(", ")}) THEN ${fieldColumn(name)} END`;
 }
 
-function columns(column: (name: FieldName) => string, rest: string): Sql {
-  const common = 'item.id::text, item.type::text, item.number, item.raiser_id::text AS "raiserId"';
-  return join(
-    [common, rest, ...FIELD_NAMES.map((name) => `${column(name)} AS "${name}"`)].map((text) => raw(text)),
-  );
+/** What an audience may not see is selected as null, so it is never loaded. */
+function columnsOf(audience: Audience): Sql {
+  const reader = { audience };
+  const origin = (column: string) => (sees(reader, "origins") ? column : "NULL");
+  const field = isInternal(reader) ? fieldColumn : externalColumn;
+  const plain = [
+    'item.id::text, item.type::text, item.number, item.raiser_id::text AS "raiserId"',
+    `${origin("item.source_ref")} AS "sourceRef"`,
+    `${origin("item.source_url")} AS "sourceUrl"`,
+    `${origin("item.extras")} AS extras`,
+    `${origin("item.created_at")} AS "createdAt"`,
+    `${sees(reader, "reviews") ? "item.reviewed_at" : "NULL"} AS "reviewedAt"`,
+    ...FIELD_NAMES.map((name) => `${field(name)} AS "${name}"`),
+  ];
+  return sql`${raw(plain.join(", "))},
+    ${columnFor(reader, "version")} AS version, ${columnFor(reader, "changedAt")} AS "changedAt"`;
 }
 
-const INTERNAL_COLUMNS = columns(
-  fieldColumn,
-  `item.source_ref AS "sourceRef", item.source_url AS "sourceUrl", item.extras, item.created_at AS "createdAt",
-   item.reviewed_at AS "reviewedAt", item.version, item.changed_at AS "changedAt"`,
-);
-
-const EXTERNAL_COLUMNS = columns(
-  externalColumn,
-  `NULL AS "sourceRef", NULL AS "sourceUrl", NULL AS extras, NULL AS "createdAt", NULL AS "reviewedAt",
-   item.shared_version AS version, item.shared_changed_at AS "changedAt"`,
-);
+const COLUMNS = { internal: columnsOf("internal"), external: columnsOf("external") };

@@ -3,6 +3,7 @@ import type { Actor } from "../base/place.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
 import { type Db, empty, sql } from "../db/database.ts";
 import { Standing } from "../db/generated/enums.ts";
+import { sees, visibleItems } from "./audience.ts";
 import type { Named } from "./fields.ts";
 import { aliasOf, ambiguous, type Lookup, matchNames } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
@@ -18,14 +19,13 @@ const NAMES_IN_A_HINT = 8;
 /** The team and its contacts. An external audience gets only those named on shared items. */
 export function listTeam(db: Db, scope: Scope): Promise<Teammate[]> {
   const namedAs = (column: ReturnType<typeof sql>) => sql`EXISTS (SELECT FROM item
-    WHERE item.project_id = member.project_id AND ${column} = person.id
-      AND item.visibility = 'shared' AND item.status <> 'void')`;
+    WHERE ${visibleItems(scope)} AND ${column} = person.id AND item.status <> 'void')`;
   const named = sql`AND (${namedAs(sql`item.owner_id`)} OR ${namedAs(sql`item.assignee_id`)})`;
   return db.$queryRaw<Teammate[]>`
     SELECT person.id::text, person.name, member.role::text
     FROM member JOIN person ON person.id = member.person_id
     WHERE member.project_id = ${scope.project.id}::uuid AND member.role <> 'former'
-      ${scope.audience === "external" ? named : empty}
+      ${sees(scope, "wholeTeam") ? empty : named}
     ORDER BY person.name, person.id`;
 }
 
@@ -85,7 +85,7 @@ async function nameable(db: Db, scope: Scope): Promise<Teammate[]> {
 function unknownPerson(scope: Scope, value: string, team: Teammate[]): Refusal {
   const name = clip(value, 80, "…");
   const about = { code: "unknown-person", value } as const;
-  if (scope.audience === "external") {
+  if (!sees(scope, "wholeTeam")) {
     const remedy = "@mention them, or ask a manager to add them to the team.";
     return new Refusal(`I don't know "${name}" here.`, { ...about, remedy });
   }

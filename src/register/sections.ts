@@ -1,6 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { anyOf, clip, fold, oneLine, storable } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
+import { sees } from "./audience.ts";
 import type { Named } from "./fields.ts";
 import { aliasOf, ambiguous, type Lookup, matchNames } from "./lookup.ts";
 import { readName, someOf } from "./names.ts";
@@ -19,7 +20,7 @@ export interface Section extends Named {
 
 /** An external audience gets none. */
 export async function listSections(db: Db, scope: Scope): Promise<Section[]> {
-  if (scope.audience === "external") return [];
+  if (!sees(scope, "section")) return [];
   const rows = await db.section.findMany({ where: { projectId: scope.project.id } });
   return rows
     .map(({ id, name, number, parentId }) => ({

@@ -1,5 +1,6 @@
 import { empty, type Sql, sql } from "../db/database.ts";
-import { type ItemFilter, visibleItems, whereItems } from "../register/filter.ts";
+import { columnFor, visibleItems, visibleVectors } from "../register/audience.ts";
+import { type ItemFilter, whereItems } from "../register/filter.ts";
 import type { Scope } from "../register/scope.ts";
 import type { Candidates } from "./scoring.ts";
 
@@ -12,16 +13,15 @@ export interface Measures {
 
 /** The one place where search reads words and vectors, and so where it picks those of the audience. */
 export function itemCandidates(scope: Scope, filter: ItemFilter, measures: Measures): Candidates {
-  const external = scope.audience === "external";
   const wanted = sql`(${whereItems(scope, filter)})`;
   const similarity = measures.similarity
     ? sql`CASE WHEN ${wanted} THEN (SELECT ${measures.similarity} FROM item_vector
-        WHERE item_vector.item_id = item.id ${external ? sql`AND item_vector.shared` : empty}) END`
+        WHERE item_vector.item_id = item.id AND ${visibleVectors(scope)}) END`
     : sql`NULL::float8`;
   return {
     from: sql`FROM item JOIN item_words ON item_words.item_id = item.id
       WHERE ${visibleItems(scope)} ${filter.status === "void" ? empty : sql`AND item.status <> 'void'`}`,
-    words: external ? sql`item_words.shared_words` : sql`item_words.words`,
+    words: columnFor(scope, "words"),
     columns: sql`item.id, item.type, item.number, ${wanted} AS wanted,
       ${similarity} AS similarity, ${measures.literal} AS literal`,
   };

@@ -1,5 +1,6 @@
 import { capitalize } from "../base/text.ts";
 import { empty, sql } from "../db/database.ts";
+import { sees } from "../register/audience.ts";
 import { today } from "../register/calendar.ts";
 import type { Named } from "../register/fields.ts";
 import { type ItemFilter, whereItems } from "../register/filter.ts";
@@ -64,7 +65,7 @@ function tally({ db, scope }: Searcher, filter: ItemFilter, { matchIds }: Found)
           overdue::text) AS value
       FROM (
         SELECT type, status, priority, owner_id AS owner, assignee_id AS assignee,
-          ${scope.audience === "internal" ? sql`section_id` : sql`NULL::uuid`} AS section,
+          ${sees(scope, "section") ? sql`section_id` : sql`NULL::uuid`} AS section,
           due < ${today(scope)}::date AND status = ANY(${OPEN_STATUSES}::status[]) AS overdue,
           count(*)::int AS alike
         FROM item WHERE ${whereItems(scope, filter)}

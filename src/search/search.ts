@@ -1,5 +1,6 @@
 import { count } from "../base/text.ts";
 import { sql } from "../db/database.ts";
+import { visibleItems } from "../register/audience.ts";
 import { type ItemFilter, orderItems } from "../register/filter.ts";
 import { type ItemList, itemsByIds, listItems } from "../register/items.ts";
 import { itemCandidates } from "./candidates.ts";
@@ -71,7 +72,8 @@ async function rank(
 
 async function sorted({ db, scope }: Searcher, ids: string[], sort: ItemFilter["sort"]): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT item.id::text FROM item WHERE item.id = ANY(${ids}::uuid[]) ORDER BY ${orderItems(scope, sort)}`;
+    SELECT item.id::text FROM item WHERE ${visibleItems(scope)} AND item.id = ANY(${ids}::uuid[])
+    ORDER BY ${orderItems(scope, sort)}`;
   return rows.map(({ id }) => id);
 }
 

@@ -1,8 +1,8 @@
 import { inBatches } from "../../base/records.ts";
 import type { Db } from "../../db/database.ts";
+import { visibleItems } from "../../register/audience.ts";
 import { linksOf, notesOf } from "../../register/details.ts";
 import { FIELD_NAMES, fieldsFor, plainValue } from "../../register/fields.ts";
-import { visibleItems } from "../../register/filter.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
