@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Actor, Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
+import type { WriteDraft } from "../proposals/lifecycle.ts";
 import type { Proposal } from "../proposals/proposal.ts";
 import type { Scope } from "../register/scope.ts";
 import type { Written } from "../register/write.ts";
@@ -69,14 +70,7 @@ export interface DraftKind {
   /** Between Approve and Cancel. */
   buttons(services: Services, proposal: Proposal): Button[];
   /** Does any slow reading, and returns the step that checks and writes in the transaction. */
-  prepare(services: Services, proposal: Proposal): Promise<(db: Db, scope: Scope) => Promise<Applied>>;
-}
-
-export interface Applied {
-  /** For the card. */
-  refs: string[];
-  /** For `afterWrite`. */
-  written: Written[];
+  prepare(services: Services, proposal: Proposal): Promise<WriteDraft>;
 }
 
 export type Pressed = Services & { actor: Actor; place: Place; cardId: string };
@@ -120,26 +114,46 @@ export function defineInstantButton<Args>(
   };
 }
 
+interface FormSteps<Args, State> {
+  state: z.ZodType<State>;
+  open(turn: Turn, args: Args): Promise<FormDraft<State>>;
+  submit(turn: Turn, state: State, values: FormValues): Promise<Effect[]>;
+}
+
 /**
  * A button that opens a form. `state` stays on the server until the form comes back. Both steps run while
  * the platform waits; a Refusal from `submit` or its writes keeps the form open, beside the field it names.
  */
 export function defineForm<Args, State>(
   kind: string,
-  form: {
-    args: z.ZodType<Args>;
-    state: z.ZodType<State>;
-    open(turn: Turn, args: Args): Promise<FormDraft<State>>;
-    submit(turn: Turn, state: State, values: FormValues): Promise<Effect[]>;
-  },
+  form: FormSteps<Args, State> & { args: z.ZodType<Args> },
 ): Pressable<Args> {
   return {
     kind,
     mode: "form",
     open: (turn, args) => form.open(turn, form.args.parse(args)),
     submit: (turn, state, values) => form.submit(turn, form.state.parse(state), values),
-    button: (label, args, options) => ({ ...buttonFor(kind)(label, args, options), opensForm: true }),
+    button: formButtonFor(kind),
   };
+}
+
+/** A button apart from its handler, for a card that the handler itself leads back to. */
+export function declareButton<Args>(kind: string, args: z.ZodType<Args>) {
+  const button: Pressable<Args>["button"] = buttonFor(kind);
+  return {
+    button,
+    handle: (run: (turn: Turn, args: Args) => Promise<Effect[]>) => defineButton(kind, args, run),
+  };
+}
+
+/** The same for a button that opens a form. */
+export function declareForm<Args>(kind: string, args: z.ZodType<Args>) {
+  const button: Pressable<Args>["button"] = formButtonFor(kind);
+  return { button, handle: <State>(form: FormSteps<Args, State>) => defineForm(kind, { ...form, args }) };
+}
+
+function formButtonFor(kind: string): Pressable<unknown>["button"] {
+  return (label, args, options) => ({ ...buttonFor(kind)(label, args, options), opensForm: true });
 }
 
 function buttonFor(kind: string) {

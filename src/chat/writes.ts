@@ -1,19 +1,13 @@
-import { Refusal, ServiceError } from "../base/errors.ts";
+import { Refusal } from "../base/errors.ts";
 import { conversationKey } from "../base/place.ts";
 import { type Effect, enqueue, say, write } from "../bot/effects.ts";
 import type { Services } from "../bot/turn.ts";
-import type { Db } from "../db/database.ts";
-import { toJson } from "../db/json.ts";
 import { draftKindOf, redrawProposal } from "../features/proposals/proposal-card.ts";
-import { loadProposal, moveProposal, type Proposal } from "../proposals/proposal.ts";
-import { asExternal, chatAccess, type Scope } from "../register/scope.ts";
-import { type Survey, surveyPlace } from "../register/survey.ts";
+import { applyProposal, checkReaders, postponeProposal, refuseProposal } from "../proposals/lifecycle.ts";
+import { loadProposal, type Proposal } from "../proposals/proposal.ts";
 import { notice } from "../reply/reply.ts";
 import { sendReplies } from "./send/send.ts";
 import { commit } from "./turn/commit.ts";
-
-/** After this many failures a write waits for `qri doctor --retry`. */
-export const MAX_WRITE_ATTEMPTS = 10;
 
 /** Writes an approved proposal exactly once, whole or not at all, and puts the outcome on its card. */
 export async function runWrite(services: Services, id: string): Promise<void> {
@@ -31,58 +25,34 @@ export async function runWrite(services: Services, id: string): Promise<void> {
 }
 
 async function prepareWrite(services: Services, proposal: Proposal): Promise<Effect> {
-  const survey = await surveyPlace(services, proposal.place);
-  if (survey.lookupFailed && proposal.audience === "internal") {
-    throw new ServiceError("Could not check who reads the channel", { final: false });
-  }
-  const apply = await draftKindOf(services, proposal).prepare(services, proposal);
+  const survey = await checkReaders(services, proposal);
+  const writeDraft = await draftKindOf(services, proposal).prepare(services, proposal);
   return write(async (db) => {
-    const now = services.clock();
-    const applied = await moveProposal(db, proposal.id, { from: "approved", to: "applied", now });
+    const applied = await applyProposal(db, proposal.id, writeDraft, survey, services.clock());
     if (!applied) return [];
-    const scope = await scopeNow(db, proposal, survey, now);
-    const { refs, written } = await apply(db, scope);
-    await db.proposal.updateMany({ where: { id: proposal.id }, data: { outcome: toJson({ refs }) } });
-
-    const effects = [redrawProposal(services, { ...applied, outcome: { refs } })];
+    const { scope, written } = applied;
+    const effects = [redrawProposal(services, applied.proposal)];
     for (const { afterWrite } of services.features)
-      effects.push(...((await afterWrite?.(db, scope, written, applied)) ?? []));
+      effects.push(...((await afterWrite?.(db, scope, written, applied.proposal)) ?? []));
     return services.embedder ? [...effects, enqueue({ name: "embed", id: scope.project.key })] : effects;
   });
 }
 
-async function scopeNow(db: Db, proposal: Proposal, survey: Survey, now: Date): Promise<Scope> {
-  const access = await chatAccess(db, { ...proposal, survey, now }, proposal.draft.about.key);
-  if (access.kind === "no-role") throw new Refusal("You no longer have a role on this project.");
-  if (access.kind !== "scoped" || access.scope.project.id !== proposal.projectId) {
-    throw new Refusal("This channel is no longer connected to the project.");
-  }
-  if (proposal.audience === "external") return asExternal(access.scope);
-  if (access.scope.audience === "external") throw new Refusal("People outside the team can now read here.");
-  return access.scope;
-}
-
-function refused(services: Services, id: string, { message: reason }: Refusal): Effect {
+function refused(services: Services, id: string, refusal: Refusal): Effect {
   return write(async (db) => {
-    const move = { from: "approved", to: "refused", now: services.clock(), outcome: { reason } } as const;
-    const moved = await moveProposal(db, id, move);
+    const moved = await refuseProposal(db, id, refusal, services.clock());
     return moved ? [redrawProposal(services, moved)] : [];
   });
 }
 
-function failed(services: Services, { id, place }: Proposal, error: unknown): Effect {
-  services.log.error({ err: error, proposal: id }, "a write failed");
+function failed({ log, limits, clock }: Services, proposal: Proposal, error: unknown): Effect {
+  const { id, place } = proposal;
+  log.error({ err: error, proposal: id }, "a write failed");
   return write(async (db) => {
-    const where = { id, status: "approved" } as const;
-    const [row] = await db.proposal.updateManyAndReturn({ where, data: { attempts: { increment: 1 } } });
-    if (!row || row.attempts > MAX_WRITE_ATTEMPTS) return [];
-    if (row.attempts < MAX_WRITE_ATTEMPTS)
-      return [enqueue({ name: "write", id, delayMs: 500 * 2 ** row.attempts })];
-    return [
-      say(
-        { place },
-        notice("I could not save that yet. Your approval is kept, and an operator can retry it."),
-      ),
-    ];
+    const retry = await postponeProposal({ db, limits, now: clock() }, proposal, error);
+    if (retry?.kind === "soon") return [enqueue({ name: "write", id, delayMs: retry.delayMs })];
+    if (retry?.kind !== "by operator") return [];
+    const kept = notice("I could not save that yet. Your approval is kept, and an operator can retry it.");
+    return [say({ place }, kept)];
   });
 }

@@ -44,6 +44,23 @@ export async function draftUpdates(lookup: Lookup, requests: UpdateRequest[]): P
   for (const request of mergeByRef(requests)) {
     changes.push(await draftUpdate(lookup, await getItem(lookup.db, lookup.scope, request.ref), request));
   }
+  return realChanges(changes);
+}
+
+/**
+ * Drafts against an item that the caller has read and checked. Reading it again could pick up a write made
+ * in between, and the change would then overwrite what nobody saw.
+ */
+export async function draftUpdateOf(
+  lookup: Lookup,
+  item: Item,
+  request: Omit<UpdateRequest, "ref">,
+): Promise<Update[]> {
+  checkBatch(lookup, [request]);
+  return realChanges([await draftUpdate(lookup, item, { ...request, ref: item.ref })]);
+}
+
+function realChanges(changes: Update[]): Update[] {
   const real = changes.filter(changesSomething);
   if (real.length > 0) return real;
   throw new Refusal(`That would change nothing on ${changes.map(({ ref }) => ref).join(", ")}.`);

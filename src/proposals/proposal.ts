@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Limits } from "../base/limits.ts";
-import { Actor, conversationKey, Place } from "../base/place.ts";
+import { Actor, conversationKey, dmWith, Place } from "../base/place.ts";
 import { newToken } from "../base/token.ts";
 import type { Db } from "../db/database.ts";
 import { Audience, ProposalStatus } from "../db/generated/enums.ts";
@@ -15,7 +15,12 @@ const Draft = z.looseObject({
   about: z.object({ key: z.string(), name: z.string(), timeZone: z.string(), requester: z.string() }),
 });
 
-const Outcome = z.object({ refs: z.array(z.string()).optional(), reason: z.string().optional() });
+const Outcome = z.object({
+  refs: z.array(z.string()).optional(),
+  reason: z.string().optional(),
+  /** The refusal's. */
+  code: z.string().optional(),
+});
 export type Outcome = z.infer<typeof Outcome>;
 
 const Proposal = z.object({
@@ -32,11 +37,18 @@ const Proposal = z.object({
   attempts: z.number(),
   createdAt: z.date(),
   expiresAt: z.date(),
+  decidedAt: z.date().nullable(),
 });
 export type Proposal = z.infer<typeof Proposal>;
 
+/** Who proposes, and from where. A program acts for a person but in no place, so its card is a direct message. */
+export interface Origin {
+  actor: Actor;
+  place?: Place;
+}
+
 export function newProposal(
-  { scope, actor, place, limits }: { scope: Scope; actor: Actor; place: Place; limits: Limits },
+  { scope, limits, actor, place = dmWith(actor) }: Origin & { scope: Scope; limits: Limits },
   draft: { kind: string },
   status: "pending" | "approved",
 ): Proposal {
@@ -56,11 +68,12 @@ export function newProposal(
     attempts: 0,
     createdAt: now,
     expiresAt: new Date(now.getTime() + limits.proposalHours * 3_600_000),
+    decidedAt: status === "approved" ? now : null,
   };
 }
 
 export async function saveProposal(db: Db, { outcome: _, ...proposal }: Proposal): Promise<void> {
-  const { actor, place, draft, status, createdAt } = proposal;
+  const { actor, place, draft } = proposal;
   await db.proposal.createMany({
     data: {
       ...proposal,
@@ -68,7 +81,6 @@ export async function saveProposal(db: Db, { outcome: _, ...proposal }: Proposal
       place: toJson(place),
       draft: toJson(draft),
       conversation: conversationKey(place),
-      decidedAt: status === "approved" ? createdAt : null,
     },
   });
 }
@@ -108,4 +120,16 @@ export async function moveProposal(
     data: { status: move.to, decidedAt: move.now, ...(move.outcome && { outcome: toJson(move.outcome) }) },
   });
   return row && Proposal.parse(row);
+}
+
+export async function recordOutcome(db: Db, proposal: Proposal, outcome: Outcome): Promise<Proposal> {
+  await db.proposal.updateMany({ where: { id: proposal.id }, data: { outcome: toJson(outcome) } });
+  return { ...proposal, outcome };
+}
+
+/** The ids of some pending proposals whose time is up. */
+export async function overdueProposals(db: Db, now: Date): Promise<string[]> {
+  const where = { status: "pending", expiresAt: { lte: now } } as const;
+  const rows = await db.proposal.findMany({ where, select: { id: true }, take: 200 });
+  return rows.map(({ id }) => id);
 }

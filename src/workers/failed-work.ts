@@ -1,5 +1,5 @@
-import { MAX_WRITE_ATTEMPTS } from "../chat/writes.ts";
 import type { Db } from "../db/database.ts";
+import { MAX_WRITE_ATTEMPTS } from "../proposals/lifecycle.ts";
 
 /** Pieces of work that were given up for the same cause. */
 export interface FailedWork {

@@ -1,5 +1,5 @@
 import type { Services } from "../bot/turn.ts";
-import { MAX_WRITE_ATTEMPTS } from "../chat/writes.ts";
+import { MAX_WRITE_ATTEMPTS } from "../proposals/lifecycle.ts";
 import type { Job } from "../queue/jobs.ts";
 import { projectsToEmbed } from "../search/indexing.ts";
 

@@ -4,7 +4,7 @@ import { say } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
 import { inProject } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
-import { draftUpdates } from "../../proposals/draft.ts";
+import { draftUpdateOf } from "../../proposals/draft.ts";
 import { getItem, type Item, listItems } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { isOpen, statusLabel, WORKFLOW } from "../../register/workflow.ts";
@@ -69,11 +69,7 @@ export const settleItem = defineButton(
       const gist = showGist(item, turn.scope) || statusLabel(item.status);
       return [say(turn, card(warning, text(warning), ...itemWithButtons(turn, item, gist)))];
     }
-    return [
-      saveChanges(
-        turn,
-        await draftUpdates(turn, [close ? { ref, status: "closed" } : { ref, reviewed: true }]),
-      ),
-    ];
+    const changes = await draftUpdateOf(turn, item, close ? { status: "closed" } : { reviewed: true });
+    return [saveChanges(turn, changes)];
   },
 );

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { write } from "../../bot/effects.ts";
-import { defineForm } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { loadProposal, moveProposal } from "../../proposals/proposal.ts";
 import type { Change } from "../../register/changes.ts";
@@ -10,19 +9,18 @@ import { pickValues } from "../../register/fields.ts";
 import { getItem } from "../../register/items.ts";
 import { mayAnswer, mayEdit } from "../../register/permissions.ts";
 import type { FormValues } from "../../reply/form.ts";
+import { editProposalButton, WhichChange } from "../buttons.ts";
 import { ChangesDraft } from "../proposals/changes-draft.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { EditState, openEdit, readEdit } from "./edit.ts";
 import { formValue } from "./inputs.ts";
 import { openRaise, RaiseState, readRaise } from "./raise.ts";
 
-const Which = z.object({ id: z.string(), index: z.number() });
-const State = Which.extend({ form: z.union([EditState, RaiseState]) });
+const State = WhichChange.extend({ form: z.union([EditState, RaiseState]) });
 type State = z.infer<typeof State>;
 
 /** Edits one change of a proposal. Submitting approves the whole, and the outcome takes the card's place. */
-export const editProposal = defineForm("edit-proposal", {
-  args: Which,
+export const editProposal = editProposalButton.handle({
   state: State,
   async open(pressed, which) {
     const turn = inProject(pressed);
@@ -45,7 +43,7 @@ export const editProposal = defineForm("edit-proposal", {
   },
 });
 
-async function editable({ db, scope }: ProjectTurn, { id, index }: z.infer<typeof Which>) {
+async function editable({ db, scope }: ProjectTurn, { id, index }: WhichChange) {
   const proposal = await loadProposal(db, id);
   if (!proposal || !["pending", "refused", "expired"].includes(proposal.status)) throw settled();
   if (proposal.audience !== scope.audience) {

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { allOf } from "../../base/text.ts";
-import { defineForm, type FormDraft } from "../../bot/feature.ts";
+import type { FormDraft } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
-import { draftUpdates } from "../../proposals/draft.ts";
+import { draftUpdateOf } from "../../proposals/draft.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import type { Update } from "../../register/changes.ts";
 import { FIELD_NAMES, type FieldName, fieldLabel, sameValue, Values } from "../../register/fields.ts";
@@ -12,13 +12,10 @@ import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
+import { editButton, Focus } from "../buttons.ts";
 import { shortTitle, showValue } from "../items/wording.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
-
-/** A short form for one job. Without a focus, the form has every field. */
-export const Focus = z.enum(["note", "score", "due", "response"]);
-type Focus = z.infer<typeof Focus>;
 
 const FOCUS: Record<Focus, { verb: string; fields: FieldName[] }> = {
   note: { verb: "Note on", fields: [] },
@@ -36,8 +33,7 @@ export const EditState = z.object({
 });
 export type EditState = z.infer<typeof EditState>;
 
-export const editItem = defineForm("edit", {
-  args: z.object({ ref: z.string(), focus: Focus.optional() }),
+export const editItem = editButton.handle({
   state: EditState,
   open: (turn, { ref, focus }) => openEdit(inProject(turn), ref, focus),
   async submit(submitted, state, values) {
@@ -96,7 +92,7 @@ export async function readEdit(
   // A status that the form showed stands, even when an answer was typed beside it.
   const shown = names.includes("status") ? item.status : undefined;
   const status = focus === "response" ? WORKFLOW[item.type].needsResponse : (fields.status ?? shown);
-  const changes = await draftUpdates({ ...turn, aliases }, [{ ref, ...fields, status, ...more }]);
+  const changes = await draftUpdateOf({ ...turn, aliases }, item, { ...fields, status, ...more });
 
   const touched = changes.flatMap(({ after }) => keysOf(after)).filter((name) => name in fields);
   const clashes = touched.filter((name) => !sameValue(item[name], start[name]));
@@ -107,6 +103,6 @@ export async function readEdit(
   );
   throw new Refusal(
     `${ref} changed while you were editing: ${allOf(now)}. Put this field back to save the rest, or open the form again.`,
-    clashes[0],
+    { code: "stale", field: clashes[0] },
   );
 }

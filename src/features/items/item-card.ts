@@ -1,7 +1,5 @@
-import { z } from "zod";
 import { capitalize, clip, oneLine } from "../../base/text.ts";
 import { type Effect, remember, say } from "../../bot/effects.ts";
-import { defineButton } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
@@ -9,6 +7,7 @@ import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, showsScore } from "../../re
 import { getItem, type Item, isOverdue } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
+import { openButton } from "../buttons.ts";
 import { recordUrl } from "../page-links.ts";
 import { nextSteps } from "./next-steps.ts";
 import { shortTitle, showScore, showValue } from "./wording.ts";
@@ -17,9 +16,7 @@ const LATEST = 3;
 const LINKS = 5;
 const NOTE_CHARS = 500;
 
-export const openItem = defineButton("open", z.object({ ref: z.string() }), (turn, { ref }) =>
-  showRef(inProject(turn), ref),
-);
+export const openItem = openButton.handle((turn, { ref }) => showRef(inProject(turn), ref));
 
 export async function showRef(turn: ProjectTurn, ref: string): Promise<Effect[]> {
   return showItem(turn, await getItem(turn.db, turn.scope, ref));

@@ -7,7 +7,7 @@ import { applyChanges } from "../../proposals/apply.ts";
 import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
 import { Change } from "../../register/changes.ts";
 import { type Block, card, note } from "../../reply/reply.ts";
-import { editProposal } from "../forms/edit-proposal.ts";
+import { editProposalButton } from "../buttons.ts";
 import { previewChange } from "./change-preview.ts";
 import { requesterOnly } from "./proposal-card.ts";
 
@@ -44,7 +44,7 @@ export const changesDraft: DraftKind = {
     const editable = changes.every(fitsForm) ? changes : [];
     const edits = editable.slice(0, EDIT_BUTTONS).map((change, index) => {
       const which = change.kind === "update" ? change.ref : `no. ${index + 1}`;
-      return editProposal.button(changes.length === 1 ? "Edit" : `Edit ${which}`, { id, index }, only);
+      return editProposalButton.button(changes.length === 1 ? "Edit" : `Edit ${which}`, { id, index }, only);
     });
     return changes.length > limits.previewChanges
       ? [showRest.button("Show the rest", { id }, only), ...edits]

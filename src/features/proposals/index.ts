@@ -1,7 +1,7 @@
 import { type Effect, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
-import { pendingProposal } from "../../proposals/proposal.ts";
+import { overdueProposals, pendingProposal } from "../../proposals/proposal.ts";
 import { notice } from "../../reply/reply.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
@@ -55,9 +55,8 @@ export const proposals: Feature = {
       id: "expire-proposals",
       everyMs: 60_000,
       async run(services) {
-        const where = { status: "pending", expiresAt: { lte: services.clock() } } as const;
-        const expired = await services.db.proposal.findMany({ where, select: { id: true }, take: 200 });
-        return expired.map(({ id }) => withdraw(services, id, "expired"));
+        const overdue = await overdueProposals(services.db, services.clock());
+        return overdue.map((id) => withdraw(services, id, "expired"));
       },
     },
   ],

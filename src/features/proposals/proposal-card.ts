@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
 import { type Effect, enqueue, type Origin, redraw, say, write } from "../../bot/effects.ts";
 import { type DraftKind, defineInstantButton, type Pressed } from "../../bot/feature.ts";
 import type { Services } from "../../bot/turn.ts";
-import { loadProposal, moveProposal, type Proposal, saveProposal } from "../../proposals/proposal.ts";
+import { decideProposal, type Withdrawal, withdrawProposal } from "../../proposals/lifecycle.ts";
+import { type Proposal, saveProposal } from "../../proposals/proposal.ts";
 import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
-import { openItem } from "../items/item-card.ts";
+import { openButton } from "../buttons.ts";
 
 const REFS_IN_HEADING = 5;
 const Id = z.object({ id: z.string() });
@@ -38,7 +38,7 @@ export function proposalCard(services: Services, proposal: Proposal): Card {
         cancel.button("Cancel", { id }, only),
       ),
     (status === "refused" || status === "expired") && buttons(...kind.buttons(services, proposal)),
-    status === "applied" && buttons(...refs.map((ref) => openItem.button(`Open ${ref}`, { ref }))),
+    status === "applied" && buttons(...refs.map((ref) => openButton.button(`Open ${ref}`, { ref }))),
   );
 }
 
@@ -64,7 +64,7 @@ export function requesterOnly({ actor }: Proposal) {
   return { only: identityKey(actor) };
 }
 
-function originOf({ place, audience, draft }: Proposal): Origin {
+function destinationOf({ place, audience, draft }: Proposal): Origin {
   return { place, scope: { audience, project: draft.about } };
 }
 
@@ -73,7 +73,7 @@ export function redrawProposal(services: Services, proposal: Proposal, cardId = 
   const own = services.features.map(({ showOutcome }) => showOutcome?.(services, proposal)).find(Boolean);
   if (own) return own;
   const ifWithheld = proposal.status === "applied" ? "Saved." : "Not saved.";
-  return redraw({ ...originOf(proposal), cardId }, proposalCard(services, proposal), { ifWithheld });
+  return redraw({ ...destinationOf(proposal), cardId }, proposalCard(services, proposal), { ifWithheld });
 }
 
 /** Stores a proposal. A pending one gets its card; an approved one goes to a worker, who reports on it. */
@@ -81,14 +81,14 @@ export function propose(services: Services, proposal: Proposal): Effect {
   return write(async (db) => {
     await saveProposal(db, proposal);
     if (proposal.status === "approved") return [enqueue({ name: "write", id: proposal.id })];
-    return [say(originOf(proposal), proposalCard(services, proposal), { cardId: proposal.cardId })];
+    return [say(destinationOf(proposal), proposalCard(services, proposal), { cardId: proposal.cardId })];
   });
 }
 
 /** Ends a pending proposal without writing it, which also kills its buttons. */
-export function withdraw(services: Services, id: string, to: "replaced" | "expired" | "cancelled"): Effect {
+export function withdraw(services: Services, id: string, to: Withdrawal): Effect {
   return write(async (db) => {
-    const moved = await moveProposal(db, id, { from: "pending", to, now: services.clock() });
+    const moved = await withdrawProposal(db, id, to, services.clock());
     return moved ? [redrawProposal(services, moved)] : [];
   });
 }
@@ -102,16 +102,10 @@ export const cancel = defineInstantButton("cancel", Id, async (pressed, { id }) 
 
 function decide(pressed: Pressed, id: string, to: "approved" | "cancelled"): Effect {
   return write(async (db) => {
-    const now = pressed.clock();
-    const moved = await moveProposal(db, id, { from: "pending", to, now });
-    if (moved) return [to === "approved" ? enqueue({ name: "write", id }) : redrawProposal(pressed, moved)];
-
-    const current =
-      (await moveProposal(db, id, { from: "pending", to: "expired", now })) ?? (await loadProposal(db, id));
-    if (!current) throw new Refusal("That card is too old. Nothing was changed.");
-    if (current.status === "replaced") throw new Refusal("That card was replaced. Nothing was changed.");
-    if (current.status !== "approved") return [redrawProposal(pressed, current)];
-    if (to === "cancelled") throw new Refusal('That is already being saved. Say "undo" to reverse it.');
-    return [];
+    const proposal = await decideProposal(db, id, to, pressed.clock());
+    if (!proposal) return [];
+    return [
+      proposal.status === "approved" ? enqueue({ name: "write", id }) : redrawProposal(pressed, proposal),
+    ];
   });
 }

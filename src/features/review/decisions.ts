@@ -1,78 +1,47 @@
 import { z } from "zod";
 import { isRefusal, Refusal } from "../../base/errors.ts";
 import { type Effect, write } from "../../bot/effects.ts";
-import { defineButton, defineForm } from "../../bot/feature.ts";
 import { inProject, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import { checkVersion } from "../../proposals/apply.ts";
-import { draftUpdates } from "../../proposals/draft.ts";
+import { draftUpdateOf } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import type { Update } from "../../register/changes.ts";
-import { showsScore } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
-import { type Block, buttons } from "../../reply/reply.ts";
 import { EditState, openEdit, readEdit } from "../forms/edit.ts";
 import { propose } from "../proposals/proposal-card.ts";
+import { amendButton, decideButton, endButton, skipButton } from "./buttons.ts";
 import {
+  AgendaStep,
   findMeeting,
   isAt,
   lockMeeting,
   type Meeting,
   requireStep,
-  Step,
   storeMeeting,
   withMinute,
 } from "./meeting.ts";
 import type { ReviewDraft } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 
-/** The item as the card showed it. */
-const Shown = Step.extend({ ref: z.string(), version: z.number() });
+export const decide = decideButton.handle(async (pressed, shown) => {
+  const turn = await attend(pressed, shown);
+  const { db, scope } = turn;
+  const item = await getItem(db, scope, shown.ref);
+  if (!mayEdit(scope, item)) await forbid(db, scope, `decide on ${item.ref}`, " Update lets you add a note.");
+  const warning = await changedSince(turn, item, shown.version);
+  if (warning) return [carryOn(turn, shown, (meeting) => meeting, `${warning} Nothing was saved.`)];
 
-export function decisionButtons(
-  scope: Scope,
-  step: Step,
-  { ref, version, type }: Item,
-): (Block | undefined)[] {
-  const shown = { ...step, ref, version };
-  return [
-    buttons(
-      decide.button("No change", { ...shown, close: false }, { style: "primary" }),
-      showsScore(type, scope.audience) && amend.button("Rescore", { ...shown, rescore: true }),
-      amend.button("Update", { ...shown, rescore: false }),
-      decide.button("Close", { ...shown, close: true }),
-      skip.button("Skip", step),
-      end.button("End review", step),
-    ),
-  ];
-}
+  // Review dates are internal, so where the client reads, "no change" goes in the summary alone.
+  const reviewed = scope.audience === "internal";
+  if (!shown.close && !reviewed) return [pass(turn, shown, "unchanged")];
+  const changes = await draftUpdateOf(turn, item, { reviewed, status: shown.close ? "closed" : null });
+  return [save(turn, shown, changes, "first only")];
+});
 
-export const decide = defineButton(
-  "review-decide",
-  Shown.extend({ close: z.boolean() }),
-  async (pressed, shown) => {
-    const turn = await attend(pressed, shown);
-    const { db, scope } = turn;
-    const item = await getItem(db, scope, shown.ref);
-    if (!mayEdit(scope, item))
-      await forbid(db, scope, `decide on ${item.ref}`, " Update lets you add a note.");
-    const warning = await changedSince(turn, item, shown.version);
-    if (warning) return [carryOn(turn, shown, (meeting) => meeting, `${warning} Nothing was saved.`)];
-
-    // Review dates are internal, so where the client reads, "no change" goes in the summary alone.
-    const reviewed = scope.audience === "internal";
-    if (!shown.close && !reviewed) return [pass(turn, shown, "unchanged")];
-    const changes = await draftUpdates(turn, [
-      { ref: item.ref, reviewed, status: shown.close ? "closed" : null },
-    ]);
-    return [save(turn, shown, changes, "first only")];
-  },
-);
-
-export const amend = defineForm("review-amend", {
-  args: Shown.extend({ rescore: z.boolean() }),
-  state: z.object({ step: Step, edit: EditState }),
+export const amend = amendButton.handle({
+  state: z.object({ step: AgendaStep, edit: EditState }),
   async open(pressed, { ref, rescore, meetingId, position }) {
     const step = { meetingId, position };
     const turn = await attend(pressed, step);
@@ -89,11 +58,11 @@ export const amend = defineForm("review-amend", {
   },
 });
 
-export const skip = defineButton("review-skip", Step, async (pressed, step) => [
+export const skip = skipButton.handle(async (pressed, step) => [
   pass(await attend(pressed, step), step, "skipped"),
 ]);
 
-export const end = defineButton("review-end", Step, async (pressed, step) => [
+export const end = endButton.handle(async (pressed, step) => [
   endMeeting(await attend(pressed, step), step.meetingId),
 ]);
 
@@ -117,7 +86,7 @@ export async function changedSince({ db, scope }: ProjectTurn, item: Item, versi
 }
 
 /** A meeting keeps the audience that it began with, and stops if outsiders join an internal one. */
-async function attend(pressed: Turn, { meetingId }: Step): Promise<ProjectTurn> {
+async function attend(pressed: Turn, { meetingId }: AgendaStep): Promise<ProjectTurn> {
   const turn = inProject(pressed);
   if (!mayNote(turn.scope)) await forbid(turn.db, turn.scope, "act in a review");
   const meeting = await findMeeting(turn.db, meetingId);
@@ -135,7 +104,7 @@ function widestFocus(scope: Scope, item: Item) {
 
 function carryOn(
   turn: ProjectTurn,
-  step: Step,
+  step: AgendaStep,
   change: (meeting: Meeting) => Meeting,
   warning?: string,
 ): Effect {
@@ -146,7 +115,7 @@ function carryOn(
 }
 
 /** Moves on without writing to the register. */
-function pass(turn: ProjectTurn, step: Step, kind: "unchanged" | "skipped"): Effect {
+function pass(turn: ProjectTurn, step: AgendaStep, kind: "unchanged" | "skipped"): Effect {
   const by = turn.scope.person?.name ?? "";
   return carryOn(turn, step, (meeting) =>
     withMinute(meeting, { itemId: meeting.agenda[step.position] ?? "", kind, by }, step),
@@ -157,7 +126,12 @@ function pass(turn: ProjectTurn, step: Step, kind: "unchanged" | "skipped"): Eff
  * Hands changes to the writer; the meeting moves on when they are written. A press counts only if it is
  * the first for its item, but what someone typed in a form is kept even if the meeting has moved on.
  */
-function save(turn: ProjectTurn, step: Step, changes: Update[], when: "first only" | "even if late"): Effect {
+function save(
+  turn: ProjectTurn,
+  step: AgendaStep,
+  changes: Update[],
+  when: "first only" | "even if late",
+): Effect {
   const draft: ReviewDraft = { kind: "changes", changes, duplicates: [], review: step };
   const proposal = newProposal(turn, draft, "approved");
   return write(async (db) => {

@@ -1,18 +1,16 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { channelKey } from "../../base/place.ts";
 import { count } from "../../base/text.ts";
 import { type Effect, redraw, remember, say, write } from "../../bot/effects.ts";
 import { command, defineButton, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, type Turn } from "../../bot/turn.ts";
-import { toJson } from "../../db/json.ts";
 import { startOfDay, today } from "../../register/calendar.ts";
 import { type Item, listItems } from "../../register/items.ts";
 import { forbid, mayNote } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
 import { agendaOf } from "./attention.ts";
 import { amend, decide, end, endMeeting, skip } from "./decisions.ts";
-import { lockMeeting, Meeting } from "./meeting.ts";
+import { beginOrJoin, lockMeeting, meetingsAt, type Venue } from "./meeting.ts";
 import { showOutcome } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 
@@ -40,40 +38,28 @@ async function startReview(asked: Turn): Promise<Effect[]> {
   if (!mayNote(scope)) await forbid(db, scope, "run a review");
   const { items: open } = await listItems(db, scope, { status: "open" });
   const here = { projectId: scope.project.id, channel: channelKey(place), audience: scope.audience };
-  const midnight = startOfDay(today(scope), scope);
-  const where = { ...here, createdAt: { gte: midnight } };
-  const todays = (await db.review.findMany({ where })).map((row) => Meeting.parse(row));
+  const { todays, abandoned } = await meetingsAt(db, here, startOfDay(today(scope), scope));
   const running = todays.find(({ ended }) => !ended);
   if (running) return [bringHere(turn, running.id)];
 
   // Where the client reads there are no review dates to go by, only what today's meetings decided.
   const decided = todays.flatMap(({ minutes }) => minutes).filter(({ kind }) => kind !== "skipped");
   const waiting = agendaOf(turn, open).filter(({ id }) => !decided.some(({ itemId }) => itemId === id));
-  const abandoned = await db.review.findMany({ where: { ...here, ended: false }, select: { id: true } });
   const nothing = `Nothing needs a review today. ${count(open.length, "item is", "items are")} open.`;
   return [
-    ...abandoned.map(({ id }) => endMeeting(turn, id)),
-    waiting.length > 0 ? beginMeeting(turn, waiting) : say(turn, notice(nothing)),
+    ...abandoned.map((id) => endMeeting(turn, id)),
+    waiting.length > 0 ? beginMeeting(turn, here, waiting) : say(turn, notice(nothing)),
     remember(waiting.length > 0 ? "Started a review." : nothing),
   ];
 }
 
-function beginMeeting(turn: ProjectTurn, waiting: Item[]): Effect {
+function beginMeeting(turn: ProjectTurn, venue: Venue, waiting: Item[]): Effect {
   const { scope, place, limits } = turn;
   const agenda = waiting.slice(0, limits.reviewItems).map(({ id }) => id);
-  const data = {
-    id: randomUUID(),
-    projectId: scope.project.id,
-    channel: channelKey(place),
-    place: toJson(place),
-    audience: scope.audience,
-    cardId: "",
-    agenda,
-    beyond: waiting.length - agenda.length,
-    createdAt: scope.now,
-  };
+  const start = { place, agenda, beyond: waiting.length - agenda.length, createdAt: scope.now };
   return write(async (db) => {
-    const meeting = Meeting.parse(await db.review.create({ data }));
+    const { meeting, begun } = await beginOrJoin(db, venue, start);
+    if (!begun) return [bringHere(turn, meeting.id)];
     return [await showMeeting(turn, db, meeting, { projectKey: scope.project.key, first: true })];
   });
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { Place } from "../../base/place.ts";
@@ -29,8 +30,8 @@ export const Meeting = z.object({
 export type Meeting = z.infer<typeof Meeting>;
 
 /** The step of a meeting at which a button was drawn. */
-export const Step = z.object({ meetingId: z.string(), position: z.number() });
-export type Step = z.infer<typeof Step>;
+export const AgendaStep = z.object({ meetingId: z.string(), position: z.number() });
+export type AgendaStep = z.infer<typeof AgendaStep>;
 
 export async function findMeeting(db: Db, id: string): Promise<Meeting | undefined> {
   const row = await db.review.findUnique({ where: { id } });
@@ -41,6 +42,36 @@ export async function findMeeting(db: Db, id: string): Promise<Meeting | undefin
 export async function lockMeeting(db: Db, id: string): Promise<Meeting | undefined> {
   await db.$queryRaw`SELECT 1 FROM review WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   return findMeeting(db, id);
+}
+
+/** Whose meetings these are. Each has at most one running, which an index enforces. */
+export interface Venue {
+  projectId: string;
+  channel: string;
+  audience: Audience;
+}
+
+/** The meetings begun since `midnight`, and those from before that nobody ended. */
+export async function meetingsAt(db: Db, venue: Venue, midnight: Date) {
+  const rows = await db.review.findMany({
+    where: { ...venue, OR: [{ createdAt: { gte: midnight } }, { ended: false }] },
+  });
+  return {
+    todays: rows.filter(({ createdAt }) => createdAt >= midnight).map((row) => Meeting.parse(row)),
+    abandoned: rows.filter(({ createdAt }) => createdAt < midnight).map(({ id }) => id),
+  };
+}
+
+/** The new meeting, or the one that someone else began at the same moment. */
+export async function beginOrJoin(
+  db: Db,
+  venue: Venue,
+  { place, ...start }: Pick<Meeting, "place" | "agenda" | "beyond"> & { createdAt: Date },
+): Promise<{ meeting: Meeting; begun: boolean }> {
+  const data = { ...venue, ...start, id: randomUUID(), place: toJson(place), cardId: "" };
+  const [row] = await db.review.createManyAndReturn({ data, skipDuplicates: true });
+  const meeting = row ?? (await db.review.findFirstOrThrow({ where: { ...venue, ended: false } }));
+  return { meeting: Meeting.parse(meeting), begun: row !== undefined };
 }
 
 export async function storeMeeting(db: Db, meeting: Meeting): Promise<void> {
@@ -56,18 +87,18 @@ export async function storeMeeting(db: Db, meeting: Meeting): Promise<void> {
   await db.review.updateMany({ where: { id }, data });
 }
 
-export function isAt(meeting: Meeting | undefined, { position }: Step): meeting is Meeting {
+export function isAt(meeting: Meeting | undefined, { position }: AgendaStep): meeting is Meeting {
   return meeting?.ended === false && meeting.position === position && meeting.saving === null;
 }
 
 /** Of several people who press for the same item, the first gets the meeting and the rest this refusal. */
-export function requireStep(meeting: Meeting | undefined, step: Step): Meeting {
+export function requireStep(meeting: Meeting | undefined, step: AgendaStep): Meeting {
   if (!meeting || meeting.ended) throw new Refusal('That review has ended. Say "review" to start another.');
   if (isAt(meeting, step)) return meeting;
   throw new Refusal("Someone has just dealt with that item, so your press changed nothing.");
 }
 
-export function withMinute(meeting: Meeting, minute: Minute, { position }: Step): Meeting {
+export function withMinute(meeting: Meeting, minute: Minute, { position }: AgendaStep): Meeting {
   const next = meeting.position === position ? position + 1 : meeting.position;
   return { ...meeting, position: next, minutes: [...meeting.minutes, minute] };
 }

@@ -9,7 +9,7 @@ import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { showScore, showValue } from "../items/wording.ts";
 import { proposalCard } from "../proposals/proposal-card.ts";
-import { lockMeeting, type Minute, Step, withMinute } from "./meeting.ts";
+import { AgendaStep, lockMeeting, type Minute, withMinute } from "./meeting.ts";
 import { showMeeting } from "./show-meeting.ts";
 
 const MINUTE_CHARS = 160;
@@ -19,7 +19,7 @@ const ReviewDraft = z.object({
   kind: z.literal("changes"),
   changes: z.array(Update),
   duplicates: z.array(z.array(z.string())),
-  review: Step,
+  review: AgendaStep,
 });
 export type ReviewDraft = z.infer<typeof ReviewDraft>;
 

@@ -13,7 +13,7 @@ import { refSpan } from "../items/list.ts";
 import { shortTitle } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
 import { concernsOf, type Viewpoint } from "./attention.ts";
-import { decisionButtons } from "./decisions.ts";
+import { decisionButtons } from "./buttons.ts";
 import { type Meeting, type Minute, storeMeeting } from "./meeting.ts";
 
 /** A meeting reads at a glance, and its one message cannot be split. */

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { declareButton, declareForm } from "../bot/feature.ts";
+
+// Items, forms and proposals each offer the others' buttons, so those are declared below all three.
+
+export const openButton = declareButton("open", z.object({ ref: z.string() }));
+
+/** A short form for one job. Without a focus, the form has every field. */
+export const Focus = z.enum(["note", "score", "due", "response"]);
+export type Focus = z.infer<typeof Focus>;
+
+export const editButton = declareForm("edit", z.object({ ref: z.string(), focus: Focus.optional() }));
+
+/** One of a proposal's changes. */
+export const WhichChange = z.object({ id: z.string(), index: z.number() });
+export type WhichChange = z.infer<typeof WhichChange>;
+
+export const editProposalButton = declareForm("edit-proposal", WhichChange);

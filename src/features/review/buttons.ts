@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { declareButton, declareForm } from "../../bot/feature.ts";
+import { showsScore } from "../../register/fields.ts";
+import type { Item } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type Block, buttons } from "../../reply/reply.ts";
+import { AgendaStep } from "./meeting.ts";
+
+/** The item as the card showed it. */
+const ShownItem = AgendaStep.extend({ ref: z.string(), version: z.number() });
+
+export const decideButton = declareButton("review-decide", ShownItem.extend({ close: z.boolean() }));
+export const amendButton = declareForm("review-amend", ShownItem.extend({ rescore: z.boolean() }));
+export const skipButton = declareButton("review-skip", AgendaStep);
+export const endButton = declareButton("review-end", AgendaStep);
+
+export function decisionButtons(
+  scope: Scope,
+  step: AgendaStep,
+  { ref, version, type }: Item,
+): (Block | undefined)[] {
+  const shown = { ...step, ref, version };
+  return [
+    buttons(
+      decideButton.button("No change", { ...shown, close: false }, { style: "primary" }),
+      showsScore(type, scope.audience) && amendButton.button("Rescore", { ...shown, rescore: true }),
+      amendButton.button("Update", { ...shown, rescore: false }),
+      decideButton.button("Close", { ...shown, close: true }),
+      skipButton.button("Skip", step),
+      endButton.button("End review", step),
+    ),
+  ];
+}
