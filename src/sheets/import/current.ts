@@ -4,7 +4,7 @@ import type { Db } from "../../db/database.ts";
 import { linksOf, notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
-import { cleanCell } from "../read/grid.ts";
+import { cleanCell } from "../grids/grid.ts";
 
 /** An item with what an import can add to. */
 export interface Current {

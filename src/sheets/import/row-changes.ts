@@ -17,8 +17,8 @@ import {
 import type { Scope } from "../../register/scope.ts";
 import { priorityOfScore, scoreOf } from "../../register/workflow.ts";
 import { keptName, targetLabel } from "../columns.ts";
+import { cleanCell } from "../grids/grid.ts";
 import type { FileNote } from "../note-cells.ts";
-import { cleanCell } from "../read/grid.ts";
 import type { Row } from "../read/rows.ts";
 import type { Current } from "./current.ts";
 import type { Match } from "./matching.ts";

@@ -1,6 +1,6 @@
 import { count } from "../../base/text.ts";
 import { kindOf } from "../columns.ts";
-import type { Range } from "./grid.ts";
+import type { Range } from "../grids/grid.ts";
 import type { Mapping, Use } from "./mapping.ts";
 import type { Line, Table } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { extname } from "node:path";
 import { Refusal } from "../../base/errors.ts";
-import { checkFileSize, isArchive } from "./grid.ts";
+import { checkFileSize, isArchive } from "../grids/grid.ts";
 import type { Reading, ReadRequest } from "./read-file.ts";
 import type { Row } from "./rows.ts";
 

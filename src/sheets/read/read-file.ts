@@ -2,19 +2,19 @@ import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { isOpen } from "../../register/workflow.ts";
 import { columnLetter } from "../columns.ts";
+import { checkFileSize, type FileLimits, type Grid, isArchive, tooManyRows } from "../grids/grid.ts";
+import { decode, readCsv, readJson } from "../grids/text-files.ts";
+import { readWorkbook } from "../grids/workbook.ts";
 import type { ReadOptions } from "../options.ts";
 import { TRACKER_HEADERS } from "../vocabulary/headers.ts";
 import type { Kind } from "../vocabulary/values.ts";
 import { phrases, words } from "../vocabulary/words.ts";
 import { readStatus, statusFor } from "./choices.ts";
 import type { DateOrder } from "./dates.ts";
-import { checkFileSize, type FileLimits, type Grid, isArchive, tooManyRows } from "./grid.ts";
 import { kindNamedIn } from "./header-words.ts";
 import { corrects, isExport, type Mapping, mapColumns, type Use } from "./mapping.ts";
 import { type Row, readRows, type Skipped } from "./rows.ts";
 import { findTables, type Table } from "./tables.ts";
-import { decode, readCsv, readJson } from "./text-files.ts";
-import { readWorkbook } from "./workbook.ts";
 
 export interface ReadRequest extends ReadOptions {
   name: string;

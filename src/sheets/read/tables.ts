@@ -1,7 +1,7 @@
 import { allOf, clip, count, oneLine } from "../../base/text.ts";
 import { columnLetter } from "../columns.ts";
+import { type Grid, PREAMBLE_ROWS, type Range } from "../grids/grid.ts";
 import { words } from "../vocabulary/words.ts";
-import { type Grid, PREAMBLE_ROWS, type Range } from "./grid.ts";
 import { headerScore, kindNamedIn, meaningsOf } from "./header-words.ts";
 
 export interface Column {

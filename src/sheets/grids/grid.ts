@@ -10,6 +10,13 @@ export interface Grid {
   merges?: Range[];
   /** Addresses of hyperlinks, by row and then by column. */
   links?: Map<number, Map<number, string>>;
+  dropDowns?: DropDown[];
+}
+
+/** The choices that a spreadsheet offers for some cells. */
+export interface DropDown {
+  ranges: Range[];
+  choices: string[];
 }
 
 /** Rows count from 1, and columns from 0. */

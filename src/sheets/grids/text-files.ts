@@ -4,8 +4,8 @@ import { Refusal } from "../../base/errors.ts";
 import { Visibility } from "../../register/workflow.ts";
 import { unguardFormula } from "../formula-guard.ts";
 import { writeNotes } from "../note-cells.ts";
+import { headerScore } from "../read/header-words.ts";
 import { cleanCell, type FileLimits, type Grid, PREAMBLE_ROWS, tooManyRows } from "./grid.ts";
-import { headerScore } from "./header-words.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const LENIENT = { relax_column_count: true, relax_quotes: true, record_delimiter: ["\r\n", "\n", "\r"] };
