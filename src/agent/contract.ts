@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Refusal } from "../base/errors.ts";
-import type { Db } from "../db/database.ts";
+import type { Insert } from "../db/insert.ts";
 import type { Model } from "../model/model.ts";
 import type { Proposal } from "../proposals/proposal.ts";
 import type { ChangeRequest } from "../proposals/requests.ts";
@@ -61,5 +61,5 @@ export interface AgentOutcome {
   /** For this turn's Exchange. */
   calls: Call[];
   /** Writes the interaction log and token use, in the turn's own transaction. */
-  record(db: Db): Promise<void>;
+  record: Insert[];
 }

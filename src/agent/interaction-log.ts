@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Limits } from "../base/limits.ts";
-import { storableJson } from "../base/text.ts";
-import type { Db } from "../db/database.ts";
+import { type Db, sql } from "../db/database.ts";
+import type { Insert } from "../db/insert.ts";
 import type { Scope } from "../register/scope.ts";
 
 const Step = z.object({
@@ -38,15 +38,18 @@ export interface Interaction extends Trace {
 
 const SHARDS = 32;
 
-/** Stores a turn's trace and adds its tokens to the day's, in one statement. */
-export async function recordInteraction(db: Db, { project, now }: Scope, trace: Trace): Promise<void> {
+/** The rows that store a turn's trace, and add its tokens to the day's. */
+export function interactionRows({ project, now }: Scope, trace: Trace): Insert[] {
   const { input, output } = tokensOf(trace);
-  await db.$executeRaw`
-    WITH logged AS (
-      INSERT INTO interaction (project_id, at, trace) VALUES (${project.id}::uuid, ${now}, ${storableJson(trace)}::jsonb)
-    )
-    INSERT INTO token_use VALUES (${project.id}::uuid, ${utcDay(now)}::date, ${randomInt(SHARDS)}, ${input + output})
-    ON CONFLICT (project_id, day, shard) DO UPDATE SET tokens = token_use.tokens + excluded.tokens`;
+  const used = { project_id: project.id, day: utcDay(now), shard: randomInt(SHARDS), tokens: input + output };
+  return [
+    { table: "interaction", rows: [{ project_id: project.id, at: now, trace }] },
+    {
+      table: "token_use",
+      rows: used.tokens > 0 ? [used] : [],
+      onConflict: sql`ON CONFLICT (project_id, day, shard) DO UPDATE SET tokens = token_use.tokens + excluded.tokens`,
+    },
+  ];
 }
 
 export function tokensOf({ steps }: Pick<Trace, "steps">): { input: number; output: number } {

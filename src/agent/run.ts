@@ -6,7 +6,7 @@ import { readCall, refusalEffect, runCall } from "./calls.ts";
 import type { AgentOutcome, AgentTurn, Call, Shown } from "./contract.ts";
 import { pendingCard } from "./corrections.ts";
 import { callId } from "./history.ts";
-import { hasTokensLeft, recordInteraction, type Step } from "./interaction-log.ts";
+import { hasTokensLeft, interactionRows, type Step } from "./interaction-log.ts";
 import { createOutgoing } from "./outgoing.ts";
 import { TOOLS } from "./tools/offer.ts";
 import type { Effect, Work } from "./tools/tool.ts";
@@ -53,7 +53,7 @@ export async function runAgent(turn: AgentTurn): Promise<AgentOutcome> {
   return {
     shown,
     calls: progress.done.flatMap(({ call }) => call ?? []),
-    record: (db) => recordInteraction(db, scope, trace),
+    record: interactionRows(scope, trace),
   };
 }
 

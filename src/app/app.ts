@@ -1,4 +1,6 @@
 import { describeError, Refusal } from "../base/errors.ts";
+import { mapValues } from "../base/records.ts";
+import { keepingHolds } from "../bot/holds.ts";
 import type { Services } from "../bot/turn.ts";
 import { createReception } from "../chat/arrive/reception.ts";
 import type { Reception } from "../chat/events.ts";
@@ -71,9 +73,10 @@ export async function openQueue({ redis, storage }: Settings, store: Store): Pro
 
 /** Each SDK is loaded only if it is used. */
 async function connectPlatforms({ slack, teams, limits }: Settings, { db }: Store): Promise<Platforms> {
-  return {
+  const platforms = {
     slack: slack && (await import("../slack/send/platform.ts")).createSlackPlatform(slack, limits),
     teams:
       teams && (await import("../teams/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),
   };
+  return mapValues(platforms, (platform) => platform && keepingHolds(platform, db));
 }

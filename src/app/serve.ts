@@ -26,7 +26,12 @@ export async function serve(app: App, role: ProcessRole, more: Router[] = []): P
     const edges = role === "worker" ? [] : await openEdges(app);
     stops.push(...edges.flatMap(({ close }) => close ?? []));
     const pages = role === "worker" ? [] : [pageRoutes(services)];
-    const routers = [healthRoute(services), ...edges.map(({ router }) => router), ...pages, ...more];
+    const routers = [
+      healthRoute(services, { works: role !== "web" }),
+      ...edges.map(({ router }) => router),
+      ...pages,
+      ...more,
+    ];
     const server = await listen(routers, settings, services.log);
     stops.push(server.close);
     if (role !== "web") stops.push(await startWorkers(services));

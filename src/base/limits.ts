@@ -48,6 +48,13 @@ export const LIMITS = {
     "Minutes for which Slack's word on who is a guest is trusted",
   ),
   leaseSeconds: limit("QRI_LEASE_SECONDS", 15, "Seconds until a dead worker's conversation is taken over"),
+  retryHours: limit("QRI_RETRY_HOURS", 24, "Hours for which a reply that keeps failing is tried again"),
+  modelTurns: limit("QRI_MAX_MODEL_TURNS", 200, "Turns that one worker has with the model at once"),
+  digestsPerMinute: limit(
+    "QRI_MAX_DIGESTS_PER_MINUTE",
+    25,
+    "Channel digests sent in a minute, and as many messages to owners",
+  ),
   drainSeconds: limit("QRI_DRAIN_SECONDS", 25, "Seconds that running work gets to finish after SIGTERM"),
   keepDays: limit("QRI_KEEP_DAYS", 30, "Days to keep events, replies, conversation history and traces"),
 };

@@ -19,3 +19,18 @@ function logMethod(this: Log, args: Parameters<Log["info"]>, write: Log["info"])
   if (typeof details === "object" && message === undefined) write.call(this, details, "unnamed event");
   else write.apply(this, args);
 }
+
+const SELDOM_MS = 60_000;
+
+/** For a failure that repeats: logs each cause once a minute, with how often it has struck since the last line. */
+export function warnSeldom(log: Log, message: string): (err: unknown) => void {
+  const causes = new Map<string, { quietUntil: number; times: number }>();
+  return (err) => {
+    const cause = describeError(err);
+    const seen = causes.get(cause) ?? { quietUntil: 0, times: 0 };
+    seen.times += 1;
+    if (performance.now() < seen.quietUntil) return;
+    log.warn({ err, times: seen.times }, message);
+    causes.set(cause, { quietUntil: performance.now() + SELDOM_MS, times: 0 });
+  };
+}

@@ -1,6 +1,7 @@
 import type { Exchange } from "../agent/contract.ts";
 import type { Identity, Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
+import type { Insert } from "../db/insert.ts";
 import type { Job } from "../queue/jobs.ts";
 import type { Scope } from "../register/scope.ts";
 import type { Card, Reply } from "../reply/reply.ts";
@@ -11,6 +12,8 @@ import type { Card, Reply } from "../reply/reply.ts";
  */
 export type Effect =
   | Say
+  /** New rows. They go in with the replies, after every `write`, and need no transaction of their own. */
+  | { kind: "insert"; insert: Insert }
   /** Runs in the transaction, so it must use only the `db` that it is given, and no network. */
   | { kind: "write"; run(db: Db): Promise<Effect[]> }
   /** Adds to the conversation's history. */
@@ -37,6 +40,23 @@ export interface Say {
   ifWithheld?: string;
   /** Chosen by whoever will want to replace this card later. */
   cardId?: string;
+  /** Nobody is waiting for it, so it gives way to replies that somebody is waiting for. */
+  unasked?: boolean;
+  receipt?: Receipt;
+}
+
+/** What is said where the person asked, once it is known whether a reply reached them. It holds no project data. */
+export interface Receipt {
+  place: Place;
+  ifSent?: string;
+  ifUnsent: string;
+}
+
+const COULD_NOT_REACH = "I could not message you privately. Send me a direct message, and ask again there.";
+
+/** For a reply by direct message to something that was asked in `place`. */
+export function dmReceipt(place: Place, ifSent = "I've replied by direct message."): Receipt {
+  return { place, ifSent, ifUnsent: COULD_NOT_REACH };
 }
 
 /** Where a reply goes, and the scope whose data it holds. A Turn is one. */
@@ -45,7 +65,7 @@ export interface Origin {
   scope?: Pick<Scope, "audience"> & { project: { key: string } };
 }
 
-type Extras = Partial<Pick<Say, "manner" | "cardId" | "ifWithheld">>;
+type Extras = Partial<Pick<Say, "manner" | "cardId" | "ifWithheld" | "unasked" | "receipt">>;
 
 export function say({ place, scope }: Origin, reply: Reply, extras: Extras = {}): Say {
   const internal = scope?.audience === "internal";
@@ -67,11 +87,14 @@ export function redraw(origin: Origin & { cardId?: string }, card: Card, extras:
 }
 
 export function whisper(origin: Origin & { actor: Identity }, card: Card): Say {
-  return say(
-    origin,
-    card,
-    origin.place.kind === "dm" ? {} : { manner: { kind: "whisper", to: origin.actor } },
-  );
+  const { place, actor } = origin;
+  if (place.kind === "dm") return say(origin, card);
+  const receipt = { place, ifUnsent: COULD_NOT_REACH };
+  return say(origin, card, { manner: { kind: "whisper", to: actor }, receipt });
+}
+
+export function insert(rows: Insert): Effect {
+  return { kind: "insert", insert: rows };
 }
 
 export function write(run: (db: Db) => Promise<Effect[]>): Effect {

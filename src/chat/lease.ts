@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../bot/turn.ts";
-import { type Db, empty, raw, type Sql, sql } from "../db/database.ts";
+import { raw, type Sql, sql } from "../db/database.ts";
+
+/** Longer than a statement takes to commit. */
+const SECOND_LOOK_MS = 50;
 
 /** The right to run a conversation's next turn, or to send its next reply. It expires if its holder dies. */
 export interface Lease {
@@ -9,20 +13,31 @@ export interface Lease {
   fence: number;
 }
 
-/** Takes the lease if it is free and `next` finds a row, and returns that row with the fence and memory. */
+export interface Taken<Row> {
+  lease: Lease;
+  row: Row;
+}
+
+/**
+ * Takes the lease if it is free and `next` finds a row, and returns that row. A holder learns whether more
+ * is waiting as it lets go, and misses what arrives during that very statement: hence the second look.
+ */
 export async function takeLease<Row>(
   { db, limits }: Services,
   work: Lease["work"],
   conversation: string,
   next: Sql,
-): Promise<{ lease: Lease; row: Row & { memory: unknown } } | undefined> {
+): Promise<Taken<Row> | undefined> {
   const [until, fence] = [raw(`${work}_until`), raw(`${work}_fence`)];
-  const [row] = await db.$queryRaw<(Row & { fence: number; memory: unknown })[]>`
-    UPDATE conversation SET ${fence} = ${fence} + 1, ${until} = ${expiry(limits.leaseSeconds)}, touched_at = now()
-    FROM (${next}) AS next
-    WHERE key = ${conversation} AND (${until} IS NULL OR ${until} < now())
-    RETURNING ${fence} AS fence, ${work === "turn" ? sql`memory` : sql`NULL AS memory`}, next.*`;
-  return row && { lease: { work, conversation, fence: row.fence }, row };
+  const look = async () => {
+    const [row] = await db.$queryRaw<(Row & { fence: number })[]>`
+      UPDATE conversation SET ${fence} = ${fence} + 1, ${until} = ${expiry(limits.leaseSeconds)}, touched_at = now()
+      FROM (${next}) AS next
+      WHERE key = ${conversation} AND ${isFree(work)}
+      RETURNING ${fence} AS fence, ${work === "turn" ? sql`memory` : sql`NULL AS memory`}, next.*`;
+    return row && { lease: { work, conversation, fence: row.fence }, row };
+  };
+  return (await look()) ?? sleep(SECOND_LOOK_MS).then(look);
 }
 
 /** Keeps the lease for as long as `task` runs. */
@@ -33,44 +48,22 @@ export async function holding<T>(
 ): Promise<T> {
   const until = raw(`${lease.work}_until`);
   const renew = () =>
-    db.$executeRaw`UPDATE conversation SET ${until} = ${expiry(limits.leaseSeconds)}
-      WHERE ${isHeld(lease)} AND ${until} IS NOT NULL`.catch((err) =>
-      log.warn({ err }, "could not renew a lease"),
+    db.$executeRaw`UPDATE conversation SET ${until} = ${expiry(limits.leaseSeconds)} WHERE ${isHeld(lease)}`.catch(
+      (err) => log.warn({ err }, "could not renew a lease"),
     );
   const timer = setInterval(renew, (limits.leaseSeconds * 1000) / 3);
   return task().finally(() => clearInterval(timer));
 }
 
-interface Extras {
-  /** The conversation's new memory, as JSON. */
-  memory?: string;
-  /** Another change to make in the same statement, whoever holds the lease. */
-  also?: Sql;
+/** Of a conversation's row: this lease has been neither let go nor taken over. */
+export function isHeld({ work, conversation, fence }: Lease): Sql {
+  return sql`key = ${conversation} AND ${raw(`${work}_fence`)} = ${fence} AND ${raw(`${work}_until`)} IS NOT NULL`;
 }
 
-/**
- * Frees the lease and runs `update`, an UPDATE that ends in its WHERE clause, as one statement.
- * False, with `update` not applied, when someone else has taken over.
- */
-export async function release(
-  db: Db,
-  lease: Lease,
-  update: Sql,
-  { memory, also }: Extras = {},
-): Promise<boolean> {
-  const updated = await db.$executeRaw`
-    WITH released AS (
-      UPDATE conversation SET ${raw(`${lease.work}_until`)} = NULL, memory = coalesce(${memory ?? null}::jsonb, memory)
-      WHERE ${isHeld(lease)} RETURNING key)
-    ${also ? sql`, also AS (${also})` : empty}
-    ${update} AND EXISTS (SELECT FROM released)`;
-  return updated > 0;
+export function isFree(work: Lease["work"]): Sql {
+  return raw(`(${work}_until IS NULL OR ${work}_until < now())`);
 }
 
-function isHeld({ work, conversation, fence }: Lease): Sql {
-  return sql`key = ${conversation} AND ${raw(`${work}_fence`)} = ${fence}`;
-}
-
-function expiry(seconds: number): Sql {
+export function expiry(seconds: number): Sql {
   return sql`now() + make_interval(secs => ${seconds})`;
 }

@@ -1,13 +1,13 @@
 import { dmWith } from "../base/place.ts";
-import { type Effect, say } from "../bot/effects.ts";
+import { dmReceipt, type Effect, say } from "../bot/effects.ts";
 import { type ProjectTurn, platformOf } from "../bot/turn.ts";
-import { type File, notice } from "../reply/reply.ts";
+import type { File } from "../reply/reply.ts";
 
 /** Posts a file where it was asked for, or by direct message where the platform cannot take one. */
 export function giveFile(turn: ProjectTurn, file: File): Effect[] {
   if (platformOf(turn, turn.place).takesFiles(turn.place)) return [say(turn, file)];
+  const sent = `I can't attach files here, so I've sent you ${file.name} by direct message.`;
   return [
-    say(turn, notice(`I can't attach files here, so I've sent you ${file.name} by direct message.`)),
-    say({ place: dmWith(turn.actor), scope: turn.scope }, file),
+    say({ place: dmWith(turn.actor), scope: turn.scope }, file, { receipt: dmReceipt(turn.place, sent) }),
   ];
 }

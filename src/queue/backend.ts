@@ -9,7 +9,7 @@ import {
 } from "bullmq";
 import { Redis } from "ioredis";
 import type pg from "pg";
-import type { Log } from "../base/log.ts";
+import { type Log, warnSeldom } from "../base/log.ts";
 import { sharePool } from "./shared-pool.ts";
 
 export interface JobData {
@@ -31,10 +31,15 @@ export interface BackendQueue extends Closable {
   getWaitingCount(): Promise<number>;
 }
 
+export interface BackendWorker extends Closable {
+  pause(doNotWaitActive: true): Promise<void>;
+  resume(): Promise<void>;
+}
+
 /** BullMQ on Redis or on PostgreSQL. */
 export interface Backend {
   queue(name: string): BackendQueue;
-  worker(name: string, run: (job: { data: JobData }) => Promise<void>, concurrency: number): Closable;
+  worker(name: string, run: (job: { data: JobData }) => Promise<void>, concurrency: number): BackendWorker;
   /** Runs `set`, unless another process is setting the schedule with this id just now. */
   guardSchedule(id: string, set: () => Promise<unknown>): Promise<unknown>;
   close(): Promise<void>;
@@ -48,7 +53,8 @@ export async function redisBackend(url: string, log: Log, prefix = "qri"): Promi
     producer.disconnect();
     consumer.disconnect();
   };
-  for (const client of [producer, consumer]) client.on("error", (err) => log.warn({ err }, "Redis is away"));
+  const warn = warnSeldom(log, "Redis is away");
+  for (const client of [producer, consumer]) client.on("error", warn);
   await producer.connect().catch(async (error: unknown) => {
     await close();
     throw error;

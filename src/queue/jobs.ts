@@ -1,9 +1,12 @@
-import type { Log } from "../base/log.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Log, warnSeldom } from "../base/log.ts";
 import { keysOf, mapValues } from "../base/records.ts";
-import type { Backend } from "./backend.ts";
+import type { Backend, BackendWorker } from "./backend.ts";
 
-/** How many of each job one process runs at once. Turns mostly wait for the model. */
-const CONCURRENCY = { turn: 100, send: 20, write: 5, embed: 1, schedule: 3 };
+/** How many of each job one process runs at once. */
+const CONCURRENCY = { turn: 50, send: 20, write: 5, embed: 1, schedule: 3 };
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 5000;
 
 export type JobName = keyof typeof CONCURRENCY;
 
@@ -22,7 +25,8 @@ export interface Jobs {
   add(...jobs: Job[]): Promise<void>;
   /** Runs the `schedule` job with this id at an interval, once across all processes. */
   every(id: string, intervalMs: number): Promise<void>;
-  work(handlers: Record<JobName, (id: string) => Promise<void>>): void;
+  /** `more` makes room for jobs that only wait, beside the usual number. */
+  work(handlers: Record<JobName, (id: string) => Promise<void>>, more?: Partial<typeof CONCURRENCY>): void;
   /** Rejects when the queue does not answer. */
   ping(): Promise<void>;
   /** Waits for running jobs. */
@@ -33,9 +37,10 @@ export interface Jobs {
 const FORGET = { removeOnComplete: true, removeOnFail: true };
 
 export function createJobs(backend: Backend, log: Log): Jobs {
-  const warn = (err: unknown) => log.warn({ err }, "the queue failed");
+  const warn = warnSeldom(log, "the queue failed");
+  const closing = new AbortController();
   const queues = mapValues(CONCURRENCY, (_, name) => backend.queue(name));
-  const workers: ReturnType<Backend["worker"]>[] = [];
+  const workers: BackendWorker[] = [];
   for (const queue of Object.values(queues)) queue.on("error", warn);
 
   return {
@@ -50,12 +55,13 @@ export function createJobs(backend: Backend, log: Log): Jobs {
         queues.schedule.upsertJobScheduler(id, { every: intervalMs }, { data: { id }, opts: FORGET }),
       );
     },
-    work(handlers) {
+    work(handlers, more = {}) {
       for (const name of keysOf(CONCURRENCY)) {
-        const run = (id: string) =>
-          handlers[name](id).catch((err) => log.error({ err, name }, "a job failed"));
-        const worker = backend.worker(name, (job) => run(job.data.id), CONCURRENCY[name]);
+        const jobFailed = warnSeldom(log.child({ name }), "a job failed");
+        const atOnce = CONCURRENCY[name] + (more[name] ?? 0);
+        const worker = backend.worker(name, ({ data }) => handlers[name](data.id).catch(jobFailed), atOnce);
         worker.on("error", warn);
+        worker.on("error", backOff(worker, closing.signal));
         workers.push(worker);
       }
     },
@@ -63,9 +69,26 @@ export function createJobs(backend: Backend, log: Log): Jobs {
       await queues.turn.getWaitingCount();
     },
     async close() {
+      closing.abort();
       await Promise.all(workers.map((worker) => worker.close()));
       await Promise.all(Object.values(queues).map((queue) => queue.close()));
       await backend.close();
     },
+  };
+}
+
+/** Left alone, BullMQ asks a failing queue again at once, and spins. Pauses double while the failures go on. */
+function backOff(worker: BackendWorker, closing: AbortSignal): () => Promise<void> {
+  let pauseMs = FIRST_PAUSE_MS;
+  let resumesAt = 0;
+  return async () => {
+    const calmMs = performance.now() - resumesAt;
+    if (calmMs < 0) return;
+    pauseMs = calmMs > LONGEST_PAUSE_MS ? FIRST_PAUSE_MS : Math.min(pauseMs * 2, LONGEST_PAUSE_MS);
+    resumesAt = Number.POSITIVE_INFINITY;
+    await worker.pause(true);
+    await sleep(pauseMs, undefined, { ref: false });
+    resumesAt = performance.now();
+    if (!closing.aborted) await worker.resume();
   };
 }

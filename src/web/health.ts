@@ -1,16 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Router } from "express";
 import type { Services } from "../bot/turn.ts";
+import { stalledWork } from "../chat/stalled.ts";
 
 const PATIENCE_MS = 3000;
 
-export function healthRoute({ db, jobs }: Services): Router {
+/** Stalled work fails only a process that `works`: taking the others out of service would lose events. */
+export function healthRoute({ db, jobs }: Services, { works }: { works: boolean }): Router {
   return Router().get("/healthz", async (_request, response) => {
-    const [database, queue] = await Promise.all([answers(db.$queryRaw`SELECT 1`), answers(jobs.ping())]);
-    response.status(database && queue ? 200 : 503).json({ ok: database && queue, database, queue });
+    const [stalled, pong] = await Promise.all([
+      inTime(stalledWork(db)),
+      inTime(jobs.ping().then(() => true)),
+    ]);
+    const [database, queue] = [stalled !== undefined, pong !== undefined];
+    const ok = database && queue && !(works && stalled);
+    response.status(ok ? 200 : 503).json({ ok, database, queue, stalled: stalled || undefined });
   });
 }
 
-function answers(probe: Promise<unknown>): Promise<boolean> {
-  return Promise.race([probe.then(() => true), sleep(PATIENCE_MS, false, { ref: false })]).catch(() => false);
+function inTime<T>(probe: Promise<T>): Promise<T | undefined> {
+  return Promise.race([probe, sleep(PATIENCE_MS, undefined, { ref: false })]).catch(() => undefined);
 }

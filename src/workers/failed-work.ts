@@ -29,7 +29,8 @@ export async function retryFailedWork(db: Db): Promise<number> {
   const events = await db.$executeRaw`
     UPDATE inbox SET status = 'pending', attempts = 0 WHERE status = 'failed'`;
   const replies = await db.$executeRaw`
-    UPDATE outbox SET status = 'pending', attempts = 0, not_before = NULL WHERE status = 'failed'`;
+    UPDATE outbox SET status = 'pending', attempts = 0, not_before = NULL, failing_since = NULL
+    WHERE status = 'failed'`;
   const approvals = await db.$executeRaw`
     UPDATE proposal SET attempts = 0 WHERE status = 'approved' AND attempts >= ${MAX_WRITE_ATTEMPTS}`;
   return events + replies + approvals;

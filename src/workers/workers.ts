@@ -1,6 +1,8 @@
+import { warnSeldom } from "../base/log.ts";
 import type { Services } from "../bot/turn.ts";
 import { sendReplies } from "../chat/send/send.ts";
 import { commit } from "../chat/turn/commit.ts";
+import { createModelSlots } from "../chat/turn/model-slots.ts";
 import { runTurns } from "../chat/turn/turns.ts";
 import { runWrite } from "../chat/writes.ts";
 import { VACUUM } from "../features/upkeep.ts";
@@ -13,18 +15,22 @@ export async function startWorkers(services: Services): Promise<() => Promise<vo
   const { db, jobs, log, clock } = services;
   const schedules = services.features.flatMap((feature) => feature.schedules ?? []);
   const stopping = new AbortController();
-  jobs.work({
-    turn: (conversation) => runTurns(services, conversation),
-    send: (conversation) => sendReplies(services, conversation),
-    write: (proposal) => runWrite(services, proposal),
-    async embed(key) {
-      const scope = await operatorScope(db, key, clock());
-      await embedProject({ ...services, scope }, undefined, stopping.signal);
+  const slots = createModelSlots(services);
+  jobs.work(
+    {
+      turn: (conversation) => runTurns(services, conversation, slots),
+      send: (conversation) => sendReplies(services, conversation),
+      write: (proposal) => runWrite(services, proposal),
+      async embed(key) {
+        const scope = await operatorScope(db, key, clock());
+        await embedProject({ ...services, scope }, undefined, stopping.signal);
+      },
+      async schedule(id) {
+        await commit(services, (await schedules.find((schedule) => schedule.id === id)?.run(services)) ?? []);
+      },
     },
-    async schedule(id) {
-      await commit(services, (await schedules.find((schedule) => schedule.id === id)?.run(services)) ?? []);
-    },
-  });
+    { turn: services.limits.modelTurns },
+  );
 
   // Imports happen while the embedded database's bot is stopped, and leave the planner's statistics behind.
   if (services.embedded) await jobs.add({ name: "schedule", id: VACUUM, delayMs: SWEEP_MS });
@@ -32,10 +38,9 @@ export async function startWorkers(services: Services): Promise<() => Promise<vo
   // A timer, not a scheduled job: it is what brings the jobs and schedules back if the queue loses them.
   let sweeping = Promise.resolve();
   let round = 0;
+  const sweepFailed = warnSeldom(log, "a sweep failed");
   const sweepOnce = () => {
-    sweeping = sweeping
-      .then(() => sweep(services, round++))
-      .catch((err) => log.warn({ err }, "a sweep failed"));
+    sweeping = sweeping.then(() => sweep(services, round++)).catch(sweepFailed);
   };
   sweepOnce();
   const timer = setInterval(sweepOnce, SWEEP_MS);

@@ -1,8 +1,9 @@
 import { conversationKey, type Place } from "../../base/place.ts";
-import { storableJson } from "../../base/text.ts";
 import { newToken } from "../../base/token.ts";
-import type { Manner, Say } from "../../bot/effects.ts";
-import type { Db } from "../../db/database.ts";
+import type { Manner, Receipt, Say } from "../../bot/effects.ts";
+import { methodKey } from "../../bot/holds.ts";
+import { sql } from "../../db/database.ts";
+import type { Insert } from "../../db/insert.ts";
 import type { Platforms } from "../../reply/platform.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { sealCard } from "../cards.ts";
@@ -17,42 +18,53 @@ export interface Letter {
   /** The key of the project whose internal data it holds. */
   internalTo?: string;
   ifWithheld?: string;
+  receipt?: Receipt;
 }
 
-/** Puts replies in the outbox, in order, and returns their conversations. */
-export async function storeReplies(db: Db, platforms: Platforms, says: Say[]): Promise<string[]> {
-  if (says.length === 0) return [];
-  const sealed = says.map((said) => seal(platforms, said));
-  const cards = sealed.flatMap(({ card }) => card ?? []);
-  const rows = sealed.flatMap(({ letters }) =>
-    letters.map((letter) => ({ conversation: conversationKey(letter.place), letter })),
+/** The rows that put replies in the outbox, in order. `own` is a conversation whose sending is seen to. */
+export function outboxRows(platforms: Platforms, says: Say[], own?: string) {
+  const sealed = says.map((said) => ({ ...seal(platforms, said), unasked: said.unasked ?? false }));
+  const rows = sealed.flatMap(({ letters, unasked }) =>
+    letters.map((letter) => ({
+      conversation: conversationKey(letter.place),
+      letter,
+      method: methodOf(letter),
+      unasked,
+    })),
   );
-  const conversations = [...new Set(rows.map(({ conversation }) => conversation))].sort();
-  await db.$executeRaw`
-    WITH known AS (
-      INSERT INTO conversation (key) SELECT unnest(${conversations}::text[]) ON CONFLICT DO NOTHING
-    ), cards AS (
-      INSERT INTO card (id, place, project_key, actions)
-      SELECT id, place, project_key, actions FROM jsonb_populate_recordset(NULL::card, ${storableJson(cards)}::jsonb)
-    )
-    INSERT INTO outbox (conversation, letter)
-    SELECT conversation, letter FROM jsonb_populate_recordset(NULL::outbox, ${storableJson(rows)}::jsonb)`;
-  return conversations;
+  // In one order, so that two commits cannot deadlock.
+  const others = [...new Set(rows.map(({ conversation }) => conversation))]
+    .filter((key) => key !== own)
+    .sort();
+  const letters: Insert = { table: "outbox", rows };
+  const needs: Insert[] = [
+    { table: "conversation", rows: others.map((key) => ({ key })), onConflict: sql`ON CONFLICT DO NOTHING` },
+    { table: "card", rows: sealed.flatMap(({ card }) => card ?? []) },
+  ];
+  return { letters, needs, others };
+}
+
+/** The platform's method that sends a letter, as holds name it. */
+export function methodOf({ place, manner, reply }: Letter): string {
+  if (reply.kind === "file") return methodKey(place, "file");
+  const opensDm = manner.kind === "post" && place.kind === "dm" && Object.keys(place.route).length === 0;
+  return methodKey(place, opensDm ? "dm" : manner.kind);
 }
 
 function seal(platforms: Platforms, said: Say) {
-  const { place, manner, reply, project, ifWithheld } = said;
+  const { place, manner, reply, project, ifWithheld, receipt } = said;
   const envelope = { place, manner, ifWithheld, internalTo: said.internal ? project : undefined };
-  if (reply.kind === "file") return { letters: [{ ...envelope, reply }] };
+  if (reply.kind === "file") return { letters: [{ ...envelope, reply, receipt }] };
 
   const cardId = said.cardId ?? newToken();
   const { sealed, actions } = sealCard(reply, cardId);
   const kept = actions.length > 0 || said.cardId !== undefined;
   const parts = (manner.kind === "post" && platforms[place.platform]?.split(sealed)) || [sealed];
-  const letters: Letter[] = parts.map((part) => ({
+  const letters: Letter[] = parts.map((part, index) => ({
     ...envelope,
     reply: part,
     cardId: kept ? cardId : undefined,
+    receipt: index === parts.length - 1 ? receipt : undefined,
   }));
   return { letters, card: kept ? { id: cardId, place, project_key: project, actions } : undefined };
 }

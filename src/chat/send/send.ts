@@ -1,117 +1,117 @@
-import { describeError, ServiceError } from "../../base/errors.ts";
-import type { Place } from "../../base/place.ts";
-import { Route } from "../../base/place.ts";
-import { platformOf, type Services } from "../../bot/turn.ts";
-import { sql } from "../../db/database.ts";
-import { isInside } from "../../register/scope.ts";
-import { surveyPlace } from "../../register/survey.ts";
+import { describeError } from "../../base/errors.ts";
+import { say } from "../../bot/effects.ts";
+import { askedToWait, heldMs, holdMethod } from "../../bot/holds.ts";
+import type { Services } from "../../bot/turn.ts";
+import { type Sql, sql } from "../../db/database.ts";
+import { inOneStatement, withInserts } from "../../db/insert.ts";
+import type { Job } from "../../queue/jobs.ts";
 import type { MessageRef } from "../../reply/platform.ts";
-import type { Card } from "../../reply/reply.ts";
-import { holding, type Lease, release, takeLease } from "../lease.ts";
-import type { Letter } from "./outbox.ts";
+import { notice } from "../../reply/reply.ts";
+import { holding, isHeld, type Taken, takeLease } from "../lease.ts";
+import { deliver, isFinal } from "./deliver.ts";
+import { type Letter, methodOf, outboxRows } from "./outbox.ts";
 
-/** With the waits doubling from a second up to five minutes, this covers an outage of about an hour. */
-const MAX_ATTEMPTS = 20;
-const LONGEST_WAIT_MS = 300_000;
-const WITHHELD = "People outside the team can now read here, so I held back my reply. Please ask again.";
+/** Waits double from a second up to this, which is how late a reply can be once an outage is over. */
+const LONGEST_WAIT_MS = 30_000;
 
-interface Waiting {
+export interface WaitingLetter {
   seq: bigint;
   letter: Letter;
   attempts: number;
+  failingHours: number | null;
+  heldMs: number;
 }
 
-/** Sends a conversation's replies in order. One that must wait holds up only its own conversation. */
-export async function sendReplies(services: Services, conversation: string): Promise<void> {
-  const next = sql`SELECT * FROM (
-      SELECT seq, letter, attempts, not_before FROM outbox
-      WHERE conversation = ${conversation} AND status = 'pending' ORDER BY seq LIMIT 1
-    ) AS first WHERE not_before IS NULL OR not_before <= now()`;
-  for (;;) {
-    const taken = await takeLease<Waiting>(services, "send", conversation, next);
-    if (!taken) return;
+/** What became of one try. */
+interface Outcome {
+  /** Assignments to the letter's row. */
+  changes: Sql;
+  retryInMs?: number;
+  message?: MessageRef;
+  /** Words for the place of the letter's receipt. */
+  tell?: string;
+}
+
+/** The next of a conversation's `letters`, if it is due. What people asked for goes first. */
+export function nextLetter(letters: Sql, conversation: string): Sql {
+  return sql`SELECT seq, letter, attempts, ${heldMs(sql`first.method`, sql`first.unasked`)} AS "heldMs",
+      extract(epoch FROM now() - failing_since)::float8 / 3600 AS "failingHours"
+    FROM (SELECT * FROM ${letters} WHERE conversation = ${conversation} AND status = 'pending'
+      ORDER BY unasked, seq LIMIT 1) AS first
+    WHERE not_before IS NULL OR not_before <= now()`;
+}
+
+/** Sends a conversation's replies in order, beginning with `first` if the caller has its lease already. */
+export async function sendReplies(services: Services, conversation: string, first?: Taken<WaitingLetter>) {
+  const take = () =>
+    takeLease<WaitingLetter>(services, "send", conversation, nextLetter(sql`outbox`, conversation));
+  let taken = first ?? (await take());
+  while (taken) {
     const { lease, row } = taken;
-    await holding(services, lease, () => deliver(services, row.letter)).then(
-      (message) => markSent(services, lease, row, message),
-      (error: unknown) => markUnsent(services, lease, row, error),
-    );
+    const outcome = await holding(services, lease, () => trySending(services, row));
+    const more = await settle(services, taken, outcome);
+    taken = more ? await take() : undefined;
   }
 }
 
-async function deliver(services: Services, letter: Letter): Promise<MessageRef | undefined> {
-  const place = await withRoute(services, letter.place);
-  const platform = platformOf(services, place);
-  const reply = (await mayBeRead(services, letter)) ? letter.reply : withheld(letter);
-  const { manner } = letter;
-  if (reply.kind === "file" || manner.kind === "post") return platform.post(place, reply);
-  if (manner.kind === "whisper") return platform.whisper(place, manner.to, reply).then(() => undefined);
-  if (manner.kind === "home") return platform.showHome(place, reply).then(() => undefined);
+async function trySending(services: Services, waiting: WaitingLetter): Promise<Outcome> {
+  const { letter, heldMs } = waiting;
+  if (heldMs > 0) return { changes: notBefore(heldMs), retryInMs: heldMs };
+  try {
+    const { message, withheld } = await deliver(services, letter);
+    const tell = withheld ? letter.receipt?.ifUnsent : letter.receipt?.ifSent;
+    return { changes: sql`status = 'done', letter = '{}'`, message, tell };
+  } catch (error) {
+    const asked = askedToWait(error);
+    if (!asked) return failure(services, waiting, error);
+    services.log.info({ err: error, ms: asked }, "the platform asked us to wait");
+    await holdMethod(services.db, methodOf(letter), asked);
+    return { changes: sql`${notBefore(asked)}, failing_since = NULL`, retryInMs: asked };
+  }
+}
 
-  const old = await services.db.card.findUnique({ where: { id: manner.cardId }, select: { message: true } });
-  const postAnew = async () => {
-    let message: MessageRef | undefined;
-    for (const part of platform.split(reply)) message = await platform.post(place, part);
-    return message;
-  };
-  const message = old?.message;
-  if (!message) return postAnew();
-  return platform.replace(place, message, reply).then(
-    () => message,
-    // Someone may have deleted the card, and the outcome must still be told.
-    (error: unknown) => (isFinal(error) ? postAnew() : Promise.reject(error)),
+function failure({ log, limits }: Services, waiting: WaitingLetter, error: unknown): Outcome {
+  const { seq, letter, attempts, failingHours } = waiting;
+  log.warn({ err: error, outbox: Number(seq) }, "a reply was not sent");
+  const noted = sql`attempts = attempts + 1, error = ${describeError(error)},
+    failing_since = coalesce(failing_since, now())`;
+  if (isFinal(error) || (failingHours ?? 0) >= limits.retryHours) {
+    return { changes: sql`${noted}, status = 'failed'`, tell: letter.receipt?.ifUnsent };
+  }
+  const retryInMs = Math.min(LONGEST_WAIT_MS, 1000 * 2 ** attempts);
+  return { changes: sql`${noted}, ${notBefore(retryInMs)}`, retryInMs };
+}
+
+function notBefore(milliseconds: number): Sql {
+  return sql`not_before = now() + make_interval(secs => ${milliseconds / 1000})`;
+}
+
+/** Stores the outcome and frees the lease, unless another worker has taken over. True if more is waiting. */
+async function settle(services: Services, { lease, row }: Taken<WaitingLetter>, outcome: Outcome) {
+  const { changes, retryInMs, message, tell } = outcome;
+  const { receipt, cardId } = row.letter;
+  const { letters, needs, others } = outboxRows(
+    services.platforms,
+    receipt && tell ? [say(receipt, notice(tell))] : [],
   );
-}
-
-/** The audience is checked again, since a guest may have joined while the reply waited. */
-async function mayBeRead(services: Services, { place, internalTo }: Letter): Promise<boolean> {
-  if (!internalTo) return true;
-  const survey = await surveyPlace(services, place);
-  if (survey.lookupFailed) throw new ServiceError("Could not check who reads the channel", { final: false });
-  return isInside(services.db, { place, survey }, internalTo);
-}
-
-function withheld({ ifWithheld }: Letter): Card<string> {
-  const summary = ifWithheld
-    ? `${ifWithheld} The details are hidden, as outsiders can now read here.`
-    : WITHHELD;
-  return { kind: "card", summary, blocks: [{ kind: "text", text: [summary] }] };
-}
-
-async function withRoute({ db }: Services, place: Place): Promise<Place> {
-  if (Object.keys(place.route).length > 0) return place;
-  const known = await db.workspace.findFirst({
-    where: { platform: place.platform, NOT: { route: { equals: {} } } },
-  });
-  return { ...place, route: Route.parse(known?.route ?? {}) };
-}
-
-async function markSent({ db }: Services, lease: Lease, { seq, letter }: Waiting, message?: MessageRef) {
+  const released = sql`EXISTS (SELECT FROM released)`;
+  const parts = [
+    sql`released AS (UPDATE conversation SET send_until = NULL WHERE ${isHeld(lease)} RETURNING key)`,
+    sql`settled AS (UPDATE outbox SET ${changes} WHERE seq = ${row.seq} AND ${released})`,
+    ...withInserts([...needs, letters], released),
+  ];
   // A press may already have said which message holds the card, and that one wins.
-  const also =
-    letter.cardId && message
-      ? sql`UPDATE card SET message = ${message} WHERE id = ${letter.cardId} AND message IS NULL`
-      : undefined;
-  await release(db, lease, sql`UPDATE outbox SET status = 'done', letter = '{}' WHERE seq = ${seq}`, {
-    also,
-  });
-}
+  if (cardId && message)
+    parts.push(
+      sql`posted AS (UPDATE card SET message = ${message} WHERE id = ${cardId} AND message IS NULL)`,
+    );
+  const more = sql`SELECT EXISTS (SELECT FROM outbox
+    WHERE conversation = ${lease.conversation} AND status = 'pending' AND seq <> ${row.seq}) AS more`;
+  const [result] = await services.db.$queryRaw<[{ more: boolean }]>(inOneStatement(parts, more));
 
-async function markUnsent(services: Services, lease: Lease, { seq, attempts }: Waiting, error: unknown) {
-  services.log.warn({ err: error, outbox: Number(seq) }, "a reply was not sent");
-  const failed = isFinal(error) || attempts + 1 >= MAX_ATTEMPTS;
-  const asked = error instanceof ServiceError ? error.retryAfterMs : undefined;
-  const delayMs = asked ?? Math.min(LONGEST_WAIT_MS, 1000 * 2 ** attempts);
-  await release(
-    services.db,
-    lease,
-    sql`UPDATE outbox SET status = ${failed ? "failed" : "pending"}::work_status, attempts = attempts + 1,
-      error = ${describeError(error)}, not_before = now() + make_interval(secs => ${delayMs / 1000})
-      WHERE seq = ${seq}`,
-  );
+  const jobs = others.map((id): Job => ({ name: "send", id }));
   // A little late, so that the job does not find the reply still waiting.
-  if (!failed) await services.jobs.add({ name: "send", id: lease.conversation, delayMs: delayMs + 50 });
-}
-
-function isFinal(error: unknown): boolean {
-  return error instanceof ServiceError && error.final;
+  if (retryInMs) jobs.push({ name: "send", id: lease.conversation, delayMs: Math.ceil(retryInMs) + 50 });
+  await services.jobs.add(...jobs);
+  return result.more;
 }

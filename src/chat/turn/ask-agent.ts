@@ -1,7 +1,7 @@
 import type { Call, Shown } from "../../agent/contract.ts";
 import { runAgent } from "../../agent/run.ts";
 import { Refusal } from "../../base/errors.ts";
-import { type Effect, remember, say, write } from "../../bot/effects.ts";
+import { type Effect, insert, remember, say } from "../../bot/effects.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
 import { showItem } from "../../features/items/item-card.ts";
 import { listButton, showList } from "../../features/items/list.ts";
@@ -20,7 +20,7 @@ export async function askAgent(turn: ProjectTurn & { model: Model }, text: strin
   const { db, scope, place, history } = turn;
   const pending = history.length > 0 ? await pendingProposal(db, scope, place) : undefined;
   const outcome = await runAgent({ ...turn, text, pending });
-  const effects = [write((transaction) => outcome.record(transaction).then(() => []))];
+  const effects = outcome.record.map(insert);
   for (const shown of outcome.shown) {
     // One refusal must not take the turn's other cards, or its token count, with it.
     const rendered = await render(turn, shown, runCommand).catch((error: unknown) => {

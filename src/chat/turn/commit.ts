@@ -1,25 +1,111 @@
-import type { Effect, Say } from "../../bot/effects.ts";
+import type { Effect } from "../../bot/effects.ts";
 import type { Services } from "../../bot/turn.ts";
-import type { Db } from "../../db/database.ts";
+import { type Db, type Sql, sql } from "../../db/database.ts";
+import { type Insert, inOneStatement, insertSql, withInserts } from "../../db/insert.ts";
 import type { Job } from "../../queue/jobs.ts";
-import { storeReplies } from "../send/outbox.ts";
+import { expiry, isFree, isHeld, type Lease, type Taken } from "../lease.ts";
+import { outboxRows } from "../send/outbox.ts";
+import { nextLetter, type WaitingLetter } from "../send/send.ts";
+
+/** What is left to store once the effects' own writes have run. */
+interface Rows {
+  letters: Insert;
+  rest: Insert[];
+}
 
 /**
- * Carries out effects in one transaction, then enqueues the work that they leave. The caller sends
+ * Carries out effects, whole or not at all, then enqueues the work that they leave. The caller sends
  * the replies of `ownConversation` itself, which saves them a trip through the queue.
  */
-export async function commit(services: Services, effects: Effect[], ownConversation?: string): Promise<void> {
-  if (effects.length === 0) return;
-  const jobs = await services.db.$transaction(async (db) => {
+export function commit(services: Services, effects: Effect[], ownConversation?: string): Promise<void> {
+  return carryOut(services, effects, ownConversation, async (db, { letters, rest }) => {
+    const parts = withInserts([...rest, letters]);
+    if (parts.length > 0) await db.$executeRaw(inOneStatement(parts));
+  });
+}
+
+/** Another worker has taken the conversation over, and nothing was committed. */
+export class LostLease extends Error {
+  override readonly name = "LostLease";
+}
+
+export interface Ending {
+  lease: Lease;
+  /** The event, and assignments to its row. */
+  seq: bigint;
+  changes: Sql;
+  /** The conversation's new memory, as JSON. */
+  memory?: string;
+}
+
+export interface Ended {
+  /** Whether the conversation has another event waiting. */
+  more: boolean;
+  /** Whether the turn replied in its own conversation. */
+  replied: boolean;
+  /** The first of those replies, with the lease to send it, if nothing was ahead of it. */
+  sending?: Taken<WaitingLetter>;
+}
+
+/** Commits a turn's effects. The statement that stores them also settles the event and trades the turn's lease for the sender's. */
+export function commitTurn(services: Services, effects: Effect[], ending: Ending): Promise<Ended> {
+  const { lease, seq, changes, memory } = ending;
+  const { conversation } = lease;
+  return carryOut(services, effects, conversation, async (db, { letters, rest }) => {
+    const replied = letters.rows.some((letter) => letter.conversation === conversation);
+    const held = sql`EXISTS (SELECT FROM held)`;
+    const newLetters =
+      letters.rows.length > 0
+        ? sql`${insertSql(letters, held)} RETURNING *`
+        : sql`SELECT * FROM outbox LIMIT 0`;
+    const parts = [
+      sql`held AS (
+        SELECT key, ${replied} AND ${isFree("send")}
+          AND NOT EXISTS (SELECT FROM outbox WHERE conversation = key AND status = 'pending') AS sends
+        FROM conversation WHERE ${isHeld(lease)} FOR NO KEY UPDATE)`,
+      sql`traded AS (
+        UPDATE conversation SET turn_until = NULL, memory = coalesce(${memory ?? null}::jsonb, memory),
+          send_fence = send_fence + sends::int,
+          send_until = CASE WHEN sends THEN ${expiry(services.limits.leaseSeconds)} ELSE send_until END
+        FROM held WHERE conversation.key = held.key RETURNING sends, send_fence AS fence)`,
+      sql`settled AS (UPDATE inbox SET ${changes} WHERE seq = ${seq} AND ${held})`,
+      ...withInserts(rest, held),
+      sql`letters AS (${newLetters})`,
+    ];
+    const result = sql`SELECT traded.*, next.*, EXISTS (SELECT FROM inbox
+        WHERE conversation = ${conversation} AND status = 'pending' AND seq <> ${seq}) AS more
+      FROM traded LEFT JOIN (${nextLetter(sql`letters`, conversation)}) AS next ON true`;
+    const [row] = await db.$queryRaw<(WaitingLetter & { sends: boolean; fence: number; more: boolean })[]>(
+      inOneStatement(parts, result),
+    );
+    if (!row) throw new LostLease();
+    const sendLease: Lease = { work: "send", conversation, fence: row.fence };
+    return { more: row.more, replied, sending: row.sends ? { lease: sendLease, row } : undefined };
+  });
+}
+
+/** `store` is one statement, so only effects that bring writes of their own need a transaction. */
+async function carryOut<T>(
+  services: Services,
+  effects: Effect[],
+  ownConversation: string | undefined,
+  store: (db: Db, rows: Rows) => Promise<T>,
+): Promise<T> {
+  const run = async (db: Db) => {
     const left = await runWrites(db, effects);
-    const says = left.filter((effect): effect is Say => effect.kind === "say");
-    const conversations = await storeReplies(db, services.platforms, says);
-    return [
-      ...conversations.filter((id) => id !== ownConversation).map((id): Job => ({ name: "send", id })),
+    const says = left.filter((effect) => effect.kind === "say");
+    const { letters, needs, others } = outboxRows(services.platforms, says, ownConversation);
+    const inserts = left.flatMap((effect) => (effect.kind === "insert" ? [effect.insert] : []));
+    const jobs = [
+      ...others.map((id): Job => ({ name: "send", id })),
       ...left.flatMap((effect) => (effect.kind === "job" ? [effect.job] : [])),
     ];
-  });
+    return { jobs, stored: await store(db, { letters, rest: [...needs, ...inserts] }) };
+  };
+  const hasWrites = effects.some(({ kind }) => kind === "write");
+  const { jobs, stored } = await (hasWrites ? services.db.$transaction(run) : run(services.db));
   await services.jobs.add(...jobs);
+  return stored;
 }
 
 async function runWrites(db: Db, effects: Effect[]): Promise<Effect[]> {

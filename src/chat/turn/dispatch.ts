@@ -11,6 +11,7 @@ import type { Message } from "../events.ts";
 import { answerText, refuse } from "./answer.ts";
 import { beginTurn } from "./begin-turn.ts";
 import { readMentions } from "./mentions.ts";
+import type { Seat } from "./model-slots.ts";
 
 export interface Answered {
   turn: Turn;
@@ -20,11 +21,16 @@ export interface Answered {
 }
 
 /** Hands a stored event to the feature that answers it. Writes nothing. */
-export async function dispatch(services: Services, event: InboxEvent, memory: unknown): Promise<Answered> {
-  if (event.kind === "message") return answerMessage(services, event, memory);
+export async function dispatch(
+  services: Services,
+  event: InboxEvent,
+  memory: unknown,
+  seat: Seat,
+): Promise<Answered> {
+  if (event.kind === "message") return answerMessage(services, event, memory, seat);
   const { actor, place } = event;
   const pressed = event.kind === "press" && { cardId: event.cardId, project: event.action.project };
-  const turn = await beginTurn(services, { actor, place, memory, ...pressed });
+  const turn = seat(await beginTurn(services, { actor, place, memory, ...pressed }));
   const effects = await answerOther(turn, event).catch((error: unknown) => refuse(turn, error));
   return { turn, said: "", effects };
 }
@@ -36,11 +42,16 @@ async function answerOther(turn: Turn, event: Exclude<InboxEvent, Message>): Pro
   return handler.run(turn, event.action.args);
 }
 
-async function answerMessage(services: Services, message: Message, memory: unknown): Promise<Answered> {
+async function answerMessage(
+  services: Services,
+  message: Message,
+  memory: unknown,
+  seat: Seat,
+): Promise<Answered> {
   const { actor, place, link, files } = message;
   const own = place.kind === "dm" ? await ownScopes(services.db, actor, services.clock()) : [];
   const named = namedProject(own, message.text.trim());
-  const begun = await beginTurn(services, { actor, place, memory, project: named?.key });
+  const begun = seat(await beginTurn(services, { actor, place, memory, project: named?.key }));
   const { text, ...people } = await readMentions(begun, named?.rest ?? message.text, message.mentions);
   const turn = { ...begun, ...people, link };
 

@@ -1,36 +1,34 @@
 import { describeError, Refusal } from "../../base/errors.ts";
-import { type Effect, say, write } from "../../bot/effects.ts";
+import { type Effect, say } from "../../bot/effects.ts";
 import type { Services } from "../../bot/turn.ts";
-import { type Sql, sql } from "../../db/database.ts";
+import { sql } from "../../db/database.ts";
 import { notice } from "../../reply/reply.ts";
 import { InboxEvent } from "../arrive/inbox.ts";
-import { holding, type Lease, release, takeLease } from "../lease.ts";
+import { holding, type Taken, takeLease } from "../lease.ts";
 import { sendReplies } from "../send/send.ts";
 import { refuse } from "./answer.ts";
-import { commit } from "./commit.ts";
+import { commitTurn, type Ended, LostLease } from "./commit.ts";
 import { dispatch } from "./dispatch.ts";
 import { memorize } from "./memory.ts";
+import { createModelSlots, type ModelSlots, NoModelSlot } from "./model-slots.ts";
 
 const MAX_ATTEMPTS = 3;
 const RETRY_MS = 1000;
 /** A turn slower than this shows that it is working. */
 const SLOW_MS = 2000;
+const LEFT_FOR_LATER: Ended = { more: false, replied: false };
 
-interface Waiting {
+type TakenEvent = Taken<{
   seq: bigint;
   event: unknown;
   attempts: number;
   /** How many events this person sent in the minute up to this one. */
   recent: number;
   memory: unknown;
-}
-
-class LostLease extends Error {
-  override readonly name = "LostLease";
-}
+}>;
 
 /** Answers a conversation's waiting events, one at a time and in order. */
-export async function runTurns(services: Services, conversation: string): Promise<void> {
+export async function runTurns(services: Services, conversation: string, slots = createModelSlots(services)) {
   const next = sql`SELECT seq, event, attempts,
       (SELECT count(*)::int FROM (SELECT FROM inbox AS other
         WHERE other.actor = first.actor AND other.seq <= first.seq
@@ -39,26 +37,29 @@ export async function runTurns(services: Services, conversation: string): Promis
     FROM (SELECT * FROM inbox WHERE conversation = ${conversation} AND status = 'pending'
       ORDER BY sent_at, seq LIMIT 1) AS first`;
   for (;;) {
-    const taken = await takeLease<Waiting>(services, "turn", conversation, next);
+    const taken: TakenEvent | undefined = await takeLease(services, "turn", conversation, next);
     if (!taken) return;
-    const { lease, row } = taken;
-    const goOn = await holding(services, lease, () => runTurn(services, lease, row)).then(
-      () => true,
-      (error: unknown) => error instanceof LostLease || recover(services, lease, row, error),
+    const ended = await holding(services, taken.lease, () => runTurn(services, taken, slots)).catch(
+      (error: unknown) => {
+        if (error instanceof LostLease) return LEFT_FOR_LATER;
+        if (error instanceof NoModelSlot) return waitForModel(services, taken, slots, error);
+        return recover(services, taken, error);
+      },
     );
-    await sendReplies(services, conversation);
-    if (!goOn) return;
+    if (ended.replied) await sendReplies(services, conversation, ended.sending);
+    if (!ended.more) return;
   }
 }
 
-async function runTurn(services: Services, lease: Lease, row: Waiting): Promise<void> {
+async function runTurn(services: Services, { lease, row }: TakenEvent, slots: ModelSlots): Promise<Ended> {
   const event = InboxEvent.parse(row.event);
   const finish = (effects: Effect[], memory?: string) =>
-    commit(
-      services,
-      [settle(lease, row, sql`status = 'done', event = '{}'`, memory), ...effects],
-      lease.conversation,
-    );
+    commitTurn(services, effects, {
+      lease,
+      seq: row.seq,
+      changes: sql`status = 'done', event = '{}'`,
+      memory,
+    });
 
   const limit = services.limits.turnsPerMinute;
   if (row.recent > limit) {
@@ -66,38 +67,45 @@ async function runTurn(services: Services, lease: Lease, row: Waiting): Promise<
       say(event, notice(`That is more than ${limit} requests in a minute. Try again shortly.`)),
     ]);
   }
-  const showWorking = () =>
-    services.platforms[event.place.platform]?.showWorking(event.place).catch(() => {});
-  const slow = setTimeout(showWorking, SLOW_MS);
-  const { turn, said, effects } = await dispatch(services, event, row.memory).finally(() =>
-    clearTimeout(slow),
-  );
+  const slow = setTimeout(showWorking, SLOW_MS, services, event);
+  const { turn, said, effects } = await slots
+    .during(lease.conversation, (seat) => dispatch(services, event, row.memory, seat))
+    .finally(() => clearTimeout(slow));
   try {
-    await finish(effects, turn.scope && memorize(turn.scope, turn.history, said, effects));
+    return await finish(effects, turn.scope && memorize(turn.scope, turn.history, said, effects));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await finish(await refuse(turn, error));
+    return finish(await refuse(turn, error));
   }
 }
 
-/** Marks the event and frees the conversation, or rolls the turn back if another worker has taken over. */
-function settle(lease: Lease, { seq }: Waiting, assignments: Sql, memory?: string): Effect {
-  const update = sql`UPDATE inbox SET ${assignments} WHERE seq = ${seq} AND status = 'pending'`;
-  return write(async (db) => {
-    if (await release(db, lease, update, { memory })) return [];
-    throw new LostLease();
-  });
+function showWorking({ platforms }: Services, { place }: InboxEvent): void {
+  platforms[place.platform]?.showWorking(place).catch(() => {});
 }
 
-/** Tries again later, or gives up and says so. True when the conversation can move on. */
-async function recover(services: Services, lease: Lease, row: Waiting, error: unknown): Promise<boolean> {
+/** Leaves the event as it was, and frees the conversation until the model has room. */
+async function waitForModel(
+  services: Services,
+  { lease, row }: TakenEvent,
+  slots: ModelSlots,
+  full: NoModelSlot,
+) {
+  await commitTurn(services, [], { lease, seq: row.seq, changes: sql`status = 'pending'` });
+  if (await slots.standInLine(lease.conversation, full)) showWorking(services, InboxEvent.parse(row.event));
+  return LEFT_FOR_LATER;
+}
+
+/** Tries again later, or gives up and says so. */
+async function recover(services: Services, { lease, row }: TakenEvent, error: unknown): Promise<Ended> {
   services.log.error({ err: error, inbox: Number(row.seq) }, "a turn failed");
   const givenUp = row.attempts + 1 >= MAX_ATTEMPTS;
-  const noted = sql`status = ${givenUp ? "failed" : "pending"}::work_status, attempts = attempts + 1,
+  const changes = sql`status = ${givenUp ? "failed" : "pending"}::work_status, attempts = attempts + 1,
     error = ${describeError(error)}`;
   const { data: event } = InboxEvent.safeParse(row.event);
   const apology = notice("Something went wrong on my side, and nothing was changed. Please try again.");
-  await commit(services, [settle(lease, row, noted), ...(givenUp && event ? [say(event, apology)] : [])]);
-  if (!givenUp) await services.jobs.add({ name: "turn", id: lease.conversation, delayMs: RETRY_MS });
-  return givenUp;
+  const effects = givenUp && event ? [say(event, apology)] : [];
+  const ended = await commitTurn(services, effects, { lease, seq: row.seq, changes });
+  if (givenUp) return ended;
+  await services.jobs.add({ name: "turn", id: lease.conversation, delayMs: RETRY_MS });
+  return LEFT_FOR_LATER;
 }

@@ -1,5 +1,6 @@
 import { Place } from "../../base/place.ts";
 import { type Effect, say, write } from "../../bot/effects.ts";
+import { methodKey, waitFor } from "../../bot/holds.ts";
 import type { Services } from "../../bot/turn.ts";
 import type { Digest } from "../../db/generated/client.ts";
 import { isoDay } from "../../register/calendar.ts";
@@ -8,14 +9,11 @@ import { isGone } from "../../register/presence.ts";
 import { isInside, personScope, scheduleScope } from "../../register/scope.ts";
 import { surveyPlace } from "../../register/survey.ts";
 import { tell } from "../personal/tell.ts";
-import { DAY_MS, justAfter } from "../report/timeline.ts";
+import { justAfter } from "../report/timeline.ts";
 import { checkChannel } from "../setup/lost-channel.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { ownerDigest } from "./owner-digest.ts";
 import { latestOccurrence } from "./timing.ts";
-
-/** How long a digest waits for the platform to say who reads its channel, before assuming that outsiders do. */
-const PATIENCE_MS = DAY_MS;
 
 interface Due {
   digest: Digest;
@@ -26,25 +24,46 @@ interface Due {
   now: Date;
 }
 
-/** Only the latest occurrence is ever owed, so after downtime one digest covers the whole gap. */
+/**
+ * Sends a minute's worth, which leaves most of the platform's allowance to people. The rest stay due.
+ * Only the latest occurrence is ever owed, so after downtime one digest covers the whole gap.
+ */
 export async function sendDueDigests(services: Services): Promise<Effect[]> {
   const effects: Effect[] = [];
+  const { digestsPerMinute } = services.limits;
+  const left = { channels: digestsPerMinute, owners: digestsPerMinute };
   for (const due of await findDue(services)) {
+    const { place } = due.digest;
+    if (left[place ? "channels" : "owners"] <= 0) continue;
     try {
-      const { place } = due.digest;
-      const sending = await (place ? toChannel(services, due, Place.parse(place)) : toOwners(services, due));
-      if (sending) effects.push(claim(due, sending));
+      if (place) {
+        left.channels -= 1;
+        const sending = await toChannel(services, due, Place.parse(place));
+        effects.push(sending ? claim(due, sending) : putOff(due));
+      } else {
+        const sending = await toOwners(services, due);
+        left.owners -= sending.length;
+        effects.push(claim(due, sending));
+      }
     } catch (err) {
       services.log.error({ err, project: due.projectKey }, "a digest could not be made");
+      effects.push(putOff(due));
     }
   }
-  return effects;
+  return effects.length > 0 ? [oneWorkerAtATime, ...effects] : [];
 }
+
+/** Two workers may hold the same digests in different orders, and would deadlock. */
+const oneWorkerAtATime = write(async (db) => {
+  await db.$executeRaw`LOCK TABLE digest IN SHARE ROW EXCLUSIVE MODE`;
+  return [];
+});
 
 async function findDue({ db, clock }: Services): Promise<Due[]> {
   const now = clock();
-  // In one order, so that two workers claiming the same digests cannot deadlock.
-  const digests = await db.digest.findMany({ orderBy: [{ projectId: "asc" }, { target: "asc" }] });
+  const digests = await db.digest.findMany({
+    orderBy: [{ triedAt: { sort: "asc", nulls: "first" } }, { projectId: "asc" }, { target: "asc" }],
+  });
   const projects = await db.project.findMany({
     where: { id: { in: digests.map(({ projectId }) => projectId) } },
   });
@@ -64,26 +83,37 @@ function claim({ digest, day, now }: Due, sending: Effect[]): Effect {
   return write(async (db) => {
     const { count } = await db.digest.updateMany({
       where: { projectId, target, lastDay, timedAt },
-      data: { lastDay: day, coveredTo: justAfter(now) },
+      data: { lastDay: day, coveredTo: justAfter(now), triedAt: null },
     });
     return count > 0 ? sending : [];
   });
 }
 
+/** Leaves it due, behind the others, so that channels that cannot be reached hold up no more than themselves. */
+function putOff({ digest: { projectId, target }, now }: Due): Effect {
+  return write(async (db) => {
+    await db.digest.updateMany({ where: { projectId, target }, data: { triedAt: now } });
+    return [];
+  });
+}
+
 /** Undefined leaves the digest for the next tick. */
 async function toChannel(services: Services, due: Due, place: Place): Promise<Effect[] | undefined> {
-  const { digest, projectKey, at, now } = due;
+  const { digest, projectKey, now } = due;
+  for (const method of ["readers", "post"] as const) {
+    if (await waitFor(services.db, methodKey(place, method), { unasked: true })) return undefined;
+  }
   const news = await checkChannel(services, place);
   if (news.length > 0 || (await isGone(services.db, place))) return news;
   const survey = await surveyPlace(services, place);
-  if (survey.lookupFailed && now.getTime() - at.getTime() < PATIENCE_MS) return undefined;
+  if (survey.lookupFailed) return undefined;
   const connected = survey.boundProjectId
     ? survey.boundProjectId === digest.projectId
     : await isInside(services.db, { place, survey }, projectKey);
   if (!connected) return [];
   const scope = await scheduleScope(services.db, projectKey, now, { place, survey });
   const card = await channelDigest({ ...services, scope }, digest.coveredTo ?? undefined);
-  return card ? [say({ place, scope }, card)] : [];
+  return card ? [say({ place, scope }, card, { unasked: true })] : [];
 }
 
 async function toOwners(services: Services, { projectKey, now }: Due): Promise<Effect[]> {

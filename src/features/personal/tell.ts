@@ -12,5 +12,5 @@ export async function tell(db: Db, scope: Scope, card: Card, prefer?: PlatformNa
     orderBy: { platform: "asc" },
   });
   const identity = identities.find(({ platform }) => platform === prefer) ?? identities[0];
-  return identity ? [say({ place: dmWith(identity), scope }, card)] : [];
+  return identity ? [say({ place: dmWith(identity), scope }, card, { unasked: true })] : [];
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { isRefusal, Refusal } from "../../base/errors.ts";
 import { dmWith, identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
-import { type Effect, redraw, remember, say } from "../../bot/effects.ts";
+import { dmReceipt, type Effect, redraw, remember, say } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
 import { inProject, moveTurn, type ProjectTurn } from "../../bot/turn.ts";
 import { draftChanges } from "../../proposals/draft.ts";
@@ -119,5 +119,5 @@ async function continueInPrivate(
     "The client can read the channel where you wrote that, so you may want to delete your message.";
   // What is said in private stays out of the channel's history.
   const privately = (await proposeRequest(aside, request)).filter(({ kind }) => kind !== "remember");
-  return [say(turn, notice("I've replied by direct message.")), say(aside, notice(warning)), ...privately];
+  return [say(aside, notice(warning), { receipt: dmReceipt(turn.place) }), ...privately];
 }

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/errors.ts";
 import { dmWith, type Place } from "../../base/place.ts";
-import { type Effect, redraw, say, write } from "../../bot/effects.ts";
+import { dmReceipt, type Effect, redraw, say, write } from "../../bot/effects.ts";
 import { inProject, isAdmin, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { forbid, requireManager } from "../../register/permissions.ts";
@@ -42,7 +42,7 @@ export function requireAdmin(turn: Turn, deed: string): void {
 /** Posts an internal card where `inside` is, and says so if that is not where it was asked for. */
 export function answerInside(asked: Turn, inside: ProjectTurn, reply: Card): Effect[] {
   const moved = asked.place.kind !== inside.place.kind;
-  return [...(moved ? [say(asked, notice("I've replied by direct message."))] : []), say(inside, reply)];
+  return [say(inside, reply, { receipt: moved ? dmReceipt(asked.place) : undefined })];
 }
 
 /** Makes a change, and draws the card again under the sentence that `change` returns. */

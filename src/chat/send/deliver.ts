@@ -1,0 +1,77 @@
+import { ServiceError } from "../../base/errors.ts";
+import { type Place, Route } from "../../base/place.ts";
+import { platformOf, type Services } from "../../bot/turn.ts";
+import { isInside } from "../../register/scope.ts";
+import { surveyPlace } from "../../register/survey.ts";
+import type { MessageRef } from "../../reply/platform.ts";
+import type { Card, Reply } from "../../reply/reply.ts";
+import type { Letter } from "./outbox.ts";
+
+const WITHHELD = "People outside the team can now read here, so I held back my reply. Please ask again.";
+
+export interface Delivered {
+  message?: MessageRef;
+  /** A notice went in place of the reply. */
+  withheld: boolean;
+}
+
+/** Hands one letter to its platform. */
+export async function deliver(services: Services, letter: Letter): Promise<Delivered> {
+  const withheld = !(await mayBeRead(services, letter));
+  const message = await transmit(services, letter, withheld ? withheldNotice(letter) : letter.reply);
+  return { message, withheld };
+}
+
+async function transmit(
+  services: Services,
+  letter: Letter,
+  reply: Reply<string>,
+): Promise<MessageRef | undefined> {
+  const place = await withRoute(services, letter.place);
+  const platform = platformOf(services, place);
+  const { manner } = letter;
+  if (reply.kind === "file" || manner.kind === "post") return platform.post(place, reply);
+  if (manner.kind === "whisper") return platform.whisper(place, manner.to, reply).then(() => undefined);
+  if (manner.kind === "home") return platform.showHome(place, reply).then(() => undefined);
+
+  const old = await services.db.card.findUnique({ where: { id: manner.cardId }, select: { message: true } });
+  const postAnew = async () => {
+    let message: MessageRef | undefined;
+    for (const part of platform.split(reply)) message = await platform.post(place, part);
+    return message;
+  };
+  const message = old?.message;
+  if (!message) return postAnew();
+  return platform.replace(place, message, reply).then(
+    () => message,
+    // Someone may have deleted the card, and the outcome must still be told.
+    (error: unknown) => (isFinal(error) ? postAnew() : Promise.reject(error)),
+  );
+}
+
+/** The audience is checked again, since a guest may have joined while the reply waited. */
+async function mayBeRead(services: Services, { place, internalTo }: Letter): Promise<boolean> {
+  if (!internalTo) return true;
+  const survey = await surveyPlace(services, place);
+  if (survey.lookupFailed) throw new ServiceError("Could not check who reads the channel", { final: false });
+  return isInside(services.db, { place, survey }, internalTo);
+}
+
+function withheldNotice({ ifWithheld }: Letter): Card<string> {
+  const summary = ifWithheld
+    ? `${ifWithheld} The details are hidden, as outsiders can now read here.`
+    : WITHHELD;
+  return { kind: "card", summary, blocks: [{ kind: "text", text: [summary] }] };
+}
+
+async function withRoute({ db }: Services, place: Place): Promise<Place> {
+  if (Object.keys(place.route).length > 0) return place;
+  const known = await db.workspace.findFirst({
+    where: { platform: place.platform, NOT: { route: { equals: {} } } },
+  });
+  return { ...place, route: Route.parse(known?.route ?? {}) };
+}
+
+export function isFinal(error: unknown): boolean {
+  return error instanceof ServiceError && error.final;
+}
