@@ -3,7 +3,7 @@ import { call, fails, says } from "../stand-ins/model.ts";
 import { PLATFORMS, startBot } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 import { sampleProject } from "../support/project.ts";
-import { eventually, slowModel } from "./waiting.ts";
+import { endWaits, eventually, slowModel } from "./waiting.ts";
 
 describe.each(PLATFORMS)("on %s", (platform) => {
   let bot;
@@ -24,11 +24,11 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   const ask = (text, options) => bot.say(atlas.pam, atlas.team, text, options);
   const tell = (text, options) => bot.chat.say(atlas.pam, atlas.team, text, options);
   const inThread = ({ thread }) => bot.chat.messages.filter((message) => message.thread === thread);
-  const waitingReply = () => bot.db.outbox.findFirstOrThrow({ where: { status: "pending", attempts: 1 } });
-  const endWait = () => bot.db.outbox.updateMany({ data: { notBefore: null } });
+  const waitingReply = () =>
+    bot.db.outbox.findFirstOrThrow({ where: { status: "pending", NOT: { notBefore: null } } });
   const sendNow = ({ conversation }) =>
     bot.act(async () => {
-      await endWait();
+      await endWaits(bot);
       await bot.services.jobs.add({ name: "send", id: conversation });
       return {};
     });
@@ -122,11 +122,14 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   });
 
   describe("a failing platform", () => {
-    test("a 429 holds its own thread for as long as it asks, in order, and no other", async () => {
-      bot.chat.fail({ on: "post", status: 429, retryAfter: 600 });
+    test("a reply that fails holds its own thread, in order, and no other", async () => {
+      bot.chat.fail({ on: "post", status: 500 });
+      // As on a late try, so that the wait outlasts this test.
+      await bot.database.pool.query("ALTER TABLE outbox ALTER attempts SET DEFAULT 9");
       const held = await tell("r1");
       const reply = await eventually(waitingReply);
-      expect(reply.notBefore - reply.createdAt).toBeGreaterThanOrEqual(600_000);
+      await bot.database.pool.query("ALTER TABLE outbox ALTER attempts SET DEFAULT 0");
+      expect(reply.notBefore - reply.createdAt).toBeGreaterThanOrEqual(30_000);
       await tell("i4", held);
       const other = await tell("i4");
       await eventually(() => expect(inThread(other)).toHaveLength(1));

@@ -17,3 +17,9 @@ export function slowModel(model, step) {
   });
   return { asked, release };
 }
+
+/** As if every hold and every reply's wait had run out. */
+export async function endWaits({ db }) {
+  await db.hold.deleteMany();
+  await db.outbox.updateMany({ data: { notBefore: null } });
+}

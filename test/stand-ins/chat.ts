@@ -60,6 +60,8 @@ export interface Fault {
   channel?: string;
   /** Keeps the message and then fails anyway. */
   afterStoring?: boolean;
+  /** Asked at each call that the fault could strike. See meter.ts. */
+  when?(): boolean;
 }
 
 export interface ChatStandIn {

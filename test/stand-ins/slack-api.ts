@@ -8,7 +8,11 @@ export function createApi(space, { botToken, appToken, scopes }) {
   function takeFault(on, id) {
     const names = [id, space.channels.get(id)?.user];
     const fault = space.faults.find(
-      (one) => one.on === on && one.times > 0 && (!one.channel || names.includes(one.channel)),
+      (one) =>
+        one.on === on &&
+        one.times > 0 &&
+        (!one.channel || names.includes(one.channel)) &&
+        (one.when?.() ?? true),
     );
     if (fault) fault.times -= 1;
     return fault;

@@ -61,7 +61,11 @@ export function createTenant(url) {
     /** The fault that a test has set for this call, if any. */
     takeFault(kinds, channel) {
       const fault = tenant.faults.find(
-        (each) => each.times > 0 && kinds.includes(each.on) && (!each.channel || each.channel === channel),
+        (each) =>
+          each.times > 0 &&
+          kinds.includes(each.on) &&
+          (!each.channel || each.channel === channel) &&
+          (each.when?.() ?? true),
       );
       if (fault) fault.times -= 1;
       return fault;
