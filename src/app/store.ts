@@ -2,6 +2,7 @@ import type { Limits } from "../base/limits.ts";
 import { createLog, type Log } from "../base/log.ts";
 import { type Database, openDatabase } from "../db/database.ts";
 import { createEmbedder, type Embedder } from "../model/embedder.ts";
+import { applySharedFields } from "../search/shared-fields.ts";
 import type { Settings } from "./settings.ts";
 
 /** The register without the chat: all that most commands need. */
@@ -22,6 +23,7 @@ export async function openStore(settings: Settings, parts: StoreParts = {}): Pro
   const { limits } = settings;
   const { log = createLog(settings.logLevel), clock = () => new Date() } = parts;
   const database = parts.database ?? (await openDatabase(settings.storage, log));
+  await applySharedFields(database);
   const embedder = createEmbedder(settings.embeddings, limits, log);
   const close = async () => {
     await embedder?.close();

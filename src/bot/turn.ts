@@ -9,7 +9,6 @@ import type { Model } from "../model/model.ts";
 import type { Jobs } from "../queue/jobs.ts";
 import type { Aliases } from "../register/lookup.ts";
 import type { Access, Scope } from "../register/scope.ts";
-import type { Survey } from "../register/survey.ts";
 import type { Platform, Platforms } from "../reply/platform.ts";
 import type { Effect } from "./effects.ts";
 import type { Feature } from "./feature.ts";
@@ -37,8 +36,9 @@ export interface Services extends Pick<Database, "db" | "embedded"> {
 export interface Turn extends Services {
   actor: Actor;
   place: Place;
-  survey: Survey;
-  access: Access;
+  /** The channel that this began in, if its readers are unknown. `place` is then the direct message. */
+  movedFrom?: Place;
+  access: Exclude<Access, { kind: "unknown" }>;
   /** Present when `access` is scoped. */
   scope?: Scope;
   /** The key of the project that the message or button named, if it did. */
@@ -67,6 +67,11 @@ const NO_ACCESS = {
 export function inProject(turn: Turn): ProjectTurn {
   if (turn.access.kind === "scoped") return { ...turn, scope: turn.access.scope };
   throw new Refusal(NO_ACCESS[turn.access.kind], { code: "no-access" });
+}
+
+/** For what is about the channel itself, and so cannot go on by direct message. */
+export function requireChannel({ movedFrom }: Turn): void {
+  if (movedFrom) throw new Refusal("I could not check who reads that channel. Try again there in a moment.");
 }
 
 /** The same turn, carried on somewhere else or about another of the person's projects. */

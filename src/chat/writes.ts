@@ -3,8 +3,9 @@ import { conversationKey } from "../base/place.ts";
 import { type Effect, enqueue, say, write } from "../bot/effects.ts";
 import type { Services } from "../bot/turn.ts";
 import { draftKindOf, redrawProposal } from "../features/proposals/proposal-card.ts";
-import { applyProposal, checkReaders, postponeProposal, refuseProposal } from "../proposals/lifecycle.ts";
+import { applyProposal, postponeProposal, refuseProposal } from "../proposals/lifecycle.ts";
 import { loadProposal, type Proposal } from "../proposals/proposal.ts";
+import { checkReaders } from "../register/readers.ts";
 import { notice } from "../reply/reply.ts";
 import { sendReplies } from "./send/send.ts";
 import { commit } from "./turn/commit.ts";
@@ -25,10 +26,10 @@ export async function runWrite(services: Services, id: string): Promise<void> {
 }
 
 async function prepareWrite(services: Services, proposal: Proposal): Promise<Effect> {
-  const survey = await checkReaders(services, proposal);
+  const readersKnown = await checkReaders(services, proposal.place);
   const writeDraft = await draftKindOf(services, proposal).prepare(services, proposal);
   return write(async (db) => {
-    const applied = await applyProposal(db, proposal.id, writeDraft, survey, services.clock());
+    const applied = await applyProposal(db, proposal.id, writeDraft, readersKnown, services.clock());
     if (!applied) return [];
     const { scope, written } = applied;
     const effects = [redrawProposal(services, applied.proposal)];

@@ -1,8 +1,8 @@
 import { Refusal, ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Db } from "../db/database.ts";
-import { asExternal, chatAccess, type Scope } from "../register/scope.ts";
-import { type Survey, surveyPlace } from "../register/survey.ts";
+import { isInternal } from "../register/audience.ts";
+import { asExternal, checkedAccess, type Scope } from "../register/scope.ts";
 import type { Written } from "../register/write.ts";
 import { loadProposal, moveProposal, type Proposal, recordOutcome } from "./proposal.ts";
 
@@ -52,32 +52,34 @@ export interface Applied {
 /** Checks a draft against the register as it is now, and writes it. */
 export type WriteDraft = (db: Db, scope: Scope) => Promise<Applied>;
 
-/** Who reads the proposal's place now. It may ask the platform, so call it before the transaction. */
-export async function checkReaders(services: Parameters<typeof surveyPlace>[0], proposal: Proposal) {
-  const survey = await surveyPlace(services, proposal.place);
-  if (survey.lookupFailed && proposal.audience === "internal") {
-    throw new ServiceError("Could not check who reads the channel", { final: false });
-  }
-  return survey;
-}
-
-/** Writes an approved proposal, with its requester's rights as they are now. Undefined if another worker has. */
-export async function applyProposal(db: Db, id: string, writeDraft: WriteDraft, survey: Survey, now: Date) {
+/**
+ * Writes an approved proposal, with its requester's rights as they are now. Undefined if another worker has.
+ * `readersKnown` is what `checkReaders` said before the transaction.
+ */
+export async function applyProposal(
+  db: Db,
+  id: string,
+  writeDraft: WriteDraft,
+  readersKnown: boolean,
+  now: Date,
+) {
   const proposal = await moveProposal(db, id, { from: "approved", to: "applied", now });
   if (!proposal) return undefined;
-  const scope = await scopeNow(db, proposal, survey, now);
+  const scope = await scopeNow(db, proposal, readersKnown, now);
   const { refs, written } = await writeDraft(db, scope);
   return { proposal: await recordOutcome(db, proposal, { refs }), scope, written };
 }
 
-async function scopeNow(db: Db, proposal: Proposal, survey: Survey, now: Date): Promise<Scope> {
-  const access = await chatAccess(db, { ...proposal, survey, now }, proposal.draft.about.key);
+async function scopeNow(db: Db, proposal: Proposal, readersKnown: boolean, now: Date): Promise<Scope> {
+  const access = await checkedAccess(db, { ...proposal, now }, readersKnown, proposal.draft.about.key);
+  if (access.kind === "unknown")
+    throw new ServiceError("Could not check who reads the channel", { final: false });
   if (access.kind === "no-role") throw stale("You no longer have a role on this project.");
   if (access.kind !== "scoped" || access.scope.project.id !== proposal.projectId) {
     throw stale("This channel is no longer connected to the project.");
   }
-  if (proposal.audience === "external") return asExternal(access.scope);
-  if (access.scope.audience === "external") throw stale("People outside the team can now read here.");
+  if (!isInternal(proposal)) return asExternal(access.scope);
+  if (!isInternal(access.scope)) throw stale("People outside the team can now read here.");
   return access.scope;
 }
 

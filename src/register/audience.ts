@@ -3,6 +3,12 @@ import { type Sql, sql } from "../db/database.ts";
 import { type Audience, FIELDS, type FieldName } from "./fields.ts";
 import type { Visibility } from "./workflow.ts";
 
+/**
+ * Who reads a place. It is the client's only if someone declared it so; `exposed` is a team place that an
+ * outsider reads, and `unknown` is one whose readers could not be learned.
+ */
+export type Readership = "internal" | "client" | "exposed" | "unknown";
+
 /** Anything made for one audience: a scope, a proposal, a meeting. */
 interface Addressed {
   audience: Audience;
@@ -43,6 +49,11 @@ function isPart(what: string): what is Part {
 /** What an item or a note gets when nobody says otherwise. */
 export function usualVisibility(writer: Addressed): Visibility {
   return isInternal(writer) ? "internal" : "shared";
+}
+
+/** What the team writes in an exposed place would be read there, yet nobody chose to share it. */
+export function takesWrites({ readership, role }: { readership: Readership; role: string }): boolean {
+  return readership !== "exposed" || role === "client";
 }
 
 /** A type that shares no title cannot be shared at all. */

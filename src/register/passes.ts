@@ -16,7 +16,7 @@ export async function issuePass(db: Db, kind: Pass["kind"], personId: string, ex
   return token;
 }
 
-export async function holderOf(db: Db, { kind, token }: Pass, now: Date): Promise<Named | undefined> {
+export async function personWithPass(db: Db, { kind, token }: Pass, now: Date): Promise<Named | undefined> {
   const [person] = await db.$queryRaw<Named[]>`
     SELECT person.id::text, person.name FROM pass JOIN person ON person.id = pass.person_id
     WHERE hash = ${hashOf(token)} AND kind = ${kind} AND expires_at > ${now}`;

@@ -51,12 +51,23 @@ type ChannelId = Pick<Place, "platform" | "workspace" | "channel">;
 export async function bindChannel(db: Db, scope: Scope, place: ChannelId, external: boolean): Promise<void> {
   await requireManager(db, scope, "connect a channel");
   const id = { platform: place.platform, workspace: place.workspace, channel: place.channel };
-  const binding = { projectId: scope.project.id, external };
+  const binding = { projectId: scope.project.id, external, exposureTold: false };
   await db.channel.upsert({
     where: { platform_workspace_channel: id },
     create: { ...id, ...binding },
     update: binding,
   });
+}
+
+/** The id of the project that a channel is bound to. A workspace default does not count. */
+export async function boundProjectId(db: Db, { platform, workspace, channel }: ChannelId) {
+  return (await db.channel.findFirst({ where: { platform, workspace, channel } }))?.projectId ?? undefined;
+}
+
+/** Of any number of callers, the one who changes it gets true. */
+export async function setExposureTold(db: Db, { platform, workspace, channel }: ChannelId, told: boolean) {
+  const where = { platform, workspace, channel, exposureTold: !told };
+  return (await db.channel.updateMany({ where, data: { exposureTold: told } })).count > 0;
 }
 
 /** An external channel stays marked as one, so that a workspace default cannot take its place. */
@@ -80,7 +91,7 @@ export async function moveChannel(db: Db, from: Place, to: string) {
   await db.channel.deleteMany({ where: { platform, workspace, channel: to, projectId: null } });
   await db.channel.updateMany({
     where: { platform, workspace, channel },
-    data: { channel: to, checkedAt: null },
+    data: { channel: to, checkedAt: null, readerChanges: { increment: 1 } },
   });
 }
 

@@ -3,8 +3,17 @@ import { Refusal } from "../base/errors.ts";
 import type { Actor, Place } from "../base/place.ts";
 import { type Db, type Sql, sql } from "../db/database.ts";
 import type { DateOrder } from "../db/generated/enums.ts";
+import { isInternal, type Readership } from "./audience.ts";
 import type { Audience, Named } from "./fields.ts";
-import type { Survey } from "./survey.ts";
+import {
+  channelAndProject,
+  checkReaders,
+  justChecked,
+  type ReaderSource,
+  reaches,
+  readership,
+  storedLately,
+} from "./readers.ts";
 
 export const ROLES = ["manager", "member", "viewer", "client"] as const;
 export type Role = (typeof ROLES)[number];
@@ -18,22 +27,48 @@ export interface Project {
   dateOrder: DateOrder;
 }
 
-const MADE_HERE = Symbol("scope");
+/** Nothing is read where the readers are unknown, so there is no scope for it. */
+type Known = Exclude<Readership, "unknown">;
+
+interface Membership {
+  project: Project;
+  person: Named | null;
+  role: Role;
+}
 
 /** Who asks, about which project, in front of whom. Only this module can make one. */
-export interface Scope {
-  readonly [MADE_HERE]: true;
+class Scope {
   readonly project: Project;
   /** Null for the operator and for schedules. */
   readonly person: Named | null;
   readonly role: Role;
+  readonly readership: Known;
   readonly audience: Audience;
   readonly timeZone: string;
   readonly now: Date;
+  /** A copy made by spreading lacks this, so the compiler does not take it for a Scope. */
+  declare private readonly genuine: true;
+
+  constructor({ project, person, role }: Membership, readership: Known, now: Date, zone?: string) {
+    this.project = project;
+    this.person = person;
+    this.role = role;
+    this.readership = role === "client" && readership === "internal" ? "client" : readership;
+    this.audience = this.readership === "internal" ? "internal" : "external";
+    // `create` remembers its answer; `isValidZone` builds a formatter every time.
+    this.timeZone = zone && IANAZone.create(zone).isValid ? zone : project.timeZone;
+    this.now = now;
+    Object.freeze(this);
+  }
 }
 
+export type { Scope };
+
 export type Access =
-  | { kind: "scoped"; scope: Scope }
+  /** `turned` is set when the managers were last told otherwise of this channel. */
+  | { kind: "scoped"; scope: Scope; turned?: "exposed" | "internal" }
+  /** The channel's readers could not be learned. `inPrivate` is for the asker's direct message. */
+  | { kind: "unknown"; inPrivate: Scope }
   /** The channel belongs to no project. */
   | { kind: "unbound" }
   | { kind: "no-role" }
@@ -43,29 +78,41 @@ export type Access =
 export interface Visit {
   actor: Actor;
   place: Place;
-  survey: Survey;
   now: Date;
 }
 
-/** From a verified chat event. `named` chooses among the person's own projects, in a direct message only. */
-export async function chatAccess(db: Db, visit: Visit, named?: string): Promise<Access> {
-  if (visit.place.kind !== "dm") return channelAccess(db, visit);
-  const own = await memberships(db, isActor(visit.actor));
+/**
+ * From a verified chat event: one statement, unless the platform must be asked who reads there. `named`
+ * chooses among the person's own projects, in a direct message only.
+ */
+export async function chatAccess(source: ReaderSource, visit: Visit, named?: string): Promise<Access> {
+  if (visit.place.kind === "dm") return privateAccess(source.db, visit, named);
+  const row = await visitRow(source.db, visit, storedLately(source.limits));
+  if (row?.trusted) return channelAccess(row, visit);
+  return checkedAccess(source.db, visit, await checkReaders(source, visit.place));
+}
+
+/** The same inside a transaction, where no lookup may be made. `known` is what `checkReaders` said before. */
+export async function checkedAccess(db: Db, visit: Visit, known: boolean, named?: string): Promise<Access> {
+  if (visit.place.kind === "dm") return privateAccess(db, visit, named);
+  return channelAccess(await visitRow(db, visit, justChecked(known)), visit);
+}
+
+async function privateAccess(db: Db, { actor, now }: Visit, named?: string): Promise<Access> {
+  const own = await memberships(db, isActor(actor));
+  const scopeOf = (one: Membership) => new Scope(one, "internal", now, actor.timeZone);
   const chosen = named
     ? own.find(({ project }) => project.key === named)
     : own.find(({ picked }) => picked || own.length === 1);
-  if (chosen) return { kind: "scoped", scope: make(chosen, "internal", visit.now, visit.actor.timeZone) };
+  if (chosen) return { kind: "scoped", scope: scopeOf(chosen) };
   if (named || own.length === 0) return { kind: "no-role" };
-  return {
-    kind: "which-project",
-    scopes: own.map((one) => make(one, "internal", visit.now, visit.actor.timeZone)),
-  };
+  return { kind: "which-project", scopes: own.map(scopeOf) };
 }
 
 /** One Scope for each of the actor's projects, for what only they will read. */
 export async function ownScopes(db: Db, actor: Actor, now: Date): Promise<Scope[]> {
   const own = await memberships(db, isActor(actor));
-  return own.map((one) => make(one, "internal", now, actor.timeZone));
+  return own.map((one) => new Scope(one, "internal", now, actor.timeZone));
 }
 
 /** From a web session, or for a message to one person. Undefined when they have no role there. */
@@ -76,44 +123,27 @@ export async function personScope(
   now: Date,
 ): Promise<Scope | undefined> {
   const [one] = await memberships(db, sql`person.id = ${personId}::uuid AND project.key = ${key}`);
-  return one && make(one, "internal", now);
+  return one && new Scope(one, "internal", now);
 }
 
 /** For the operator at the command line, and for an installation admin who has just made the project. */
 export async function operatorScope(db: Db, key: string, now: Date): Promise<Scope> {
-  return make({ project: await projectByKey(db, key), person: null, role: "manager" }, "internal", now);
+  return new Scope({ project: await projectByKey(db, key), person: null, role: "manager" }, "internal", now);
 }
 
-/** For a schedule, which only reads. With a channel, the audience is that channel's. */
+/** For a schedule, which only reads. For a channel, give what `readershipOf` says of it. */
 export async function scheduleScope(
   db: Db,
   key: string,
   now: Date,
-  channel?: Pick<Visit, "place" | "survey">,
+  readers: Known = "internal",
 ): Promise<Scope> {
-  const project = await projectByKey(db, key);
-  const inside = !channel || (await isInside(db, channel, key));
-  return make({ project, person: null, role: "viewer" }, inside ? "internal" : "external", now);
+  return new Scope({ project: await projectByKey(db, key), person: null, role: "viewer" }, readers, now);
 }
 
-/** The same asker, seeing only what a client would. */
+/** The same asker, as if the client read along. */
 export function asExternal(scope: Scope): Scope {
-  return { ...scope, audience: "external" };
-}
-
-/** Whether everyone who reads a place may see this project's internal items. */
-export async function isInside(db: Db, { place, survey }: Pick<Visit, "place" | "survey">, key: string) {
-  if (survey.outsiders) return false;
-  const [row] = await db.$queryRaw<{ inside: boolean }[]>`
-    SELECT ${readersAreInside(place, survey)} AS inside FROM project
-    WHERE project.key = ${key} AND (${place.kind === "dm"} OR project.id = ${projectOf(place, survey)})`;
-  return row?.inside ?? false;
-}
-
-interface Membership {
-  project: Project;
-  person: Named | null;
-  role: Role;
+  return isInternal(scope) ? new Scope(scope, "client", scope.now, scope.timeZone) : scope;
 }
 
 const PROJECT_JSON = sql`json_build_object('id', project.id, 'key', project.key, 'name', project.name,
@@ -121,42 +151,33 @@ const PROJECT_JSON = sql`json_build_object('id', project.id, 'key', project.key,
 const PERSON_JSON = sql`json_build_object('id', person.id, 'name', person.name)`;
 const HAS_ROLE = sql`member.role IN ('manager', 'member', 'viewer', 'client')`;
 
-async function channelAccess(db: Db, { actor, place, survey, now }: Visit): Promise<Access> {
-  const [row] = await db.$queryRaw<(Omit<Membership, "role"> & { role: Role | null; inside: boolean })[]>`
+interface VisitRow extends Omit<Membership, "role"> {
+  role: Role | null;
+  readership: Readership;
+  trusted: boolean;
+  bound: boolean;
+  exposureTold: boolean | null;
+}
+
+async function visitRow(db: Db, { actor, place }: Visit, trusted: Sql): Promise<VisitRow | undefined> {
+  const [row] = await db.$queryRaw<VisitRow[]>`
     SELECT ${PROJECT_JSON} AS project, ${PERSON_JSON} AS person, member.role::text,
-      ${readersAreInside(place, survey)} AS inside
-    FROM project
+      ${readership(place, trusted)} AS readership, ${trusted} AS trusted,
+      channel.project_id IS NOT NULL AS bound, channel.exposure_told AS "exposureTold"
+    FROM ${channelAndProject(place)}
     LEFT JOIN person ON ${isActor(actor)}
-    LEFT JOIN member ON member.project_id = project.id AND member.person_id = person.id AND ${HAS_ROLE}
-    WHERE project.id = ${projectOf(place, survey)}`;
-  const inside = row?.inside === true && !survey.outsiders;
-  // A workspace default never applies where outsiders read.
-  if (!row || !(inside || survey.boundProjectId)) return { kind: "unbound" };
-  if (!row.role) return { kind: "no-role" };
-  const scope = make({ ...row, role: row.role }, inside ? "internal" : "external", now, actor.timeZone);
-  return { kind: "scoped", scope };
+    LEFT JOIN member ON member.project_id = project.id AND member.person_id = person.id AND ${HAS_ROLE}`;
+  return row;
 }
 
-function projectOf(place: Place, survey: Survey): Sql {
-  return sql`coalesce(${survey.boundProjectId}::uuid, (SELECT default_project_id FROM workspace
-    WHERE platform = ${place.platform}::platform_name AND workspace = ${place.workspace}))`;
-}
-
-/**
- * In a chat, everyone must have an inside role. A channel must hold no client of the project, past or
- * present; and, unless someone has declared it internal by binding it, no client of any other.
- */
-function readersAreInside(place: Place, survey: Survey): Sql {
-  const readers = place.kind === "dm" ? [place.channel] : survey.readers;
-  const known = sql`FROM identity JOIN member AS reader ON reader.person_id = identity.person_id
-    WHERE identity.platform = ${place.platform}::platform_name AND identity.account = ANY(${readers}::text[])`;
-  const insider = sql`reader.project_id = project.id AND reader.role IN ('manager', 'member', 'viewer')`;
-  if (place.kind !== "channel") {
-    return sql`(SELECT count(DISTINCT identity.account) ${known} AND ${insider}) = ${new Set(readers).size}`;
-  }
-  const counts = sql`(reader.project_id = project.id OR ${survey.boundProjectId === null})`;
-  return sql`NOT EXISTS (SELECT ${known} GROUP BY reader.person_id
-    HAVING bool_or((reader.role = 'client' OR reader.was_client) AND ${counts}) AND NOT bool_or(${insider}))`;
+function channelAccess(row: VisitRow | undefined, { actor, now }: Visit): Access {
+  if (!row || !reaches(row)) return { kind: "unbound" };
+  const { role, readership, exposureTold } = row;
+  if (!role) return { kind: "no-role" };
+  const scopeFor = (readers: Known) => new Scope({ ...row, role }, readers, now, actor.timeZone);
+  if (readership === "unknown") return { kind: "unknown", inPrivate: scopeFor("internal") };
+  const hasTurned = readership !== "client" && exposureTold !== (readership === "exposed");
+  return { kind: "scoped", scope: scopeFor(readership), turned: hasTurned ? readership : undefined };
 }
 
 function isActor({ platform, workspace, account, home }: Actor): Sql {
@@ -183,17 +204,4 @@ async function projectByKey(db: Db, key: string): Promise<Project> {
   });
   if (project) return project;
   throw new Refusal(`There is no project ${key}. Create it with: qri project create ${key} --name NAME`);
-}
-
-function make({ project, person, role }: Membership, audience: Audience, now: Date, zone?: string): Scope {
-  return {
-    [MADE_HERE]: true,
-    project,
-    person,
-    role,
-    audience: role === "client" ? "external" : audience,
-    // `create` remembers its answer; `isValidZone` builds a formatter every time.
-    timeZone: zone && IANAZone.create(zone).isValid ? zone : project.timeZone,
-    now,
-  };
 }

@@ -53,7 +53,7 @@ export async function setRole(db: Db, scope: Scope, personId: string, role: Stan
 }
 
 /** Whoever has this account, even under an outsider's own workspace, and their standing on the project. */
-export async function holderOf(db: Db, scope: Scope, { platform, account }: Identity) {
+export async function personWithAccount(db: Db, scope: Scope, { platform, account }: Identity) {
   const person = await db.person.findFirst({
     where: { identities: { some: { platform, account } } },
     include: { members: { where: { projectId: scope.project.id } } },
@@ -75,7 +75,7 @@ export async function clientAccounts(db: Db, platform: Identity["platform"], acc
 
 /** Gives a chat account a role. Call in a transaction. */
 export async function addAccount(db: Db, scope: Scope, identity: Identity, name: string, role: Standing) {
-  const known = await holderOf(db, scope, identity);
+  const known = await personWithAccount(db, scope, identity);
   if (!known) return addMember(db, scope, { name, role, identities: [Identity.parse(identity)] });
   await setRole(db, scope, known.id, role);
   return { id: known.id, name: known.name };

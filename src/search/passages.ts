@@ -31,12 +31,12 @@ export interface ItemTexts extends Wording {
 export function passagesOf(item: ItemTexts): Passage[] {
   const passages = (source: string, shared: boolean, texts: string[]) =>
     texts.map((text, chunk) => ({ source, chunk, shared, text }));
-  const responseIsShared = fieldsFor(item.type, "external").includes("response");
+  const seen = fieldsFor(item.type, "external");
   return [
     // Without a description, the body is the title.
     ...passages("title", true, item.description ? split(item.title) : []),
-    ...passages("body", true, split(bodyOf(item))),
-    ...passages("response", responseIsShared, split(item.response ?? "")),
+    ...passages("body", !item.description || seen.includes("description"), split(bodyOf(item))),
+    ...passages("response", seen.includes("response"), split(item.response ?? "")),
     ...item.notes.flatMap(({ id, text, visibility }) => passages(id, visibility === "shared", split(text))),
   ];
 }

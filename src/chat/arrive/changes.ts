@@ -2,7 +2,7 @@ import type { Services } from "../../bot/turn.ts";
 import { loseChannel } from "../../features/setup/lost-channel.ts";
 import { forgetReader, markBack, markDeactivated, nameChannel } from "../../register/presence.ts";
 import { moveChannel } from "../../register/projects.ts";
-import { forgetReaders } from "../../register/survey.ts";
+import { forgetReaders } from "../../register/readers.ts";
 import type { AccountChange, ChannelChange } from "../events.ts";
 import { commit } from "../turn/commit.ts";
 

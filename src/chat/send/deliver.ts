@@ -1,8 +1,7 @@
 import { ServiceError } from "../../base/errors.ts";
 import { type Place, Route } from "../../base/place.ts";
 import { platformOf, type Services } from "../../bot/turn.ts";
-import { isInside } from "../../register/scope.ts";
-import { surveyPlace } from "../../register/survey.ts";
+import { readershipOf } from "../../register/readers.ts";
 import type { MessageRef } from "../../reply/platform.ts";
 import type { Card, Reply } from "../../reply/reply.ts";
 import type { Letter } from "./outbox.ts";
@@ -52,9 +51,10 @@ async function transmit(
 /** The audience is checked again, since a guest may have joined while the reply waited. */
 async function mayBeRead(services: Services, { place, internalTo }: Letter): Promise<boolean> {
   if (!internalTo) return true;
-  const survey = await surveyPlace(services, place);
-  if (survey.lookupFailed) throw new ServiceError("Could not check who reads the channel", { final: false });
-  return isInside(services.db, { place, survey }, internalTo);
+  const readership = await readershipOf(services, place, internalTo);
+  if (readership === "unknown")
+    throw new ServiceError("Could not check who reads the channel", { final: false });
+  return readership === "internal";
 }
 
 function withheldNotice({ ifWithheld }: Letter): Card<string> {

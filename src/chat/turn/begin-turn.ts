@@ -1,7 +1,9 @@
-import type { Actor, Place } from "../../base/place.ts";
+import { type Actor, dmWith, type Place } from "../../base/place.ts";
+import { type Effect, say } from "../../bot/effects.ts";
 import type { Services, Turn } from "../../bot/turn.ts";
-import { type Access, chatAccess } from "../../register/scope.ts";
-import { surveyPlace } from "../../register/survey.ts";
+import { reportExposure } from "../../features/setup/exposed-channel.ts";
+import { chatAccess } from "../../register/scope.ts";
+import { notice } from "../../reply/reply.ts";
 import { answerText } from "./answer.ts";
 import { recall } from "./memory.ts";
 
@@ -17,26 +19,35 @@ export interface Occasion {
 /** Works out who is asking, about which project and in front of whom, from the verified event alone. */
 export async function beginTurn(services: Services, occasion: Occasion): Promise<Turn> {
   const { place, project, cardId, memory } = occasion;
-  const [actor, survey] = await Promise.all([withProfile(services, occasion), surveyPlace(services, place)]);
-  const found = await chatAccess(services.db, { actor, place, survey, now: services.clock() }, project);
+  const actor = await withProfile(services, occasion);
+  const found = await chatAccess(services, { actor, place, now: services.clock() }, project);
+  const usable = found.kind === "unknown" ? ({ kind: "scoped", scope: found.inPrivate } as const) : found;
   // A card outlives its channel's binding, and its refs mean nothing in another project.
-  const moved = project && found.kind === "scoped" && found.scope.project.key !== project;
-  const access: Access = moved ? { kind: "no-role" } : found;
+  const rebound = project && usable.kind === "scoped" && usable.scope.project.key !== project;
+  const access: Turn["access"] = rebound ? { kind: "no-role" } : usable;
   const scope = access.kind === "scoped" ? access.scope : undefined;
+  const where =
+    scope && found.kind === "unknown" ? { place: dmWith(actor), movedFrom: place } : { place, cardId };
   return {
     ...services,
+    ...where,
     actor,
-    place,
-    survey,
     access,
     scope,
-    cardId,
     named: project,
     aliases: {},
     mentions: [],
     history: recall(memory, scope),
     answer: answerText,
   };
+}
+
+/** Adds to a turn's effects what must be said about who reads there. */
+export async function withPlaceNotices(turn: Turn, effects: Effect[]): Promise<Effect[]> {
+  if (!turn.movedFrom) return [...effects, ...(await reportExposure(turn))];
+  const why = notice("I could not check who reads this channel, so I've replied by direct message.");
+  // What is said in private stays out of the channel's history.
+  return [say({ place: turn.movedFrom }, why), ...effects.filter(({ kind }) => kind !== "remember")];
 }
 
 async function withProfile({ platforms }: Services, { actor, place }: Occasion): Promise<Actor> {

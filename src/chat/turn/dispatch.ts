@@ -9,7 +9,7 @@ import type { InboxEvent } from "../arrive/inbox.ts";
 import { handlerFor } from "../cards.ts";
 import type { Message } from "../events.ts";
 import { answerText, refuse } from "./answer.ts";
-import { beginTurn } from "./begin-turn.ts";
+import { beginTurn, withPlaceNotices } from "./begin-turn.ts";
 import { readMentions } from "./mentions.ts";
 import type { Seat } from "./model-slots.ts";
 
@@ -32,7 +32,7 @@ export async function dispatch(
   const pressed = event.kind === "press" && { cardId: event.cardId, project: event.action.project };
   const turn = seat(await beginTurn(services, { actor, place, memory, ...pressed }));
   const effects = await answerOther(turn, event).catch((error: unknown) => refuse(turn, error));
-  return { turn, said: "", effects };
+  return { turn, said: "", effects: await withPlaceNotices(turn, effects) };
 }
 
 async function answerOther(turn: Turn, event: Exclude<InboxEvent, Message>): Promise<Effect[]> {
@@ -65,5 +65,6 @@ async function answerMessage(
     const onFiles = files.length > 0 && hook(turn, "files");
     return onFiles ? onFiles(turn, files, text) : answerText(turn, text);
   };
-  return { turn, said: text, effects: await answer().catch((error: unknown) => refuse(turn, error)) };
+  const effects = await answer().catch((error: unknown) => refuse(turn, error));
+  return { turn, said: text, effects: await withPlaceNotices(turn, effects) };
 }

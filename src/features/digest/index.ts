@@ -1,7 +1,8 @@
 import { Refusal } from "../../base/errors.ts";
 import { type Effect, say, write } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
-import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
+import { isInternal } from "../../register/audience.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
 import { channelDigest } from "./channel-digest.ts";
@@ -20,13 +21,14 @@ const digestCommand = command(
     roles: ["manager"],
   },
   async (asked, switched, stop, start, owners, rest) => {
+    requireChannel(asked);
     const turn = inProject(asked);
     const words = stop ? "off" : (rest ?? switched ?? (start && "on"));
     if (!words) return [say(turn, await describeDigests(turn.db, turn))];
     if (/^(?:now|preview)$/i.test(words)) return showNow(turn);
 
     await requireManager(turn.db, turn.scope, "change the digests");
-    if (owners && turn.scope.audience === "external")
+    if (owners && !isInternal(turn.scope))
       throw new Refusal("Set the owners' messages in a team channel, or in a direct message with me.");
     const target = owners ? OWNERS : targetHere(turn);
     const off = [words, switched].some((word) => /^(?:off|stop)$/i.test(word ?? ""));

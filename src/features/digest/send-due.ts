@@ -6,8 +6,8 @@ import type { Digest } from "../../db/generated/client.ts";
 import { isoDay } from "../../register/calendar.ts";
 import { listTeam } from "../../register/people.ts";
 import { isGone } from "../../register/presence.ts";
-import { isInside, personScope, scheduleScope } from "../../register/scope.ts";
-import { surveyPlace } from "../../register/survey.ts";
+import { readershipOf } from "../../register/readers.ts";
+import { personScope, scheduleScope } from "../../register/scope.ts";
 import { tell } from "../personal/tell.ts";
 import { justAfter } from "../report/timeline.ts";
 import { checkChannel } from "../setup/lost-channel.ts";
@@ -105,13 +105,10 @@ async function toChannel(services: Services, due: Due, place: Place): Promise<Ef
   }
   const news = await checkChannel(services, place);
   if (news.length > 0 || (await isGone(services.db, place))) return news;
-  const survey = await surveyPlace(services, place);
-  if (survey.lookupFailed) return undefined;
-  const connected = survey.boundProjectId
-    ? survey.boundProjectId === digest.projectId
-    : await isInside(services.db, { place, survey }, projectKey);
-  if (!connected) return [];
-  const scope = await scheduleScope(services.db, projectKey, now, { place, survey });
+  const readership = await readershipOf(services, place, projectKey);
+  if (readership === "unknown") return undefined;
+  if (!readership) return [];
+  const scope = await scheduleScope(services.db, projectKey, now, readership);
   const card = await channelDigest({ ...services, scope }, digest.coveredTo ?? undefined);
   return card ? [say({ place, scope }, card, { unasked: true })] : [];
 }

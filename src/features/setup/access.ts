@@ -8,8 +8,9 @@ import { defineButton, defineForm } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import type { AccessRequest } from "../../db/generated/client.ts";
+import { boundProjectId } from "../../register/projects.ts";
 import { type Project, personScope, ROLES, type Role, type Scope } from "../../register/scope.ts";
-import { addAccount, holderOf } from "../../register/team.ts";
+import { addAccount, personWithAccount } from "../../register/team.ts";
 import { type Block, buttons, card, notice, text } from "../../reply/reply.ts";
 import { tell } from "../personal/tell.ts";
 import { asManager, changeAndRedraw } from "./gate.ts";
@@ -25,7 +26,8 @@ export const askHere = defineButton("ask-access", z.object({}), async (turn) => 
   if (turn.scope) throw new Refusal("You already have a role here. Ask me again.");
   const { platform, workspace } = turn.place;
   const known = await turn.db.workspace.findFirst({ where: { platform, workspace } });
-  const id = turn.access.kind === "no-role" && (turn.survey.boundProjectId ?? known?.defaultProjectId);
+  const bound = await boundProjectId(turn.db, turn.place);
+  const id = turn.access.kind === "no-role" && (bound ?? known?.defaultProjectId);
   return ask(turn, id ? await turn.db.project.findMany({ where: { id } }) : []);
 });
 
@@ -158,6 +160,6 @@ async function settle(db: Db, scope: Scope, id: string, role?: Role) {
 }
 
 async function roleOf(db: Db, scope: Scope, request: AccessRequest): Promise<Role | undefined> {
-  const holder = await holderOf(db, scope, request);
+  const holder = await personWithAccount(db, scope, request);
   return ROLES.find((role) => role === holder?.role);
 }

@@ -2,14 +2,15 @@ import { z } from "zod";
 import { Refusal, ServiceError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { type Effect, redraw } from "../../bot/effects.ts";
-import { platformOf, type Turn } from "../../bot/turn.ts";
+import { platformOf, requireChannel, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
+import { isInternal } from "../../register/audience.ts";
 import { RAISES } from "../../register/permissions.ts";
-import { bindChannel } from "../../register/projects.ts";
-import { chatAccess, ownScopes, type Role, type Scope } from "../../register/scope.ts";
-import { addAccount, clientAccounts, holderOf } from "../../register/team.ts";
+import { bindChannel, boundProjectId } from "../../register/projects.ts";
+import { checkedAccess, ownScopes, type Role, type Scope } from "../../register/scope.ts";
+import { addAccount, clientAccounts, personWithAccount } from "../../register/team.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
-import { buttons, type Card, card, note, text } from "../../reply/reply.ts";
+import { buttons, type Card, card, note, notice, text } from "../../reply/reply.ts";
 import { raiseItem } from "../forms/raise.ts";
 
 /** Slack lets no more than this be selected in one menu. A channel that large is not a team. */
@@ -82,11 +83,11 @@ function peopleInput(
 
 /** Taking a channel from a project is that project's business too. */
 export async function checkMayRebind(db: Db, turn: Turn): Promise<void> {
-  const { platform, workspace, channel } = turn.place;
-  const bound = await db.channel.findFirst({ where: { platform, workspace, channel } });
-  if (!bound?.projectId) return;
+  requireChannel(turn);
+  const bound = await boundProjectId(db, turn.place);
+  if (!bound) return;
   const own = await ownScopes(db, turn.actor, turn.clock());
-  if (own.some(({ project, role }) => project.id === bound.projectId && role === "manager")) return;
+  if (own.some(({ project, role }) => project.id === bound && role === "manager")) return;
   throw new Refusal("This channel is already connected. Only a manager of its project can change that.");
 }
 
@@ -111,8 +112,9 @@ export async function connectChannel(
     );
   }
 
-  const survey = { ...turn.survey, boundProjectId: scope.project.id, outsiders: external };
-  const access = await chatAccess(db, { actor, place, survey, now: scope.now });
+  // The card is checked against the readers again when it is sent.
+  const access = await checkedAccess(db, { actor, place, now: scope.now }, true);
+  if (access.kind === "unknown") return [redraw({ place, cardId }, notice("This channel is connected."))];
   if (access.kind !== "scoped") throw new Refusal("You no longer have a role on that project.");
   const origin = { place, cardId, scope: access.scope };
   return [redraw(origin, connectedCard(access.scope, added), { ifWithheld: "This channel is connected." })];
@@ -124,7 +126,7 @@ async function addNewcomers(db: Db, { place }: Turn, scope: Scope, room: Room, v
   for (const { account, name } of room.people) {
     const role = chosenRole(values, account);
     const identity = { platform: place.platform, workspace: place.workspace, account };
-    if (!role || (await holderOf(db, scope, identity))?.role) continue;
+    if (!role || (await personWithAccount(db, scope, identity))?.role) continue;
     await addAccount(db, scope, identity, name, role);
     added.push(role);
   }
@@ -140,12 +142,17 @@ function allAreMembers({ people }: Room, values: FormValues): boolean {
   return people.every(({ account }) => chosenRole(values, account) === "member");
 }
 
-function connectedCard({ project, audience }: Scope, added: Role[]): Card {
-  const inside = audience === "internal";
-  const summary = `This channel is connected to ${project.name}.`;
-  const shows = inside
-    ? "I show every item here, and what you raise stays internal until a manager shares it."
-    : "Outsiders read here, so I show only shared items, and whatever is raised here is shared.";
+const WHAT_IT_SHOWS = {
+  internal: "I show every item here, and what you raise stays internal until a manager shares it.",
+  client: "Outsiders read here, so I show only shared items, and whatever is raised here is shared.",
+  exposed:
+    "Someone outside the team reads here, so I show only shared items, and take changes by direct message.",
+};
+
+function connectedCard(scope: Scope, added: Role[]): Card {
+  const inside = isInternal(scope);
+  const summary = `This channel is connected to ${scope.project.name}.`;
+  const shows = WHAT_IT_SHOWS[scope.readership];
   const team = inside && added.length > 0 ? `Added ${count(added.length, "person", "people")}. ` : "";
   const raise = RAISES[inside ? "member" : "client"].map((type) => raiseItem.button(`New ${type}`, { type }));
   return card(

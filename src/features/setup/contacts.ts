@@ -4,7 +4,7 @@ import { fold } from "../../base/text.ts";
 import { defineForm } from "../../bot/feature.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES } from "../../register/scope.ts";
-import { addMember, giveAccount, holderOf, setRole } from "../../register/team.ts";
+import { addMember, giveAccount, personWithAccount, setRole } from "../../register/team.ts";
 import { asManager, changeAndRedraw } from "./gate.ts";
 import { handOver } from "./hand-over.ts";
 import { ACCOUNT_INPUT, chosenTeammate, lineInput, oneOf, profileOf, ROLE_INPUT, typed } from "./inputs.ts";
@@ -65,7 +65,7 @@ export const joinContact = defineForm("link-contact", {
     if (contact.role !== "contact") throw new Refusal(`${contact.name} is now a ${contact.role}.`, "person");
     const { account, outsider } = await profileOf(submitted, String(values.account));
     const identity = { ...turn.actor, account };
-    const holder = await holderOf(turn.db, scope, identity);
+    const holder = await personWithAccount(turn.db, scope, identity);
     const role = z.enum(ROLES).parse(ROLES.find((one) => one === holder?.role) ?? values.role);
 
     // An account that is already someone stays that person, and takes over the contact's items.

@@ -7,7 +7,7 @@ import { type Command, command, defineButton, defineForm } from "../../bot/featu
 import type { ProjectTurn, Turn } from "../../bot/turn.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES, type Role } from "../../register/scope.ts";
-import { addAccount, holderOf, setRole } from "../../register/team.ts";
+import { addAccount, personWithAccount, setRole } from "../../register/team.ts";
 import { notice } from "../../reply/reply.ts";
 import { answerInside, asManager, changeAndRedraw } from "./gate.ts";
 import { ACCOUNT_INPUT, chosenTeammate, oneOf, profileOf, ROLE_INPUT, withRole } from "./inputs.ts";
@@ -114,7 +114,7 @@ export const mentionCommands: Command[] = [
     const turn = await asManager(asked, TEAM_DEED);
     if (others.length > 0)
       throw new Refusal("Remove one person at a time, so that I can hand over their items.");
-    const holder = await holderOf(turn.db, turn.scope, mention.identity);
+    const holder = await personWithAccount(turn.db, turn.scope, mention.identity);
     const project = turn.scope.project.name;
     const reply =
       holder?.role && holder.role !== "former"

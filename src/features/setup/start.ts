@@ -3,8 +3,8 @@ import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
 import { type Effect, redraw, say, whisper, write } from "../../bot/effects.ts";
 import { defineForm } from "../../bot/feature.ts";
-import { isAdmin, type Turn } from "../../bot/turn.ts";
-import { bindWorkspace, createProject } from "../../register/projects.ts";
+import { isAdmin, requireChannel, type Turn } from "../../bot/turn.ts";
+import { bindWorkspace, boundProjectId, createProject } from "../../register/projects.ts";
 import { operatorScope, ownScopes, type Scope } from "../../register/scope.ts";
 import { addAccount } from "../../register/team.ts";
 import { type Button, buttons, card, note, notice, text } from "../../reply/reply.ts";
@@ -122,6 +122,7 @@ export const defaultForm = defineForm("workspace-default", {
 
 /** Names no project, so it is safe anywhere, and its buttons serve whoever has the right. */
 export async function offerSetup(turn: Turn): Promise<Effect[]> {
+  requireChannel(turn);
   const { place } = turn;
   const about = "I keep a project's questions, risks and issues.";
   const admin = isAdmin(turn);
@@ -143,7 +144,7 @@ export async function offerSetup(turn: Turn): Promise<Effect[]> {
     );
     return [say({ place }, greeting)];
   }
-  const question = turn.survey.boundProjectId
+  const question = (await boundProjectId(turn.db, place))
     ? 'This channel is already connected. Say "help" to see what I do, or change its set-up here.'
     : "Which project is this channel for?";
   return [say({ place }, card(about, text(`${about} ${question}`), buttons(...setupButtons(), extra)))];

@@ -3,7 +3,7 @@ import { parse as parseCookies } from "hono/utils/cookie";
 import { count } from "../../base/text.ts";
 import type { Services } from "../../bot/turn.ts";
 import type { Named } from "../../register/fields.ts";
-import { holderOf, issuePass, type Pass, spendPass } from "../../register/passes.ts";
+import { issuePass, type Pass, personWithPass, spendPass } from "../../register/passes.ts";
 import { html } from "../../reply/html.ts";
 import { noticePage, type Page, renderPage } from "./layout.ts";
 
@@ -25,7 +25,7 @@ export async function sendPage(response: Response, { root }: Site, page: Page, r
 /** A handler for signed-in people. Anyone else is told how to sign in, whatever they asked for. */
 export function forReader(site: Site, draw: (reader: Named, request: Request) => Promise<Page>) {
   return async (request: Request, response: Response): Promise<void> => {
-    const reader = await holderOf(site.db, sessionOf(request), site.clock());
+    const reader = await personWithPass(site.db, sessionOf(request), site.clock());
     if (reader) return sendPage(response, site, await draw(reader, request), reader);
     response.cookie(WANTED, request.originalUrl, { ...cookieOptions(site), maxAge: HOUR_MS });
     await sendPage(response, site, noticePage(401, "Sign in", html`<p>To read this page, ${HOW}.</p>`));
@@ -50,7 +50,7 @@ export function sessionRoutes(site: Site): Router {
       })
       // Link previews and mail scanners fetch a link, so only the button spends it.
       .get("/sign-in/:token", async ({ params: { token } }, response) => {
-        const holder = await holderOf(db, { kind: "link", token }, clock());
+        const holder = await personWithPass(db, { kind: "link", token }, clock());
         const form = html`<form method="post"><button autofocus>Continue as ${holder?.name}</button></form>`;
         await sendPage(response, site, holder ? noticePage(200, "Sign in", form) : spent);
       })
