@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { Refusal } from "../base/errors.ts";
+import { markReport } from "../register/report-marks.ts";
 import { asExternal } from "../register/scope.ts";
 import { example } from "./example.ts";
 import { withProject } from "./operator.ts";
@@ -31,13 +32,13 @@ async function writeReport(key: string, path: string, options: Options): Promise
   }
   const { reportDocument } = await import("../features/report/document.ts");
   const { reportFigures } = await import("../features/report/figures.ts");
-  const { markReport, resolvePeriod } = await import("../features/report/period.ts");
+  const { resolvePeriod } = await import("../features/report/period.ts");
   const { showPeriod } = await import("../features/report/wording.ts");
   await withProject(key, async (operator) => {
     const scope = options.external ? asExternal(operator.scope) : operator.scope;
     const period = await resolvePeriod({ ...operator, scope }, options.period);
     const figures = await reportFigures(operator.db, scope, period);
-    await writeFile(path, await reportDocument(figures)).catch((error: Error) => {
+    await writeFile(path, reportDocument(figures)).catch((error: Error) => {
       throw new Refusal(`Cannot write ${path}: ${error.message}`);
     });
     await markReport(operator.db, scope, period);

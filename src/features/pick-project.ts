@@ -6,6 +6,7 @@ import { type Effect, redraw, say, write } from "../bot/effects.ts";
 import { command, defineButton, type Feature } from "../bot/feature.ts";
 import { inProject, moveTurn, type Turn } from "../bot/turn.ts";
 import { findItem } from "../register/items.ts";
+import { setPickedProject } from "../register/preferences.ts";
 import { parseRef } from "../register/refs.ts";
 import { ownScopes, type Scope } from "../register/scope.ts";
 import { buttons, card, notice, text } from "../reply/reply.ts";
@@ -49,10 +50,7 @@ function pick(turn: Turn, scope: Scope): Effect[] {
   const picked = notice(`I'll answer about ${scope.project.name} here. Say "switch project" to change that.`);
   return [
     write(async (db) => {
-      await db.person.update({
-        where: { id: scope.person?.id },
-        data: { pickedProjectId: scope.project.id },
-      });
+      await setPickedProject(db, scope.person?.id, scope.project.id);
       return [redraw(moveTurn(turn, scope), picked)];
     }),
   ];

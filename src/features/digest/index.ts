@@ -3,12 +3,13 @@ import { type Effect, say, write } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
 import { isInternal } from "../../register/audience.ts";
+import { OWNERS } from "../../register/digests.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { settleItem } from "./owner-digest.ts";
 import { sendDueDigests } from "./send-due.ts";
-import { describeDigests, OWNERS, switchOff, switchOn, targetHere } from "./settings.ts";
+import { describeDigests, switchOff, switchOn, targetHere } from "./settings.ts";
 
 const VERB =
   /(?:(?:turn|switch) (on|off) |(stop|disable|cancel) |(start|enable|schedule|set) |turn |switch )?/.source;

@@ -3,28 +3,29 @@ import { type Effect, whisper, write } from "../../bot/effects.ts";
 import { command, defineButton, type Feature } from "../../bot/feature.ts";
 import { inProject, type Turn } from "../../bot/turn.ts";
 import { personOf } from "../../register/people.ts";
+import { setMuted } from "../../register/preferences.ts";
 import { notice } from "../../reply/reply.ts";
 
 export const muteButton = defineButton("mute", z.object({ muted: z.boolean() }), (turn, { muted }) =>
-  setMuted(turn, muted),
+  mute(turn, muted),
 );
 
 const muteCommand = command(
   /(un)?mute(?: (?:me|(?:my )?(?:notices|notifications)))?/,
   { example: "mute", does: "stop the direct messages that I send unasked; unmute starts them again" },
-  (turn, un) => setMuted(turn, !un),
+  (turn, un) => mute(turn, !un),
 );
 
 export const muting: Feature = { commands: [muteCommand], handlers: [muteButton] };
 
-async function setMuted(turn: Turn, muted: boolean): Promise<Effect[]> {
+async function mute(turn: Turn, muted: boolean): Promise<Effect[]> {
   const person = (await personOf(turn.db, turn.actor)) ?? inProject(turn).scope.person;
   const message = muted
     ? 'Muted. I will write to you only when you ask. Say "unmute" to get notices again.'
     : "Unmuted. I will tell you when something is yours, or your question is answered.";
   return [
     write(async (db) => {
-      await db.person.update({ where: { id: person?.id }, data: { muted } });
+      await setMuted(db, person?.id, muted);
       return [whisper({ place: turn.place, actor: turn.actor }, notice(message))];
     }),
   ];

@@ -2,11 +2,11 @@ import { type Effect, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { overdueProposals, pendingProposal } from "../../proposals/proposal.ts";
+import { reverseLastChange } from "../../proposals/undo.ts";
 import { notice } from "../../reply/reply.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
 import { proposeChanges, requestButton } from "./propose.ts";
-import { reverseLastChange } from "./undo.ts";
 
 const yes = command(
   /(?:y|yes|yep|yeah|yup|ok|okay|sure|approved?|confirm(?:ed)?|go ahead|do it|save(?: it)?|lgtm|looks good)(?:,? (?:please|thanks))?/,

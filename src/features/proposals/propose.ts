@@ -14,7 +14,7 @@ import { ownScopes } from "../../register/scope.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { likelyDuplicates } from "../../search/duplicates.ts";
-import { editItem } from "../forms/edit.ts";
+import { editButton } from "../buttons.ts";
 import { shortTitle } from "../items/wording.ts";
 import type { ChangesDraft } from "./changes-draft.ts";
 import { propose, withdraw } from "./proposal-card.ts";
@@ -94,7 +94,7 @@ function remedies(turn: ProjectTurn, request: ChangeRequest, error: Refusal): Bu
     );
   }
   if (error.code === "needs-rescore" && error.value) {
-    return [editItem.button("Rescore", { ref: error.value, focus: "score" })];
+    return [editButton.button("Rescore", { ref: error.value, focus: "score" })];
   }
   if (error.code !== "unknown-ref" || request.kind !== "update") return [];
   const changes = request.changes.filter(({ ref }) => unknownRef(ref).value !== error.value);

@@ -10,10 +10,10 @@ import { closedTable, flowTable, issueTable, questionTable, riskTable } from "./
 import { headline, number, reportTitle, showDay, showEdition, showPeriod } from "./wording.ts";
 
 /** The report as one HTML file, which loads nothing and runs nothing. */
-export async function reportDocument(figures: Figures): Promise<string> {
+export function reportDocument(figures: Figures): string {
   const { project, audience } = figures.scope;
   const made = showDay(today(projectMoment(figures.scope)));
-  const page = await html`<!doctype html>
+  const page = html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

@@ -4,11 +4,12 @@ import { type Effect, remember, say, write } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { requireManager } from "../../register/permissions.ts";
+import { markReport } from "../../register/report-marks.ts";
 import { asExternal } from "../../register/scope.ts";
 import { giveFile } from "../give-file.ts";
 import { reportDocument } from "./document.ts";
 import { reportFigures } from "./figures.ts";
-import { markReport, resolvePeriod } from "./period.ts";
+import { resolvePeriod } from "./period.ts";
 import { summaryCard } from "./summary-card.ts";
 
 const ASKING = /(?:please )?(?:(?:show|give|send|get|make|run|create|prepare)(?: me| us)? )?(?:an? |the )?/
@@ -45,7 +46,7 @@ const reportCommand = command(
         kind: "file",
         name: `${scope.project.key}-report${edition}-${figures.lastDay}.html`,
         mediaType: "text/html",
-        base64: Buffer.from(await reportDocument(figures)).toString("base64"),
+        base64: Buffer.from(reportDocument(figures)).toString("base64"),
         summary: "The full report, with its charts. Open it in a browser to read or print it.",
       }),
       write((db) => markReport(db, scope, period).then((): Effect[] => [])),

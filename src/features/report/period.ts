@@ -5,6 +5,7 @@ import type { Db } from "../../db/database.ts";
 import { isoDay, localTime, type Moment, startOfDay } from "../../register/calendar.ts";
 import { resolveDay } from "../../register/dates.ts";
 import type { Lookup } from "../../register/lookup.ts";
+import { lastReportEnd } from "../../register/report-marks.ts";
 import type { Scope } from "../../register/scope.ts";
 import { justAfter, type Period } from "./timeline.ts";
 
@@ -84,24 +85,7 @@ function betweenDays(lookup: Lookup, words: string): Period | undefined {
 /** Today's reports are passed over, so that one can be made again after a correction. */
 async function sinceLastReport(db: Db, scope: Scope): Promise<ReportPeriod> {
   const midnight = localTime(projectMoment(scope)).startOf("day");
-  const last = await db.reportMark.findFirst({
-    where: {
-      projectId: scope.project.id,
-      audience: scope.audience,
-      coveredTo: { lte: midnight.toJSDate() },
-      OR: [{ readerId: null }, { readerId: scope.person?.id ?? null }],
-    },
-    orderBy: { coveredTo: "desc" },
-  });
-  const from = last?.coveredTo ?? midnight.minus({ weeks: FIRST_REPORT_WEEKS, days: -1 }).toJSDate();
-  return { from, to: justAfter(scope.now), sinceLastReport: last !== null };
-}
-
-/** Notes where a report ended. Only a manager's moves the start of other people's next one. */
-export async function markReport(db: Db, scope: Scope, { to }: Period): Promise<void> {
-  if (to <= scope.now) return;
-  const readerId = scope.role === "manager" ? null : scope.person?.id;
-  await db.reportMark.createMany({
-    data: { projectId: scope.project.id, audience: scope.audience, readerId, coveredTo: to },
-  });
+  const last = await lastReportEnd(db, scope, midnight.toJSDate());
+  const from = last ?? midnight.minus({ weeks: FIRST_REPORT_WEEKS, days: -1 }).toJSDate();
+  return { from, to: justAfter(scope.now), sinceLastReport: last !== undefined };
 }

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { declareButton, declareForm } from "../../bot/feature.ts";
 import { showsScore } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
+import { AgendaStep } from "../../register/meetings.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, buttons } from "../../reply/reply.ts";
-import { AgendaStep } from "./meeting.ts";
 
 /** The item as the card showed it. */
 const ShownItem = AgendaStep.extend({ ref: z.string(), version: z.number() });

@@ -7,11 +7,6 @@ import { draftUpdateOf } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import type { Update } from "../../register/changes.ts";
 import { getItem, type Item } from "../../register/items.ts";
-import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
-import { asExternal, type Scope } from "../../register/scope.ts";
-import { EditState, openEdit, readEdit } from "../forms/edit.ts";
-import { propose } from "../proposals/proposal-card.ts";
-import { amendButton, decideButton, endButton, skipButton } from "./buttons.ts";
 import {
   AgendaStep,
   findMeeting,
@@ -21,7 +16,12 @@ import {
   requireStep,
   storeMeeting,
   withMinute,
-} from "./meeting.ts";
+} from "../../register/meetings.ts";
+import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
+import { asExternal, type Scope } from "../../register/scope.ts";
+import { EditState, openEdit, readEdit } from "../forms/edit.ts";
+import { propose } from "../proposals/proposal-card.ts";
+import { amendButton, decideButton, endButton, skipButton } from "./buttons.ts";
 import type { ReviewDraft } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 

@@ -6,11 +6,11 @@ import { command, defineButton, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import { startOfDay, today } from "../../register/calendar.ts";
 import { type Item, listItems } from "../../register/items.ts";
+import { beginOrJoin, lockMeeting, meetingsAt, type Venue } from "../../register/meetings.ts";
 import { forbid, mayNote } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
 import { agendaOf } from "./attention.ts";
 import { amend, decide, end, endMeeting, skip } from "./decisions.ts";
-import { beginOrJoin, lockMeeting, meetingsAt, type Venue } from "./meeting.ts";
 import { showOutcome } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 

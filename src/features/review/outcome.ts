@@ -6,10 +6,10 @@ import type { Services } from "../../bot/turn.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import { Update } from "../../register/changes.ts";
 import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { AgendaStep, lockMeeting, type Minute, withMinute } from "../../register/meetings.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { showScore, showValue } from "../items/wording.ts";
 import { proposalCard } from "../proposals/proposal-card.ts";
-import { AgendaStep, lockMeeting, type Minute, withMinute } from "./meeting.ts";
 import { showMeeting } from "./show-meeting.ts";
 
 const MINUTE_CHARS = 160;

@@ -5,6 +5,7 @@ import type { Services } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
+import { type Meeting, type Minute, storeMeeting } from "../../register/meetings.ts";
 import { asExternal, scheduleScope } from "../../register/scope.ts";
 import { isOpen } from "../../register/workflow.ts";
 import { type Block, type Card, card, heading, note, text } from "../../reply/reply.ts";
@@ -14,7 +15,6 @@ import { shortTitle } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
 import { concernsOf, type Viewpoint } from "./attention.ts";
 import { decisionButtons } from "./buttons.ts";
-import { type Meeting, type Minute, storeMeeting } from "./meeting.ts";
 
 /** A meeting reads at a glance, and its one message cannot be split. */
 const TEXT_CHARS = 400;

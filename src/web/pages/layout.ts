@@ -13,10 +13,10 @@ export interface Page {
   status?: number;
 }
 
-export async function renderPage({ root, reader }: Frame, { title, body }: Page): Promise<string> {
+export function renderPage({ root, reader }: Frame, { title, body }: Page): string {
   const signOut = html`<form method="post" action="${root}/sign-out">
     ${reader?.name} <button class="plain">Sign out</button></form>`;
-  const page = await html`<!doctype html>
+  const page = html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

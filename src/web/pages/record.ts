@@ -3,7 +3,7 @@ import { describeChange } from "../../features/items/item-card.ts";
 import { showScore } from "../../features/items/wording.ts";
 import { localTime } from "../../register/calendar.ts";
 import { type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, plainValue, showsScore } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Html, html } from "../../reply/html.ts";
@@ -17,7 +17,9 @@ export async function recordPage({ db, root }: Site, scope: Scope, item: Item): 
   const { notes, history, links } = await itemDetails(db, scope, item);
   const register = registerPath(root, scope);
   const texts = PARAGRAPHS.map(
-    (name) => item[name] && html`<h2>${fieldLabel(name, item.type)}</h2><p class="text">${item[name]}</p>`,
+    (name) =>
+      item[name] &&
+      html`<h2>${fieldLabel(name, item.type)}</h2><p class="text">${plainValue(item[name])}</p>`,
   );
   const linked = links.map(
     ({ ref, title }) => html`<li><a href="${register}/${ref}">${ref}</a> ${title}</li>`,
@@ -66,7 +68,7 @@ function historyEntry(event: ItemEvent, scope: Scope): Html {
     (name) =>
       event.before[name] &&
       html`<details><summary>${fieldLabel(name, event.type)} before this</summary>
-        <p class="text">${event.before[name]}</p></details>`,
+        <p class="text">${plainValue(event.before[name])}</p></details>`,
   );
   return html`<li>${smallPrint([timeOf(event.at, scope), event.by])}
     <p>${capitalize(describeChange(event, scope))}</p>${earlier}</li>`;

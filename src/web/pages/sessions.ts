@@ -1,5 +1,5 @@
+import { parse as parseCookies } from "cookie";
 import { type CookieOptions, type Request, type Response, Router } from "express";
-import { parse as parseCookies } from "hono/utils/cookie";
 import { count } from "../../base/text.ts";
 import type { Services } from "../../bot/turn.ts";
 import type { Named } from "../../register/fields.ts";
@@ -19,7 +19,7 @@ export interface Site extends Services {
 }
 
 export async function sendPage(response: Response, { root }: Site, page: Page, reader?: Named) {
-  response.status(page.status ?? 200).send(await renderPage({ root, reader }, page));
+  response.status(page.status ?? 200).send(renderPage({ root, reader }, page));
 }
 
 /** A handler for signed-in people. Anyone else is told how to sign in, whatever they asked for. */
@@ -85,7 +85,7 @@ function sessionOf(request: Request): Pass {
 }
 
 function cookieOf(request: Request, name: string): string {
-  return parseCookies(request.headers.cookie ?? "", name)[name] ?? "";
+  return parseCookies(request.headers.cookie ?? "")[name] ?? "";
 }
 
 /** Lax, since a link in Slack or Teams comes from another site. */

@@ -1,12 +1,13 @@
-import { Refusal } from "../../base/errors.ts";
-import { keysOf } from "../../base/records.ts";
-import type { ProjectTurn } from "../../bot/turn.ts";
-import { checkVersion } from "../../proposals/apply.ts";
-import { checkUpdate } from "../../proposals/rules.ts";
-import { blankUpdate, type Update } from "../../register/changes.ts";
-import { fieldsFor, pickValues, sameValue, Values } from "../../register/fields.ts";
-import { type Item, itemsByIds } from "../../register/items.ts";
-import { isScored } from "../../register/record-types.ts";
+import { Refusal } from "../base/errors.ts";
+import { keysOf } from "../base/records.ts";
+import { blankUpdate, type Update } from "../register/changes.ts";
+import { fieldsFor, pickValues, sameValue, Values } from "../register/fields.ts";
+import { type Item, itemsByIds } from "../register/items.ts";
+import type { Lookup } from "../register/lookup.ts";
+import { isScored } from "../register/record-types.ts";
+import type { Scope } from "../register/scope.ts";
+import { checkVersion } from "./apply.ts";
+import { checkUpdate } from "./rules.ts";
 
 interface PastEvent {
   itemId: string;
@@ -17,8 +18,8 @@ interface PastEvent {
 }
 
 /** The reverse of the asker's last saved change that this audience could see. History keeps both. */
-export async function reverseLastChange(turn: ProjectTurn): Promise<Update[]> {
-  const { db, scope, limits } = turn;
+export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
+  const { db, scope, limits } = lookup;
   const visible = {
     projectId: scope.project.id,
     ...(scope.audience === "external" && { visibility: "shared" as const }),
@@ -51,7 +52,7 @@ export async function reverseLastChange(turn: ProjectTurn): Promise<Update[]> {
       where: { ...visible, itemId: item.id, seq: { gt: event.seq } },
     });
     await checkVersion(db, scope, item, { version: item.version - since });
-    const change = reverse(turn, item, event);
+    const change = reverse(scope, item, event);
     if (keysOf(change.after).length === 0) continue;
     await checkUpdate(db, scope, item, change);
     changes.push(change);
@@ -60,7 +61,7 @@ export async function reverseLastChange(turn: ProjectTurn): Promise<Update[]> {
   throw new Refusal("Your last change was a note, a link or a review. Those stay on the record.");
 }
 
-function reverse({ scope }: ProjectTurn, item: Item, event: PastEvent): Update {
+function reverse(scope: Scope, item: Item, event: PastEvent): Update {
   const old = event.kind === "created" ? { status: "void" as const } : Values.partial().parse(event.before);
   const names = fieldsFor(item.type, scope.audience).filter(
     (name) => name in old && !sameValue(item[name], pickValues(old, [name])[name]),

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { Refusal } from "../../base/errors.ts";
-import { Place } from "../../base/place.ts";
-import type { Db } from "../../db/database.ts";
-import { Audience } from "../../db/generated/enums.ts";
-import { toJson } from "../../db/json.ts";
+import { Refusal } from "../base/errors.ts";
+import { Place } from "../base/place.ts";
+import type { Db } from "../db/database.ts";
+import { Audience } from "../db/generated/enums.ts";
+import { toJson } from "../db/json.ts";
 
 /** One line of a meeting's summary. `saved` is only ever added by the transaction that wrote the change. */
 const Minute = z.object({
