@@ -1,7 +1,8 @@
 import { describeError, Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
 import { keepingHolds } from "../bot/holds.ts";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
+import { catalogueOf } from "../bot/services.ts";
 import { createReception } from "../chat/arrive/reception.ts";
 import type { Reception } from "../chat/events.ts";
 import { createFileShelf } from "../chat/send/file-shelf.ts";
@@ -42,7 +43,8 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
     const model = parts.model ?? (settings.model && createModel(settings.model, limits));
     const jobs = createJobs(await openQueue(settings, store), log);
     const services: Services = {
-      ...{ db, embedded, jobs, platforms, model, embedder, features: FEATURES },
+      ...{ db, embedded, jobs, platforms, model, embedder },
+      ...{ features: FEATURES, catalogue: catalogueOf(FEATURES) },
       ...{ limits, log, clock, admins, publicUrl, commands, traceText },
     };
     const door =

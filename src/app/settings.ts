@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { LIMITS, type Limits } from "../base/limits.ts";
 import { mapValues } from "../base/records.ts";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import type { Storage } from "../db/database.ts";
 import type { EmbeddingSettings } from "../model/embedder.ts";
 import { DEFAULT_MODEL, type ModelSettings } from "../model/model.ts";

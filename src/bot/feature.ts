@@ -1,15 +1,15 @@
 import type { z } from "zod";
 import type { Actor, Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
-import type { WriteDraft } from "../proposals/lifecycle.ts";
 import type { Proposal } from "../proposals/proposal.ts";
 import type { Scope } from "../register/scope.ts";
 import type { Written } from "../register/write.ts";
 import type { Form, FormValues } from "../reply/form.ts";
 import type { Attachment } from "../reply/platform.ts";
-import type { Action, ActionButton, Block, Button } from "../reply/reply.ts";
+import type { Action, ActionButton, Button } from "../reply/reply.ts";
+import type { Context, DraftKind, HelpLine } from "./context.ts";
 import type { Effect } from "./effects.ts";
-import type { Services, Turn } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 
 /** One thing that the bot does, written once for every platform. src/features/index.ts lists them all. */
 export interface Feature {
@@ -20,20 +20,34 @@ export interface Feature {
   /** Where several features have one of these hooks, the first in the list gets the call. */
   invited?(turn: Turn): Promise<Effect[]>;
   home?(turn: Turn): Promise<Effect[]>;
-  files?(turn: Turn, files: Attachment[], text: string): Promise<Effect[]>;
+  files?(turn: Turn, files: Attachment[], text: string): Promise<Outcome>;
   /** The form that the message shortcut opens. */
   capture?(message: { text: string; link?: string }): Action;
   /** Buttons for someone who was refused for having no role or project. */
   waysIn?(turn: Turn): Promise<Button[]>;
   /** Shows how a proposal ended, in place of its own card. Undefined for one that is not this feature's. */
-  showOutcome?(services: Services, proposal: Proposal): Effect | undefined;
+  showOutcome?(context: Context, proposal: Proposal): Effect | undefined;
   /** Runs in the transaction that wrote an approved proposal. */
   afterWrite?(db: Db, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
 }
 
+/** Words for chat to answer next, as if the person had typed them. */
+export interface Words {
+  kind: "words";
+  text: string;
+  /** What goes with words that were first said in an earlier message. */
+  message?: Pick<Turn, "aliases" | "mentions" | "link" | "cardId">;
+}
+
+/** What a button or a file leads to. A feature never calls chat: it hands words back. */
+export type Outcome = (Effect | Words)[];
+
+export function answerWords(text: string, message?: Words["message"]): Words {
+  return { kind: "words", text, message };
+}
+
 export interface Command {
-  /** A line of `help`: an example, and what it does. */
-  help?: { example: string; does: string; roles?: Scope["role"][] };
+  help?: HelpLine;
   /** Undefined unless the command accounts for every word of `text`, which is trimmed but otherwise as typed. */
   run(turn: Turn, text: string): Promise<Effect[] | undefined>;
 }
@@ -58,26 +72,14 @@ export interface Schedule {
   id: string;
   everyMs: number;
   /** Can run twice at once, so its writes must decide who goes ahead. */
-  run(services: Services): Promise<Effect[]>;
+  run(context: Context): Promise<Effect[]>;
 }
 
-/** A kind of thing that a proposal can hold. */
-export interface DraftKind {
-  kind: string;
-  /** "New risk", "Import of log.xlsx". */
-  title(proposal: Proposal): string;
-  preview(services: Services, proposal: Proposal): Block[];
-  /** Between Approve and Cancel. */
-  buttons(services: Services, proposal: Proposal): Button[];
-  /** Does any slow reading, and returns the step that checks and writes in the transaction. */
-  prepare(services: Services, proposal: Proposal): Promise<WriteDraft>;
-}
-
-export type Pressed = Services & { actor: Actor; place: Place; cardId: string };
+export type Pressed = Context & { actor: Actor; place: Place; cardId: string };
 export type FormDraft<State> = Omit<Form, "submit"> & { state: State };
 
 export type Handler = { kind: string } & (
-  | { mode: "turn"; run(turn: Turn, args: unknown): Promise<Effect[]> }
+  | { mode: "turn"; run(turn: Turn, args: unknown): Promise<Outcome> }
   | { mode: "instant"; run(pressed: Pressed, args: unknown): Promise<Effect[]> }
   | {
       mode: "form";
@@ -95,7 +97,7 @@ export type Pressable<Args> = Handler & {
 export function defineButton<Args>(
   kind: string,
   schema: z.ZodType<Args>,
-  run: (turn: Turn, args: Args) => Promise<Effect[]>,
+  run: (turn: Turn, args: Args) => Promise<Outcome>,
 ): Pressable<Args> {
   return { kind, mode: "turn", run: (turn, args) => run(turn, schema.parse(args)), button: buttonFor(kind) };
 }
@@ -142,7 +144,7 @@ export function declareButton<Args>(kind: string, args: z.ZodType<Args>) {
   const button: Pressable<Args>["button"] = buttonFor(kind);
   return {
     button,
-    handle: (run: (turn: Turn, args: Args) => Promise<Effect[]>) => defineButton(kind, args, run),
+    handle: (run: (turn: Turn, args: Args) => Promise<Outcome>) => defineButton(kind, args, run),
   };
 }
 
@@ -162,12 +164,4 @@ function buttonFor(kind: string) {
     style,
     action: { kind, args, ...action },
   });
-}
-
-/** The first feature's hook of this name. */
-export function hook<Name extends keyof Feature>(
-  { features }: Services,
-  name: Name,
-): Feature[Name] | undefined {
-  return features.find((feature) => feature[name])?.[name];
 }

@@ -1,39 +1,13 @@
 import type { Exchange } from "../agent/contract.ts";
 import { Refusal } from "../base/errors.ts";
-import type { Limits } from "../base/limits.ts";
-import type { Log } from "../base/log.ts";
 import type { Actor, Identity, Place } from "../base/place.ts";
-import type { Database } from "../db/database.ts";
-import type { Embedder } from "../model/embedder.ts";
-import type { Model } from "../model/model.ts";
-import type { Jobs } from "../queue/jobs.ts";
 import type { Aliases } from "../register/lookup.ts";
 import type { Access, Scope } from "../register/scope.ts";
-import type { Platform, Platforms } from "../reply/platform.ts";
-import type { Effect } from "./effects.ts";
-import type { Feature } from "./feature.ts";
-
-/** Everything that the running application is made of. */
-export interface Services extends Pick<Database, "db" | "embedded"> {
-  jobs: Jobs;
-  platforms: Platforms;
-  features: Feature[];
-  model?: Model;
-  embedder?: Embedder;
-  limits: Limits;
-  log: Log;
-  clock: () => Date;
-  admins: Pick<Identity, "workspace" | "account">[];
-  /** Without a trailing slash. */
-  publicUrl?: string;
-  /** False sends every message to the model. */
-  commands: boolean;
-  /** Whether the interaction log keeps message text. */
-  traceText: boolean;
-}
+import type { Platform } from "../reply/platform.ts";
+import type { Context } from "./context.ts";
 
 /** One thing that a person did: a message, a press or a form. */
-export interface Turn extends Services {
+export interface Turn extends Context {
   actor: Actor;
   place: Place;
   /** The channel that this began in, if its readers are unknown. `place` is then the direct message. */
@@ -50,8 +24,6 @@ export interface Turn extends Services {
   /** Of a message: who was mentioned, as `@name` in the text, and its web link. */
   mentions: { name: string; identity: Identity }[];
   link?: string;
-  /** Answers as if the person had typed this. */
-  answer(turn: Turn, text: string): Promise<Effect[]>;
 }
 
 export type ProjectTurn = Turn & { scope: Scope };
@@ -64,7 +36,7 @@ const NO_ACCESS = {
 };
 
 /** The gate to project data: without a scope, a handler gets no further than this. */
-export function inProject(turn: Turn): ProjectTurn {
+export function inProject<T extends Turn>(turn: T): T & ProjectTurn {
   if (turn.access.kind === "scoped") return { ...turn, scope: turn.access.scope };
   throw new Refusal(NO_ACCESS[turn.access.kind], { code: "no-access" });
 }
@@ -84,7 +56,7 @@ export function isAdmin({ admins, actor }: Turn): boolean {
 }
 
 export function platformOf(
-  { platforms }: Pick<Services, "platforms">,
+  { platforms }: Pick<Context, "platforms">,
   { platform }: Pick<Place, "platform">,
 ): Platform {
   const found = platforms[platform];

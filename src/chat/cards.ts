@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Place } from "../base/place.ts";
 import type { Handler } from "../bot/feature.ts";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import type { Db } from "../db/database.ts";
 import type { Action, Block, Button, Card } from "../reply/reply.ts";
 

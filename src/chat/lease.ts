@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import { raw, type Sql, sql } from "../db/database.ts";
 
 /** Longer than a statement takes to commit. */

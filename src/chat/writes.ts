@@ -1,7 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { conversationKey } from "../base/place.ts";
 import { type Effect, enqueue, say, write } from "../bot/effects.ts";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import { draftKindOf, redrawProposal } from "../features/proposals/proposal-card.ts";
 import { applyProposal, postponeProposal, refuseProposal } from "../proposals/lifecycle.ts";
 import { loadProposal, type Proposal } from "../proposals/proposal.ts";

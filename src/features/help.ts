@@ -16,8 +16,7 @@ export const help: Feature = {
 
 export function showHelp(turn: Turn, opening: string): Effect[] {
   const role = turn.scope?.role;
-  const lines = turn.features
-    .flatMap(({ commands = [] }) => commands.flatMap((one) => one.help ?? []))
+  const lines = turn.catalogue.help
     .filter(({ roles }) => !roles || !role || roles.includes(role))
     .flatMap(({ example, does }, index): Span[] => [index > 0 ? "\n" : "", { code: example }, `  ${does}`]);
   const closing = turn.model

@@ -3,7 +3,7 @@ import { Refusal } from "../base/errors.ts";
 import { Identity } from "../base/place.ts";
 import { fold } from "../base/text.ts";
 import { type Effect, redraw, say, write } from "../bot/effects.ts";
-import { command, defineButton, type Feature } from "../bot/feature.ts";
+import { answerWords, command, defineButton, type Feature } from "../bot/feature.ts";
 import { inProject, moveTurn, type Turn } from "../bot/turn.ts";
 import { findItem } from "../register/items.ts";
 import { setPickedProject } from "../register/preferences.ts";
@@ -23,9 +23,7 @@ const Waiting = z.object({
 
 const pickButton = defineButton("pick-project", Waiting, async (turn, { said, ...message }) => {
   const picked = pick(turn, inProject(turn).scope);
-  return said
-    ? [...picked, ...(await turn.answer({ ...turn, ...message, cardId: undefined }, said))]
-    : picked;
+  return said ? [...picked, answerWords(said, { ...message, cardId: undefined })] : picked;
 });
 
 const switchProject = command(

@@ -1,19 +1,19 @@
 import { expireInteractions } from "../agent/interaction-log.ts";
+import type { Context } from "../bot/context.ts";
 import type { Feature } from "../bot/feature.ts";
-import type { Services } from "../bot/turn.ts";
 
 const HOUR_MS = 3_600_000;
 export const VACUUM = "vacuum";
 
 export const upkeep: Feature = {
   schedules: [
-    { id: "expire-rows", everyMs: HOUR_MS, run: (services) => expireRows(services).then(() => []) },
-    { id: VACUUM, everyMs: HOUR_MS, run: (services) => vacuum(services).then(() => []) },
+    { id: "expire-rows", everyMs: HOUR_MS, run: (context) => expireRows(context).then(() => []) },
+    { id: VACUUM, everyMs: HOUR_MS, run: (context) => vacuum(context).then(() => []) },
   ],
 };
 
 /** Removes what is finished and old. Unfinished and failed work stays, with the cards and files it needs. */
-async function expireRows({ db, limits, clock }: Services): Promise<void> {
+async function expireRows({ db, limits, clock }: Context): Promise<void> {
   const now = clock();
   const before = new Date(now.getTime() - limits.keepDays * 24 * HOUR_MS);
   await db.proposal.deleteMany({
@@ -41,7 +41,7 @@ async function expireRows({ db, limits, clock }: Services): Promise<void> {
 }
 
 /** A server does this for itself. The embedded database has no background processes. */
-async function vacuum({ db, embedded }: Services): Promise<void> {
+async function vacuum({ db, embedded }: Context): Promise<void> {
   if (!embedded) return;
   await db.$executeRaw`VACUUM ANALYZE`;
   await db.$executeRaw`CHECKPOINT`;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Router } from "express";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import { stalledWork } from "../chat/stalled.ts";
 
 const PATIENCE_MS = 3000;

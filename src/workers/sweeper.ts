@@ -1,4 +1,4 @@
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import { MAX_WRITE_ATTEMPTS } from "../proposals/lifecycle.ts";
 import type { Job } from "../queue/jobs.ts";
 import { projectsToEmbed } from "../search/indexing.ts";

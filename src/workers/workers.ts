@@ -1,5 +1,5 @@
 import { warnSeldom } from "../base/log.ts";
-import type { Services } from "../bot/turn.ts";
+import type { Services } from "../bot/services.ts";
 import { sendReplies } from "../chat/send/send.ts";
 import { commit } from "../chat/turn/commit.ts";
 import { createModelSlots } from "../chat/turn/model-slots.ts";

@@ -1,4 +1,4 @@
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import { loseChannel } from "../../features/setup/lost-channel.ts";
 import { forgetReader, markBack, markDeactivated, nameChannel } from "../../register/presence.ts";
 import { moveChannel } from "../../register/projects.ts";

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { newToken } from "../../base/token.ts";
 import { write } from "../../bot/effects.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import { toJson } from "../../db/json.ts";
 import type { Form, FormValues, Input } from "../../reply/form.ts";
 import type { Action } from "../../reply/reply.ts";

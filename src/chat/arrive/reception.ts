@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import { identityKey, type Place } from "../../base/place.ts";
-import { hook } from "../../bot/feature.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
+import { hook } from "../../bot/services.ts";
 import { handlerFor, unseal } from "../cards.ts";
 import type { Answer, Press, Reception } from "../events.ts";
 import { commit } from "../turn/commit.ts";

@@ -1,6 +1,7 @@
 import { ServiceError } from "../../base/errors.ts";
 import { type Place, Route } from "../../base/place.ts";
-import { platformOf, type Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
+import { platformOf } from "../../bot/turn.ts";
 import { readershipOf } from "../../register/readers.ts";
 import type { MessageRef } from "../../reply/platform.ts";
 import type { Card, Reply } from "../../reply/reply.ts";

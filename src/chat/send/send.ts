@@ -1,7 +1,7 @@
 import { describeError } from "../../base/errors.ts";
 import { say } from "../../bot/effects.ts";
 import { askedToWait, heldMs, holdMethod } from "../../bot/holds.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import { type Sql, sql } from "../../db/database.ts";
 import { inOneStatement, withInserts } from "../../db/insert.ts";
 import type { Job } from "../../queue/jobs.ts";

@@ -1,14 +1,15 @@
 import { Refusal } from "../../base/errors.ts";
 import { type Effect, remember, say, whisper } from "../../bot/effects.ts";
-import { hook } from "../../bot/feature.ts";
-import { inProject, type Turn } from "../../bot/turn.ts";
+import type { ChatTurn } from "../../bot/services.ts";
+import { hook } from "../../bot/services.ts";
+import { inProject } from "../../bot/turn.ts";
 import { showHelp } from "../../features/help.ts";
 import { askWhichProject } from "../../features/pick-project.ts";
 import { notice } from "../../reply/reply.ts";
 import { askAgent } from "./ask-agent.ts";
 
 /** A command if one accounts for every word; otherwise the model. */
-export async function answerText(turn: Turn, text: string): Promise<Effect[]> {
+export async function answerText(turn: ChatTurn, text: string): Promise<Effect[]> {
   try {
     const { model } = turn;
     const commanded = turn.commands || !model ? await runCommand(turn, text) : undefined;
@@ -24,7 +25,7 @@ export async function answerText(turn: Turn, text: string): Promise<Effect[]> {
   }
 }
 
-async function runCommand(turn: Turn, text: string): Promise<Effect[] | undefined> {
+async function runCommand(turn: ChatTurn, text: string): Promise<Effect[] | undefined> {
   for (const command of turn.features.flatMap(({ commands = [] }) => commands)) {
     const effects = await command.run(turn, text.trim());
     if (effects) return effects;
@@ -33,7 +34,7 @@ async function runCommand(turn: Turn, text: string): Promise<Effect[] | undefine
 }
 
 /** Tells the person why not. Anything but a Refusal is a fault of ours, and is thrown on. */
-export async function refuse(turn: Turn, error: unknown, said = ""): Promise<Effect[]> {
+export async function refuse(turn: ChatTurn, error: unknown, said = ""): Promise<Effect[]> {
   if (!(error instanceof Refusal)) throw error;
   const lost = error.code === "no-access";
   if (lost && turn.access.kind === "which-project") return askWhichProject(turn, turn.access.scopes, said);

@@ -1,10 +1,10 @@
 import { type Actor, dmWith, type Place } from "../../base/place.ts";
 import { type Effect, say } from "../../bot/effects.ts";
-import type { Services, Turn } from "../../bot/turn.ts";
+import type { ChatTurn, Services } from "../../bot/services.ts";
+import type { Turn } from "../../bot/turn.ts";
 import { reportExposure } from "../../features/setup/exposed-channel.ts";
 import { chatAccess } from "../../register/scope.ts";
 import { notice } from "../../reply/reply.ts";
-import { answerText } from "./answer.ts";
 import { recall } from "./memory.ts";
 
 export interface Occasion {
@@ -17,7 +17,7 @@ export interface Occasion {
 }
 
 /** Works out who is asking, about which project and in front of whom, from the verified event alone. */
-export async function beginTurn(services: Services, occasion: Occasion): Promise<Turn> {
+export async function beginTurn(services: Services, occasion: Occasion): Promise<ChatTurn> {
   const { place, project, cardId, memory } = occasion;
   const actor = await withProfile(services, occasion);
   const found = await chatAccess(services, { actor, place, now: services.clock() }, project);
@@ -38,12 +38,11 @@ export async function beginTurn(services: Services, occasion: Occasion): Promise
     aliases: {},
     mentions: [],
     history: recall(memory, scope),
-    answer: answerText,
   };
 }
 
 /** Adds to a turn's effects what must be said about who reads there. */
-export async function withPlaceNotices(turn: Turn, effects: Effect[]): Promise<Effect[]> {
+export async function withPlaceNotices(turn: ChatTurn, effects: Effect[]): Promise<Effect[]> {
   if (!turn.movedFrom) return [...effects, ...(await reportExposure(turn))];
   const why = notice("I could not check who reads this channel, so I've replied by direct message.");
   // What is said in private stays out of the channel's history.

@@ -1,5 +1,5 @@
 import type { Effect } from "../../bot/effects.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import { type Db, type Sql, sql } from "../../db/database.ts";
 import { type Insert, inOneStatement, insertSql, withInserts } from "../../db/insert.ts";
 import type { Job } from "../../queue/jobs.ts";

@@ -1,8 +1,9 @@
 import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import type { Effect } from "../../bot/effects.ts";
-import { hook } from "../../bot/feature.ts";
-import type { Services, Turn } from "../../bot/turn.ts";
+import type { Outcome } from "../../bot/feature.ts";
+import type { ChatTurn, Services } from "../../bot/services.ts";
+import { hook } from "../../bot/services.ts";
 import { namedProject } from "../../features/pick-project.ts";
 import { ownScopes } from "../../register/scope.ts";
 import type { InboxEvent } from "../arrive/inbox.ts";
@@ -14,7 +15,7 @@ import { readMentions } from "./mentions.ts";
 import type { Seat } from "./model-slots.ts";
 
 export interface Answered {
-  turn: Turn;
+  turn: ChatTurn;
   /** What the person wrote, for the history. */
   said: string;
   effects: Effect[];
@@ -35,11 +36,21 @@ export async function dispatch(
   return { turn, said: "", effects: await withPlaceNotices(turn, effects) };
 }
 
-async function answerOther(turn: Turn, event: Exclude<InboxEvent, Message>): Promise<Effect[]> {
+async function answerOther(turn: ChatTurn, event: Exclude<InboxEvent, Message>): Promise<Effect[]> {
   if (event.kind !== "press") return (await hook(turn, event.kind)?.(turn)) ?? [];
   const handler = handlerFor(turn, event.action);
   if (handler?.mode !== "turn") throw new Refusal("That button no longer works. Ask me again.");
-  return handler.run(turn, event.action.args);
+  return followUp(turn, await handler.run(turn, event.action.args));
+}
+
+/** Answers any words that a feature handed back. */
+async function followUp(turn: ChatTurn, outcome: Outcome): Promise<Effect[]> {
+  const effects: Effect[] = [];
+  for (const next of outcome) {
+    if (next.kind === "words") effects.push(...(await answerText({ ...turn, ...next.message }, next.text)));
+    else effects.push(next);
+  }
+  return effects;
 }
 
 async function answerMessage(
@@ -63,7 +74,7 @@ async function answerMessage(
       );
     }
     const onFiles = files.length > 0 && hook(turn, "files");
-    return onFiles ? onFiles(turn, files, text) : answerText(turn, text);
+    return onFiles ? followUp(turn, await onFiles(turn, files, text)) : answerText(turn, text);
   };
   const effects = await answer().catch((error: unknown) => refuse(turn, error));
   return { turn, said: text, effects: await withPlaceNotices(turn, effects) };

@@ -1,4 +1,4 @@
-import type { Services, Turn } from "../../bot/turn.ts";
+import type { ChatTurn, Services } from "../../bot/services.ts";
 
 /** A project may hold three slots for each that is free, so the first gets three quarters and some always remain. */
 const HELD_PER_FREE = 3;
@@ -15,7 +15,7 @@ export class NoModelSlot extends Error {
 }
 
 /** Gives a turn a model whose first call takes a slot, or throws NoModelSlot. */
-export type Seat = (turn: Turn) => Turn;
+export type Seat = (turn: ChatTurn) => ChatTurn;
 
 export type ModelSlots = ReturnType<typeof createModelSlots>;
 

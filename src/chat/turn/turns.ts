@@ -1,6 +1,6 @@
 import { describeError, Refusal } from "../../base/errors.ts";
 import { type Effect, say } from "../../bot/effects.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import { sql } from "../../db/database.ts";
 import { notice } from "../../reply/reply.ts";
 import { InboxEvent } from "../arrive/inbox.ts";

@@ -1,7 +1,7 @@
 import { Place } from "../../base/place.ts";
+import type { Context } from "../../bot/context.ts";
 import { type Effect, say, write } from "../../bot/effects.ts";
 import { methodKey, waitFor } from "../../bot/holds.ts";
-import type { Services } from "../../bot/turn.ts";
 import type { Digest } from "../../db/generated/client.ts";
 import { isoDay } from "../../register/calendar.ts";
 import { listTeam } from "../../register/people.ts";
@@ -28,25 +28,25 @@ interface Due {
  * Sends a minute's worth, which leaves most of the platform's allowance to people. The rest stay due.
  * Only the latest occurrence is ever owed, so after downtime one digest covers the whole gap.
  */
-export async function sendDueDigests(services: Services): Promise<Effect[]> {
+export async function sendDueDigests(context: Context): Promise<Effect[]> {
   const effects: Effect[] = [];
-  const { digestsPerMinute } = services.limits;
+  const { digestsPerMinute } = context.limits;
   const left = { channels: digestsPerMinute, owners: digestsPerMinute };
-  for (const due of await findDue(services)) {
+  for (const due of await findDue(context)) {
     const { place } = due.digest;
     if (left[place ? "channels" : "owners"] <= 0) continue;
     try {
       if (place) {
         left.channels -= 1;
-        const sending = await toChannel(services, due, Place.parse(place));
+        const sending = await toChannel(context, due, Place.parse(place));
         effects.push(sending ? claim(due, sending) : putOff(due));
       } else {
-        const sending = await toOwners(services, due);
+        const sending = await toOwners(context, due);
         left.owners -= sending.length;
         effects.push(claim(due, sending));
       }
     } catch (err) {
-      services.log.error({ err, project: due.projectKey }, "a digest could not be made");
+      context.log.error({ err, project: due.projectKey }, "a digest could not be made");
       effects.push(putOff(due));
     }
   }
@@ -59,7 +59,7 @@ const oneWorkerAtATime = write(async (db) => {
   return [];
 });
 
-async function findDue({ db, clock }: Services): Promise<Due[]> {
+async function findDue({ db, clock }: Context): Promise<Due[]> {
   const now = clock();
   const digests = await db.digest.findMany({
     orderBy: [{ triedAt: { sort: "asc", nulls: "first" } }, { projectId: "asc" }, { target: "asc" }],
@@ -98,26 +98,26 @@ function putOff({ digest: { projectId, target }, now }: Due): Effect {
 }
 
 /** Undefined leaves the digest for the next tick. */
-async function toChannel(services: Services, due: Due, place: Place): Promise<Effect[] | undefined> {
+async function toChannel(context: Context, due: Due, place: Place): Promise<Effect[] | undefined> {
   const { digest, projectKey, now } = due;
   for (const method of ["readers", "post"] as const) {
-    if (await waitFor(services.db, methodKey(place, method), { unasked: true })) return undefined;
+    if (await waitFor(context.db, methodKey(place, method), { unasked: true })) return undefined;
   }
-  const news = await checkChannel(services, place);
-  if (news.length > 0 || (await isGone(services.db, place))) return news;
-  const readership = await readershipOf(services, place, projectKey);
+  const news = await checkChannel(context, place);
+  if (news.length > 0 || (await isGone(context.db, place))) return news;
+  const readership = await readershipOf(context, place, projectKey);
   if (readership === "unknown") return undefined;
   if (!readership) return [];
-  const scope = await scheduleScope(services.db, projectKey, now, readership);
-  const card = await channelDigest({ ...services, scope }, digest.coveredTo ?? undefined);
+  const scope = await scheduleScope(context.db, projectKey, now, readership);
+  const card = await channelDigest({ ...context, scope }, digest.coveredTo ?? undefined);
   return card ? [say({ place, scope }, card, { unasked: true })] : [];
 }
 
-async function toOwners(services: Services, { projectKey, now }: Due): Promise<Effect[]> {
+async function toOwners(context: Context, { projectKey, now }: Due): Promise<Effect[]> {
   const effects: Effect[] = [];
-  for (const { id } of await listTeam(services.db, await scheduleScope(services.db, projectKey, now))) {
-    const scope = await personScope(services.db, id, projectKey, now);
-    const card = scope && (await ownerDigest({ ...services, scope }));
+  for (const { id } of await listTeam(context.db, await scheduleScope(context.db, projectKey, now))) {
+    const scope = await personScope(context.db, id, projectKey, now);
+    const card = scope && (await ownerDigest({ ...context, scope }));
     if (card) effects.push(write((db) => tell(db, scope, card)));
   }
   return effects;

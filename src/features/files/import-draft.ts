@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { allOf, capitalize, clip } from "../../base/text.ts";
-import type { DraftKind } from "../../bot/feature.ts";
+import type { DraftKind } from "../../bot/context.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, type Button, note, text } from "../../reply/reply.ts";
 import { applyImport } from "../../sheets/import/apply.ts";
@@ -112,10 +112,10 @@ export const importDraft: DraftKind = {
   preview: (_services, { draft }) => importBlocks(ImportDraft.parse(draft)),
   buttons: (_services, proposal) =>
     importButtons(ImportDraft.parse(proposal.draft), requesterOnly(proposal), proposal.id),
-  async prepare(services, proposal) {
+  async prepare(context, proposal) {
     const draft = ImportDraft.parse(proposal.draft);
-    const upload = await loadUpload(services, proposal.projectId, draft.uploadId);
-    const reading = await readUpload(services, upload, draft.options, draft.projectDateOrder);
+    const upload = await loadUpload(context, proposal.projectId, draft.uploadId);
+    const reading = await readUpload(context, upload, draft.options, draft.projectDateOrder);
     function check(plan: Plan): void {
       if (signatureOf(plan) === draft.signature) return;
       throw new Refusal("The register has changed since this preview. Press Edit for a new one.");

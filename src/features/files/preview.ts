@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { capitalize, clip, oneLine, storable } from "../../base/text.ts";
 import { type Effect, redraw, say } from "../../bot/effects.ts";
-import { command, defineButton } from "../../bot/feature.ts";
+import { answerWords, command, defineButton, type Outcome } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, platformOf, type Turn } from "../../bot/turn.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import { requireManager } from "../../register/permissions.ts";
@@ -37,14 +37,14 @@ export const importCommand = command(
   },
 );
 
-export async function receiveFiles(asked: Turn, attachments: Attachment[], said: string): Promise<Effect[]> {
+export async function receiveFiles(asked: Turn, attachments: Attachment[], said: string): Promise<Outcome> {
   const [attachment, another] = attachments.filter(({ name }) => SPREADSHEET.test(name));
   const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
   const asksImport = !said || /^(?:please )?import\b/i.test(said);
   // Beside a request, a screenshot, a log, or the file of someone who cannot import is evidence.
   const isLog = /\.txt$/i.test(attachment?.name ?? "") && !type;
   const isEvidence = !attachment || isLog || (asked.scope && asked.scope.role !== "manager");
-  if (isEvidence && !asksImport) return asked.answer(asked, said);
+  if (isEvidence && !asksImport) return [answerWords(said)];
   const turn = await asImporter(asked);
   if (!attachment) throw new Refusal("I can import XLSX, CSV and JSON files, and that is none of them.");
   if (another) throw new Refusal("Give me one file at a time, so that each gets its own preview.");

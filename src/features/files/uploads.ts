@@ -3,8 +3,9 @@ import { gunzip, gzip } from "node:zlib";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
+import type { Context } from "../../bot/context.ts";
 import { type Effect, write } from "../../bot/effects.ts";
-import type { ProjectTurn, Services } from "../../bot/turn.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
 import { ReadOptions } from "../../sheets/options.ts";
 import { readApart } from "../../sheets/read/read-apart.ts";
 import type { Reading } from "../../sheets/read/read-file.ts";
@@ -34,14 +35,14 @@ export async function keepUpload({ scope, limits }: ProjectTurn, upload: Upload)
   });
 }
 
-export async function loadUpload({ db }: Services, projectId: string, id: string): Promise<Upload> {
+export async function loadUpload({ db }: Context, projectId: string, id: string): Promise<Upload> {
   const upload = await db.upload.findFirst({ where: { id, projectId } });
   if (upload) return { ...upload, bytes: await promisify(gunzip)(upload.bytes) };
   throw new Refusal("I no longer have that file. Give it to me again.");
 }
 
 export async function readUpload(
-  { limits, embedded }: Services,
+  { limits, embedded }: Context,
   { name, bytes }: Upload,
   options: ReadOptions,
   projectDateOrder: NonNullable<ReadOptions["dateOrder"]>,

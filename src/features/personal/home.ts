@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
 import { type Effect, say } from "../../bot/effects.ts";
-import { defineButton, hook } from "../../bot/feature.ts";
+import { answerWords, defineButton } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import { isoDay, localTime } from "../../register/calendar.ts";
 import { type Item, isOverdue, listItems } from "../../register/items.ts";
@@ -10,6 +10,7 @@ import { ownScopes, type Scope } from "../../register/scope.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
 import { raiseItem } from "../forms/raise.ts";
 import { itemRow } from "../items/list.ts";
+import { waysIn } from "../setup/index.ts";
 
 const SOON_DAYS = 7;
 const PROJECTS_WITH_BUTTONS = 5;
@@ -21,9 +22,9 @@ interface Own {
   item: Item;
 }
 
-export const promptButton = defineButton("prompt", z.object({ words: z.string() }), (turn, { words }) =>
-  turn.answer(turn, words),
-);
+export const promptButton = defineButton("prompt", z.object({ words: z.string() }), async (_, { words }) => [
+  answerWords(words),
+]);
 
 export async function showHome(turn: Turn): Promise<Effect[]> {
   const scopes = await ownScopes(turn.db, turn.actor, turn.clock());
@@ -36,7 +37,7 @@ async function strangerCard(turn: Turn): Promise<Card> {
     "Welcome",
     heading("Welcome"),
     text("I keep a project's questions, risks and issues. You are not on a project yet."),
-    buttons(...((await hook(turn, "waysIn")?.(turn)) ?? [])),
+    buttons(...(await waysIn(turn))),
     note("To connect a project that you run, invite me to its channel."),
   );
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
+import type { Context, DraftKind } from "../../bot/context.ts";
 import { say } from "../../bot/effects.ts";
-import { type DraftKind, defineButton } from "../../bot/feature.ts";
-import { inProject, type Services } from "../../bot/turn.ts";
+import { defineButton } from "../../bot/feature.ts";
+import { inProject } from "../../bot/turn.ts";
 import { applyChanges } from "../../proposals/apply.ts";
 import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
 import { Change } from "../../register/changes.ts";
@@ -31,10 +32,10 @@ export const changesDraft: DraftKind = {
     if (changes.length > 1) return count(changes.length, first?.kind === "create" ? "new item" : "change");
     return first?.kind === "update" ? `Change to ${first.ref}` : `New ${first?.type}`;
   },
-  preview(services, proposal) {
+  preview(context, proposal) {
     const { changes } = ChangesDraft.parse(proposal.draft);
-    const hidden = changes.length - services.limits.previewChanges;
-    const shown = previewRange(services, proposal, 0, services.limits.previewChanges);
+    const hidden = changes.length - context.limits.previewChanges;
+    const shown = previewRange(context, proposal, 0, context.limits.previewChanges);
     return hidden > 0 ? [...shown, note(`And ${hidden} more.`)] : shown;
   },
   buttons({ limits }, proposal) {
@@ -73,7 +74,7 @@ function fitsForm(change: Change): boolean {
   return change.kind === "create" || (!change.undoes && change.reshared.length === 0);
 }
 
-function previewRange({ limits }: Services, proposal: Proposal, from: number, to?: number): Block[] {
+function previewRange({ limits }: Context, proposal: Proposal, from: number, to?: number): Block[] {
   const { changes, duplicates } = ChangesDraft.parse(proposal.draft);
   const shown = changes.slice(from, to);
   const viewing = {

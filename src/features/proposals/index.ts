@@ -54,9 +54,9 @@ export const proposals: Feature = {
     {
       id: "expire-proposals",
       everyMs: 60_000,
-      async run(services) {
-        const overdue = await overdueProposals(services.db, services.clock());
-        return overdue.map((id) => withdraw(services, id, "expired"));
+      async run(context) {
+        const overdue = await overdueProposals(context.db, context.clock());
+        return overdue.map((id) => withdraw(context, id, "expired"));
       },
     },
   ],

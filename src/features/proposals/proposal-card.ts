@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
+import type { Context, DraftKind } from "../../bot/context.ts";
 import { type Effect, enqueue, type Origin, redraw, say, write } from "../../bot/effects.ts";
-import { type DraftKind, defineInstantButton, type Pressed } from "../../bot/feature.ts";
-import type { Services } from "../../bot/turn.ts";
+import { defineInstantButton, type Pressed } from "../../bot/feature.ts";
 import { decideProposal, type Withdrawal, withdrawProposal } from "../../proposals/lifecycle.ts";
 import { type Proposal, saveProposal } from "../../proposals/proposal.ts";
 import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
@@ -12,15 +12,15 @@ import { openButton } from "../buttons.ts";
 const REFS_IN_HEADING = 5;
 const Id = z.object({ id: z.string() });
 
-export function draftKindOf({ features }: Services, { draft }: Proposal): DraftKind {
-  const found = features.flatMap(({ drafts = [] }) => drafts).find(({ kind }) => kind === draft.kind);
+export function draftKindOf({ catalogue }: Context, { draft }: Proposal): DraftKind {
+  const found = catalogue.drafts.find(({ kind }) => kind === draft.kind);
   if (found) return found;
   throw new Error(`No feature reads drafts of kind ${draft.kind}`);
 }
 
 /** Drawn from the proposal's row alone, in every state. */
-export function proposalCard(services: Services, proposal: Proposal): Card {
-  const kind = draftKindOf(services, proposal);
+export function proposalCard(context: Context, proposal: Proposal): Card {
+  const kind = draftKindOf(context, proposal);
   const { id, status, outcome, draft } = proposal;
   const title = kind.title(proposal);
   const { headline, footer } = wording(proposal, title);
@@ -29,15 +29,15 @@ export function proposalCard(services: Services, proposal: Proposal): Card {
   return card(
     headline,
     heading(headline),
-    ...(status === "replaced" ? [] : kind.preview(services, proposal)),
+    ...(status === "replaced" ? [] : kind.preview(context, proposal)),
     note(`${draft.about.name} · ${footer}`),
     status === "pending" &&
       buttons(
         approve.button("Approve", { id }, { ...only, style: "primary" }),
-        ...kind.buttons(services, proposal),
+        ...kind.buttons(context, proposal),
         cancel.button("Cancel", { id }, only),
       ),
-    (status === "refused" || status === "expired") && buttons(...kind.buttons(services, proposal)),
+    (status === "refused" || status === "expired") && buttons(...kind.buttons(context, proposal)),
     status === "applied" && buttons(...refs.map((ref) => openButton.button(`Open ${ref}`, { ref }))),
   );
 }
@@ -69,27 +69,27 @@ function destinationOf({ place, audience, draft }: Proposal): Origin {
 }
 
 /** Replaces a proposal's card with how it stands now. */
-export function redrawProposal(services: Services, proposal: Proposal, cardId = proposal.cardId): Effect {
-  const own = services.features.map(({ showOutcome }) => showOutcome?.(services, proposal)).find(Boolean);
+export function redrawProposal(context: Context, proposal: Proposal, cardId = proposal.cardId): Effect {
+  const own = context.catalogue.showOutcome(context, proposal);
   if (own) return own;
   const ifWithheld = proposal.status === "applied" ? "Saved." : "Not saved.";
-  return redraw({ ...destinationOf(proposal), cardId }, proposalCard(services, proposal), { ifWithheld });
+  return redraw({ ...destinationOf(proposal), cardId }, proposalCard(context, proposal), { ifWithheld });
 }
 
 /** Stores a proposal. A pending one gets its card; an approved one goes to a worker, who reports on it. */
-export function propose(services: Services, proposal: Proposal): Effect {
+export function propose(context: Context, proposal: Proposal): Effect {
   return write(async (db) => {
     await saveProposal(db, proposal);
     if (proposal.status === "approved") return [enqueue({ name: "write", id: proposal.id })];
-    return [say(destinationOf(proposal), proposalCard(services, proposal), { cardId: proposal.cardId })];
+    return [say(destinationOf(proposal), proposalCard(context, proposal), { cardId: proposal.cardId })];
   });
 }
 
 /** Ends a pending proposal without writing it, which also kills its buttons. */
-export function withdraw(services: Services, id: string, to: Withdrawal): Effect {
+export function withdraw(context: Context, id: string, to: Withdrawal): Effect {
   return write(async (db) => {
-    const moved = await withdrawProposal(db, id, to, services.clock());
-    return moved ? [redrawProposal(services, moved)] : [];
+    const moved = await withdrawProposal(db, id, to, context.clock());
+    return moved ? [redrawProposal(context, moved)] : [];
   });
 }
 

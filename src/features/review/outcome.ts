@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { keysOf } from "../../base/records.ts";
 import { clip } from "../../base/text.ts";
+import type { Context } from "../../bot/context.ts";
 import { type Effect, whisper, write } from "../../bot/effects.ts";
-import type { Services } from "../../bot/turn.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import { Update } from "../../register/changes.ts";
 import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
@@ -24,24 +24,24 @@ const ReviewDraft = z.object({
 export type ReviewDraft = z.infer<typeof ReviewDraft>;
 
 /** Runs in the transaction that wrote or refused a decision, so the minutes hold only what happened. */
-export function showOutcome(services: Services, proposal: Proposal): Effect | undefined {
+export function showOutcome(context: Context, proposal: Proposal): Effect | undefined {
   if (!("review" in proposal.draft)) return undefined;
   const { review: step, changes } = ReviewDraft.parse(proposal.draft);
   const { actor, place, audience, draft } = proposal;
   return write(async (db) => {
     const origin = { actor, place, scope: { audience, project: draft.about } };
-    const privately = whisper(origin, proposalCard(services, proposal));
+    const privately = whisper(origin, proposalCard(context, proposal));
     const found = await lockMeeting(db, step.meetingId);
     if (!found) return [privately];
 
     const meeting = { ...found, saving: found.saving === proposal.id ? null : found.saving };
     const showing = { projectKey: draft.about.key };
-    if (proposal.status !== "applied") return [await showMeeting(services, db, meeting, showing), privately];
+    if (proposal.status !== "applied") return [await showMeeting(context, db, meeting, showing), privately];
     const noted = changes.reduce(
       (sofar, change) => withMinute(sofar, minuteOf(proposal, change), step),
       meeting,
     );
-    return [await showMeeting(services, db, noted, showing)];
+    return [await showMeeting(context, db, noted, showing)];
   });
 }
 

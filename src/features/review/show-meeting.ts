@@ -1,7 +1,7 @@
 import { capitalize, count } from "../../base/text.ts";
 import { newToken } from "../../base/token.ts";
+import type { Context } from "../../bot/context.ts";
 import { type Effect, redraw } from "../../bot/effects.ts";
-import type { Services } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
@@ -31,14 +31,14 @@ export interface Showing {
 
 /** Stores how a locked meeting stands and draws that, passing over items that were closed or hidden meanwhile. */
 export async function showMeeting(
-  services: Services,
+  context: Context,
   db: Db,
   meeting: Meeting,
   showing: Showing,
 ): Promise<Effect> {
-  const inside = await scheduleScope(db, showing.projectKey, services.clock());
+  const inside = await scheduleScope(db, showing.projectKey, context.clock());
   const scope = meeting.audience === "external" ? asExternal(inside) : inside;
-  const room = { ...services, scope };
+  const room = { ...context, scope };
   const items = await itemsByIds(db, scope, meeting.agenda);
   const ahead = items.filter(
     ({ id, status }) => isOpen(status) && meeting.agenda.indexOf(id) >= meeting.position,

@@ -34,7 +34,7 @@ const channels = command(
   },
 );
 
-async function waysIn(turn: Turn): Promise<Button[]> {
+export async function waysIn(turn: Turn): Promise<Button[]> {
   if (turn.access.kind === "unbound") return setupButtons();
   if (turn.place.kind !== "dm") return [askHere.button("Ask for access", {})];
   const create = isAdmin(turn) ? [createForm.button("Create a project", {})] : [];

@@ -1,7 +1,7 @@
 import type { Place } from "../../base/place.ts";
 import { capitalize } from "../../base/text.ts";
+import type { Context } from "../../bot/context.ts";
 import { type Effect, write } from "../../bot/effects.ts";
-import type { Services } from "../../bot/turn.ts";
 import { listTeam } from "../../register/people.ts";
 import { markBack, markGone, nameChannel } from "../../register/presence.ts";
 import { personScope, scheduleScope } from "../../register/scope.ts";
@@ -45,10 +45,10 @@ export function loseChannel(place: Place, reason: Gone, now: Date): Effect {
 
 /** Asks the platform how a channel stands, since an event about it can be missed. */
 export async function checkChannel(
-  services: Pick<Services, "db" | "platforms" | "clock" | "log">,
+  context: Pick<Context, "db" | "platforms" | "clock" | "log">,
   place: Place,
 ): Promise<Effect[]> {
-  const { db, platforms, clock, log } = services;
+  const { db, platforms, clock, log } = context;
   const state = await platforms[place.platform]
     ?.channelState?.(place)
     .catch((err: unknown) => log.warn({ err }, "could not look a channel up"));

@@ -1,6 +1,6 @@
 import { type Request, Router } from "express";
 import { storable } from "../../base/text.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import type { Named } from "../../register/fields.ts";
 import { findItem } from "../../register/items.ts";
 import { parseRef } from "../../register/refs.ts";

@@ -1,7 +1,7 @@
 import { parse as parseCookies } from "cookie";
 import { type CookieOptions, type Request, type Response, Router } from "express";
 import { count } from "../../base/text.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import type { Named } from "../../register/fields.ts";
 import { issuePass, type Pass, personWithPass, spendPass } from "../../register/passes.ts";
 import { html } from "../../reply/html.ts";

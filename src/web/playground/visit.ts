@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/errors.ts";
 import { newToken } from "../../base/token.ts";
-import type { Services } from "../../bot/turn.ts";
+import type { Services } from "../../bot/services.ts";
 import type { Message, Reception, Submission } from "../../chat/events.ts";
 import type { Form, FormErrors, Input } from "../../reply/form.ts";
 import type { Card } from "../../reply/reply.ts";

@@ -1,0 +1,34 @@
+import type { Jobs } from "../queue/jobs.ts";
+import type { Catalogue, Context } from "./context.ts";
+import type { Feature } from "./feature.ts";
+import type { Turn } from "./turn.ts";
+
+/** Everything that the running application is made of. Features get only the `Context`. */
+export interface Services extends Context {
+  jobs: Jobs;
+  features: Feature[];
+  /** False sends every message to the model. */
+  commands: boolean;
+  /** Whether the interaction log keeps message text. */
+  traceText: boolean;
+}
+
+/** A turn as chat holds it, before it is handed to a feature. */
+export type ChatTurn = Turn & Services;
+
+export function catalogueOf(features: Feature[]): Catalogue {
+  return {
+    help: features.flatMap(({ commands = [] }) => commands).flatMap(({ help }) => help ?? []),
+    drafts: features.flatMap(({ drafts = [] }) => drafts),
+    showOutcome: (context, proposal) =>
+      features.map(({ showOutcome }) => showOutcome?.(context, proposal)).find(Boolean),
+  };
+}
+
+/** The first feature's hook of this name. */
+export function hook<Name extends keyof Feature>(
+  { features }: Services,
+  name: Name,
+): Feature[Name] | undefined {
+  return features.find((feature) => feature[name])?.[name];
+}
