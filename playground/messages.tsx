@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import type { Shown, View } from "../src/web/playground/wire.ts";
+import type { DrawnMessage, View } from "../src/web/playground/wire.ts";
 import { address, type Seat } from "./server.ts";
 import { SlackCard } from "./slack-card.tsx";
 import { TeamsCard } from "./teams-card.tsx";
@@ -34,7 +34,7 @@ export function Messages({ view, ...props }: Props & { view?: View }) {
   );
 }
 
-function Message({ message, seat, press }: Props & { message: Shown }) {
+function Message({ message, seat, press }: Props & { message: DrawnMessage }) {
   const { id, at, author, text, cards = [], file, whispered } = message;
   const initials = author?.replace(/(\S)\S*\s*/g, "$1") ?? "Q";
   return (

@@ -4,21 +4,10 @@ import type { ChangeRequest, CreateRequest, UpdateRequest } from "../proposals/r
 import type { AgentTurn } from "./contract.ts";
 import { CARD, corrected, type PendingCard } from "./corrections.ts";
 import { isPronoun, ownExchanges, resolveReference } from "./references.ts";
-import { type Effect, fixedResult, type Work } from "./tools/tool.ts";
-
-/** What a turn has asked for so far. Its creates share one card, and its updates another. */
-export interface Batches {
-  create?: Batch;
-  update?: Batch;
-}
-
-interface Batch {
-  request: ChangeRequest;
-  replaces?: string;
-}
+import { type CallOutcome, fixedResult, type Work } from "./tools/tool.ts";
 
 /** Adds a request to the turn's batch of its kind, and checks the whole batch. Writes nothing. */
-export async function propose(work: Work, asked: ChangeRequest, more = false): Promise<Effect> {
+export async function propose(work: Work, asked: ChangeRequest, more = false): Promise<CallOutcome> {
   const { turn, card, batches } = work;
   const settled = withRefs(work, asked);
   const earlierCorrection = Object.values(batches).find((batch) => batch.replaces);
@@ -40,10 +29,10 @@ export async function propose(work: Work, asked: ChangeRequest, more = false): P
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const effect = work.refuse(error, { kind: "refused", request, error, replaces, aliases });
+    const outcome = work.refuse(error, { kind: "refused", request, error, replaces, aliases });
     // What the model will put right is left out. Otherwise the rest of the batch falls with it.
-    if (!effect.faulty) batches[request.kind] = { request, replaces };
-    return { ...effect, slot: request.kind, continues: effect.continues || more };
+    if (!outcome.faulty) batches[request.kind] = { request, replaces };
+    return { ...outcome, slot: request.kind, continues: outcome.continues || more };
   }
 }
 

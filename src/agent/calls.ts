@@ -5,7 +5,7 @@ import { forbid } from "../register/permissions.ts";
 import { type AgentTurn, Call, type Shown } from "./contract.ts";
 import { refsIn } from "./references.ts";
 import { isOffered, offeredTools, TOOLS } from "./tools/offer.ts";
-import { type Effect, fixedResult, mistake, type Work } from "./tools/tool.ts";
+import { type CallOutcome, fixedResult, mistake, type Work } from "./tools/tool.ts";
 
 /** Ways that models say "not given". */
 const BLANK = /^\s*(?:null|undefined|n\/a)?\s*$/i;
@@ -28,7 +28,7 @@ export function readCall(
   }
 }
 
-export async function runCall(work: Work, call: Call | undefined): Promise<Effect> {
+export async function runCall(work: Work, call: Call | undefined): Promise<CallOutcome> {
   const { db, scope } = work.turn;
   if (!call) return mistake("The arguments must be one JSON object.");
   const tool = TOOLS.find(({ name }) => name === call.name);
@@ -44,7 +44,7 @@ export async function runCall(work: Work, call: Call | undefined): Promise<Effec
   }
 }
 
-export function refusalEffect(turn: AgentTurn, error: Refusal, shown?: Shown): Effect {
+export function refusalOutcome(turn: AgentTurn, error: Refusal, shown?: Shown): CallOutcome {
   const faulty = isModelsMistake(turn, error);
   return {
     result: fixedResult({ error: error.message, shown: !faulty || undefined }),

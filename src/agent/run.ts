@@ -2,14 +2,14 @@ import { Refusal, ServiceError } from "../base/errors.ts";
 import type { Answer, ToolCall } from "../model/exchange.ts";
 import { chooseApproach } from "./approach.ts";
 import { fitRequest, type Parts, type Round } from "./budget.ts";
-import { readCall, refusalEffect, runCall } from "./calls.ts";
+import { readCall, refusalOutcome, runCall } from "./calls.ts";
 import type { AgentOutcome, AgentTurn, Call, Shown } from "./contract.ts";
 import { pendingCard } from "./corrections.ts";
 import { callId } from "./history.ts";
 import { hasTokensLeft, interactionRows, type Step } from "./interaction-log.ts";
 import { createOutgoing } from "./outgoing.ts";
 import { TOOLS } from "./tools/offer.ts";
-import type { Effect, Work } from "./tools/tool.ts";
+import type { CallOutcome, Work } from "./tools/tool.ts";
 
 const COMMANDS_WORK = 'Commands still work: say "help".';
 const NOT_UNDERSTOOD = `I couldn't work that out. Try other words, or say "help" for the commands.`;
@@ -20,9 +20,9 @@ const ENDINGS = {
 
 interface Progress {
   /** Every call that stands, in order. */
-  done: { call?: Call; effect: Effect }[];
+  done: { call?: Call; outcome: CallOutcome }[];
   /** The mistakes of the latest response, which the model may yet put right. */
-  mistakes: Effect[];
+  mistakes: CallOutcome[];
   steps: Step[];
   /** Ends a step, which began when the last one ended. */
   lap(name: Step["name"], details?: Partial<Step>): void;
@@ -69,7 +69,7 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
     card: pendingCard(turn),
     batches: {},
     informed: false,
-    refuse: (error, shown) => refusalEffect(turn, error, shown),
+    refuse: (error, shown) => refusalOutcome(turn, error, shown),
   };
   const current = { role: "user", text: work.outgoing.said(turn.text) } as const;
   const parts: Parts = { ...(await chooseApproach(work)), current, rounds: [] };
@@ -114,26 +114,26 @@ async function runRound(work: Work, made: ToolCall[], { rounds: earlier, mend }:
   progress.lap("parse calls");
 
   const round: Round = [];
-  const effects: Effect[] = [];
+  const outcomes: CallOutcome[] = [];
   for (const { id, name: asked, call } of calls) {
-    const effect = await runCall(work, call);
-    effects.push(effect);
-    if (!effect.faulty) progress.done.push({ call, effect });
+    const outcome = await runCall(work, call);
+    outcomes.push(outcome);
+    if (!outcome.faulty) progress.done.push({ call, outcome });
 
     const taken = [...earlier.flat(), ...round].map((one) => one.call.id);
     const name = TOOLS.some((tool) => tool.name === asked) ? asked : "unknown_tool";
     const ownId = id && !taken.includes(id) ? id : callId("t", taken.length);
     round.push({
       call: { id: ownId, name, arguments: outgoing.json(call?.args ?? {}) },
-      result: effect.result,
+      result: outcome.result,
     });
   }
-  progress.mistakes = effects.filter(({ faulty }) => faulty);
-  work.informed ||= effects.some(({ result }) => result.unit !== undefined);
+  progress.mistakes = outcomes.filter(({ faulty }) => faulty);
+  work.informed ||= outcomes.some(({ result }) => result.unit !== undefined);
   progress.lap("run tools", {
-    tools: round.map(({ call }, index) => (effects[index]?.faulty ? `${call.name} (bad call)` : call.name)),
+    tools: round.map(({ call }, index) => (outcomes[index]?.faulty ? `${call.name} (bad call)` : call.name)),
   });
-  return { round, continues: effects.some(({ continues }) => continues) };
+  return { round, continues: outcomes.some(({ continues }) => continues) };
 }
 
 function signature(round: Round): string {
@@ -149,9 +149,9 @@ function closingWords({ outgoing, informed }: Work, text: string): Shown | undef
 }
 
 function toShow({ done, mistakes }: Progress, ending: Shown | undefined): Shown[] {
-  const effects = [...done.map(({ effect }) => effect), ...mistakes];
+  const outcomes = [...done.map(({ outcome }) => outcome), ...mistakes];
   const slots = new Map<string, Shown>();
-  for (const { shown, slot } of effects) {
+  for (const { shown, slot } of outcomes) {
     if (shown) slots.set(slot ?? JSON.stringify(shown), shown);
   }
   // A refusal that the model never mended says more than the model's excuse or our notice.

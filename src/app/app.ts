@@ -12,6 +12,7 @@ import { createModel, type Model } from "../model/model.ts";
 import { type Backend, postgresBackend, redisBackend } from "../queue/backend.ts";
 import { createJobs } from "../queue/jobs.ts";
 import type { Platforms } from "../reply/platform.ts";
+import { upkeep } from "../workers/upkeep.ts";
 import type { Settings } from "./settings.ts";
 import { openStore, type Store, type StoreParts } from "./store.ts";
 
@@ -42,9 +43,10 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
     const platforms = parts.platforms ?? (await connectPlatforms(settings, store));
     const model = parts.model ?? (settings.model && createModel(settings.model, limits));
     const jobs = createJobs(await openQueue(settings, store), log);
+    const features = [...FEATURES, upkeep];
     const services: Services = {
       ...{ db, embedded, jobs, platforms, model, embedder },
-      ...{ features: FEATURES, catalogue: catalogueOf(FEATURES) },
+      ...{ features, catalogue: catalogueOf(features) },
       ...{ limits, log, clock, admins, publicUrl, commands, traceText },
     };
     const door =

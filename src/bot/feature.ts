@@ -20,7 +20,7 @@ export interface Feature {
   /** Where several features have one of these hooks, the first in the list gets the call. */
   invited?(turn: Turn): Promise<Effect[]>;
   home?(turn: Turn): Promise<Effect[]>;
-  files?(turn: Turn, files: Attachment[], text: string): Promise<Outcome>;
+  files?(turn: Turn, files: Attachment[], text: string): Promise<EffectsOrWords>;
   /** The form that the message shortcut opens. */
   capture?(message: { text: string; link?: string }): Action;
   /** Buttons for someone who was refused for having no role or project. */
@@ -40,7 +40,7 @@ export interface Words {
 }
 
 /** What a button or a file leads to. A feature never calls chat: it hands words back. */
-export type Outcome = (Effect | Words)[];
+export type EffectsOrWords = (Effect | Words)[];
 
 export function answerWords(text: string, message?: Words["message"]): Words {
   return { kind: "words", text, message };
@@ -79,7 +79,7 @@ export type Pressed = Context & { actor: Actor; place: Place; cardId: string };
 export type FormDraft<State> = Omit<Form, "submit"> & { state: State };
 
 export type Handler = { kind: string } & (
-  | { mode: "turn"; run(turn: Turn, args: unknown): Promise<Outcome> }
+  | { mode: "turn"; run(turn: Turn, args: unknown): Promise<EffectsOrWords> }
   | { mode: "instant"; run(pressed: Pressed, args: unknown): Promise<Effect[]> }
   | {
       mode: "form";
@@ -97,7 +97,7 @@ export type Pressable<Args> = Handler & {
 export function defineButton<Args>(
   kind: string,
   schema: z.ZodType<Args>,
-  run: (turn: Turn, args: Args) => Promise<Outcome>,
+  run: (turn: Turn, args: Args) => Promise<EffectsOrWords>,
 ): Pressable<Args> {
   return { kind, mode: "turn", run: (turn, args) => run(turn, schema.parse(args)), button: buttonFor(kind) };
 }
@@ -144,7 +144,7 @@ export function declareButton<Args>(kind: string, args: z.ZodType<Args>) {
   const button: Pressable<Args>["button"] = buttonFor(kind);
   return {
     button,
-    handle: (run: (turn: Turn, args: Args) => Promise<Outcome>) => defineButton(kind, args, run),
+    handle: (run: (turn: Turn, args: Args) => Promise<EffectsOrWords>) => defineButton(kind, args, run),
   };
 }
 

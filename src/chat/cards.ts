@@ -32,16 +32,21 @@ export interface Unsealed {
   cardId: string;
   place: Place;
   message: string | null;
+  submitted: boolean;
   action: Action;
 }
+
+type CardRow = Pick<Unsealed, "message" | "submitted"> & {
+  place: unknown;
+  project: string | null;
+  action: unknown;
+};
 
 export async function unseal(db: Db, token: string): Promise<Unsealed | undefined> {
   const [, cardId, index] = /^([\w-]{1,40})\.(\d{1,4})$/.exec(token) ?? [];
   if (!cardId) return undefined;
-  const [row] = await db.$queryRaw<
-    { place: unknown; project: string | null; message: string | null; action: unknown }[]
-  >`
-    SELECT place, project_key AS project, message, actions -> ${Number(index)}::int AS action
+  const [row] = await db.$queryRaw<CardRow[]>`
+    SELECT place, project_key AS project, message, submitted, actions -> ${Number(index)}::int AS action
     FROM card WHERE id = ${cardId}`;
   if (!row?.action) return undefined;
   const { args, project = row.project ?? undefined, ...action } = StoredAction.parse(row.action);
@@ -49,6 +54,7 @@ export async function unseal(db: Db, token: string): Promise<Unsealed | undefine
     cardId,
     place: Place.parse(row.place),
     message: row.message,
+    submitted: row.submitted,
     action: { ...action, args, project },
   };
 }

@@ -12,7 +12,6 @@ import { report } from "./report/index.ts";
 import { review } from "./review/index.ts";
 import { setup } from "./setup/index.ts";
 import { signIn } from "./sign-in.ts";
-import { upkeep } from "./upkeep.ts";
 
 /** Commands are tried, and listed by `help`, in this order. */
 export const FEATURES: Feature[] = [
@@ -29,5 +28,4 @@ export const FEATURES: Feature[] = [
   pickProject,
   signIn,
   muting,
-  upkeep,
 ];

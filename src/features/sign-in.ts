@@ -4,7 +4,7 @@ import { count } from "../base/text.ts";
 import { type Effect, whisper, write } from "../bot/effects.ts";
 import { command, defineButton, type Feature } from "../bot/feature.ts";
 import { inProject, type Turn } from "../bot/turn.ts";
-import { issuePass } from "../register/passes.ts";
+import { endPassesOf, issuePass, removeExpiredPasses } from "../register/passes.ts";
 import { personOf } from "../register/people.ts";
 import { ownScopes } from "../register/scope.ts";
 import { notice } from "../reply/reply.ts";
@@ -21,7 +21,7 @@ export const signIn: Feature = {
     {
       id: "expire-passes",
       everyMs: 3_600_000,
-      run: ({ db, clock }) => db.pass.deleteMany({ where: { expiresAt: { lte: clock() } } }).then(() => []),
+      run: ({ db, clock }) => removeExpiredPasses(db, clock()).then(() => []),
     },
   ],
 };
@@ -50,7 +50,7 @@ async function signOut({ db, actor, place }: Turn): Promise<Effect[]> {
   const done = notice("You are signed out of every browser.", signInButton.button("Sign in again", {}));
   return [
     write(async (transaction) => {
-      if (person) await transaction.pass.deleteMany({ where: { personId: person.id } });
+      if (person) await endPassesOf(transaction, person.id);
       return [whisper({ actor, place }, done)];
     }),
   ];

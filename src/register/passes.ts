@@ -31,6 +31,14 @@ export async function spendPass(db: Db, { kind, token }: Pass, now: Date): Promi
   return spent?.personId;
 }
 
+export async function endPassesOf(db: Db, personId: string): Promise<void> {
+  await db.pass.deleteMany({ where: { personId } });
+}
+
+export async function removeExpiredPasses(db: Db, now: Date): Promise<void> {
+  await db.pass.deleteMany({ where: { expiresAt: { lte: now } } });
+}
+
 function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }

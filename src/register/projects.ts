@@ -3,9 +3,12 @@ import { Refusal } from "../base/errors.ts";
 import { channelKey, type Place } from "../base/place.ts";
 import { clip } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
+import type { Channel } from "../db/generated/client.ts";
 import { readName } from "./names.ts";
 import { requireManager } from "./permissions.ts";
 import type { Project, Scope } from "./scope.ts";
+
+export { DateOrder } from "../db/generated/enums.ts";
 
 export type NewProject = Pick<Project, "key" | "name"> & Partial<Omit<Project, "id">>;
 
@@ -36,6 +39,11 @@ export async function updateProject(db: Db, scope: Scope, settings: Partial<Omit
   await db.project.update({ where: { id: scope.project.id }, data });
 }
 
+/** Every project of the installation, by name. The caller decides who may know of them. */
+export function allProjects(db: Db): Promise<Project[]> {
+  return db.project.findMany({ orderBy: { name: "asc" } });
+}
+
 export function checkTimeZone(typed: string): string {
   const timeZone = typed.trim();
   if (IANAZone.isValidZone(timeZone))
@@ -56,6 +64,15 @@ export async function bindChannel(db: Db, scope: Scope, place: ChannelId, extern
     where: { platform_workspace_channel: id },
     create: { ...id, ...binding },
     update: binding,
+  });
+}
+
+export type { Channel };
+
+export function listChannels(db: Db, scope: Scope): Promise<Channel[]> {
+  return db.channel.findMany({
+    where: { projectId: scope.project.id },
+    orderBy: [{ name: "asc" }, { channel: "asc" }],
   });
 }
 
@@ -95,7 +112,18 @@ export async function moveChannel(db: Db, from: Place, to: string) {
   });
 }
 
-export async function bindWorkspace(db: Db, scope: Scope, where: Omit<ChannelId, "channel">): Promise<void> {
+type WorkspaceId = Omit<ChannelId, "channel">;
+
+export async function defaultProjectId(db: Db, { platform, workspace }: WorkspaceId) {
+  return (await db.workspace.findFirst({ where: { platform, workspace } }))?.defaultProjectId ?? undefined;
+}
+
+/** The caller decides who may. */
+export async function unbindWorkspace(db: Db, { platform, workspace }: WorkspaceId): Promise<void> {
+  await db.workspace.updateMany({ where: { platform, workspace }, data: { defaultProjectId: null } });
+}
+
+export async function bindWorkspace(db: Db, scope: Scope, where: WorkspaceId): Promise<void> {
   await requireManager(db, scope, "set a workspace's default");
   const id = { platform: where.platform, workspace: where.workspace };
   await db.workspace.upsert({

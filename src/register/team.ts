@@ -1,11 +1,13 @@
 import { Refusal } from "../base/errors.ts";
 import { Identity } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
+import { visibleItems } from "./audience.ts";
 import type { Named } from "./fields.ts";
 import { readName } from "./names.ts";
 import type { Standing } from "./people.ts";
 import { requireManager } from "./permissions.ts";
 import type { Scope } from "./scope.ts";
+import { OPEN_STATUSES } from "./workflow.ts";
 
 export interface NewMember {
   name: string;
@@ -59,6 +61,34 @@ export async function personWithAccount(db: Db, scope: Scope, { platform, accoun
     include: { members: { where: { projectId: scope.project.id } } },
   });
   return person ? { id: person.id, name: person.name, role: person.members[0]?.role } : undefined;
+}
+
+/** Whoever is or was on the project and has one of these accounts, by name. */
+export function membersWithAccounts(
+  db: Db,
+  scope: Scope,
+  platform: Identity["platform"],
+  accounts: string[],
+) {
+  return db.member.findMany({
+    where: {
+      projectId: scope.project.id,
+      person: { identities: { some: { platform, account: { in: accounts } } } },
+    },
+    include: { person: true },
+    orderBy: { person: { name: "asc" } },
+  });
+}
+
+/** People who have left and still own or are assigned open items, those with most first. */
+export function leaversWithItems(db: Db, scope: Scope): Promise<(Named & { open: number })[]> {
+  return db.$queryRaw`
+    SELECT person.id::text, person.name, count(*)::int AS open
+    FROM member JOIN person ON person.id = member.person_id
+    JOIN item ON ${visibleItems(scope)} AND person.id IN (item.owner_id, item.assignee_id)
+    WHERE member.project_id = ${scope.project.id}::uuid AND member.role = 'former'
+      AND item.status = ANY(${OPEN_STATUSES}::status[])
+    GROUP BY person.id ORDER BY open DESC, person.name`;
 }
 
 /** Those of these accounts that are or were a client on any project. */

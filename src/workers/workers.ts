@@ -5,10 +5,10 @@ import { commit } from "../chat/turn/commit.ts";
 import { createModelSlots } from "../chat/turn/model-slots.ts";
 import { runTurns } from "../chat/turn/turns.ts";
 import { runWrite } from "../chat/writes.ts";
-import { VACUUM } from "../features/upkeep.ts";
 import { operatorScope } from "../register/scope.ts";
 import { embedProject } from "../search/indexing.ts";
 import { SWEEP_MS, sweep } from "./sweeper.ts";
+import { VACUUM } from "./upkeep.ts";
 
 /** Starts taking jobs. The result stops the sweeper; closing the queue stops the rest. */
 export async function startWorkers(services: Services): Promise<() => Promise<void>> {

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { createEmbedder } from "../../src/model/embedder.ts";
 import { draftUpdates } from "../../src/proposals/draft.ts";
 import { blankValues } from "../../src/register/changes.ts";
-import { addSection } from "../../src/register/sections.ts";
+import { addSection } from "../../src/register/section-edits.ts";
 import { writeChanges } from "../../src/register/write.ts";
 import { embedProject } from "../../src/search/indexing.ts";
 import { askReport, tick } from "../features/report-support.ts";

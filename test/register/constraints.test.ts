@@ -6,7 +6,7 @@ import { resolveFilter } from "../../src/register/filter.ts";
 import { getItem, listItems } from "../../src/register/items.ts";
 import { createProject } from "../../src/register/projects.ts";
 import { operatorScope } from "../../src/register/scope.ts";
-import { addSection } from "../../src/register/sections.ts";
+import { addSection } from "../../src/register/section-edits.ts";
 import { addMember, setRole } from "../../src/register/team.ts";
 import { testDatabase } from "../support/database.ts";
 

@@ -6,7 +6,7 @@ import { blankUpdate, blankValues } from "../../src/register/changes.ts";
 import { getItem } from "../../src/register/items.ts";
 import { createProject } from "../../src/register/projects.ts";
 import { asExternal, operatorScope } from "../../src/register/scope.ts";
-import { addSection } from "../../src/register/sections.ts";
+import { addSection } from "../../src/register/section-edits.ts";
 import { addMember } from "../../src/register/team.ts";
 import { writeChanges } from "../../src/register/write.ts";
 import { embedProject } from "../../src/search/indexing.ts";

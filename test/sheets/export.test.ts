@@ -7,7 +7,7 @@ import { oneLine } from "../../src/base/text.ts";
 import { blankValues } from "../../src/register/changes.ts";
 import { FIELDS, fieldsFor } from "../../src/register/fields.ts";
 import { asExternal } from "../../src/register/scope.ts";
-import { addSection } from "../../src/register/sections.ts";
+import { addSection } from "../../src/register/section-edits.ts";
 import { addMember } from "../../src/register/team.ts";
 import { priorityOfScore, scoreOf, statusesOf, TYPES } from "../../src/register/workflow.ts";
 import { writeChanges } from "../../src/register/write.ts";

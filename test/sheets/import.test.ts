@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { afterAll, describe, expect, it } from "vitest";
 import { listTeam } from "../../src/register/people.ts";
 import { asExternal } from "../../src/register/scope.ts";
-import { addSection } from "../../src/register/sections.ts";
+import { addSection } from "../../src/register/section-edits.ts";
 import { addMember } from "../../src/register/team.ts";
 import { applyImport } from "../../src/sheets/import/apply.ts";
 import { testDatabase } from "../support/database.ts";

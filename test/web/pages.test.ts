@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { registerUrl } from "../../src/features/page-links.ts";
-import { addSection } from "../../src/register/sections.ts";
+import { addSection } from "../../src/register/section-edits.ts";
 import { addMember, setRole } from "../../src/register/team.ts";
 import { noBrowser, startBrowser } from "../support/browser.ts";
 import { sampleProject } from "../support/project.ts";

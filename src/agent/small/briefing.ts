@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { mapValues } from "../../base/records.ts";
-import type { Message } from "../../model/exchange.ts";
-import type { Approach } from "../approach.ts";
+import type { Message, ToolDefinition } from "../../model/exchange.ts";
 import { callId } from "../history.ts";
 import { mayWrite } from "../tools/arguments.ts";
 import { definition, TOOLS } from "../tools/offer.ts";
@@ -9,7 +8,10 @@ import type { Caller } from "../tools/tool.ts";
 import { ABOUT_AN_ITEM, ABOUT_THE_REGISTER, type Example } from "./examples.ts";
 
 /** What precedes the conversation: the same objects every time, so that they are cached and counted once. */
-type Briefing = Pick<Approach, "tools" | "opening">;
+interface Briefing {
+  tools: ToolDefinition[];
+  opening: Message[];
+}
 
 const RULES: Message = {
   role: "system",

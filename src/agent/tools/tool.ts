@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Refusal } from "../../base/errors.ts";
+import type { ChangeRequest } from "../../proposals/requests.ts";
 import type { Scope } from "../../register/scope.ts";
-import type { Batches } from "../batches.ts";
 import type { AgentTurn, Shown } from "../contract.ts";
 import type { PendingCard } from "../corrections.ts";
 import type { Outgoing } from "../outgoing.ts";
@@ -14,15 +14,26 @@ export interface Result {
 }
 
 /** What one call did. People and the model get separate views of it. */
-export interface Effect {
+export interface CallOutcome {
   result: Result;
   shown?: Shown;
-  /** A later effect in the same slot takes this one's place. */
+  /** A later outcome in the same slot takes this one's place. */
   slot?: string;
   /** The model must be called again. */
   continues: boolean;
   /** The call was the model's mistake. `shown` is used only if the model never puts it right. */
   faulty?: boolean;
+}
+
+/** What a turn has asked for so far. Its creates share one card, and its updates another. */
+export interface Batches {
+  create?: Batch;
+  update?: Batch;
+}
+
+interface Batch {
+  request: ChangeRequest;
+  replaces?: string;
 }
 
 /** One turn, as its tools see it. */
@@ -34,7 +45,7 @@ export interface Work {
   /** Whether the model has been given anything from the register in this turn. */
   informed: boolean;
   /** Sends a refusal to whoever can act on it: the model if it made the value up, else the asker. */
-  refuse(error: Refusal, shown?: Shown): Effect;
+  refuse(error: Refusal, shown?: Shown): CallOutcome;
 }
 
 export type Caller = Pick<Scope, "role" | "audience">;
@@ -47,11 +58,11 @@ interface ToolSpec<Args> {
   offeredTo?(caller: Caller): boolean;
   /** Arguments that are accepted, but not worth their tokens for this caller. */
   unlisted?(caller: Caller): readonly string[];
-  run(work: Work, args: Args): Promise<Effect>;
+  run(work: Work, args: Args): Promise<CallOutcome>;
 }
 
 export interface Tool extends Omit<ToolSpec<unknown>, "run"> {
-  call(work: Work, args: unknown): Promise<Effect>;
+  call(work: Work, args: unknown): Promise<CallOutcome>;
 }
 
 export function defineTool<Args>({ run, ...spec }: ToolSpec<Args>): Tool {
@@ -70,6 +81,6 @@ export function fixedResult(data: object): Result {
 
 const ERROR_CHARS = 600;
 
-export function mistake(message: string): Effect {
+export function mistake(message: string): CallOutcome {
   return { result: fixedResult({ error: message.slice(0, ERROR_CHARS) }), continues: true, faulty: true };
 }

@@ -19,7 +19,6 @@ const Opened = z.object({
   from: z.string().optional(),
   audience: z.string().optional(),
 });
-const SUBMITTED = "submitted";
 
 export async function openForm(services: Services, occasion: Occasion, action: Action): Promise<Answer> {
   const handler = handlerFor(services, action);
@@ -52,7 +51,7 @@ export async function submitForm(services: Services, { actor, token, values }: S
       errors: { [Object.keys(values)[0] ?? "form"]: "This form is too old. Open it again." },
     };
   }
-  if (found.message === SUBMITTED) return { kind: "accepted" };
+  if (found.submitted) return { kind: "accepted" };
   try {
     checkValues(opened.form, values);
     const { place, cardId: id, action } = found;
@@ -66,8 +65,8 @@ export async function submitForm(services: Services, { actor, token, values }: S
     const effects = await handler.submit(turn, opened.state, values);
     const once = write(async (db) => {
       const { count } = await db.card.updateMany({
-        where: { id, message: null },
-        data: { message: SUBMITTED },
+        where: { id, submitted: false },
+        data: { submitted: true },
       });
       return count > 0 ? effects : [];
     });

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import type { Effect } from "../../bot/effects.ts";
-import type { Outcome } from "../../bot/feature.ts";
+import type { EffectsOrWords } from "../../bot/feature.ts";
 import type { ChatTurn, Services } from "../../bot/services.ts";
 import { hook } from "../../bot/services.ts";
 import { namedProject } from "../../features/pick-project.ts";
@@ -44,9 +44,9 @@ async function answerOther(turn: ChatTurn, event: Exclude<InboxEvent, Message>):
 }
 
 /** Answers any words that a feature handed back. */
-async function followUp(turn: ChatTurn, outcome: Outcome): Promise<Effect[]> {
+async function followUp(turn: ChatTurn, returned: EffectsOrWords): Promise<Effect[]> {
   const effects: Effect[] = [];
-  for (const next of outcome) {
+  for (const next of returned) {
     if (next.kind === "words") effects.push(...(await answerText({ ...turn, ...next.message }, next.text)));
     else effects.push(next);
   }

@@ -2,8 +2,8 @@ import { Place } from "../../base/place.ts";
 import type { Context } from "../../bot/context.ts";
 import { type Effect, say, write } from "../../bot/effects.ts";
 import { methodKey, waitFor } from "../../bot/holds.ts";
-import type { Digest } from "../../db/generated/client.ts";
 import { isoDay } from "../../register/calendar.ts";
+import { allDigests, claimDigest, type Digest, lockDigests, putOffDigest } from "../../register/digests.ts";
 import { listTeam } from "../../register/people.ts";
 import { isGone } from "../../register/presence.ts";
 import { readershipOf } from "../../register/readers.ts";
@@ -53,23 +53,9 @@ export async function sendDueDigests(context: Context): Promise<Effect[]> {
   return effects.length > 0 ? [oneWorkerAtATime, ...effects] : [];
 }
 
-/** Two workers may hold the same digests in different orders, and would deadlock. */
-const oneWorkerAtATime = write(async (db) => {
-  await db.$executeRaw`LOCK TABLE digest IN SHARE ROW EXCLUSIVE MODE`;
-  return [];
-});
-
 async function findDue({ db, clock }: Context): Promise<Due[]> {
   const now = clock();
-  const digests = await db.digest.findMany({
-    orderBy: [{ triedAt: { sort: "asc", nulls: "first" } }, { projectId: "asc" }, { target: "asc" }],
-  });
-  const projects = await db.project.findMany({
-    where: { id: { in: digests.map(({ projectId }) => projectId) } },
-  });
-  return digests.flatMap((digest) => {
-    const project = projects.find(({ id }) => id === digest.projectId);
-    if (!project) return [];
+  return (await allDigests(db)).flatMap(({ digest, project }) => {
     const latest = latestOccurrence(digest, { now, timeZone: project.timeZone });
     const due = { digest, projectKey: project.key, day: isoDay(latest), at: latest.toJSDate(), now };
     // By day, so that neither a repeated hour nor a new time or zone brings a second one.
@@ -77,24 +63,14 @@ async function findDue({ db, clock }: Context): Promise<Due[]> {
   });
 }
 
-/** Of any number of workers, the one whose update finds the row as it was read goes on to send. */
+const oneWorkerAtATime = write((db) => lockDigests(db).then(() => []));
+
 function claim({ digest, day, now }: Due, sending: Effect[]): Effect {
-  const { projectId, target, lastDay, timedAt } = digest;
-  return write(async (db) => {
-    const { count } = await db.digest.updateMany({
-      where: { projectId, target, lastDay, timedAt },
-      data: { lastDay: day, coveredTo: justAfter(now), triedAt: null },
-    });
-    return count > 0 ? sending : [];
-  });
+  return write(async (db) => ((await claimDigest(db, digest, day, justAfter(now))) ? sending : []));
 }
 
-/** Leaves it due, behind the others, so that channels that cannot be reached hold up no more than themselves. */
-function putOff({ digest: { projectId, target }, now }: Due): Effect {
-  return write(async (db) => {
-    await db.digest.updateMany({ where: { projectId, target }, data: { triedAt: now } });
-    return [];
-  });
+function putOff({ digest, now }: Due): Effect {
+  return write((db) => putOffDigest(db, digest, now).then(() => []));
 }
 
 /** Undefined leaves the digest for the next tick. */

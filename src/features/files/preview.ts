@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { capitalize, clip, oneLine, storable } from "../../base/text.ts";
 import { type Effect, redraw, say } from "../../bot/effects.ts";
-import { answerWords, command, defineButton, type Outcome } from "../../bot/feature.ts";
+import { answerWords, command, defineButton, type EffectsOrWords } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, platformOf, type Turn } from "../../bot/turn.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import { requireManager } from "../../register/permissions.ts";
@@ -37,7 +37,11 @@ export const importCommand = command(
   },
 );
 
-export async function receiveFiles(asked: Turn, attachments: Attachment[], said: string): Promise<Outcome> {
+export async function receiveFiles(
+  asked: Turn,
+  attachments: Attachment[],
+  said: string,
+): Promise<EffectsOrWords> {
   const [attachment, another] = attachments.filter(({ name }) => SPREADSHEET.test(name));
   const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
   const asksImport = !said || /^(?:please )?import\b/i.test(said);

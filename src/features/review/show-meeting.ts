@@ -20,7 +20,7 @@ import { decisionButtons } from "./buttons.ts";
 const TEXT_CHARS = 400;
 const TITLE_CHARS = 60;
 
-type Room = Viewpoint & Linker;
+type Onlookers = Viewpoint & Linker;
 
 export interface Showing {
   projectKey: string;
@@ -38,7 +38,7 @@ export async function showMeeting(
 ): Promise<Effect> {
   const inside = await scheduleScope(db, showing.projectKey, context.clock());
   const scope = meeting.audience === "external" ? asExternal(inside) : inside;
-  const room = { ...context, scope };
+  const onlookers = { ...context, scope };
   const items = await itemsByIds(db, scope, meeting.agenda);
   const ahead = items.filter(
     ({ id, status }) => isOpen(status) && meeting.agenda.indexOf(id) >= meeting.position,
@@ -49,28 +49,28 @@ export async function showMeeting(
   await storeMeeting(db, shown);
 
   const drawn = item
-    ? await stepCard(db, room, shown, { item, items, warning: showing.warning })
-    : summaryCard(room, shown, items, ahead.length);
+    ? await stepCard(db, onlookers, shown, { item, items, warning: showing.warning })
+    : summaryCard(onlookers, shown, items, ahead.length);
   const origin = { place: meeting.place, scope, cardId: showing.first ? undefined : meeting.cardId };
   return redraw(origin, drawn, { cardId: shown.cardId, ifWithheld: "The review cannot go on here." });
 }
 
 async function stepCard(
   db: Db,
-  room: Room,
+  onlookers: Onlookers,
   meeting: Meeting,
   { item, items, warning }: { item: Item; items: Item[]; warning?: string },
 ): Promise<Card> {
-  const { scope, limits } = room;
+  const { scope, limits } = onlookers;
   const title = `${scope.project.name} review: ${meeting.position + 1} of ${meeting.agenda.length}`;
-  const why = Object.values(concernsOf(room)(item)).filter(Boolean).join(" · ");
+  const why = Object.values(concernsOf(onlookers)(item)).filter(Boolean).join(" · ");
   const [latest] = await notesOf(db, scope, [item.id], 1);
   const [last] = minuteLines(meeting.minutes.slice(-1), items);
   return card(
     `${title}, ${item.ref}`,
     heading(title),
     warning !== undefined && text({ bold: warning }),
-    text(refSpan(room, item.ref), " ", { bold: shortTitle(item) }, why && `\n${capitalize(why)}`),
+    text(refSpan(onlookers, item.ref), " ", { bold: shortTitle(item) }, why && `\n${capitalize(why)}`),
     ...itemFields({ scope, limits: { ...limits, detailChars: TEXT_CHARS } }, item),
     latest && note(`Latest note, ${describeNote(latest, scope, TEXT_CHARS)}`),
     ...decisionButtons(scope, { meetingId: meeting.id, position: meeting.position }, item),
@@ -78,8 +78,13 @@ async function stepCard(
   );
 }
 
-function summaryCard(room: Room, { minutes, beyond }: Meeting, items: Item[], unreached: number): Card {
-  const title = `${room.scope.project.name} review: summary`;
+function summaryCard(
+  onlookers: Onlookers,
+  { minutes, beyond }: Meeting,
+  items: Item[],
+  unreached: number,
+): Card {
+  const title = `${onlookers.scope.project.name} review: summary`;
   const of = (wanted: Minute["kind"]) =>
     minuteLines(
       minutes.filter(({ kind }) => kind === wanted),
@@ -87,7 +92,7 @@ function summaryCard(room: Room, { minutes, beyond }: Meeting, items: Item[], un
     );
   const saved = of("saved").flatMap(({ item, words }) => [
     "\n",
-    refSpan(room, item.ref),
+    refSpan(onlookers, item.ref),
     ` ${shortTitle(item, TITLE_CHARS)}: ${words}`,
   ]);
   const listed = (label: string, kind: Minute["kind"]): Block | false => {

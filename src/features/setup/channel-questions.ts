@@ -20,15 +20,15 @@ const Reader = z.object({ account: z.string(), name: z.string(), outsider: z.boo
 type Reader = z.infer<typeof Reader>;
 
 /** Who read the channel when the form opened, the person setting it up aside. */
-export const Room = z.object({
+export const ChannelReaders = z.object({
   outsiders: z.boolean(),
   people: z.array(Reader),
   /** Accounts that are or were a client on any project. */
   clients: z.array(z.string()),
 });
-export type Room = z.infer<typeof Room>;
+export type ChannelReaders = z.infer<typeof ChannelReaders>;
 
-export async function lookAround(turn: Turn): Promise<Room> {
+export async function findReaders(turn: Turn): Promise<ChannelReaders> {
   try {
     const { shared, people } = await platformOf(turn, turn.place).readers(turn.place);
     const others = people.filter(({ account }) => account !== turn.actor.account);
@@ -44,7 +44,7 @@ export async function lookAround(turn: Turn): Promise<Room> {
   }
 }
 
-export function channelInputs({ outsiders, people, clients }: Room): Input[] {
+export function channelInputs({ outsiders, people, clients }: ChannelReaders): Input[] {
   const yes = { label: "Yes: show only shared items here", value: "yes" };
   const no = { label: "No: show everything here", value: "no" };
   const audience: Input = {
@@ -96,15 +96,15 @@ export async function connectChannel(
   db: Db,
   turn: Turn,
   scope: Scope,
-  room: Room,
+  readers: ChannelReaders,
   values: FormValues,
 ): Promise<Effect[]> {
   const { place, actor, cardId } = turn;
   const external = values.outsiders === "yes";
   await checkMayRebind(db, turn);
   await bindChannel(db, scope, place, external);
-  const added = await addNewcomers(db, turn, scope, room, values);
-  if (external && !room.outsiders && added.includes("member") && allAreMembers(room, values)) {
+  const added = await addNewcomers(db, turn, scope, readers, values);
+  if (external && !readers.outsiders && added.includes("member") && allAreMembers(readers, values)) {
     throw new Refusal(
       "Outsiders read here, but everyone is listed as a team member, who can read every item. " +
         "Name the outsiders under Clients, or take them off this list.",
@@ -121,9 +121,15 @@ export async function connectChannel(
 }
 
 /** Anyone who is or was on the project is left as they are. */
-async function addNewcomers(db: Db, { place }: Turn, scope: Scope, room: Room, values: FormValues) {
+async function addNewcomers(
+  db: Db,
+  { place }: Turn,
+  scope: Scope,
+  readers: ChannelReaders,
+  values: FormValues,
+) {
   const added: Role[] = [];
-  for (const { account, name } of room.people) {
+  for (const { account, name } of readers.people) {
     const role = chosenRole(values, account);
     const identity = { platform: place.platform, workspace: place.workspace, account };
     if (!role || (await personWithAccount(db, scope, identity))?.role) continue;
@@ -138,7 +144,7 @@ function chosenRole({ clients = [], members = [] }: FormValues, account: string)
   return [members].flat().includes(account) ? "member" : undefined;
 }
 
-function allAreMembers({ people }: Room, values: FormValues): boolean {
+function allAreMembers({ people }: ChannelReaders, values: FormValues): boolean {
   return people.every(({ account }) => chosenRole(values, account) === "member");
 }
 

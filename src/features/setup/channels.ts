@@ -4,9 +4,9 @@ import { count } from "../../base/text.ts";
 import { type Effect, redraw, write } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
-import type { Channel } from "../../db/generated/client.ts";
 import { someOf } from "../../register/names.ts";
-import { unbindChannel } from "../../register/projects.ts";
+import { type Channel, listChannels, unbindChannel } from "../../register/projects.ts";
+import { membersWithAccounts } from "../../register/team.ts";
 import { type Block, type Card, card, heading, note, notice, text } from "../../reply/reply.ts";
 import { asManager, changeAndRedraw, type View } from "./gate.ts";
 import { channelLabel, checkChannel } from "./lost-channel.ts";
@@ -19,18 +19,15 @@ type ChannelId = z.infer<typeof ChannelId>;
 
 /** Learns the names of channels that were connected from the command line, or have been quiet since. */
 export async function checkUnnamed(turn: ProjectTurn): Promise<Effect[]> {
-  const where = { projectId: turn.scope.project.id, name: null, gone: null };
-  const unnamed = await turn.db.channel.findMany({ where, orderBy: { channel: "asc" }, take: SHOWN });
+  const all = await listChannels(turn.db, turn.scope);
+  const unnamed = all.filter(({ name, gone }) => name === null && !gone).slice(0, SHOWN);
   return (await Promise.all(unnamed.map((one) => checkChannel(turn, Place.parse(one))))).flat();
 }
 
 /** The channel that the question came from is listed first, so any channel can be reached. */
 export async function channelsCard(view: View, askedIn: Place = view.place): Promise<Card> {
   const { db, scope } = view;
-  const all = await db.channel.findMany({
-    where: { projectId: scope.project.id },
-    orderBy: [{ name: "asc" }, { channel: "asc" }],
-  });
+  const all = await listChannels(db, scope);
   const isHere = (one: Channel) => Number(isSame(one, askedIn));
   const shown = all.toSorted((one, other) => isHere(other) - isHere(one)).slice(0, SHOWN);
   const rows = [];
@@ -46,14 +43,7 @@ export async function channelsCard(view: View, askedIn: Place = view.place): Pro
 }
 
 async function channelRow({ db, scope }: View, one: Channel, askedIn: Place): Promise<Block> {
-  const members = await db.member.findMany({
-    where: {
-      projectId: scope.project.id,
-      person: { identities: { some: { platform: one.platform, account: { in: one.readers } } } },
-    },
-    include: { person: true },
-    orderBy: { person: { name: "asc" } },
-  });
+  const members = await membersWithAccounts(db, scope, one.platform, one.readers);
   const hasClient = members.some(({ role, wasClient }) => role === "client" || wasClient);
   const external = one.external || one.outsiders || hasClient;
   const names = members.map(({ person }) => person.name);

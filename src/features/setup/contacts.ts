@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
-import { defineForm } from "../../bot/feature.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES } from "../../register/scope.ts";
 import { addMember, giveAccount, personWithAccount, setRole } from "../../register/team.ts";
@@ -9,10 +8,9 @@ import { asManager, changeAndRedraw } from "./gate.ts";
 import { handOver } from "./hand-over.ts";
 import { ACCOUNT_INPUT, chosenTeammate, lineInput, oneOf, profileOf, ROLE_INPUT, typed } from "./inputs.ts";
 import { guestWarning, TEAM_DEED } from "./people.ts";
-import { teamCard } from "./team-card.ts";
+import { addContactButton, joinContactButton, teamCard } from "./team-card.ts";
 
-export const addContact = defineForm("add-contact", {
-  args: z.object({}),
+export const addContact = addContactButton.handle({
   state: z.object({}),
   async open(turn) {
     await asManager(turn, TEAM_DEED);
@@ -38,8 +36,7 @@ export const addContact = defineForm("add-contact", {
   },
 });
 
-export const joinContact = defineForm("link-contact", {
-  args: z.object({}),
+export const joinContact = joinContactButton.handle({
   state: z.object({}),
   async open(turn) {
     const { db, scope } = await asManager(turn, TEAM_DEED);
@@ -65,13 +62,13 @@ export const joinContact = defineForm("link-contact", {
     if (contact.role !== "contact") throw new Refusal(`${contact.name} is now a ${contact.role}.`, "person");
     const { account, outsider } = await profileOf(submitted, String(values.account));
     const identity = { ...turn.actor, account };
-    const holder = await personWithAccount(turn.db, scope, identity);
-    const role = z.enum(ROLES).parse(ROLES.find((one) => one === holder?.role) ?? values.role);
+    const known = await personWithAccount(turn.db, scope, identity);
+    const role = z.enum(ROLES).parse(ROLES.find((one) => one === known?.role) ?? values.role);
 
     // An account that is already someone stays that person, and takes over the contact's items.
-    const heir = holder && holder.id !== contact.id ? holder : undefined;
+    const heir = known && known.id !== contact.id ? known : undefined;
     const linked = changeAndRedraw(turn, teamCard, async (db) => {
-      if (holder) await setRole(db, scope, holder.id, role);
+      if (known) await setRole(db, scope, known.id, role);
       else await giveAccount(db, scope, contact, identity, role);
       if (heir) await setRole(db, scope, contact.id, "former");
       return `${contact.name} is now ${heir ? `${heir.name}, ` : ""}a ${role}.${guestWarning(outsider, role)}`;

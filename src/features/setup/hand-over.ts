@@ -5,13 +5,10 @@ import { count } from "../../base/text.ts";
 import { type Effect, say } from "../../bot/effects.ts";
 import { defineForm } from "../../bot/feature.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
-import type { Db } from "../../db/database.ts";
 import { blankUpdate, type Update } from "../../register/changes.ts";
 import { Named, pickValues } from "../../register/fields.ts";
 import { countItems, type Item, listItems } from "../../register/items.ts";
 import { listTeam } from "../../register/people.ts";
-import type { Scope } from "../../register/scope.ts";
-import { OPEN_STATUSES } from "../../register/workflow.ts";
 import { notice } from "../../reply/reply.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { asManager } from "./gate.ts";
@@ -73,14 +70,4 @@ function reassign(item: Item, from: Named, { id, name }: Named): Update {
     before: pickValues(item, [...fields, "likelihood", "impact"]),
     after: pickValues(heir, fields),
   };
-}
-
-export function leaversWithItems(db: Db, scope: Scope): Promise<(Named & { open: number })[]> {
-  return db.$queryRaw`
-    SELECT person.id::text, person.name, count(*)::int AS open
-    FROM member JOIN person ON person.id = member.person_id
-    JOIN item ON item.project_id = member.project_id AND person.id IN (item.owner_id, item.assignee_id)
-    WHERE member.project_id = ${scope.project.id}::uuid AND member.role = 'former'
-      AND item.status = ANY(${OPEN_STATUSES}::status[])
-    GROUP BY person.id ORDER BY open DESC, person.name`;
 }

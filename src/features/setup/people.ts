@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
 import type { Effect } from "../../bot/effects.ts";
-import { type Command, command, defineButton, defineForm } from "../../bot/feature.ts";
+import { type Command, command, defineButton } from "../../bot/feature.ts";
 import type { ProjectTurn, Turn } from "../../bot/turn.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES, type Role } from "../../register/scope.ts";
@@ -11,15 +11,14 @@ import { addAccount, personWithAccount, setRole } from "../../register/team.ts";
 import { notice } from "../../reply/reply.ts";
 import { answerInside, asManager, changeAndRedraw } from "./gate.ts";
 import { ACCOUNT_INPUT, chosenTeammate, oneOf, profileOf, ROLE_INPUT, withRole } from "./inputs.ts";
-import { teamCard } from "./team-card.ts";
+import { addPersonButton, changeRoleButton, removePersonButton, teamCard } from "./team-card.ts";
 
 export const TEAM_DEED = "change the team";
 
 const Account = z.object({ account: z.string(), name: z.string(), outsider: z.boolean() });
 type Account = z.infer<typeof Account>;
 
-export const addPerson = defineForm("add-person", {
-  args: z.object({}),
+export const addPerson = addPersonButton.handle({
   state: z.object({}),
   async open(turn) {
     await asManager(turn, TEAM_DEED);
@@ -31,8 +30,7 @@ export const addPerson = defineForm("add-person", {
   },
 });
 
-export const changeRole = defineForm("change-role", {
-  args: z.object({}),
+export const changeRole = changeRoleButton.handle({
   state: z.object({}),
   async open(turn) {
     const { db, scope } = await asManager(turn, TEAM_DEED);
@@ -54,8 +52,7 @@ export const changeRole = defineForm("change-role", {
   },
 });
 
-export const removePerson = defineForm("remove-person", {
-  args: z.object({ id: z.string().optional() }),
+export const removePerson = removePersonButton.handle({
   state: z.object({}),
   async open(turn, { id }) {
     const { db, scope } = await asManager(turn, TEAM_DEED);
@@ -114,11 +111,11 @@ export const mentionCommands: Command[] = [
     const turn = await asManager(asked, TEAM_DEED);
     if (others.length > 0)
       throw new Refusal("Remove one person at a time, so that I can hand over their items.");
-    const holder = await personWithAccount(turn.db, turn.scope, mention.identity);
+    const known = await personWithAccount(turn.db, turn.scope, mention.identity);
     const project = turn.scope.project.name;
     const reply =
-      holder?.role && holder.role !== "former"
-        ? notice(`Remove ${holder.name} from ${project}?`, removePerson.button("Remove", { id: holder.id }))
+      known?.role && known.role !== "former"
+        ? notice(`Remove ${known.name} from ${project}?`, removePerson.button("Remove", { id: known.id }))
         : notice(`${mention.name} is not on ${project}.`);
     return answerInside(asked, turn, reply);
   }),

@@ -4,13 +4,26 @@ import { fold } from "../../base/text.ts";
 import { type Effect, redraw, say, whisper, write } from "../../bot/effects.ts";
 import { defineForm } from "../../bot/feature.ts";
 import { isAdmin, requireChannel, type Turn } from "../../bot/turn.ts";
-import { bindWorkspace, boundProjectId, createProject } from "../../register/projects.ts";
+import {
+  allProjects,
+  bindWorkspace,
+  boundProjectId,
+  createProject,
+  defaultProjectId,
+  unbindWorkspace,
+} from "../../register/projects.ts";
 import { operatorScope, ownScopes, type Scope } from "../../register/scope.ts";
 import { addAccount } from "../../register/team.ts";
 import { type Button, buttons, card, note, notice, text } from "../../reply/reply.ts";
 import { raiseItem } from "../forms/raise.ts";
 import { askByName } from "./access.ts";
-import { channelInputs, checkMayRebind, connectChannel, lookAround, Room } from "./channel-questions.ts";
+import {
+  ChannelReaders,
+  channelInputs,
+  checkMayRebind,
+  connectChannel,
+  findReaders,
+} from "./channel-questions.ts";
 import { requireAdmin } from "./gate.ts";
 import { lineInput, oneOf, typed } from "./inputs.ts";
 
@@ -18,11 +31,12 @@ const NO_DEFAULT = { id: "none", name: "No default" };
 
 export const createForm = defineForm("create-project", {
   args: z.object({}),
-  state: z.object({ room: Room.optional() }),
+  // Forms that are already open have stored this under `room`.
+  state: z.object({ room: ChannelReaders.optional() }),
   async open(turn) {
     requireAdmin(turn, "create a project");
     await checkMayRebind(turn.db, turn);
-    const room = turn.place.kind === "dm" ? undefined : await lookAround(turn);
+    const readers = turn.place.kind === "dm" ? undefined : await findReaders(turn);
     return {
       title: "Create a project",
       intro: "You will be its manager.",
@@ -33,13 +47,13 @@ export const createForm = defineForm("create-project", {
           hint: "A short name for links. By default, the name's first word.",
         }),
         lineInput("timeZone", "Time zone", { value: turn.actor.timeZone ?? "UTC" }),
-        ...(room ? channelInputs(room) : []),
+        ...(readers ? channelInputs(readers) : []),
       ],
       submitLabel: "Create",
-      state: { room },
+      state: { room: readers },
     };
   },
-  async submit(turn, { room }, values) {
+  async submit(turn, { room: readers }, values) {
     requireAdmin(turn, "create a project");
     const name = typed(turn, values, "name");
     const key = typed(turn, values, "key") || keyFor(name);
@@ -48,7 +62,7 @@ export const createForm = defineForm("create-project", {
       write(async (db) => {
         const scope = await operatorScope(db, await createProject(db, { key, name, timeZone }), turn.clock());
         await addAccount(db, scope, turn.actor, turn.actor.name ?? turn.actor.account, "manager");
-        if (room) return connectChannel(db, turn, scope, room, values);
+        if (readers) return connectChannel(db, turn, scope, readers, values);
         const message = `Created ${scope.project.name}. Invite me to its channels to connect them and add their people.`;
         const first = raiseItem.button("New risk", { type: "risk" });
         return [redraw({ ...turn, scope }, notice(message, first))];
@@ -59,27 +73,27 @@ export const createForm = defineForm("create-project", {
 
 export const connectForm = defineForm("connect-project", {
   args: z.object({}),
-  state: Room,
+  state: ChannelReaders,
   async open(turn) {
     const projects = (await managedBy(turn)).map(({ project }) => ({ id: project.key, name: project.name }));
     if (projects.length === 0) {
       throw new Refusal("You don't manage a project. Ask a project's manager to connect this channel.");
     }
     await checkMayRebind(turn.db, turn);
-    const room = await lookAround(turn);
+    const readers = await findReaders(turn);
     return {
       title: "Connect this channel",
       intro:
         "Anyone who is already on the project keeps their role, and anyone who was removed stays off it.",
-      inputs: [oneOf("project", "Project", projects), ...channelInputs(room)],
+      inputs: [oneOf("project", "Project", projects), ...channelInputs(readers)],
       submitLabel: "Connect",
-      state: room,
+      state: readers,
     };
   },
-  async submit(turn, room, values) {
+  async submit(turn, readers, values) {
     const scope = (await managedBy(turn)).find(({ project }) => project.key === values.project);
     if (!scope) throw new Refusal("You no longer manage that project.", "project");
-    return [write((db) => connectChannel(db, turn, scope, room, values))];
+    return [write((db) => connectChannel(db, turn, scope, readers, values))];
   },
 });
 
@@ -88,10 +102,9 @@ export const defaultForm = defineForm("workspace-default", {
   state: z.object({}),
   async open(turn) {
     requireAdmin(turn, "set the default project");
-    const { platform, workspace } = turn.place;
-    const projects = await turn.db.project.findMany({ orderBy: { name: "asc" } });
-    const known = await turn.db.workspace.findFirst({ where: { platform, workspace } });
-    const current = projects.find(({ id }) => id === known?.defaultProjectId)?.key ?? NO_DEFAULT.id;
+    const projects = await allProjects(turn.db);
+    const currentId = await defaultProjectId(turn.db, turn.place);
+    const current = projects.find(({ id }) => id === currentId)?.key ?? NO_DEFAULT.id;
     const options = [NO_DEFAULT, ...projects.map(({ key, name }) => ({ id: key, name }))];
     return {
       title: "Default project",
@@ -104,13 +117,11 @@ export const defaultForm = defineForm("workspace-default", {
   async submit(turn, _, { project }) {
     requireAdmin(turn, "set the default project");
     const { place, actor } = turn;
-    const { platform, workspace } = place;
     return [
       write(async (db) => {
         const scope = project !== NO_DEFAULT.id && (await operatorScope(db, String(project), turn.clock()));
         if (scope) await bindWorkspace(db, scope, place);
-        else
-          await db.workspace.updateMany({ where: { platform, workspace }, data: { defaultProjectId: null } });
+        else await unbindWorkspace(db, place);
         const outcome = scope
           ? `${scope.project.name} is now the default project.`
           : "There is no default now.";

@@ -1,16 +1,28 @@
+import { z } from "zod";
 import { capitalize, count } from "../../base/text.ts";
+import { declareButton, declareForm } from "../../bot/feature.ts";
+import { type AccessRequest, waitingRequests } from "../../register/access-requests.ts";
 import { someOf } from "../../register/names.ts";
 import { listTeam } from "../../register/people.ts";
-import { ROLES } from "../../register/scope.ts";
-import { buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
-import { requestRows, waitingRequests } from "./access.ts";
-import { addContact, joinContact } from "./contacts.ts";
+import { type Project, ROLES, type Role } from "../../register/scope.ts";
+import { leaversWithItems } from "../../register/team.ts";
+import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
 import type { View } from "./gate.ts";
-import { handOverForm, leaversWithItems } from "./hand-over.ts";
-import { addPerson, changeRole, removePerson } from "./people.ts";
+import { handOverForm } from "./hand-over.ts";
 
 const NAMES_PER_ROLE = 60;
 const ROWS = 5;
+
+// Each of these draws the team card again when it is done, so they are declared here and handled elsewhere.
+export const addPersonButton = declareForm("add-person", z.object({}));
+export const changeRoleButton = declareForm("change-role", z.object({}));
+export const removePersonButton = declareForm("remove-person", z.object({ id: z.string().optional() }));
+export const addContactButton = declareForm("add-contact", z.object({}));
+export const joinContactButton = declareForm("link-contact", z.object({}));
+export const settleButton = declareButton(
+  "settle-access",
+  z.object({ id: z.string(), role: z.enum(ROLES).optional(), onTeamCard: z.boolean() }),
+);
 
 export async function teamCard({ db, scope }: View): Promise<Card> {
   const team = await listTeam(db, scope);
@@ -30,11 +42,11 @@ export async function teamCard({ db, scope }: View): Promise<Card> {
     heading(title),
     ...groups,
     buttons(
-      addPerson.button("Add person", {}),
-      changeRole.button("Change role", {}),
-      removePerson.button("Remove", {}),
-      addContact.button("Add contact", {}),
-      team.some(({ role }) => role === "contact") && joinContact.button("Link contact", {}),
+      addPersonButton.button("Add person", {}),
+      changeRoleButton.button("Change role", {}),
+      removePersonButton.button("Remove", {}),
+      addContactButton.button("Add contact", {}),
+      team.some(({ role }) => role === "contact") && joinContactButton.button("Link contact", {}),
     ),
     ...leavers.map(({ open, ...from }) => ({
       kind: "text" as const,
@@ -43,4 +55,21 @@ export async function teamCard({ db, scope }: View): Promise<Card> {
     })),
     ...requests.flatMap((request) => requestRows(scope.project, request, true)),
   );
+}
+
+/** One press can make a guest only a client. */
+export function requestRows(
+  project: Project,
+  request: AccessRequest,
+  onTeamCard = false,
+): (Block | undefined)[] {
+  const { id, name, outsider } = request;
+  const roles: Role[] = outsider ? ["client"] : ["member", "viewer", "client"];
+  return [
+    text({ bold: name }, `${outsider ? ", a guest," : ""} asks for access to ${project.name}.`),
+    buttons(
+      ...roles.map((role) => settleButton.button(`Add as ${role}`, { id, role, onTeamCard })),
+      settleButton.button("Decline", { id, onTeamCard }),
+    ),
+  ];
 }

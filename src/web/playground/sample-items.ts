@@ -7,7 +7,7 @@ export const SECTIONS = ["Payments", "Booking site", "Gates", "Migration", "Laun
 type Plain = "title" | "description" | "status" | "priority" | "visibility" | "response" | "strategy";
 
 /** One thing that somebody did, `ago` days back. A step with a title raises the item. */
-export interface Step extends Partial<Pick<Values, Plain>> {
+export interface SampleChange extends Partial<Pick<Values, Plain>> {
   ago: number;
   by: Account;
   owner?: Account | null;
@@ -23,7 +23,7 @@ const shared = { visibility: "shared" } as const;
 
 /** Sample data, all of it made up. Each item is the list of what happened to it. */
 // biome-ignore format: a step to a line reads as a table
-export const SAMPLE_ITEMS: Record<ItemType, Step[][]> = {
+export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
   risk: [
     [
       { ago: 55, by: "devon", title: "Card acquirer may not certify us before launch", section: "Payments",

@@ -6,12 +6,12 @@ import { getItem } from "../../register/items.ts";
 import { bindChannel, createProject } from "../../register/projects.ts";
 import { formatRef } from "../../register/refs.ts";
 import { operatorScope, personScope, type Scope } from "../../register/scope.ts";
-import { addSection } from "../../register/sections.ts";
+import { addSection } from "../../register/section-edits.ts";
 import { addMember } from "../../register/team.ts";
 import { priorityOfScore, TYPES } from "../../register/workflow.ts";
 import { writeChanges } from "../../register/write.ts";
 import { ACCOUNTS, type Account, CAST, WORKSPACE } from "./cast.ts";
-import { SAMPLE_ITEMS, SECTIONS, type Step } from "./sample-items.ts";
+import { SAMPLE_ITEMS, type SampleChange, SECTIONS } from "./sample-items.ts";
 
 export const SAMPLE_PROJECT = {
   key: "SAMPLE",
@@ -70,7 +70,7 @@ async function replayHistory(db: Db, known: Known): Promise<void> {
   }
 }
 
-function valuesOf(step: Step, { people, sections, operator }: Known): Partial<Values> {
+function valuesOf(step: SampleChange, { people, sections, operator }: Known): Partial<Values> {
   const {
     ago: _ago,
     by: _by,

@@ -7,7 +7,7 @@ import type { Card } from "../../reply/reply.ts";
 import { ACCOUNTS, type Account, actorOf, CAST, mayEnter, placeOf, WORKSPACE } from "./cast.ts";
 import { latestModelTurn } from "./model-turn.ts";
 import type { Posted, Stage } from "./stage.ts";
-import type { Outcome, RoomName, Shown, StyleName, View } from "./wire.ts";
+import type { DrawnMessage, Outcome, RoomName, StyleName, View } from "./wire.ts";
 
 /** A platform's own renderers. */
 export interface Style {
@@ -78,7 +78,7 @@ export function visit({ services, reception, stage, styles }: Playground, seat: 
   };
 }
 
-function show({ id, at, content, only }: Posted, style: Style): Shown {
+function show({ id, at, content, only }: Posted, style: Style): DrawnMessage {
   const common = { id, at, whispered: only !== undefined };
   if (content.kind === "card") return { ...common, cards: style.drawCard(content) };
   if (content.kind === "file") return { ...common, text: content.summary, file: content.name };

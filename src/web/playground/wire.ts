@@ -10,7 +10,7 @@ export interface Setup {
   model?: string;
 }
 
-export interface Shown {
+export interface DrawnMessage {
   id: string;
   at: number;
   /** Absent for the bot. */
@@ -38,7 +38,7 @@ export interface ModelTurn {
 }
 
 export interface View {
-  messages: Shown[];
+  messages: DrawnMessage[];
   working: boolean;
   modelTurn?: ModelTurn;
 }
