@@ -1,0 +1,130 @@
+import { groupBy } from "../src/base/records.ts";
+import type { Names } from "../src/language/words.ts";
+import { type Clause, type Example, type Part, parseParts } from "./examples.ts";
+
+const list = (text: string) => text.trim().split(/,\s*/);
+
+const TEAM = /\b(?:Priya|Omar|Marta|Sam|Helen|Raj|Ivan|Chloe|Kofi|Mei|Tom|Aisha)(?=s?\b)/gi;
+const FIRST_NAMES = list(`Priya, Omar, Marta, Sam, Helen, Raj, Ivan, Chloe, Kofi, Mei, Tom, Aisha, Bartek, Niamh, Yusuf,
+  Oluwaseun, Giulia, Hiro, Anneke, Jo, Ed, Bea, Thandi, Mateo, Sunita, Gareth, Wanjiru, Lars, Zoë, Dmitri, Fatima, Nils,
+  Rory, Ximena, Kit, Dev, Anh, Siobhan, Tariq, Ingrid, Col, Femi, Joao, Noor, Gus, Ewa, Hamish, Imogen, Vik, Lou, Cat, Ravi`);
+/** Names that are words too. The reader must not take the word for the person. */
+const WORD_NAMES = list("Will, May, Mark, June, Bill, Grant, April, Hope, Sue, Pat, Chase, Frank, Page, Price, Long");
+const SURNAMES = list("Patel, Okafor, Smith, Nowak, Garcia, Chen, van Dijk, O'Brien, Haddad, Lindqvist, Brown, Hill");
+const SECTIONS = list(`Commercial, Resourcing, People, Events, Security, Data, Legal, Testing, Logistics, Platform, Finance,
+  Infrastructure, Training, Procurement, Design, Integration, Comms, Governance, Facilities, Clinical, Site works,
+  Data migration, Change management, Health and safety, Go-live, Suppliers, Marketing, Operations, IT, Compliance,
+  Fit-out, Payments, Mobile app, Planning, Stakeholders, Payment terms, Budget, Hardware, Scope, Quality`);
+
+const OPENINGS = list("hi, hey bot, Morning!, ok, right, so, also, pls, btw, fyi, Quick one:, Hello., Sorry to bother you.");
+const CLOSINGS = list("thanks, thx, please, pls, ta, cheers!, - thank you, 🙏, . Many thanks., when you can");
+const JOINS = [". ", "\n", " and ", ", and ", "; ", ". Also ", "\n- ", ", also "];
+/** Ways to add a field at the end. `$` is a value of that role from another example. */
+const TAILS: [Part["role"], ...string[]][] = [
+  ["owner", ", owner $", " - $", ", $ to own", " @$", ". Give it to $", ", $", " for $"],
+  ["due", ", due $", " due $", ", by $", ". Needed by $", " - $", ", deadline $"],
+  ["priority", ", $", ", $ priority", " - $", ". Priority $", " ($)", " $ prio"],
+  ["section", ", section $", ", under $", " - $", ". File it in $"],
+  ["score", " $", ", $", ", score $", " ($)"],
+];
+
+type Random = () => number;
+
+/** Makes new examples from written ones, so that the network learns the form and not the particulars. */
+export function createVariety(examples: Example[], random: Random) {
+  const pick = <T>(from: T[]): T => {
+    const one = from[Math.floor(random() * from.length)];
+    if (one === undefined) throw new Error("There is nothing to pick from");
+    return one;
+  };
+  const sometimes = (share: number) => random() < share;
+  const pools = groupBy(
+    examples.flat().flatMap(({ kind, parts }) => parts.map((part) => ({ ...part, kind }))),
+    ({ kind, role }) => `${kind} ${role}`,
+  );
+  const another = (kind: string, role: string) => pick(pools.get(`${kind} ${role}`) ?? []).text;
+  const writes = examples.flat().filter(({ kind, parts }) => standsAlone({ kind, parts }));
+
+  function swapped({ kind, parts }: Clause): Clause {
+    const swap = (part: Part) => {
+      if (part.role.endsWith("section")) return pick(SECTIONS);
+      return SWAPPED_ROLES.includes(part.role) && sometimes(0.25) ? another(kind, part.role) : part.text;
+    };
+    return { kind, parts: parts.map((part) => ({ ...part, text: swap(part) })) };
+  }
+
+  function withTails({ kind, parts }: Clause): Clause {
+    if (!/^raise_(?:risk|issue|question|action)/.test(kind) || !sometimes(0.15)) return { kind, parts };
+    const tails = TAILS.filter(([role]) => !parts.some((part) => part.role === role) && sometimes(0.4))
+      .filter(([role]) => role !== "score" || kind === "raise_risk")
+      .sort(() => random() - 0.5)
+      .flatMap(([role, ...ways]) => {
+        const value = role === "owner" ? "Sam" : another("raise_risk", role);
+        return parseParts(pick(ways).replace("$", `[${value}](${role})`));
+      });
+    return { kind, parts: [...parts, ...tails] };
+  }
+
+  function joined(example: Example): Example {
+    const [only] = example;
+    if (!only || example.length > 1 || !standsAlone(only) || !sometimes(0.06)) return example;
+    const next = pick(writes);
+    return [only, { ...next, parts: [filler(pick(JOINS)), ...next.parts] }];
+  }
+
+  function withCourtesies(example: Example): Example {
+    return example.map(({ kind, parts }, index) => ({
+      kind,
+      parts: [
+        ...(index === 0 && sometimes(0.05) ? [filler(`${pick(OPENINGS)} `)] : []),
+        ...parts,
+        ...(index === example.length - 1 && sometimes(0.05) ? [filler(` ${pick(CLOSINGS)}`)] : []),
+      ],
+    }));
+  }
+
+  function mistyped(word: string): string {
+    const at = 1 + Math.floor(random() * (word.length - 2));
+    const [before, letter, next, after] = [word.slice(0, at), word[at], word[at + 1], word.slice(at + 2)];
+    return before + pick([`${next}`, `${next}${letter}`, `${letter}${letter}${next}`, `${letter}`]) + after;
+  }
+
+  return (written: Example): { example: Example; names: Names } => {
+    const names: Names = {
+      people: WORD_NAMES.filter(() => sometimes(0.1)),
+      sections: SECTIONS.filter(() => sometimes(0.15)),
+    };
+    const cast = new Map<string, string>();
+    const recast = (old: string) => {
+      const first = pick(sometimes(0.06) ? WORD_NAMES : FIRST_NAMES);
+      const name = cast.get(old) ?? (sometimes(0.12) ? `${first} ${pick(SURNAMES)}` : first);
+      // A stranger's name, or a mistyped one, comes unmarked.
+      if (!cast.has(old) && sometimes(0.9)) names.people.push(name);
+      cast.set(old, name);
+      return name;
+    };
+    const [careless, unpunctuated, mentions] = [sometimes(0.15), sometimes(0.12), sometimes(0.12)];
+    const retype = ({ role, text }: Part): Part => {
+      let typed = text.replace(TEAM, (name) => (mentions && role !== "filler" ? "@" : "") + recast(name));
+      if (role.endsWith("section") && sometimes(0.85)) names.sections.push(typed);
+      if (careless) typed = typed.replace(/[a-z]{4,}/gi, (word) => (sometimes(0.2) ? mistyped(word) : word));
+      if (unpunctuated) typed = typed.replace(/[,.?!:;](?!\d)/g, " ").replaceAll("'", "");
+      return { role, text: typed };
+    };
+    const clauses = withCourtesies(joined(written).map(withTails).map(swapped));
+    return { names, example: clauses.map(({ kind, parts }) => ({ kind, parts: parts.map(retype) })) };
+  };
+}
+
+const SWAPPED_ROLES = ["title", "note", "response", "topic", "due", "cost", "score", "party", "raised", "changed"];
+
+/** A short write that says what it is about, and so can follow or lead another. */
+function standsAlone({ kind, parts }: Clause): boolean {
+  const named = parts.some(({ role }) => role === (kind.startsWith("raise") ? "title" : "item"));
+  const short = parts.reduce((length, { text }) => length + text.length, 0) < 80;
+  return named && short && !["show", "watch", "unwatch", "help", "none"].includes(kind);
+}
+
+function filler(text: string): Part {
+  return { role: "filler", text };
+}

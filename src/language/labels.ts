@@ -1,0 +1,32 @@
+// What the reader tells apart. reader/README.md defines each, and the examples there teach them.
+
+/** What a clause asks for. */
+// biome-ignore format: a line for each family
+export const KINDS = [
+  "raise_risk", "raise_issue", "raise_question", "raise_action", "raise_decision", "raise_assumption",
+  "raise_dependency",
+  "set_fields", "note", "answer", "mitigation", "close", "failed", "supersede", "start", "reopen", "void",
+  "reviewed",
+  "list", "show", "escalate", "watch", "unwatch",
+  "cancel", "approve", "undo", "report", "export", "review", "portfolio", "team", "sections", "digest",
+  "reminders", "help", "none",
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What a word is to that request. */
+// biome-ignore format: a line for each family
+export const ROLES = [
+  "filler",
+  "title", "description", "note", "response", "topic", "party",
+  "item", "link", "parent", "blocks", "blocked_by", "duplicate", "unlink",
+  "owner", "assignee", "person", "raiser", "decider",
+  "due", "raised", "changed",
+  "priority", "likelihood", "impact", "score", "residual_likelihood", "residual_impact", "residual_score",
+  "cost", "section", "strategy", "visibility", "clear", "type", "status",
+  "not", "or", "top", "sort", "same", "from_priority", "from_section", "from_due",
+] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What code knows of a word before the network sees it. */
+export const MARKS = ["plain", "ref", "person", "section"] as const;
+export type Mark = (typeof MARKS)[number];

@@ -1,0 +1,69 @@
+import { fold } from "../base/text.ts";
+import { findRefs, parseRef } from "../register/refs.ts";
+import type { Mark } from "./labels.ts";
+
+export interface Word {
+  /** As the network reads it: folded, with a ref as its type's name. */
+  text: string;
+  start: number;
+  end: number;
+  mark: Mark;
+}
+
+/** The names that a project knows. */
+export interface Names {
+  people: string[];
+  sections: string[];
+}
+
+export const LINE_BREAK = "¶";
+const WORD = /https?:\/\/\S+|\p{L}[\p{L}\p{M}]*|\p{N}+|\n\s*|[\p{P}\p{Sc}\p{Sm}]|\p{Extended_Pictographic}/gu;
+
+/** Other keyboards' forms of each character as the plain one. Every character keeps its position. */
+export function plainForm(text: string): string {
+  return text
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[\p{Zs}\u200B\u200E\u200F\u2060\uFEFF]/gu, " ")
+    .replace(/[‘’ʼ´]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[×✕]/g, "x")
+    .replaceAll("。", ".")
+    .replace(/[、،]/g, ",");
+}
+
+/** Splits a message, and marks the words that are refs or that name a person or a section. */
+export function readWords(message: string, names: Names): Word[] {
+  const text = plainForm(message);
+  const refs = findRefs(text).map(({ ref, start, end }): Word => {
+    return { text: parseRef(ref)?.type ?? ref, start, end, mark: "ref" };
+  });
+  const others = split(text).filter(({ start }) => !refs.some((ref) => ref.start <= start && start < ref.end));
+  const words = [...refs, ...others].sort((one, other) => one.start - other.start);
+
+  for (const section of names.sections) markPhrase(words, split(plainForm(section)));
+  const people = new Set(names.people.flatMap((name) => fold(name).match(/\p{L}{2,}/gu) ?? []));
+  for (const word of words) if (word.mark !== "ref" && people.has(word.text)) word.mark = "person";
+  return words;
+}
+
+function split(text: string): Word[] {
+  return [...text.matchAll(WORD)].map(({ 0: typed, index: start }) => ({
+    text: spelling(typed),
+    start,
+    end: start + typed.length,
+    mark: "plain",
+  }));
+}
+
+function spelling(typed: string): string {
+  if (typed.startsWith("\n")) return LINE_BREAK;
+  return typed.includes("://") ? "url" : fold(typed);
+}
+
+function markPhrase(words: Word[], phrase: Word[]): void {
+  for (const [at] of words.entries()) {
+    if (!phrase.every(({ text }, offset) => words[at + offset]?.text === text)) continue;
+    for (const word of words.slice(at, at + phrase.length)) if (word.mark === "plain") word.mark = "section";
+  }
+}
