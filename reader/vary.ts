@@ -5,18 +5,26 @@ import { type Clause, type Example, type Part, parseParts } from "./examples.ts"
 const list = (text: string) => text.trim().split(/,\s*/);
 
 const TEAM = /\b(?:Priya|Omar|Marta|Sam|Helen|Raj|Ivan|Chloe|Kofi|Mei|Tom|Aisha)(?=s?\b)/gi;
-const FIRST_NAMES = list(`Priya, Omar, Marta, Sam, Helen, Raj, Ivan, Chloe, Kofi, Mei, Tom, Aisha, Bartek, Niamh, Yusuf,
+const FIRST_NAMES =
+  list(`Priya, Omar, Marta, Sam, Helen, Raj, Ivan, Chloe, Kofi, Mei, Tom, Aisha, Bartek, Niamh, Yusuf,
   Oluwaseun, Giulia, Hiro, Anneke, Jo, Ed, Bea, Thandi, Mateo, Sunita, Gareth, Wanjiru, Lars, Zoë, Dmitri, Fatima, Nils,
   Rory, Ximena, Kit, Dev, Anh, Siobhan, Tariq, Ingrid, Col, Femi, Joao, Noor, Gus, Ewa, Hamish, Imogen, Vik, Lou, Cat, Ravi`);
 /** Names that are words too. The reader must not take the word for the person. */
-const WORD_NAMES = list("Will, May, Mark, June, Bill, Grant, April, Hope, Sue, Pat, Chase, Frank, Page, Price, Long");
-const SURNAMES = list("Patel, Okafor, Smith, Nowak, Garcia, Chen, van Dijk, O'Brien, Haddad, Lindqvist, Brown, Hill");
-const SECTIONS = list(`Commercial, Resourcing, People, Events, Security, Data, Legal, Testing, Logistics, Platform, Finance,
+const WORD_NAMES = list(
+  "Will, May, Mark, June, Bill, Grant, April, Hope, Sue, Pat, Chase, Frank, Page, Price, Long",
+);
+const SURNAMES = list(
+  "Patel, Okafor, Smith, Nowak, Garcia, Chen, van Dijk, O'Brien, Haddad, Lindqvist, Brown, Hill",
+);
+const SECTIONS =
+  list(`Commercial, Resourcing, People, Events, Security, Data, Legal, Testing, Logistics, Platform, Finance,
   Infrastructure, Training, Procurement, Design, Integration, Comms, Governance, Facilities, Clinical, Site works,
   Data migration, Change management, Health and safety, Go-live, Suppliers, Marketing, Operations, IT, Compliance,
   Fit-out, Payments, Mobile app, Planning, Stakeholders, Payment terms, Budget, Hardware, Scope, Quality`);
 
-const OPENINGS = list("hi, hey bot, Morning!, ok, right, so, also, pls, btw, fyi, Quick one:, Hello., Sorry to bother you.");
+const OPENINGS = list(
+  "hi, hey bot, Morning!, ok, right, so, also, pls, btw, fyi, Quick one:, Hello., Sorry to bother you.",
+);
 const CLOSINGS = list("thanks, thx, please, pls, ta, cheers!, - thank you, 🙏, . Many thanks., when you can");
 const JOINS = [". ", "\n", " and ", ", and ", "; ", ". Also ", "\n- ", ", also "];
 /** Ways to add a field at the end. `$` is a value of that role from another example. */
@@ -116,7 +124,18 @@ export function createVariety(examples: Example[], random: Random) {
   };
 }
 
-const SWAPPED_ROLES = ["title", "note", "response", "topic", "due", "cost", "score", "party", "raised", "changed"];
+const SWAPPED_ROLES = [
+  "title",
+  "note",
+  "response",
+  "topic",
+  "due",
+  "cost",
+  "score",
+  "party",
+  "raised",
+  "changed",
+];
 
 /** A short write that says what it is about, and so can follow or lead another. */
 function standsAlone({ kind, parts }: Clause): boolean {

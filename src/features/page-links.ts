@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Named } from "../register/fields.ts";
-import type { ItemFilter } from "../register/filter.ts";
+import { ItemFilter } from "../register/filter.ts";
 import type { Scope } from "../register/scope.ts";
 
 export interface Linker {
@@ -13,12 +13,33 @@ export function recordUrl({ publicUrl, scope }: Linker, ref: string): string | u
   return publicUrl && `${publicUrl}/p/${scope.project.key}/${ref}`;
 }
 
+/** The parts of a filter that the register page's form has. */
+const PageFilter = ItemFilter.pick({
+  type: true,
+  status: true,
+  priority: true,
+  owner: true,
+  assignee: true,
+  involving: true,
+  section: true,
+  due: true,
+  changedSince: true,
+  visibility: true,
+  text: true,
+  sort: true,
+});
+
+/** Undefined too for a filter that the page would show only a part of. */
 export function registerUrl({ publicUrl, scope }: Linker, filter: ItemFilter): string | undefined {
-  return publicUrl && `${publicUrl}/p/${scope.project.key}?${filterQuery(filter)}`;
+  const fits = Object.entries(filter).every(
+    ([name, value]) => value === undefined || name in PageFilter.shape,
+  );
+  return publicUrl && fits ? `${publicUrl}/p/${scope.project.key}?${filterQuery(filter)}` : undefined;
 }
 
 /** The whole filter, under the names that `search_qris` gives its arguments. */
-export function filterQuery({ status = "any", changedSince, ...rest }: ItemFilter): URLSearchParams {
+export function filterQuery(filter: ItemFilter): URLSearchParams {
+  const { status = "any", changedSince, ...rest } = PageFilter.parse(filter);
   const query = new URLSearchParams();
   for (const [name, given] of Object.entries({ status, ...rest, changed_since: changedSince })) {
     for (const value of [given].flat()) {

@@ -99,7 +99,9 @@ function score({ roles }: Weights, encoder: Encoder, { context, words }: Window)
 }
 
 function taggings(weights: Weights, message: string, clause: Scored[]): Tagging[] {
-  const totals = Float32Array.from(weights.kinds, (_, k) => clause.reduce((sum, { kinds }) => sum + (kinds[k] ?? 0), 0));
+  const totals = Float32Array.from(weights.kinds, (_, k) =>
+    clause.reduce((sum, { kinds }) => sum + (kinds[k] ?? 0), 0),
+  );
   const chances = softmax(totals, 1 / clause.length);
   return weights.kinds
     .map((kind, k) => ({ kind, chance: chances[k] ?? 0 }))
@@ -114,7 +116,11 @@ function taggings(weights: Weights, message: string, clause: Scored[]): Tagging[
 }
 
 /** Viterbi's search, over the roles that one kind allows. */
-function likeliestPath(clause: Scored[], roles: Role[], chanceOf: (scored: Scored, role: Role) => number): Role[] {
+function likeliestPath(
+  clause: Scored[],
+  roles: Role[],
+  chanceOf: (scored: Scored, role: Role) => number,
+): Role[] {
   type Path = { roles: Role[]; score: number };
   const best = (paths: Path[]) => paths.reduce((one, other) => (other.score > one.score ? other : one));
   let paths: Path[] = roles.map(() => ({ roles: [], score: 0 }));

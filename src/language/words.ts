@@ -38,7 +38,9 @@ export function readWords(message: string, names: Names): Word[] {
   const refs = findRefs(text).map(({ ref, start, end }): Word => {
     return { text: parseRef(ref)?.type ?? ref, start, end, mark: "ref" };
   });
-  const others = split(text).filter(({ start }) => !refs.some((ref) => ref.start <= start && start < ref.end));
+  const others = split(text).filter(
+    ({ start }) => !refs.some((ref) => ref.start <= start && start < ref.end),
+  );
   const words = [...refs, ...others].sort((one, other) => one.start - other.start);
 
   for (const section of names.sections) markPhrase(words, split(plainForm(section)));

@@ -1,23 +1,21 @@
 import { z } from "zod";
-import { Refusal } from "../base/errors.ts";
-import { fold, oneLine, storable } from "../base/text.ts";
-import { join, type Sql, sql } from "../db/database.ts";
+import { join, raw, type Sql, sql } from "../db/database.ts";
 import { columnFor, sees, visibleItems } from "./audience.ts";
 import { startOfDay, today } from "./calendar.ts";
-import { resolveDay } from "./dates.ts";
-import { Named } from "./fields.ts";
-import type { Lookup } from "./lookup.ts";
-import { resolvePerson } from "./people.ts";
+import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, Named } from "./fields.ts";
+import { dayAfter } from "./periods.ts";
 import type { Scope } from "./scope.ts";
-import { resolveSection } from "./sections.ts";
-import { readChoice } from "./words.ts";
-import { DONE_STATUSES, ItemType, OPEN_STATUSES, PRIORITIES, Priority, Status, TYPES } from "./workflow.ts";
+import { DONE_STATUSES, ItemType, OPEN_STATUSES, Priority, Status, TYPES, Visibility } from "./workflow.ts";
 
 export const SORTS = ["due", "priority", "score", "newest", "oldest", "changed"] as const;
-export const STATUS_FILTERS = ["any", "done", ...Object.values(Status)] as const;
+export const STATUS_FILTERS = [...new Set(["any", "done", ...Object.values(Status)] as const)];
 
-/** Which items. `open` is the group of open statuses; no status means any but void. */
-export const ItemFilter = z
+/** Both ends are included. */
+export const Range = z.object({ least: z.number(), most: z.number() }).partial();
+export type Range = z.infer<typeof Range>;
+
+/** What must all be true of an item. `open` and `done` are groups of statuses. */
+export const Conditions = z
   .object({
     type: z.enum(ItemType),
     status: z.enum(STATUS_FILTERS),
@@ -27,81 +25,89 @@ export const ItemFilter = z
     assignee: Named.nullable(),
     /** The owner or the assignee. */
     involving: Named,
+    raiser: Named,
     section: Named,
     /** "overdue", or the last day. */
     due: z.string(),
+    dueFrom: z.iso.date(),
+    raisedSince: z.iso.date(),
+    raisedUntil: z.iso.date(),
     changedSince: z.iso.date(),
-    /** Ranked by src/search; `whereItems` ignores it. */
-    text: z.string(),
-    sort: z.enum(SORTS),
+    changedUntil: z.iso.date(),
+    score: Range,
+    likelihood: Range,
+    impact: Range,
+    empty: z.enum(FIELD_NAMES),
+    visibility: z.enum(Visibility),
   })
   .partial();
+export type Conditions = z.infer<typeof Conditions>;
+
+/** Which items. With no status, any but void. */
+export const ItemFilter = Conditions.extend({
+  /** Of each group one must hold, or with `not`, none. */
+  groups: z.array(z.object({ anyOf: z.array(Conditions), not: z.boolean().optional() })),
+  /** Ranked by src/search; `whereItems` ignores these three. */
+  text: z.string(),
+  sort: z.enum(SORTS),
+  top: z.number(),
+}).partial();
 export type ItemFilter = z.infer<typeof ItemFilter>;
 
-/** A filter in typed words. */
-export type FilterRequest = Partial<Record<Exclude<keyof ItemFilter, "priority">, string | null>> & {
-  priority?: string[] | null;
-};
-
-export async function resolveFilter(lookup: Lookup, request: FilterRequest): Promise<ItemFilter> {
-  const read = <T>(typed: string | null | undefined, reader: (typed: string) => T) =>
-    typed?.trim() ? reader(typed) : undefined;
-  const personOrNobody = (typed: string) =>
-    /^(?:nobody|none|no ?one|unassigned|unowned)$/.test(fold(typed)) ? null : resolvePerson(lookup, typed);
-  if (request.section && !sees(lookup.scope, "section")) {
-    throw new Refusal("I can't filter by section here. Try words from the title.");
-  }
-  return {
-    type: read(request.type, (typed) => readChoice("type", typed, TYPES)),
-    status: read(request.status, (typed) => readChoice("status", typed, STATUS_FILTERS)),
-    priority: readPriorities(request.priority ?? []),
-    owner: await read(request.owner, personOrNobody),
-    assignee: await read(request.assignee, personOrNobody),
-    involving: await read(request.involving, (typed) => resolvePerson(lookup, typed)),
-    section: await read(request.section, (typed) => resolveSection(lookup, typed)),
-    due: read(request.due, (typed) => (fold(typed) === "overdue" ? "overdue" : resolveDay(lookup, typed))),
-    changedSince: read(request.changedSince, (typed) => resolveDay(lookup, typed, "past")),
-    text: read(request.text, (typed) => readSearchText(lookup, typed)),
-    sort: read(request.sort, (typed) => readChoice("sort", typed, SORTS)),
-  };
+export function whereItems(scope: Scope, { groups = [], status = "any", ...conditions }: ItemFilter): Sql {
+  const either = groups.map(({ anyOf, not }) => {
+    const alternatives = anyOf.map((one) => sql`(${meets(scope, one)})`);
+    return sql`(${join(alternatives, " OR ")}) ${not ? sql`IS NOT TRUE` : sql`IS TRUE`}`;
+  });
+  return join([visibleItems(scope), meets(scope, { ...conditions, status }), ...either], " AND ");
 }
 
-function readPriorities(typed: string[]): Priority[] | undefined {
-  const named = typed.map((word) => readChoice("priority", word, PRIORITIES));
-  const wanted = PRIORITIES.filter(
-    (one) => named.includes(one) || (one === "critical" && named.includes("high")),
-  );
-  return wanted.length > 0 ? wanted : undefined;
-}
-
-function readSearchText({ limits }: Lookup, typed: string): string {
-  if (typed.length <= limits.searchChars) return oneLine(storable(typed));
-  throw new Refusal(
-    `That search has ${typed.length} characters; the limit is ${limits.searchChars}. Try a few words.`,
-  );
-}
-
-export function whereItems(scope: Scope, filter: ItemFilter): Sql {
-  const { type, priority, owner, assignee, involving, section, due, changedSince } = filter;
+/** A condition on what this audience may not see holds for nothing. */
+function meets(scope: Scope, conditions: Conditions): Sql {
+  const { type, status, priority, owner, assignee, involving, raiser, section, due, dueFrom } = conditions;
+  const { raisedSince, raisedUntil, changedSince, changedUntil, score, likelihood, impact } = conditions;
+  const { empty, visibility } = conditions;
   const is = (column: Sql, person: Named | null) =>
     person ? sql`${column} = ${person.id}::uuid` : sql`${column} IS NULL`;
-  const conditions = [
-    visibleItems(scope),
-    hasStatus(filter.status ?? "any"),
+  const ifSeen = (what: Parameters<typeof sees>[1], test: Sql) => (sees(scope, what) ? test : sql`FALSE`);
+  const since = (column: Sql, day: string) => sql`${column} >= ${startOfDay(day, scope)}`;
+  const until = (column: Sql, day: string) => sql`${column} < ${startOfDay(dayAfter(day, 1), scope)}`;
+  const raisedBy = (person: Named) => is(sql`item.raiser_id`, person);
+  const tests = [
+    status && hasStatus(status),
     type && sql`item.type = ${type}::item_type`,
     priority && sql`item.priority = ANY(${priority}::priority[])`,
     owner !== undefined && is(sql`item.owner_id`, owner),
     assignee !== undefined && is(sql`item.assignee_id`, assignee),
     involving && sql`(${is(sql`item.owner_id`, involving)} OR ${is(sql`item.assignee_id`, involving)})`,
-    section && sees(scope, "section") && inSection(section),
+    raiser && (raiser.id === scope.person?.id ? raisedBy(raiser) : ifSeen("origins", raisedBy(raiser))),
+    section && ifSeen("section", inSection(section)),
     due === "overdue" && sql`item.due < ${today(scope)}::date AND ${hasStatus("open")}`,
     due && due !== "overdue" && sql`item.due <= ${due}::date`,
-    changedSince && sql`${columnFor(scope, "changedAt")} >= ${startOfDay(changedSince, scope)}`,
-  ];
-  return join(
-    conditions.filter((condition) => !!condition),
-    " AND ",
-  );
+    dueFrom && sql`item.due >= ${dueFrom}::date`,
+    raisedSince && ifSeen("origins", since(sql`item.created_at`, raisedSince)),
+    raisedUntil && ifSeen("origins", until(sql`item.created_at`, raisedUntil)),
+    changedSince && since(columnFor(scope, "changedAt"), changedSince),
+    changedUntil && until(columnFor(scope, "changedAt"), changedUntil),
+    score && ifSeen("likelihood", inRange(sql`item.likelihood * item.impact`, score)),
+    likelihood && ifSeen("likelihood", inRange(sql`item.likelihood`, likelihood)),
+    impact && ifSeen("impact", inRange(sql`item.impact`, impact)),
+    empty && lacks(scope, empty),
+    visibility && sql`item.visibility = ${visibility}::visibility`,
+  ].filter((test) => !!test);
+  return tests.length > 0 ? join(tests, " AND ") : sql`TRUE`;
+}
+
+function inRange(value: Sql, { least = 0, most }: Range): Sql {
+  return most === undefined ? sql`${value} >= ${least}` : sql`${value} BETWEEN ${least} AND ${most}`;
+}
+
+/** Only the types on which this audience sees the field can be said to lack it. */
+function lacks({ audience }: Scope, name: FieldName): Sql {
+  const types = TYPES.filter((type) => fieldsFor(type, audience).includes(name));
+  const column = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const isId = ["person", "section"].includes(FIELDS[name].kind);
+  return sql`item.type = ANY(${types}::item_type[]) AND ${raw(`item.${column}${isId ? "_id" : ""}`)} IS NULL`;
 }
 
 /** Every order ends in the ref, so it is stable. */

@@ -15,7 +15,7 @@ export interface Lookup {
   aliases: Aliases;
 }
 
-export function aliasOf({ aliases }: Lookup, typed: string): string | undefined {
+export function aliasOf({ aliases }: Pick<Lookup, "aliases">, typed: string): string | undefined {
   const key = fold(typed.replace(/^@/, ""));
   return Object.hasOwn(aliases, key) ? aliases[key] : undefined;
 }

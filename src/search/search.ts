@@ -20,9 +20,10 @@ export interface Found extends ItemList {
 }
 
 /** The first `limit` matches, or all of them. Only a filter with `text` is ranked. */
-export async function searchItems(searcher: Searcher, filter: ItemFilter, limit?: number): Promise<Found> {
+export async function searchItems(searcher: Searcher, filter: ItemFilter, most?: number): Promise<Found> {
   const { db, scope } = searcher;
-  const { text } = filter;
+  const { text, top } = filter;
+  const limit = top ? Math.min(top, most ?? top) : most;
   if (!text) return { ...(await listItems(db, scope, filter, limit)), by: "filter" };
 
   // A model gives punctuation and emoji a vector too, but not one that means anything.

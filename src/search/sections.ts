@@ -1,5 +1,5 @@
 import { sql } from "../db/database.ts";
-import { resolveFilter } from "../register/filter.ts";
+import { resolveFilter } from "../operations/filter-request.ts";
 import { matchNames } from "../register/lookup.ts";
 import { listSections, type Section } from "../register/sections.ts";
 import { HOLDS_ENOUGH_WORDS, SEARCH_SCORE, termsOf, withKeywordScores } from "./scoring.ts";

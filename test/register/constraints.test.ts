@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { resolveFilter } from "../../src/operations/filter-request.ts";
 import { applyChanges } from "../../src/proposals/apply.ts";
 import { draftCreates, draftUpdates } from "../../src/proposals/draft.ts";
-import { resolveFilter } from "../../src/register/filter.ts";
 import { getItem, listItems } from "../../src/register/items.ts";
 import { createProject } from "../../src/register/projects.ts";
 import { operatorScope } from "../../src/register/scope.ts";

@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { resolveDay } from "../../src/register/dates.ts";
+import { resolveDays } from "../../src/register/periods.ts";
 
 function day(
   typed,
-  { now = "2027-03-10T10:00:00Z", timeZone = "Europe/London", dateOrder = "dmy", direction } = {},
+  { now = "2027-03-10T10:00:00Z", timeZone = "Europe/London", dateOrder = "dmy", direction, own } = {},
 ) {
   return resolveDay(
     { aliases: {}, scope: { now: new Date(now), timeZone, project: { dateOrder } } },
     typed,
     direction,
+    own,
   );
 }
 
@@ -34,6 +36,20 @@ test.each([
   ["5 Jan", "2028-01-05"],
   ["3/4", "2027-04-03"],
   ["2027-02-01", "2027-02-01"],
+  ["2 weeks from today", "2027-03-24"],
+  ["a week on friday", "2027-03-19"],
+  ["friday week", "2027-03-19"],
+  ["two days before 1 May", "2027-04-29"],
+  ["in a fortnight", "2027-03-24"],
+  ["mid april", "2027-04-15"],
+  ["start of Q3", "2027-07-01"],
+  ["month end", "2027-03-31"],
+  ["tuesday next week", "2027-03-16"],
+  ["the 3rd of April", "2027-04-03"],
+  ["fridya", "2027-03-12"],
+  ["tommorow", "2027-03-11"],
+  ["close of business thursday", "2027-03-11"],
+  ["１５ March", "2027-03-15"],
 ])("on Wednesday 10 March 2027, %s is %s", (typed, expected) => {
   expect(day(typed)).toBe(expected);
 });
@@ -56,9 +72,50 @@ test("a weekday that contradicts its date is asked about", () => {
   expect(() => day("thurs 12th")).toThrow("Thu 11 Mar or Fri 12 Mar");
 });
 
-test.each(["soonish", "2027-02-30", "31/31", "last sprint", "a week on friday", "mid april", "march"])(
+test.each(["soonish", "2027-02-30", "31/31", "last sprint", "the sprint after friday", "march"])(
   "%s is refused with an example",
   (typed) => {
     expect(() => day(typed)).toThrow("next Friday");
   },
 );
+
+test.each([
+  ["a week later", "2027-04-08"],
+  ["back two days", "2027-04-03"],
+  ["forward by 3 days", "2027-03-29"],
+  ["another month", "2027-05-01"],
+  ["in a week", "2027-03-17"],
+])("for an item due on 1 April, %s is %s", (typed, expected) => {
+  expect(day(typed, { own: "2027-04-01" })).toBe(expected);
+});
+
+test("a date just past is asked about, unless it has its year or is a filter's", () => {
+  const now = "2026-12-25T10:00:00Z";
+  expect(() => day("20 Dec", { now })).toThrow("Sun 20 Dec or Mon 20 Dec 2027");
+  expect(day("20 Dec 2027", { now })).toBe("2027-12-20");
+  expect(day("20 Dec", { now, direction: "near" })).toBe("2026-12-20");
+});
+
+test.each([
+  ["next week", "near", "2027-03-15", "2027-03-21"],
+  ["in April", "near", "2027-04-01", "2027-04-30"],
+  ["the next 10 days", "near", "2027-03-10", "2027-03-20"],
+  ["before June", "near", undefined, "2027-05-31"],
+  ["after next week", "near", "2027-03-22", undefined],
+  ["between 15 and 19 March", "near", "2027-03-15", "2027-03-19"],
+  ["last month", "past", "2027-02-01", "2027-02-28"],
+  ["since monday", "past", "2027-03-08", undefined],
+  ["in the last two weeks", "past", "2027-02-24", undefined],
+  ["over 30 days ago", "past", undefined, "2027-02-08"],
+  ["from October to November", "past", "2026-10-01", "2026-11-30"],
+  ["from 20 Dec to 2 Jan", "past", "2026-12-20", "2027-01-02"],
+  ["from Monday to Sunday", "past", "2027-03-08", "2027-03-14"],
+  ["Q4", "past", "2026-10-01", "2026-12-31"],
+])("the period %s", (typed, direction, from, until) => {
+  const scope = {
+    now: new Date("2027-03-10T10:00:00Z"),
+    timeZone: "Europe/London",
+    project: { dateOrder: "dmy" },
+  };
+  expect(resolveDays({ aliases: {}, scope }, typed, direction)).toEqual({ from, until });
+});

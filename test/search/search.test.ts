@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { resolveFilter } from "../../src/register/filter.ts";
+import { resolveFilter } from "../../src/operations/filter-request.ts";
 import { likelyDuplicates } from "../../src/search/duplicates.ts";
 import { narrowings } from "../../src/search/facets.ts";
 import { searchItems } from "../../src/search/search.ts";

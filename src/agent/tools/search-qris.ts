@@ -1,5 +1,6 @@
 import { isRefusal } from "../../base/errors.ts";
-import { resolveFilter, SORTS } from "../../register/filter.ts";
+import { resolveFilter } from "../../operations/filter-request.ts";
+import { SORTS } from "../../register/filter.ts";
 import { PRIORITIES, TYPES } from "../../register/workflow.ts";
 import { searchItems } from "../../search/search.ts";
 import { itemRow, listResult } from "../rows.ts";
@@ -25,9 +26,8 @@ export const searchQris = defineTool({
   }).partial(),
   unlisted: unusable,
 
-  async run({ turn, outgoing, refuse }, { show = true, changed_since, ...given }) {
+  async run({ turn, outgoing, refuse }, { show = true, ...request }) {
     const { limits } = turn;
-    const request = { ...given, changedSince: changed_since };
     try {
       const filter = await resolveFilter(turn, request);
       const found = await searchItems(turn, filter, show ? limits.listRows : limits.toolRows);

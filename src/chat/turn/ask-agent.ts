@@ -8,8 +8,8 @@ import { listButton, showList } from "../../features/items/list.ts";
 import { withdraw } from "../../features/proposals/proposal-card.ts";
 import { proposeChanges, settleRequest } from "../../features/proposals/propose.ts";
 import type { Model } from "../../model/model.ts";
+import { resolveFilter } from "../../operations/filter-request.ts";
 import { pendingProposal } from "../../proposals/proposal.ts";
-import { resolveFilter } from "../../register/filter.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { showWords } from "./model-reply.ts";
 

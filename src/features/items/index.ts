@@ -1,6 +1,6 @@
 import { type Command, command, type Feature } from "../../bot/feature.ts";
 import { inProject, type Turn } from "../../bot/turn.ts";
-import { resolveFilter } from "../../register/filter.ts";
+import { resolveFilter } from "../../operations/filter-request.ts";
 import { getItem } from "../../register/items.ts";
 import { parseRef } from "../../register/refs.ts";
 import { WORKFLOW } from "../../register/workflow.ts";

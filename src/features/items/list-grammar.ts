@@ -1,4 +1,4 @@
-import type { FilterRequest } from "../../register/filter.ts";
+import type { FilterRequest } from "../../operations/filter-request.ts";
 
 /** Words that mean nothing in a request for a list. */
 const FILLER = new Set(

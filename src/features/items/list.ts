@@ -13,7 +13,8 @@ import { type Found, searchItems } from "../../search/search.ts";
 import { exportList } from "../files/index.ts";
 import { type Linker, recordUrl, registerUrl } from "../page-links.ts";
 import { describeEvent, openItem } from "./item-card.ts";
-import { describeFilter, shortTitle, showGist } from "./wording.ts";
+import { describeFilter } from "./list-heading.ts";
+import { shortTitle, showGist } from "./wording.ts";
 
 const EVENTS_IN_A_ROW = 3;
 

@@ -1,11 +1,9 @@
-import { allOf, anyOf, capitalize, clip, oneLine } from "../../base/text.ts";
+import { clip, oneLine } from "../../base/text.ts";
 import { formatDay, type Moment } from "../../register/calendar.ts";
 import { FIELDS, type FieldName, plainValue, showsScore, type Values } from "../../register/fields.ts";
-import type { ItemFilter } from "../../register/filter.ts";
 import { type Item, isOverdue } from "../../register/items.ts";
-import { pluralOf } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
-import { type Status, scoreOf, statusLabel } from "../../register/workflow.ts";
+import { scoreOf, statusLabel } from "../../register/workflow.ts";
 
 /** A field's value as people read it. */
 export function showValue(name: FieldName, value: Values[FieldName] | undefined, moment: Moment): string {
@@ -43,30 +41,4 @@ export function showGist(item: Item, scope: Scope): string {
 
 export function shortTitle({ title }: Pick<Item, "title">, length = 120): string {
   return clip(oneLine(title), length, "…");
-}
-
-/** "Open risks owned by Devon", so that a reader can see how the request was understood. */
-export function describeFilter(filter: ItemFilter, moment: Moment): string {
-  const { type, status, priority, owner, assignee, involving, section, due, changedSince, text } = filter;
-  const kinds = [status && status !== "any" && groupLabel(status), due === "overdue" && "overdue"];
-  const conditions = [
-    priority && `of ${anyOf(priority)} priority`,
-    owner !== undefined && (owner ? `owned by ${owner.name}` : "with no owner"),
-    assignee !== undefined && (assignee ? `assigned to ${assignee.name}` : "with no assignee"),
-    involving && `owned by or assigned to ${involving.name}`,
-    section && `in ${section.name}`,
-    due && due !== "overdue" && `due by ${formatDay(due, moment)}`,
-    changedSince && `changed since ${formatDay(changedSince, moment)}`,
-    text && `about "${clip(text, 60, "…")}"`,
-  ];
-  const words = [
-    ...kinds,
-    type ? pluralOf(type) : "items",
-    allOf(conditions.filter((part): part is string => !!part)),
-  ];
-  return capitalize(words.filter(Boolean).join(" "));
-}
-
-function groupLabel(status: Status | "done"): string {
-  return status === "done" ? status : statusLabel(status);
 }

@@ -17,7 +17,10 @@ export function createEncoder(weights: Weights) {
   }
 
   function norm(name: string) {
-    const [gain, bias] = [weights.vector(`${name}.LayerNorm.weight`), weights.vector(`${name}.LayerNorm.bias`)];
+    const [gain, bias] = [
+      weights.vector(`${name}.LayerNorm.weight`),
+      weights.vector(`${name}.LayerNorm.bias`),
+    ];
     return (input: Matrix, residual?: Matrix) => normalized(input, residual, gain, bias);
   }
 
@@ -35,7 +38,9 @@ export function createEncoder(weights: Weights) {
     };
   }
 
-  const tables = ["word", "position", "token_type"].map((name) => weights.matrix(`embeddings.${name}_embeddings.weight`));
+  const tables = ["word", "position", "token_type"].map((name) =>
+    weights.matrix(`embeddings.${name}_embeddings.weight`),
+  );
   const layers = Array.from({ length: weights.layers }, (_, index) => layer(`encoder.layer.${index}`));
   const steps = [norm("embeddings"), ...layers, linear("head")];
 
@@ -84,7 +89,13 @@ export function createEncoder(weights: Weights) {
   };
 }
 
-function attend({ dots }: Multiplier, heads: number, queries: Matrix, keys: Matrix, contents: Matrix): Matrix {
+function attend(
+  { dots }: Multiplier,
+  heads: number,
+  queries: Matrix,
+  keys: Matrix,
+  contents: Matrix,
+): Matrix {
   const { width } = queries;
   const [size, rows] = [width / heads, queries.values.length / width];
   const values = new Float32Array(rows * width);
@@ -124,7 +135,12 @@ function gelu(matrix: Matrix): Matrix {
   return matrix;
 }
 
-function normalized(matrix: Matrix, residual: Matrix | undefined, gain: Float32Array, bias: Float32Array): Matrix {
+function normalized(
+  matrix: Matrix,
+  residual: Matrix | undefined,
+  gain: Float32Array,
+  bias: Float32Array,
+): Matrix {
   const { values, width } = matrix;
   for (let from = 0; from < values.length; from += width) {
     let [sum, squares] = [0, 0];

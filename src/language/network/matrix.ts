@@ -37,14 +37,17 @@ const SCRATCH_BYTES = 2 ** 21;
 const [LEFT, RIGHT, PRODUCT, KEPT] = [0, SCRATCH_BYTES, 2 * SCRATCH_BYTES, 3 * SCRATCH_BYTES];
 
 /** Four rows of the left are taken against two of the right, which keeps every sum in a register. */
-const BLOCK = [0, 1, 2, 3].flatMap((left) => [0, 1].map((right) => ({ left, right, sum: `$sum${left}${right}` })));
+const BLOCK = [0, 1, 2, 3].flatMap((left) =>
+  [0, 1].map((right) => ({ left, right, sum: `$sum${left}${right}` })),
+);
 const eachCell = (code: (cell: (typeof BLOCK)[number]) => string) => BLOCK.map(code).join("\n");
 const plus = (name: string, amount: string) => `(i32.add (local.get ${name}) ${amount})`;
 const times = (name: string, factor: number) => `(i32.mul (local.get ${name}) (i32.const ${factor}))`;
 const repeat = (counter: string, step: number, end: string, body: string) => `
   (local.set ${counter} (i32.const 0))
   (loop ${body} (br_if 0 (i32.lt_u (local.tee ${counter} ${plus(counter, `(i32.const ${step})`)}) (local.get ${end}))))`;
-const vectorAt = (rows: string, row: number) => `(v128.load (i32.add ${plus(rows, times("$rowBytes", row))} (local.get $k)))`;
+const vectorAt = (rows: string, row: number) =>
+  `(v128.load (i32.add ${plus(rows, times("$rowBytes", row))} (local.get $k)))`;
 const lanePair = (sum: string, lane: number) =>
   `(i32.add (i32x4.extract_lane ${lane} (local.get ${sum})) (i32x4.extract_lane ${lane + 1} (local.get ${sum})))`;
 
@@ -73,7 +76,9 @@ export type Multiplier = ReturnType<typeof createMultiplier>;
 /** `keptValues` is how many weights `keep` will be given in all. */
 export function createMultiplier(keptValues: number) {
   const memory = new WebAssembly.Memory({ initial: Math.ceil((KEPT + 2 * keptValues) / PAGE_BYTES) + 1 });
-  const { multiply } = new WebAssembly.Instance(new WebAssembly.Module(compile(KERNEL)), { reader: { memory } }).exports;
+  const { multiply } = new WebAssembly.Instance(new WebAssembly.Module(compile(KERNEL)), {
+    reader: { memory },
+  }).exports;
   const numbers = new Int16Array(memory.buffer);
   const products = new Int32Array(memory.buffer, PRODUCT);
   let free = KEPT;
@@ -87,7 +92,8 @@ export function createMultiplier(keptValues: number) {
       for (let k = 0; k < width; k++) largest = Math.max(largest, Math.abs(values[from + k] ?? 0));
       const factor = LARGEST / largest;
       // Adding an offset makes the cut to a whole number round, at a fraction of the cost of Math.round.
-      for (let k = 0; k < width; k++) numbers[to + k] = (((values[from + k] ?? 0) * factor + 4096.5) | 0) - 4096;
+      for (let k = 0; k < width; k++)
+        numbers[to + k] = (((values[from + k] ?? 0) * factor + 4096.5) | 0) - 4096;
       numbers.fill(0, to + width, to + padded);
       scales[row] = 1 / factor;
     }

@@ -1,8 +1,9 @@
 import { capitalize } from "../../base/text.ts";
 import { wordChoice } from "../../features/forms/inputs.ts";
 import { handleOf } from "../../features/page-links.ts";
+import { resolveFilter } from "../../operations/filter-request.ts";
 import type { Named } from "../../register/fields.ts";
-import { resolveFilter, SORTS, STATUS_FILTERS } from "../../register/filter.ts";
+import { SORTS, STATUS_FILTERS } from "../../register/filter.ts";
 import type { Lookup } from "../../register/lookup.ts";
 import { listTeam } from "../../register/people.ts";
 import type { Scope } from "../../register/scope.ts";
@@ -30,8 +31,8 @@ export async function nameable({ db, scope }: Pick<Lookup, "db" | "scope">): Pro
 export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameable, query: URLSearchParams) {
   const named = [...known.people, ...known.sections];
   const aliases = Object.fromEntries(named.map((one) => [handleOf(one), one.id]));
-  const { changed_since: changedSince, priority: _, ...words } = Object.fromEntries(query);
-  const filter = await resolveFilter({ ...lookup, aliases }, { status: "open", ...words, changedSince });
+  const { priority: _, or: __, ...words } = Object.fromEntries(query);
+  const filter = await resolveFilter({ ...lookup, aliases }, { status: "open", ...words });
   // Here each priority has its own box, so "high" does not bring in critical.
   const ticked = query.getAll("priority").map((word) => readChoice("priority", word, PRIORITIES));
   return { ...filter, priority: ticked.length > 0 ? ticked : undefined };

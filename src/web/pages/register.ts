@@ -1,6 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import { capitalize, count } from "../../base/text.ts";
-import { describeFilter, showScore } from "../../features/items/wording.ts";
+import { describeFilter } from "../../features/items/list-heading.ts";
+import { showScore } from "../../features/items/wording.ts";
 import { filterQuery } from "../../features/page-links.ts";
 import { type ItemFilter, SORTS } from "../../register/filter.ts";
 import type { Item } from "../../register/items.ts";

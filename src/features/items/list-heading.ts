@@ -1,0 +1,85 @@
+import { allOf, anyOf, capitalize, clip } from "../../base/text.ts";
+import { formatDay, type Moment, today } from "../../register/calendar.ts";
+import { fieldLabel } from "../../register/fields.ts";
+import type { Conditions, ItemFilter, Range } from "../../register/filter.ts";
+import { pluralOf } from "../../register/record-types.ts";
+
+const ORDERS = {
+  due: "soonest due first",
+  priority: "highest priority first",
+  score: "highest score first",
+  newest: "newest first",
+  oldest: "oldest first",
+  changed: "latest changed first",
+};
+
+/** "Open risks owned by Devon": every condition, so that a reader can see how the request was understood. */
+export function describeFilter(filter: ItemFilter, moment: Moment): string {
+  const { type, status, due, groups = [], text, top, sort, ...rest } = filter;
+  const ofTypes = type ? undefined : groups.find((group) => !group.not && group.anyOf.every(isOnlyType));
+  const types = type ? [type] : (ofTypes?.anyOf.flatMap((one) => one.type ?? []) ?? []);
+  const either = groups
+    .filter((group) => group !== ofTypes)
+    .map((group) => {
+      const alternatives = group.anyOf.map((one) => allOf(phrases(one, moment, type)));
+      if (group.not)
+        return allOf(alternatives.map((phrase) => `not ${phrase}`.replace("not with no", "with a")));
+      return `either ${anyOf(alternatives)}`;
+    });
+  const conditions = [
+    ...phrases({ ...rest, due: due === "overdue" ? undefined : due }, moment, type),
+    ...either,
+    ...(text ? [`about "${clip(text, 60, "…")}"`] : []),
+  ];
+  const words = [
+    top && `top ${top}`,
+    status && status !== "any" && status.replace("_", " "),
+    due === "overdue" && "overdue",
+    types.length > 0 ? allOf(types.map(pluralOf)) : "items",
+    allOf(conditions),
+  ];
+  return capitalize(words.filter(Boolean).join(" ")) + (sort ? `, ${ORDERS[sort]}` : "");
+}
+
+function isOnlyType(conditions: Conditions): boolean {
+  return Object.keys(conditions).join() === "type";
+}
+
+function phrases(conditions: Conditions, moment: Moment, listed: Conditions["type"]): string[] {
+  const { type, status, priority, owner, assignee, involving, raiser, section, due, dueFrom } = conditions;
+  const { raisedSince, raisedUntil, changedSince, changedUntil, score, likelihood, impact } = conditions;
+  const { empty, visibility } = conditions;
+  const days = (verb: string, since: string, from?: string, until?: string) => {
+    const [first, last] = [from, until].map((day) => day && formatDay(day, moment));
+    if (from && from === until) return `${verb} on ${first}`;
+    const isOpenEnded = !until || (verb !== "due" && until >= today(moment));
+    if (first) return isOpenEnded ? `${verb} ${since} ${first}` : `${verb} from ${first} to ${last}`;
+    return last && `${verb} by ${last}`;
+  };
+  const parts = [
+    type && pluralOf(type),
+    status && status !== "any" && status.replace("_", " "),
+    priority && `of ${anyOf(priority)} priority`,
+    owner !== undefined && (owner ? `owned by ${owner.name}` : "with no owner"),
+    assignee !== undefined && (assignee ? `assigned to ${assignee.name}` : "with no assignee"),
+    involving && `owned by or assigned to ${involving.name}`,
+    raiser && `raised by ${raiser.name}`,
+    section && `in ${section.name}`,
+    due === "overdue" ? "overdue" : days("due", "from", dueFrom, due),
+    days("raised", "since", raisedSince, raisedUntil),
+    days("changed", "since", changedSince, changedUntil),
+    score && `scoring ${describeRange(score)}`,
+    likelihood && `with likelihood ${describeRange(likelihood)}`,
+    impact && `with impact ${describeRange(impact)}`,
+    empty &&
+      `with no ${empty === "due" ? "due date" : listed ? fieldLabel(empty, listed).toLowerCase() : empty}`,
+    visibility && (visibility === "shared" ? "shared with the client" : "internal"),
+  ];
+  return parts.filter((part): part is string => !!part);
+}
+
+function describeRange({ least, most }: Range): string {
+  if (most === undefined) return `${least} or more`;
+  if (least === undefined) return `${most} or less`;
+  return least === most ? String(least) : `${least} to ${most}`;
+}
