@@ -17,6 +17,7 @@ import {
   some,
 } from "../../sheets/import/report.ts";
 import { DATE_ORDERS } from "../../sheets/options.ts";
+import { removeUpload } from "../../sheets/uploads.ts";
 import { requesterOnly } from "../proposals/proposal-card.ts";
 import { correctImport } from "./correct-import.ts";
 import { fullReport } from "./preview.ts";
@@ -127,7 +128,7 @@ export const importDraft: DraftKind = {
         proposalId: proposal.id,
         check,
       });
-      await db.upload.deleteMany({ where: { id: upload.id } });
+      await removeUpload(db, upload.id);
       // Nobody is told "this was assigned to you" once for each row of an old register.
       return { refs: written.slice(0, REFS_KEPT).map(({ ref }) => ref), written: [] };
     };

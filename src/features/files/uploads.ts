@@ -9,12 +9,9 @@ import type { ProjectTurn } from "../../bot/turn.ts";
 import { ReadOptions } from "../../sheets/options.ts";
 import { readApart } from "../../sheets/read/read-apart.ts";
 import type { Reading } from "../../sheets/read/read-file.ts";
+import { findUpload, storeUpload, type Upload } from "../../sheets/uploads.ts";
 
-export interface Upload {
-  id: string;
-  name: string;
-  bytes: Buffer;
-}
+export type { Upload };
 
 /** A file, and how to read it. `replaces` is the proposal of an earlier preview. */
 export const Attempt = z.object({
@@ -26,17 +23,17 @@ export type Attempt = z.infer<typeof Attempt>;
 
 /** Stored compressed, because encoding a large value for the database holds up every other request. */
 export async function keepUpload({ scope, limits }: ProjectTurn, upload: Upload): Promise<Effect> {
-  const bytes = new Uint8Array(await promisify(gzip)(upload.bytes));
+  const bytes = await promisify(gzip)(upload.bytes);
   // A second lifetime lets an expired card be corrected and previewed again.
   const expiresAt = new Date(scope.now.getTime() + 2 * limits.proposalHours * 3_600_000);
   return write(async (db) => {
-    await db.upload.createMany({ data: { ...upload, bytes, projectId: scope.project.id, expiresAt } });
+    await storeUpload(db, scope.project.id, { ...upload, bytes }, expiresAt);
     return [];
   });
 }
 
 export async function loadUpload({ db }: Context, projectId: string, id: string): Promise<Upload> {
-  const upload = await db.upload.findFirst({ where: { id, projectId } });
+  const upload = await findUpload(db, projectId, id);
   if (upload) return { ...upload, bytes: await promisify(gunzip)(upload.bytes) };
   throw new Refusal("I no longer have that file. Give it to me again.");
 }
