@@ -37,3 +37,9 @@ test("so does every example in help", async () => {
   );
   expect(await notUnderstood(examples)).toEqual([]);
 });
+
+test("so does every command that release 0.1.0 offered", async () => {
+  const commands = `what's mine|open issues|r12|find payment terms|risk: TITLE|close I-4|new|undo|export|import|review|
+    report|digest Monday 9:00|setup|team|add @Sam as member|sections|settings|channels|switch project|sign in|mute`;
+  expect(await notUnderstood(commands.split(/\|\s*/))).toEqual([]);
+});

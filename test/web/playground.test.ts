@@ -50,6 +50,17 @@ describe("the playground's server", () => {
     expect(await statusOf(SAY, headers, { text: "help" })).toBe(403);
   });
 
+  it("keeps its routes", async () => {
+    const seat = "?account=priya&room=team&style=slack";
+    const statuses = [
+      ...["setup", "view", "files/none"].map((name) => statusOf(`/playground/${name}${seat}`)),
+      ...["say", "press", "submit", "attach", "none"].map((name) =>
+        statusOf(`/playground/${name}${seat}`, {}, {}),
+      ),
+    ];
+    expect(await Promise.all(statuses)).toEqual([200, 200, 400, 400, 400, 400, 400, 404]);
+  });
+
   it("answers its own page, and refuses what that page could not have sent", async () => {
     expect(await statusOf(SAY, { origin: playground.url }, { text: "help" })).toBe(200);
     expect(await statusOf(SAY, {}, { text: 4 })).toBe(400);
