@@ -45,7 +45,8 @@ export async function submitForm(services: Services, { actor, token, values }: S
   const found = await unseal(services.db, token);
   const handler = found && handlerFor(services, found.action);
   const { data: opened } = Opened.safeParse(found?.action.args);
-  if (!found || !opened?.form || handler?.mode !== "form" || found.action.only !== identityKey(actor)) {
+  const isTheirs = found && found.action.only === identityKey(actor);
+  if (!isTheirs || !opened?.form || handler?.mode !== "form") {
     return {
       kind: "rejected",
       errors: { [Object.keys(values)[0] ?? "form"]: "This form is too old. Open it again." },

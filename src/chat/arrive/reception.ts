@@ -32,12 +32,9 @@ export function createReception(services: Services): Reception {
 async function takePress(services: Services, { id, actor, place, token, message }: Press): Promise<Answer> {
   const found = await unseal(services.db, token);
   const handler = found && handlerFor(services, found.action);
-  if (
-    !found ||
-    !handler ||
-    found.place.platform !== place.platform ||
-    found.place.channel !== place.channel
-  ) {
+  const postedHere =
+    found && found.place.platform === place.platform && found.place.channel === place.channel;
+  if (!postedHere || !handler) {
     throw new Refusal("That button no longer works here. Ask me again.");
   }
   const { cardId, action } = found;

@@ -10,8 +10,7 @@ import type { InboxEvent } from "../arrive/inbox.ts";
 import { handlerFor } from "../cards.ts";
 import type { Message } from "../events.ts";
 import { answerText, refuse } from "./answer.ts";
-import { beginTurn, withPlaceNotices } from "./begin-turn.ts";
-import { readMentions } from "./mentions.ts";
+import { beginTurn, readMentions, withPlaceNotices } from "./begin-turn.ts";
 import type { Seat } from "./model-slots.ts";
 
 export interface Answered {

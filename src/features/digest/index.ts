@@ -1,15 +1,17 @@
 import { Refusal } from "../../base/errors.ts";
+import { channelKey } from "../../base/place.ts";
 import { type Effect, say, write } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
+import type { Db } from "../../db/database.ts";
 import { isInternal } from "../../register/audience.ts";
-import { OWNERS } from "../../register/digests.ts";
+import { countChannelDigests, findDigest, OWNERS, removeDigest, setDigest } from "../../register/digests.ts";
 import { requireManager } from "../../register/permissions.ts";
-import { notice } from "../../reply/reply.ts";
+import { type Card, notice } from "../../reply/reply.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { settleItem } from "./owner-digest.ts";
 import { sendDueDigests } from "./send-due.ts";
-import { describeDigests, switchOff, switchOn, targetHere } from "./settings.ts";
+import { readTiming, showTiming, USUAL_TIMING } from "./timing.ts";
 
 const VERB =
   /(?:(?:turn|switch) (on|off) |(stop|disable|cancel) |(start|enable|schedule|set) |turn |switch )?/.source;
@@ -54,3 +56,45 @@ export const digest: Feature = {
   handlers: [settleItem],
   schedules: [{ id: "digests", everyMs: 60_000, run: sendDueDigests }],
 };
+
+/** The owners' messages are the team's business, so they are neither shown nor set where outsiders read. */
+function seesOwners({ scope }: ProjectTurn): boolean {
+  return isInternal(scope);
+}
+
+function targetHere({ place }: ProjectTurn): string {
+  return place.kind === "dm" ? OWNERS : channelKey(place);
+}
+
+/** The owners' messages come on with a channel's digest, and move with it until they get a time of their own. */
+async function switchOn(db: Db, turn: ProjectTurn, target: string, typed: string): Promise<void> {
+  const old = await findDigest(db, turn.scope, target);
+  const timing = readTiming(typed, old ?? USUAL_TIMING, turn.scope.project.timeZone);
+  await setDigest(db, turn, target, timing);
+  if (target === OWNERS || !seesOwners(turn)) return;
+  const owners = await findDigest(db, turn.scope, OWNERS);
+  const isFirst = !owners && !old;
+  const keptInStep = owners && old && showTiming(owners) === showTiming(old);
+  if (isFirst || keptInStep) await setDigest(db, turn, OWNERS, timing);
+}
+
+/** The owners' messages go off with the last channel's digest. */
+async function switchOff(db: Db, turn: ProjectTurn, target: string): Promise<void> {
+  await removeDigest(db, turn.scope, target);
+  const wasLast = (await countChannelDigests(db, turn.scope)) === 0;
+  if (wasLast && seesOwners(turn)) await removeDigest(db, turn.scope, OWNERS);
+}
+
+async function describeDigests(db: Db, turn: ProjectTurn): Promise<Card> {
+  const { scope, place } = turn;
+  const when = async (target: string) => {
+    const digest = await findDigest(db, turn.scope, target);
+    return digest ? `${showTiming(digest)} (${scope.project.timeZone})` : "off";
+  };
+  const lines = [
+    place.kind !== "dm" && `Weekly digest in this channel: ${await when(targetHere(turn))}.`,
+    seesOwners(turn) && `Direct message to each owner on ${scope.project.name}: ${await when(OWNERS)}.`,
+    'A manager can say "digest Monday 9:00" or "digest off". "digest now" shows one at once.',
+  ];
+  return notice(lines.filter(Boolean).join("\n"));
+}

@@ -43,12 +43,13 @@ function itemWithButtons(linker: Linker, item: Item, words: string): (Block | un
   const { scope } = linker;
   const { ref, version } = item;
   const edits = isOpen(item.status) && mayEdit(scope, item);
+  const onlyAnswers = !mayEdit(scope, item) && mayAnswer(scope, item);
   const { needsResponse } = WORKFLOW[item.type];
   return [
     text(refSpan(linker, ref), ` ${shortTitle(item)}\n${words}`),
     buttons(
       edits && settleItem.button("Close", { ref, version, close: true }),
-      !mayEdit(scope, item) && mayAnswer(scope, item) && needsResponse && moveButton(item, needsResponse),
+      onlyAnswers && needsResponse && moveButton(item, needsResponse),
       edits && editItem.button("Move date", { ref, focus: "due" }),
       mayNote(scope) && editItem.button("Add note", { ref, focus: "note" }),
       edits && settleItem.button("No change", { ref, version, close: false }),

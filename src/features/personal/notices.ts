@@ -63,7 +63,8 @@ function newsOf({ change }: Written, item: Item): News[] {
   const set = change.kind === "create" ? change.values : change.after;
   const open = isOpen(item.status);
   const { endsWithResponse, needsResponse } = WORKFLOW[item.type];
-  const answered = endsWithResponse && item.response && (set.response || set.status === needsResponse);
+  const justResponded = set.response || set.status === needsResponse;
+  const answered = endsWithResponse && item.response && justResponded;
   const shared = open && change.kind === "update" && set.visibility === "shared";
   const concerned: [News["why"], string | null | undefined | false][] = [
     ["answer", answered ? item.raiserId : undefined],

@@ -29,12 +29,13 @@ export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concer
   return (item) => {
     const daysLeft = item.due ? (Date.parse(item.due) - Date.parse(day)) / DAY_MS : Number.POSITIVE_INFINITY;
     const quietDays = Math.floor((scope.now.getTime() - lastTouched(item).getTime()) / DAY_MS);
+    const lacksScore = isScored(item.type) && scoreOf(item) === null;
     return {
       overdue: daysLeft < 0 && `${count(-daysLeft, "day")} overdue`,
       dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && `due ${formatDay(item.due ?? day, scope)}`,
       high: isHigh(item) && `${item.priority} priority`,
       unowned: !item.owner && "no owner",
-      unscored: inside && isScored(item.type) && scoreOf(item) === null && "unscored",
+      unscored: inside && lacksScore && "unscored",
       stale:
         quietDays >= limits.staleDays && `no ${inside ? "review" : "update"} in ${count(quietDays, "day")}`,
     };

@@ -104,7 +104,8 @@ export async function connectChannel(
   await checkMayRebind(db, turn);
   await bindChannel(db, scope, place, external);
   const added = await addNewcomers(db, turn, scope, readers, values);
-  if (external && !readers.outsiders && added.includes("member") && allAreMembers(readers, values)) {
+  const namesNoOutsider = !readers.outsiders && allAreMembers(readers, values);
+  if (external && namesNoOutsider && added.includes("member")) {
     throw new Refusal(
       "Outsiders read here, but everyone is listed as a team member, who can read every item. " +
         "Name the outsiders under Clients, or take them off this list.",
