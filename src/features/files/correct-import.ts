@@ -1,18 +1,17 @@
-import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { capitalize, clip } from "../../base/text.ts";
 import { type Effect, say } from "../../bot/effects.ts";
-import { defineForm, type Pressable } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import { TYPES } from "../../register/workflow.ts";
 import type { Input } from "../../reply/form.ts";
 import { notice } from "../../reply/reply.ts";
 import { targetLabel } from "../../sheets/columns.ts";
-import { Report } from "../../sheets/import/report.ts";
+import type { Report } from "../../sheets/import/report.ts";
 import { type Correction, DATE_ORDERS, USES } from "../../sheets/options.ts";
 import { withdraw } from "../proposals/proposal-card.ts";
-import { asImporter, preview, previewButton } from "./preview.ts";
+import { correctButton, Previewed, previewButton, titleColumnButton } from "./buttons.ts";
+import { asImporter, preview } from "./preview.ts";
 import { Attempt, loadUpload } from "./uploads.ts";
 
 /** Teams takes a form of about this many choices. */
@@ -21,10 +20,7 @@ const ORDINALS = ["First", "Second", "Third"];
 /** A form must be answered within Slack's three seconds, so a larger file is read after one more press. */
 const READ_AT_ONCE_BYTES = 100_000;
 
-const Previewed = z.object({ attempt: Attempt, tables: Report.shape.tables });
-
-export const correctImport: Pressable<z.infer<typeof Previewed>> = defineForm("correct-import", {
-  args: Previewed,
+export const correctImport = correctButton.handle({
   state: Previewed,
   async open(turn, state) {
     await asImporter(turn);
@@ -79,8 +75,7 @@ export const correctImport: Pressable<z.infer<typeof Previewed>> = defineForm("c
 });
 
 /** For a file whose headers are all unknown. */
-export const nameTitleColumn: Pressable<Attempt> = defineForm("name-title-column", {
-  args: Attempt,
+export const nameTitleColumn = titleColumnButton.handle({
   state: Attempt,
   async open(turn, state) {
     await asImporter(turn);

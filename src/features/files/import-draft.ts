@@ -19,8 +19,7 @@ import {
 import { DATE_ORDERS } from "../../sheets/options.ts";
 import { removeUpload } from "../../sheets/uploads.ts";
 import { requesterOnly } from "../proposals/proposal-card.ts";
-import { correctImport } from "./correct-import.ts";
-import { fullReport } from "./preview.ts";
+import { correctButton, reportButton } from "./buttons.ts";
 import { Attempt, loadUpload, readUpload } from "./uploads.ts";
 
 /** The rows stay in the uploaded file. The draft holds what the card shows, and a hash of what it promised. */
@@ -102,8 +101,8 @@ export function importBlocks({ counts, parts }: ImportDraft): Block[] {
 export function importButtons(draft: ImportDraft, only: { only: string }, replaces?: string): Button[] {
   const attempt = { uploadId: draft.uploadId, options: draft.options, replaces };
   return [
-    correctImport.button("Edit", { attempt, tables: draft.tables }, only),
-    fullReport.button("Full report", attempt, only),
+    correctButton.button("Edit", { attempt, tables: draft.tables }, only),
+    reportButton.button("Full report", attempt, only),
   ];
 }
 

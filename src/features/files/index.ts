@@ -2,13 +2,13 @@ import type { Feature } from "../../bot/feature.ts";
 import { correctImport, nameTitleColumn } from "./correct-import.ts";
 import { exportCommand, exportList } from "./export.ts";
 import { importDraft } from "./import-draft.ts";
-import { fullReport, importCommand, previewButton, receiveFiles } from "./preview.ts";
+import { fullReport, importCommand, previewOnPress, receiveFiles } from "./preview.ts";
 
 export { exportList };
 
 export const files: Feature = {
   commands: [exportCommand, importCommand],
-  handlers: [exportList, previewButton, fullReport, correctImport, nameTitleColumn],
+  handlers: [exportList, previewOnPress, fullReport, correctImport, nameTitleColumn],
   drafts: [importDraft],
   files: receiveFiles,
 };

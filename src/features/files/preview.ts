@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { capitalize, clip, oneLine, storable } from "../../base/text.ts";
 import { type Effect, redraw, say } from "../../bot/effects.ts";
-import { answerWords, command, defineButton, type EffectsOrWords } from "../../bot/feature.ts";
+import { answerWords, command, type EffectsOrWords } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, platformOf, type Turn } from "../../bot/turn.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import { requireManager } from "../../register/permissions.ts";
@@ -14,9 +14,9 @@ import { planImport } from "../../sheets/import/plan.ts";
 import { reportOf, reportText } from "../../sheets/import/report.ts";
 import { giveFile } from "../give-file.ts";
 import { propose, withdraw } from "../proposals/proposal-card.ts";
-import { nameTitleColumn } from "./correct-import.ts";
+import { previewButton, reportButton, titleColumnButton } from "./buttons.ts";
 import { draftOf, importBlocks, importButtons } from "./import-draft.ts";
-import { Attempt, keepUpload, loadUpload, readUpload, type Upload } from "./uploads.ts";
+import { type Attempt, keepUpload, loadUpload, readUpload, type Upload } from "./uploads.ts";
 
 const SPREADSHEET = /\.(xlsx|xlsm|xlsb|xls|ods|csv|tsv|txt|json)$/i;
 const ENCODINGS = {
@@ -83,9 +83,7 @@ export async function preview(turn: ProjectTurn, upload: Upload, attempt: Attemp
   } catch (error) {
     const choices = error instanceof Refusal ? remedies(turn, attempt, error) : undefined;
     if (!choices || !(error instanceof Refusal)) throw error;
-    // The rest of the message names a flag of the command line, which the buttons stand in for.
-    const [cause] = error.message.split(/(?<=\.) (?=Say|Save|Add|Name)/, 1);
-    return [...earlier, say(turn, notice(`${cause} ${choices.question}`, ...choices.buttons))];
+    return [...earlier, say(turn, notice(`${error.reason} ${choices.question}`, ...choices.buttons))];
   }
 }
 
@@ -117,7 +115,7 @@ function remedies(
   if (field !== "map") return undefined;
   return {
     question: "Which column holds the titles?",
-    buttons: [nameTitleColumn.button("Name the column", attempt, only)],
+    buttons: [titleColumnButton.button("Name the column", attempt, only)],
   };
 }
 
@@ -126,13 +124,13 @@ async function planFor(turn: ProjectTurn, upload: Upload, { options }: Attempt) 
   return planImport(turn.db, turn.scope, upload.name, reading);
 }
 
-export const previewButton = defineButton("preview-import", Attempt, async (pressed, attempt) => {
+export const previewOnPress = previewButton.handle(async (pressed, attempt) => {
   const turn = await asImporter(pressed);
   const upload = await loadUpload(turn, turn.scope.project.id, attempt.uploadId);
   return [redraw(turn, notice(`Read ${upload.name} again.`)), ...(await preview(turn, upload, attempt))];
 });
 
-export const fullReport = defineButton("import-report", Attempt, async (pressed, attempt) => {
+export const fullReport = reportButton.handle(async (pressed, attempt) => {
   const turn = await asImporter(pressed);
   const upload = await loadUpload(turn, turn.scope.project.id, attempt.uploadId);
   const report = reportText(reportOf(await planFor(turn, upload, attempt)));

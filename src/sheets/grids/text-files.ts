@@ -18,10 +18,11 @@ export function decode(bytes: Buffer, encoding = "utf-8"): string {
   } catch (error) {
     const cause =
       error instanceof RangeError ? `"${encoding}" is no known encoding` : `The file is not ${encoding} text`;
-    throw new Refusal(
-      `${cause}. Save it as "CSV UTF-8", or name its encoding with --encoding, such as windows-1252 or utf-16le.`,
-      "encoding",
-    );
+    throw new Refusal(`${cause}.`, {
+      field: "encoding",
+      remedy:
+        'Save it as "CSV UTF-8", or name its encoding with --encoding, such as windows-1252 or utf-16le.',
+    });
   }
 }
 

@@ -6,7 +6,7 @@ import { keptName } from "../columns.ts";
 import type { Row } from "../read/rows.ts";
 import type { Current } from "./current.ts";
 import type { Match } from "./matching.ts";
-import type { Plan } from "./plan.ts";
+import type { RowChange } from "./row-changes.ts";
 
 export function linkedRefs({ values }: Row): string[] {
   return values.links ? String(values.links).split(" ") : [];
@@ -16,7 +16,7 @@ export function linkedRefs({ values }: Row): string[] {
 export async function addLinks(
   db: Db,
   scope: Scope,
-  plan: Plan,
+  plan: { steps: RowChange[]; warnings: string[] },
   matches: Match[],
   standing: Map<string, Current>,
 ) {

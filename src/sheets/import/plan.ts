@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { allOf, count } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
-import type { Change, Update } from "../../register/changes.ts";
+import type { Update } from "../../register/changes.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { parseRef } from "../../register/refs.ts";
 import type { Scope } from "../../register/scope.ts";
@@ -16,13 +16,20 @@ import { type Current, loadCurrent } from "./current.ts";
 import { addLinks, linkedRefs } from "./links.ts";
 import { type Match, matchRows } from "./matching.ts";
 import { loadNames, type Names } from "./names.ts";
-import { changedFields, creationOf, newNotes, type Resolver, updateOf } from "./row-changes.ts";
+import {
+  changedFields,
+  creationOf,
+  newNotes,
+  type Resolver,
+  type RowChange,
+  updateOf,
+} from "./row-changes.ts";
 
 /** What importing a file would do to the register as it is now. */
 export interface Plan {
   file: string;
   reading: Reading;
-  steps: { match: Match; change: Change }[];
+  steps: RowChange[];
   unchanged: number;
   /** Rows that were not applied, because the item has changed since or the move is not allowed. */
   conflicts: (Skipped & { ref: string })[];

@@ -24,6 +24,12 @@ import type { Current } from "./current.ts";
 import type { Match } from "./matching.ts";
 import type { Names } from "./names.ts";
 
+/** A row, and what it does to the register. */
+export interface RowChange {
+  match: Match;
+  change: Change;
+}
+
 export interface Resolver {
   scope: Scope;
   names: Names;

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { extname } from "node:path";
-import { Refusal } from "../../base/errors.ts";
+import { Refusal, type RefusalDetails } from "../../base/errors.ts";
 import { checkFileSize, isArchive } from "../grids/grid.ts";
 import type { Reading, ReadRequest } from "./read-file.ts";
 import type { Row } from "./rows.ts";
@@ -8,7 +8,7 @@ import type { Row } from "./rows.ts";
 export type ReaderMessage =
   | { kind: "rows"; rows: Row[] }
   | { kind: "done"; rest: Omit<Reading, "rows"> }
-  | { kind: "refused"; message: string; field?: string }
+  | { kind: "refused"; reason: string; details: RefusalDetails }
   | { kind: "failed"; message: string };
 
 /** Enough for a file at the limits. A small file can still ask for more: one cell far out widens every row. */
@@ -36,7 +36,7 @@ export async function readApart(request: ReadRequest): Promise<Reading> {
     reader.on("message", (message: ReaderMessage) => {
       if (message.kind === "rows") rows.push(...message.rows);
       else if (message.kind === "done") resolve({ ...message.rest, rows });
-      else if (message.kind === "refused") reject(new Refusal(message.message, message.field));
+      else if (message.kind === "refused") reject(new Refusal(message.reason, message.details));
       else reject(new Error(`Reading the file failed: ${message.message}`));
     });
     reader.on("error", reject);

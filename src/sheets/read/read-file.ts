@@ -62,7 +62,10 @@ export async function readFile(request: ReadRequest): Promise<Reading> {
     (each) => !tables.some((table) => table.columns.some((column) => corrects(each, column, table))),
   );
   if (lost)
-    throw new Refusal(`The file has no column "${lost.column}". Name one by its header or letter.`, "map");
+    throw new Refusal(`The file has no column "${lost.column}".`, {
+      field: "map",
+      remedy: "Name one by its header or letter.",
+    });
   for (const table of tables) addTable(reading, table, request, tables.length > 1);
   if (reading.tables.length === 0) throw noTable();
   if (reading.rows.length + reading.skipped.length === 0)
@@ -95,9 +98,12 @@ async function readGrids(
 
 function noTable(): Refusal {
   return new Refusal(
-    'The file has no recognisable table: no row names a column such as "Title", "Summary" or "Description". ' +
-      'Add such a header, or name the column with --map "HEADER=title". A UTF-16 file needs --encoding.',
-    "map",
+    'The file has no recognisable table: no row names a column such as "Title", "Summary" or "Description".',
+    {
+      field: "map",
+      remedy:
+        'Add such a header, or name the column with --map "HEADER=title". A UTF-16 file needs --encoding.',
+    },
   );
 }
 
@@ -115,10 +121,10 @@ function addTable(reading: Reading, table: Table, request: ReadRequest, several:
   const kind = stated ?? request.type ?? kindOfColumns(table, mapping);
   if (!kind && !uses.includes("type") && !uses.includes("ref") && table.lines.length > 0) {
     const rows = count(table.lines.length, "row");
-    throw new Refusal(
-      `${where} does not say whether its ${rows} are questions, risks or issues. Say which with --type.`,
-      "type",
-    );
+    throw new Refusal(`${where} does not say whether its ${rows} are questions, risks or issues.`, {
+      field: "type",
+      remedy: "Say which with --type.",
+    });
   }
   const before = reading.rows.length;
   // "Closed risks" says what an empty status cell leaves out.

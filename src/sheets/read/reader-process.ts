@@ -10,13 +10,14 @@ function send(message: ReaderMessage): Promise<unknown> {
   return new Promise((resolve) => process.send?.(message, resolve));
 }
 
-process.once("message", async (request: ReadRequest) => {
+process.once("message", async (request: ReadRequest): Promise<unknown> => {
   try {
     const { rows, ...rest } = await readFile(request);
     for (const part of inBatches(rows, ROWS_IN_A_MESSAGE)) await send({ kind: "rows", rows: part });
-    await send({ kind: "done", rest });
+    return send({ kind: "done", rest });
   } catch (error) {
-    if (error instanceof Refusal) await send({ kind: "refused", message: error.message, field: error.field });
-    else await send({ kind: "failed", message: describeError(error) });
+    if (!(error instanceof Refusal)) return send({ kind: "failed", message: describeError(error) });
+    const { reason, code, field, remedy } = error;
+    return send({ kind: "refused", reason, details: { code, field, remedy } });
   }
 });
