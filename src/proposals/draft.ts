@@ -1,5 +1,6 @@
 import { Refusal } from "../base/errors.ts";
-import { keysOf } from "../base/records.ts";
+import { keysOf, mapValues } from "../base/records.ts";
+import { today } from "../register/calendar.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../register/changes.ts";
 import { notesOf } from "../register/details.ts";
 import { FIELD_NAMES, FIELDS, fieldsFor, pickValues, sameValue, type Values } from "../register/fields.ts";
@@ -11,12 +12,23 @@ import { isScored, pluralOf } from "../register/record-types.ts";
 import { formatRef, parseRef } from "../register/refs.ts";
 import type { Scope } from "../register/scope.ts";
 import { findChoice, readChoice } from "../register/words.ts";
-import { isOpen, priorityOfScore, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
+import {
+  type ItemType,
+  isOpen,
+  priorityOfScore,
+  scoreOf,
+  TYPES,
+  Visibility,
+  WORKFLOW,
+} from "../register/workflow.ts";
+import { draftLinks } from "./draft-links.ts";
+import { filledFromSource, followUp } from "./follow-ups.ts";
 import {
   type ChangeRequest,
   type CreateRequest,
   checkFieldIsOpen,
   confidential,
+  LINK_FIELDS,
   readText,
   readValues,
   type Typed,
@@ -66,19 +78,20 @@ function realChanges(changes: Update[]): Update[] {
   throw new Refusal(`That would change nothing on ${changes.map(({ ref }) => ref).join(", ")}.`);
 }
 
-async function draftCreate(lookup: Lookup, request: CreateRequest): Promise<Creation> {
+async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creation> {
   const { db, scope } = lookup;
-  const type = readChoice("type", request.type, TYPES);
+  const type = readChoice("type", asked.type, TYPES);
   if (!RAISES[scope.role].includes(type)) await forbid(db, scope, `raise ${pluralOf(type)}`);
+  const request = await filledFromSource(lookup, type, asked);
   const given = await readValues(lookup, type, request);
   if (!given.title) throw new Refusal(`What is the ${type}?`, "title");
 
-  const values = {
-    ...blankValues(given.title),
+  const blank = {
+    ...blankValues(given.title, type),
     owner: scope.person,
     visibility: usualVisibility(scope),
-    ...given,
   };
+  const values = { ...blank, ...given, ...implied(scope, { ...blank, type }, given) };
   const change: Creation = {
     kind: "create",
     type,
@@ -98,11 +111,10 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
   checkPriority(scope, item, given);
   if (request.reviewed && scope.audience === "external") throw confidential();
 
-  const wanted = { ...item, ...given, ...answeredStatus(item, given) };
+  const wanted = { ...item, ...given, ...implied(scope, item, given) };
   const rescored = given.likelihood || given.impact ? { ...wanted, ...scoredPriority(wanted) } : wanted;
   const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], rescored[name]));
   const after = pickValues(rescored, changed);
-  const leadsOn = after.status !== undefined && after.status === WORKFLOW[item.type].leadsTo?.status;
   const change: Update = {
     ...blankUpdate(item),
     ...(await readAttached(lookup, request, item)),
@@ -112,7 +124,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     reviewed: request.reviewed === true,
     exposes:
       after.visibility === "shared" ? await exposedBySharing(lookup, { ...item, ...after }) : undefined,
-    raises: leadsOn ? issueFrom(scope, rescored) : undefined,
+    ...followUp(scope, rescored, after.status, request.raises),
   };
   await checkUpdate(db, scope, item, change);
   return change;
@@ -149,7 +161,8 @@ function mergeByRef(requests: UpdateRequest[]): UpdateRequest[] {
     if (others.some((other) => other !== noteVisibility)) {
       throw new Refusal(`Those notes on ${ref} are for different readers. Add them one at a time.`);
     }
-    merged.set(ref, { ...earlier, ...given, note, noteVisibility, ref });
+    const links = mapValues(LINK_FIELDS, (_, field) => [earlier?.[field] ?? [], request[field] ?? []].flat());
+    merged.set(ref, { ...earlier, ...given, ...links, note, noteVisibility, ref });
   }
   return [...merged.values()];
 }
@@ -180,16 +193,18 @@ function scoredPriority(values: Values): Partial<Values> {
   return score ? { priority: priorityOfScore(score) } : {};
 }
 
-/** Giving an open question its answer is answering it, unless the request names a status. */
-function answeredStatus(item: Item, given: Partial<Values>): Partial<Values> {
-  const { endsWithResponse, needsResponse } = WORKFLOW[item.type];
-  const answers = endsWithResponse && isOpen(item.status) && given.response && !given.status;
-  return answers ? { status: needsResponse } : {};
-}
-
-export function issueFrom(scope: Scope, risk: Values): Values {
-  const inherited = pickValues(risk, ["description", "priority", "owner", "assignee", "section"]);
-  return { ...blankValues(risk.title), ...inherited, visibility: usualVisibility(scope) };
+/**
+ * What follows from a request without being said. Giving an open question its answer is answering it, and
+ * saying who decided or when is deciding, unless a status is named. A decision is of today unless dated.
+ */
+function implied(scope: Scope, item: Values & { type: ItemType }, given: Partial<Values>): Partial<Values> {
+  const { endsWithResponse, finished } = WORKFLOW[item.type];
+  const settles = (endsWithResponse && given.response) || given.decider || given.decidedOn;
+  const status = given.status ?? (settles && isOpen(item.status) ? finished : item.status);
+  if (status === item.status || !FIELDS.decidedOn.types.includes(item.type)) return { status };
+  if (isOpen(status)) return { status, decider: null, decidedOn: null };
+  const undated = status === finished && !given.decidedOn && !item.decidedOn;
+  return undated ? { status, decidedOn: today(scope) } : { status };
 }
 
 async function blindClient(
@@ -219,18 +234,12 @@ async function readAttached(
   request: Typed,
   self?: Item,
 ): Promise<Pick<Change, "notes" | "links">> {
-  const { db, scope, limits } = lookup;
+  const { scope, limits } = lookup;
   const text = readText("note", request.note ?? "", limits.textChars);
   const visibility = request.noteVisibility
     ? readChoice("visibility", request.noteVisibility, Object.values(Visibility))
     : usualVisibility(scope);
-  const refs = request.links ?? [];
-  if (scope.audience === "external" && refs.length > 0) throw confidential();
-  const linked = await Promise.all(refs.slice(0, limits.batchChanges).map((ref) => getItem(db, scope, ref)));
-  return {
-    notes: text ? [{ text, visibility }] : [],
-    links: linked.filter(({ id }) => id !== self?.id).map(({ id, ref }) => ({ id, ref })),
-  };
+  return { notes: text ? [{ text, visibility }] : [], links: await draftLinks(lookup, request, self) };
 }
 
 function changesSomething({ after, notes, links, reviewed }: Update): boolean {

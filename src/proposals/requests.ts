@@ -4,29 +4,51 @@ import { mapValues } from "../base/records.ts";
 import { allOf, count, oneLine, storable } from "../base/text.ts";
 import { resolveDay } from "../register/dates.ts";
 import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, Values } from "../register/fields.ts";
+import type { LinkMeaning } from "../register/links.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { resolvePerson } from "../register/people.ts";
 import { pluralOf } from "../register/record-types.ts";
 import { resolveSection } from "../register/sections.ts";
-import { readChoice } from "../register/words.ts";
-import { type ItemType, statusesOf } from "../register/workflow.ts";
+import { readChoice, readStatus } from "../register/words.ts";
+import type { ItemType } from "../register/workflow.ts";
+
+/** The fields of a request that name other items, and what each makes the link mean. */
+export const LINK_FIELDS = {
+  links: "relates_to",
+  belongsTo: "belongs_to",
+  includes: "includes",
+  blocks: "blocks",
+  blockedBy: "blocked_by",
+  ledTo: "led_to",
+  cameFrom: "came_from",
+  duplicates: "duplicates",
+  duplicatedBy: "duplicated_by",
+  unlink: null,
+} as const satisfies Record<string, LinkMeaning | null>;
 
 /** Fields in typed words, from a tool call, a command or a form. Absent, null and blank mean not given. */
 const Typed = z.object({
   ...mapValues(FIELDS, () => z.union([z.string(), z.number()]).nullish()),
   note: z.string().nullish(),
   noteVisibility: z.string().nullish(),
-  links: z.array(z.string()).nullish(),
+  ...mapValues(LINK_FIELDS, () => z.union([z.string(), z.array(z.string())]).nullish()),
 });
 export type Typed = z.infer<typeof Typed>;
 
-export const CreateRequest = Typed.extend({ type: z.string(), sourceUrl: z.string().optional() });
+export const CreateRequest = Typed.extend({
+  type: z.string(),
+  sourceUrl: z.string().optional(),
+  /** The ref of a record that becomes this one, as an answered question becomes a decision. */
+  from: z.string().nullish(),
+});
 export type CreateRequest = z.infer<typeof CreateRequest>;
 
 export const UpdateRequest = Typed.extend({
   ref: z.string(),
   clear: z.array(z.string()).nullish(),
   reviewed: z.boolean().nullish(),
+  /** The type to raise, when the new status leads to one of several. */
+  raises: z.string().nullish(),
 });
 export type UpdateRequest = z.infer<typeof UpdateRequest>;
 
@@ -56,7 +78,8 @@ export async function readValues(lookup: Lookup, type: ItemType, request: Typed)
 export function checkFieldIsOpen({ scope }: Lookup, type: ItemType, name: FieldName): void {
   const { types } = FIELDS[name];
   if (!types.includes(type)) {
-    throw new Refusal(`Only ${allOf(types.map(pluralOf))} have a ${name}, not ${pluralOf(type)}.`, name);
+    const called = name === "decidedOn" ? "date of decision" : name;
+    throw new Refusal(`Only ${allOf(types.map(pluralOf))} have a ${called}, not ${pluralOf(type)}.`, name);
   }
   if (!fieldsFor(type, scope.audience).includes(name)) throw confidential();
 }
@@ -69,13 +92,13 @@ async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed:
     case "paragraph":
       return readText(name, typed, lookup.limits.textChars);
     case "choice":
-      return readChoice(name, typed, name === "status" ? statusesOf(type) : field.choices);
+      return name === "status" ? readStatus(type, typed) : readChoice(name, typed, field.choices);
     case "person":
       return resolvePerson(lookup, typed);
     case "section":
       return resolveSection(lookup, typed);
     case "date":
-      return resolveDay(lookup, typed);
+      return resolveDay(lookup, typed, field.past && "past");
     case "scale":
       if (/^[1-5]$/.test(typed)) return Number(typed);
       throw new Refusal(`The ${name} must be a whole number from 1 to 5, not "${typed.slice(0, 20)}".`, {

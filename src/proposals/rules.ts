@@ -1,5 +1,5 @@
 import { Refusal } from "../base/errors.ts";
-import { capitalize } from "../base/text.ts";
+import { anyOf, capitalize } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import type { Creation, Update } from "../register/changes.ts";
 import type { Values } from "../register/fields.ts";
@@ -13,9 +13,10 @@ import { checkMove, type ItemType, WORKFLOW } from "../register/workflow.ts";
 
 export async function checkCreation(db: Db, scope: Scope, change: Creation): Promise<void> {
   await checkMayCreate(db, scope, change);
-  const { leadsTo } = WORKFLOW[change.type];
-  if (change.values.status === leadsTo?.status) {
-    const reason = `${capitalize(withArticle(change.type))} that has already happened is ${withArticle(leadsTo.type)}.`;
+  const { wentWrong, leadsTo } = WORKFLOW[change.type];
+  if (leadsTo && change.values.status === wentWrong) {
+    const instead = anyOf(leadsTo.types.map(withArticle));
+    const reason = `${capitalize(withArticle(change.type))} that ${leadsTo.when} is ${instead}.`;
     throw new Refusal(reason, { field: "status", remedy: "Raise it as one." });
   }
   checkResponse("It", change.type, change.values);

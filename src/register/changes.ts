@@ -1,15 +1,16 @@
 import { z } from "zod";
-import { fieldsFor, Values } from "./fields.ts";
-import { ItemType, Visibility } from "./workflow.ts";
+import { fieldsFor, StoredValues, Values } from "./fields.ts";
+import { LinkChange } from "./links.ts";
+import { PLAINEST_TYPE } from "./record-types.ts";
+import { ItemType, Visibility, WORKFLOW } from "./workflow.ts";
 
 const NewNote = z.object({ text: z.string(), visibility: z.enum(Visibility) });
-const LinkTarget = z.object({ id: z.string(), ref: z.string() });
 
 const Attached = z.object({
   type: z.enum(ItemType),
   /** An import can say who wrote a note, and when. */
   notes: z.array(NewNote.extend({ authorId: z.string().nullish(), at: z.iso.datetime().optional() })),
-  links: z.array(LinkTarget),
+  links: z.array(LinkChange),
   /** A client who is named on the item but cannot see it, which the card points out. */
   blindTo: z.string().optional(),
   sourceRef: z.string().optional(),
@@ -18,7 +19,7 @@ const Attached = z.object({
 
 export const Creation = Attached.extend({
   kind: z.literal("create"),
-  values: Values,
+  values: StoredValues,
   sourceUrl: z.string().optional(),
   /** An import can fix these, to link new items to each other and to keep exported refs and dates. */
   id: z.string().optional(),
@@ -48,16 +49,25 @@ export const Update = Attached.extend({
   /** The texts that the client will be able to read once the item is shared. */
   exposes: z.array(z.string()).optional(),
   /** The record that this one leads to, such as the issue that a risk becomes when it occurs. */
-  raises: Values.optional(),
+  raises: StoredValues.optional(),
+  /** Absent on older cards, where it is the first that the type leads to. */
+  raisesType: z.enum(ItemType).optional(),
 });
 export type Update = z.infer<typeof Update>;
 
 export const Change = z.discriminatedUnion("kind", [Creation, Update]);
 export type Change = z.infer<typeof Change>;
 
-export function blankValues(title: string): Values {
-  const empty = Object.fromEntries(Object.keys(Values.shape).map((name) => [name, null]));
-  return Values.parse({ ...empty, title, status: "open", visibility: "internal" });
+export function blankValues(title: string, type = PLAINEST_TYPE): Values {
+  return StoredValues.parse({ title, status: WORKFLOW[type].open[0], visibility: "internal" });
+}
+
+/** The new record that a change leads to, if any. */
+export function raisedBy(change: Change): Creation | undefined {
+  if (change.kind !== "update" || !change.raises) return undefined;
+  const type = change.raisesType ?? WORKFLOW[change.type].leadsTo?.types[0];
+  const source: LinkChange = { id: change.id, ref: change.ref, meaning: "came_from" };
+  return type && { kind: "create", type, values: change.raises, notes: [], links: [source] };
 }
 
 /** An update of this item that changes nothing yet. */

@@ -1,7 +1,8 @@
 import { type Db, empty, sql } from "../db/database.ts";
 import { isInternal, sees, visibleEvents, visibleItems, visibleNotes } from "./audience.ts";
 import { fieldsFor, pickValues, type Values } from "./fields.ts";
-import { type Item, itemsByIds } from "./items.ts";
+import type { Item } from "./items.ts";
+import { type Link, type LinkChange, linksOf } from "./links.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
 import type { ItemType, Visibility } from "./workflow.ts";
@@ -24,6 +25,7 @@ export interface ItemEvent {
   by: string | null;
   before: Partial<Values>;
   after: Partial<Values>;
+  links: LinkChange[];
   at: Date;
 }
 
@@ -32,7 +34,7 @@ export interface ItemDetails {
   /** Newest first, as is `history`. */
   notes: Note[];
   history: ItemEvent[];
-  links: Item[];
+  links: Link[];
 }
 
 /** An item with its links, and its `latest` notes and changes or all of them. */
@@ -42,16 +44,7 @@ export async function itemDetails(db: Db, scope: Scope, item: Item, latest?: num
     historyOf(db, scope, { itemIds: [item.id], latest }),
     linksOf(db, scope, [item.id]),
   ]);
-  return {
-    item,
-    notes,
-    history,
-    links: await itemsByIds(
-      db,
-      scope,
-      links.map(({ otherId }) => otherId),
-    ),
-  };
+  return { item, notes, history, links };
 }
 
 /** Newest first. */
@@ -64,16 +57,6 @@ export function notesOf(db: Db, scope: Scope, itemIds: string[], latest?: number
     ORDER BY note.seq DESC LIMIT ${latest ?? null}`;
 }
 
-export async function linksOf(db: Db, scope: Scope, itemIds: string[]) {
-  if (!sees(scope, "links")) return [];
-  const rows = await db.$queryRaw<{ itemId: string; otherId: string; type: ItemType; number: number }[]>`
-    SELECT link.item_id::text AS "itemId", item.id::text AS "otherId", item.type::text, item.number
-    FROM link JOIN item ON item.id = link.other_id
-    WHERE ${visibleItems(scope)} AND link.item_id = ANY(${itemIds}::uuid[])
-    ORDER BY item.type, item.number`;
-  return rows.map((row) => ({ itemId: row.itemId, otherId: row.otherId, ref: formatRef(row) }));
-}
-
 /** Newest first. For an external audience, an item's history starts when it was shared. */
 export async function historyOf(
   db: Db,
@@ -82,7 +65,8 @@ export async function historyOf(
 ): Promise<ItemEvent[]> {
   const rows = await db.$queryRaw<(Omit<ItemEvent, "ref"> & { number: number })[]>`
     SELECT item.id::text AS "itemId", item.type::text, item.number, event.kind, person.name AS by,
-      event.before, event.after, event.at
+      event.before, event.after, event.at,
+      ${sees(scope, "links") ? sql`event.links` : sql`jsonb_build_array()`} AS links
     FROM item_event AS event JOIN item ON item.id = event.item_id
     LEFT JOIN person ON person.id = event.person_id
     WHERE ${visibleItems(scope)} AND ${visibleEvents(scope)} AND event.project_id = item.project_id

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { keysOf, mapValues } from "../base/records.ts";
-import { capitalize } from "../base/text.ts";
+import { capitalize, snakeCase } from "../base/text.ts";
 import { isScored, RECORD_TYPES } from "./record-types.ts";
-import { type ItemType, Priority, Status, Strategy, TYPES, Visibility, WORKFLOW } from "./workflow.ts";
+import { type ItemType, Priority, Status, Strategy, TYPES, Visibility } from "./workflow.ts";
 
 /** A person or a section. The id stays on the server. */
 export const Named = z.object({ id: z.string(), name: z.string() });
@@ -14,7 +14,10 @@ const Scale = z.number().int().min(1).max(5);
 export const Values = z.object({
   title: z.string(),
   description: z.string().nullable(),
+  party: z.string().nullable(),
   status: z.enum(Status),
+  decider: Named.nullable(),
+  decidedOn: z.iso.date().nullable(),
   priority: z.enum(Priority).nullable(),
   owner: Named.nullable(),
   assignee: Named.nullable(),
@@ -29,18 +32,29 @@ export const Values = z.object({
 export type Values = z.infer<typeof Values>;
 export type FieldName = keyof Values;
 
+/** Values on a waiting card or an open form, which may be older than some of the fields. */
+export const StoredValues = z.preprocess(
+  (stored) => (typeof stored === "object" ? { ...mapValues(Values.shape, () => null), ...stored } : stored),
+  Values,
+);
+
 type FieldKind = {
   /** True for a field that cannot be emptied. */
   required?: true;
 } & (
-  | { kind: "line" | "paragraph" | "person" | "date" | "section" | "scale" }
+  | { kind: "line" | "paragraph" | "person" | "section" | "scale" }
+  /** For a date in the `past`, "Monday" is the last one. */
+  | { kind: "date"; past?: true }
   | { kind: "choice"; choices: readonly string[] }
 );
 
 const KINDS: Record<FieldName, FieldKind> = {
   title: { kind: "line", required: true },
   description: { kind: "paragraph" },
+  party: { kind: "line" },
   status: { kind: "choice", choices: Object.values(Status), required: true },
+  decider: { kind: "person" },
+  decidedOn: { kind: "date", past: true },
   priority: { kind: "choice", choices: Object.values(Priority) },
   owner: { kind: "person" },
   assignee: { kind: "person" },
@@ -57,6 +71,8 @@ const KINDS: Record<FieldName, FieldKind> = {
 export const FIELDS = mapValues(KINDS, ({ required, ...kind }, name) => ({
   ...kind,
   optional: !required,
+  /** Its name in SQL and in files. */
+  column: snakeCase(name),
   /** The types that have this field. */
   types: TYPES.filter((type) => RECORD_TYPES[type].fields.includes(name)),
   /** The types on which an external audience sees it. */
@@ -86,7 +102,8 @@ export function hidesScore(type: ItemType, audience: Audience): boolean {
 }
 
 export function fieldLabel(name: FieldName, type: ItemType): string {
-  return capitalize(name === "response" ? WORKFLOW[type].response : name);
+  const { workflow, labels } = RECORD_TYPES[type];
+  return capitalize(name === "response" ? workflow.response : (labels?.[name] ?? name));
 }
 
 /** A value as it stands in JSON and CSV: people and sections by name. */

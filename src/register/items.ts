@@ -5,6 +5,7 @@ import { columnFor, isInternal, sees, visibleItems } from "./audience.ts";
 import { today } from "./calendar.ts";
 import { type Audience, FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
 import { type ItemFilter, orderItems, whereItems } from "./filter.ts";
+import { pluralOf } from "./record-types.ts";
 import { formatRef, parseRef, type RefParts } from "./refs.ts";
 import type { Scope } from "./scope.ts";
 import { type ItemType, isOpen } from "./workflow.ts";
@@ -81,7 +82,7 @@ export function unknownRef(typed: string): Refusal {
     });
   }
   const value = formatRef(parts);
-  const remedy = `Say "open ${parts.type}s" for a list, or "find" and a few words.`;
+  const remedy = `Say "open ${pluralOf(parts.type)}" for a list, or "find" and a few words.`;
   return new Refusal(`I can't find ${value}.`, { code: "unknown-ref", value, remedy });
 }
 
@@ -104,12 +105,12 @@ async function selectItems(db: Db, scope: Scope, where: Sql, tail: Sql = empty):
 }
 
 function fieldColumn(name: FieldName): string {
+  const { kind, column } = FIELDS[name];
   const named = (table: string, label: string) =>
-    `(SELECT json_build_object('id', id, 'name', ${label}) FROM ${table} WHERE id = item.${name}_id)`;
-  const { kind } = FIELDS[name];
+    `(SELECT json_build_object('id', id, 'name', ${label}) FROM ${table} WHERE id = item.${column}_id)`;
   if (kind === "person") return named("person", "name");
   if (kind === "section") return named("section", "concat_ws(' ', number, name)");
-  return kind === "date" || kind === "choice" ? `item.${name}::text` : `item.${name}`;
+  return kind === "date" || kind === "choice" ? `item.${column}::text` : `item.${column}`;
 }
 
 function externalColumn(name: FieldName): string {

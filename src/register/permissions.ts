@@ -2,7 +2,6 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import type { Db } from "../db/database.ts";
 import type { Creation, Update } from "./changes.ts";
-import { FIELDS } from "./fields.ts";
 import type { Item } from "./items.ts";
 import { whoCanHelp } from "./people.ts";
 import { pluralOf, RECORD_TYPES } from "./record-types.ts";
@@ -28,10 +27,10 @@ export function mayEdit({ role, person }: Scope, item: Item): boolean {
   return role === "manager" || (role === "member" && theirs);
 }
 
+/** Whether they can give the response and finish the item, as a client can when it falls to them. */
 export function mayAnswer(scope: Scope, item: Item): boolean {
-  const seesResponse = FIELDS.response.shared.includes(item.type);
-  const assigned = scope.role === "client" && seesResponse && item.assignee?.id === scope.person?.id;
-  return assigned || mayEdit(scope, item);
+  const named = RECORD_TYPES[item.type].finishedByClient?.map((field) => item[field]?.id) ?? [];
+  return (scope.role === "client" && named.includes(scope.person?.id ?? "")) || mayEdit(scope, item);
 }
 
 /** Where outsiders read, everything is shared, so there is nothing to choose. */
@@ -62,7 +61,7 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
 
   const answers = fields.every(
     (name) =>
-      name === "response" || (name === "status" && change.after.status === WORKFLOW[item.type].needsResponse),
+      name === "response" || (name === "status" && change.after.status === WORKFLOW[item.type].finished),
   );
   if (answers && !otherwise && mayAnswer(scope, item)) return;
   const why = scope.role === "member" ? ", which you did not raise, own or get assigned" : "";

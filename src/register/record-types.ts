@@ -14,19 +14,36 @@ const BASICS = [
 /** The fields that every type has. */
 const COMMON_FIELDS = [...BASICS, "section", "response"] as const;
 const SCORE_FIELDS = ["likelihood", "impact", "strategy"] as const;
-type Field = (typeof COMMON_FIELDS | typeof SCORE_FIELDS)[number];
+const DECISION_FIELDS = ["decider", "decidedOn"] as const;
+type Field = (typeof COMMON_FIELDS | typeof SCORE_FIELDS | typeof DECISION_FIELDS)[number] | "party";
 
 export interface Workflow {
   /** What this type calls its response. */
   response: string;
-  open: Status[];
+  /** A new record starts in the first. */
+  open: [Status, ...Status[]];
   done: Status[];
+  /** The open status that says work has started. */
+  underWay?: Status;
+  /** The done statuses that say it ended well, and badly. */
+  finished: Status;
+  wentWrong?: Status;
+  /** A done status that can give way to another without being reopened. */
+  afterwards?: { from: Status; to: Status };
   /** The done status that cannot be reached without a response. */
   needsResponse?: Status;
   /** Giving the response reaches `needsResponse` by itself, and whoever raised the record is told. */
   endsWithResponse?: true;
-  /** Reaching this status raises a linked record of another type. */
-  leadsTo?: { status: Status; type: ItemType };
+  /** Going wrong raises a linked record, of the first of these types unless another is asked for. */
+  leadsTo?: {
+    types: [ItemType, ...ItemType[]];
+    /** Completes "a risk that". */
+    when: string;
+    /** Put before the title, where that would otherwise say the opposite of what is now known. */
+    titled?: string;
+  };
+  /** Once it has its response, it can be recorded as this type too. */
+  becomes?: ItemType;
 }
 
 export interface RecordType {
@@ -39,9 +56,15 @@ export interface RecordType {
   words: string[];
   workflow: Workflow;
   fields: readonly Field[];
+  /** Where this type has its own name for a field. */
+  labels?: Partial<Record<Field, string>>;
   /** What a client sees of a shared record. Without this, nothing. */
   shared?: readonly Field[];
   raisedBy: readonly ("manager" | "member" | "client")[];
+  /** A client who is named in one of these fields can give the response and finish the record. */
+  finishedByClient?: readonly ("owner" | "assignee")[];
+  /** Offered and counted in every project. Any other type shows only once a project has one. */
+  core?: true;
 }
 
 /** Everything that differs between types. A new one needs its row here, and a migration. */
@@ -55,12 +78,16 @@ export const RECORD_TYPES: Record<ItemType, RecordType> = {
       response: "answer",
       open: ["open"],
       done: ["answered", "closed"],
+      finished: "answered",
       needsResponse: "answered",
       endsWithResponse: true,
+      becomes: "decision",
     },
     fields: COMMON_FIELDS,
     shared: [...BASICS, "response"],
     raisedBy: ["manager", "member", "client"],
+    finishedByClient: ["assignee"],
+    core: true,
   },
   risk: {
     prefix: "R",
@@ -71,11 +98,15 @@ export const RECORD_TYPES: Record<ItemType, RecordType> = {
       response: "mitigation",
       open: ["open", "mitigating"],
       done: ["closed", "occurred"],
-      leadsTo: { status: "occurred", type: "issue" },
+      underWay: "mitigating",
+      finished: "closed",
+      wentWrong: "occurred",
+      leadsTo: { types: ["issue"], when: "has already happened" },
     },
     fields: [...COMMON_FIELDS, ...SCORE_FIELDS],
     shared: BASICS,
     raisedBy: ["manager", "member"],
+    core: true,
   },
   issue: {
     prefix: "I",
@@ -86,15 +117,88 @@ export const RECORD_TYPES: Record<ItemType, RecordType> = {
       response: "resolution",
       open: ["open", "in_progress"],
       done: ["resolved", "closed"],
+      underWay: "in_progress",
+      finished: "resolved",
       needsResponse: "resolved",
     },
     fields: COMMON_FIELDS,
     shared: [...BASICS, "response"],
     raisedBy: ["manager", "member", "client"],
+    finishedByClient: ["assignee"],
+    core: true,
+  },
+  action: {
+    prefix: "A",
+    plural: "actions",
+    words: ["task", "tasks", "todo", "to do", "action item", "action items"],
+    workflow: {
+      response: "outcome",
+      open: ["open", "in_progress"],
+      done: ["done", "closed"],
+      underWay: "in_progress",
+      finished: "done",
+    },
+    fields: COMMON_FIELDS,
+    shared: [...BASICS, "response"],
+    raisedBy: ["manager", "member"],
+    finishedByClient: ["owner", "assignee"],
+  },
+  decision: {
+    prefix: "D",
+    plural: "decisions",
+    words: [],
+    workflow: {
+      response: "reason",
+      open: ["proposed"],
+      done: ["decided", "superseded", "closed"],
+      finished: "decided",
+      afterwards: { from: "decided", to: "superseded" },
+    },
+    fields: [...COMMON_FIELDS, ...DECISION_FIELDS],
+    labels: { decider: "decided by", decidedOn: "decided on" },
+    shared: [...BASICS, ...DECISION_FIELDS],
+    raisedBy: ["manager", "member"],
+  },
+  assumption: {
+    prefix: "AS",
+    plural: "assumptions",
+    words: [],
+    workflow: {
+      response: "finding",
+      open: ["open"],
+      done: ["confirmed", "disproved", "closed"],
+      finished: "confirmed",
+      wentWrong: "disproved",
+      afterwards: { from: "confirmed", to: "disproved" },
+      leadsTo: { types: ["issue", "risk"], when: "is already disproved", titled: "Disproved: " },
+    },
+    fields: COMMON_FIELDS,
+    labels: { due: "check by" },
+    shared: [...BASICS, "response"],
+    raisedBy: ["manager", "member"],
+  },
+  dependency: {
+    prefix: "DP",
+    plural: "dependencies",
+    words: ["dep", "deps"],
+    workflow: {
+      response: "outcome",
+      open: ["open"],
+      done: ["met", "missed", "closed"],
+      finished: "met",
+      wentWrong: "missed",
+      afterwards: { from: "missed", to: "met" },
+    },
+    fields: [...COMMON_FIELDS, "party"],
+    labels: { due: "needed by", party: "depends on" },
+    shared: [...BASICS, "response", "party"],
+    raisedBy: ["manager", "member"],
+    finishedByClient: ["assignee"],
   },
 };
 
 export const TYPES = Object.values(ItemType);
+export const CORE_TYPES = TYPES.filter((type) => RECORD_TYPES[type].core);
 
 /** Has only the common fields, so it stands in until a type is known. */
 export const PLAINEST_TYPE: ItemType = "issue";

@@ -2,6 +2,7 @@ import { Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
 import { RECORD_TYPES } from "./record-types.ts";
+import { type ItemType, type Status, statusesOf, WORKFLOW } from "./workflow.ts";
 
 /** Other words that people use in chat for our own. */
 const SYNONYMS = new Map(
@@ -12,6 +13,11 @@ const SYNONYMS = new Map(
     closed: ["close", "done"],
     resolved: ["resolve", "fixed"],
     occurred: ["happened", "materialised", "materialized"],
+    decided: ["decide", "agreed"],
+    superseded: ["supersede", "replaced"],
+    confirmed: ["confirm", "validated"],
+    disproved: ["disprove", "disproven", "invalidated"],
+    met: ["delivered"],
     void: ["voided", "duplicate"],
     medium: ["med", "normal"],
     critical: ["crit", "urgent", "blocker"],
@@ -25,6 +31,14 @@ const SYNONYMS = new Map(
 export function findChoice<T extends string>(typed: string, choices: readonly T[]): T | undefined {
   const word = fold(typed.replaceAll("-", " "));
   return choices.find((choice) => choice === word) ?? choices.find((choice) => choice === SYNONYMS.get(word));
+}
+
+/** "Open" and "done" are understood of every type, where they need nothing more said. */
+export function readStatus(type: ItemType, typed: string): Status {
+  const { open, finished, needsResponse } = WORKFLOW[type];
+  if (findChoice(typed, ["open"])) return open[0];
+  if (!needsResponse && /^(?:done|completed?|finished)$/.test(fold(typed))) return finished;
+  return readChoice("status", typed, statusesOf(type));
 }
 
 export function readChoice<T extends string>(field: string, typed: string, choices: readonly T[]): T {

@@ -23,7 +23,9 @@ export function statusesOf(type: ItemType): Status[] {
 
 /** An open item can go anywhere. A done or void one can be reopened, closed or voided. */
 export function nextStatuses(type: ItemType, from: Status): Status[] {
-  const reachable: Status[] = isOpen(from) ? statusesOf(type) : [...WORKFLOW[type].open, "closed", "void"];
+  const { open, afterwards } = WORKFLOW[type];
+  const later = afterwards?.from === from ? [afterwards.to] : [];
+  const reachable: Status[] = isOpen(from) ? statusesOf(type) : [...later, ...open, "closed", "void"];
   return reachable.filter((status) => status !== from);
 }
 

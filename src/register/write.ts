@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { inBatches, keysOf, mapValues } from "../base/records.ts";
 import { storableJson } from "../base/text.ts";
 import { type Db, join, raw } from "../db/database.ts";
-import { type Change, type Creation, showsOutside, type Update } from "./changes.ts";
+import { type Change, type Creation, raisedBy, showsOutside, type Update } from "./changes.ts";
 import { FIELD_NAMES, FIELDS, pickValues, type Values } from "./fields.ts";
+import { OPPOSITE } from "./links.ts";
 import { RECORD_TYPES } from "./record-types.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
@@ -22,7 +23,10 @@ type Row = Record<string, unknown>;
  * transaction that did. Returns the changes in order, then the records that they led to.
  */
 export async function writeChanges(db: Db, scope: Scope, changes: Change[], proposalId?: string) {
-  const written = await allocateRefs(db, scope, [...changes, ...changes.flatMap(followUp)]);
+  const written = await allocateRefs(db, scope, [
+    ...changes,
+    ...changes.flatMap((one) => raisedBy(one) ?? []),
+  ]);
   const creations = written.flatMap(({ id, number, change }) =>
     change.kind === "create" ? [itemRow(scope, id, number, change)] : [],
   );
@@ -38,20 +42,8 @@ export async function writeChanges(db: Db, scope: Scope, changes: Change[], prop
     "note",
     written.flatMap((one) => noteRows(scope, one)),
   );
-  await insert(
-    db,
-    "link",
-    written.flatMap((one) => linkRows(scope, one)),
-    "ON CONFLICT DO NOTHING",
-  );
+  await writeLinks(db, scope, written);
   return written.map(({ id, ref, change }): Written => ({ id, ref, change }));
-}
-
-function followUp(change: Change): Creation[] {
-  const { leadsTo } = RECORD_TYPES[change.type].workflow;
-  if (change.kind !== "update" || !change.raises || !leadsTo) return [];
-  const links = [{ id: change.id, ref: change.ref }];
-  return [{ kind: "create", type: leadsTo.type, values: change.raises, notes: [], links }];
 }
 
 async function allocateRefs(db: Db, scope: Scope, changes: Change[]) {
@@ -119,8 +111,9 @@ async function updateItem(db: Db, { project, now }: Scope, change: Update): Prom
 function fieldColumns(values: Partial<Values>): Row {
   const columns = keysOf(pickValues(values, FIELD_NAMES)).map((name) => {
     const value = values[name];
-    const isReference = FIELDS[name].kind === "person" || FIELDS[name].kind === "section";
-    return isReference ? [`${name}_id`, value && typeof value === "object" ? value.id : null] : [name, value];
+    const { kind, column } = FIELDS[name];
+    if (kind !== "person" && kind !== "section") return [column, value];
+    return [`${column}_id`, value && typeof value === "object" ? value.id : null];
   });
   return Object.fromEntries(columns);
 }
@@ -132,13 +125,15 @@ function eventRow({ project, person, now }: Scope, id: string, change: Change): 
     item_id: id,
     person_id: person?.id ?? null,
     visibility: showsOutside(change) && !unshared ? "shared" : "internal",
+    links: change.links,
     at: now,
   };
   if (change.kind === "create") {
     const given = FIELD_NAMES.filter((name) => change.values[name] !== null);
     return { ...common, kind: "created", before: {}, after: pickValues(change.values, given) };
   }
-  const onlyReviewed = change.reviewed && keysOf(change.after).length === 0 && !showsOutside(change);
+  const onlyReviewed =
+    change.reviewed && keysOf(change.after).length + change.links.length === 0 && !showsOutside(change);
   return {
     ...common,
     kind: onlyReviewed ? "reviewed" : "updated",
@@ -159,11 +154,21 @@ function noteRows({ project, person, now }: Scope, { id, change }: Written): Row
   }));
 }
 
-function linkRows({ project }: Scope, { id, change }: Written): Row[] {
-  return change.links.flatMap((other) => [
-    { project_id: project.id, item_id: id, other_id: other.id },
-    { project_id: project.id, item_id: other.id, other_id: id },
-  ]);
+/** Each link has a row at both ends. Where two changes set the same link, the later one stands. */
+async function writeLinks(db: Db, { project }: Scope, written: Written[]): Promise<void> {
+  const ends = written.flatMap(({ id, change }) =>
+    change.links.flatMap(({ id: other, meaning }) => [
+      { item_id: id, other_id: other, meaning },
+      { item_id: other, other_id: id, meaning: meaning && OPPOSITE[meaning] },
+    ]),
+  );
+  const latest = [...new Map(ends.map((end) => [`${end.item_id} ${end.other_id}`, end])).values()];
+  const kept = latest.filter(({ meaning }) => meaning).map((end) => ({ ...end, project_id: project.id }));
+  await insert(db, "link", kept, "ON CONFLICT (item_id, other_id) DO UPDATE SET meaning = excluded.meaning");
+  const removed = latest.flatMap((end) =>
+    end.meaning ? [] : { itemId: end.item_id, otherId: end.other_id },
+  );
+  if (removed.length > 0) await db.link.deleteMany({ where: { OR: removed } });
 }
 
 /** Rows go as one JSON value, which is several times faster than a parameter for each cell. */

@@ -3,7 +3,7 @@ import { type Database, type Db, raw } from "../db/database.ts";
 import { type FieldName, fieldsFor } from "../register/fields.ts";
 import { TYPES } from "../register/workflow.ts";
 
-const SEARCHED: FieldName[] = ["title", "description", "response"];
+const SEARCHED: FieldName[] = ["title", "description", "response", "party"];
 
 /** The searched fields that outsiders see, by type. A type that is left out shares none. */
 export type SharedFields = Record<string, FieldName[]>;

@@ -1,4 +1,4 @@
-import { capitalize, fold } from "../base/text.ts";
+import { capitalize, fold, snakeCase } from "../base/text.ts";
 import { FIELD_NAMES, FIELDS, type Field, type FieldName } from "../register/fields.ts";
 
 /** What a file holds about an item, beyond the register's table of fields. */
@@ -14,13 +14,25 @@ const RECORD = [
   "revision",
 ] as const;
 
-/** What a column can become. In this order, these are the header of an exported CSV. */
-export const TARGETS = [...IDENTITY, ...FIELD_NAMES, ...RECORD] as const;
+/** Programs read the first columns by position, so these come last, and only in a file that has a use for them. */
+const LATER_TARGETS = ["party", "decider", "decidedOn", "link_meanings"] as const;
+
+/** What a column can become, in the order of an exported CSV. */
+export const TARGETS = [
+  ...IDENTITY,
+  ...FIELD_NAMES.filter((name) => !isLater(name)),
+  ...RECORD,
+  ...LATER_TARGETS,
+] as const;
 export type Target = (typeof TARGETS)[number];
 
 /** Columns that an exported workbook adds or renames. */
 const WORKBOOK_HEADERS = ["score", "answer", "mitigation", "resolution"];
-const RESERVED = new Set([...TARGETS.map(plainHeader), ...WORKBOOK_HEADERS]);
+const RESERVED = new Set([...TARGETS.map(targetWords), ...WORKBOOK_HEADERS]);
+
+export function isLater(target: string): boolean {
+  return LATER_TARGETS.some((one) => one === target);
+}
 
 export function isField(target: Target): target is FieldName {
   return target in FIELDS;
@@ -34,12 +46,12 @@ export function kindOf(target: Target): Field["kind"] {
 }
 
 export function targetLabel(target: Target): string {
-  return capitalize(plainHeader(target));
+  return capitalize(targetWords(target));
 }
 
 /** The target that a header names outright: "source_ref" or "Source ref". */
 export function targetNamed(header: string): Target | undefined {
-  return TARGETS.find((target) => plainHeader(target) === plainHeader(header));
+  return TARGETS.find((target) => targetWords(target) === plainHeader(header));
 }
 
 /** The name under which a column is kept on an item. It never collides with an export's own columns. */
@@ -51,6 +63,10 @@ export function keptName(header: string): string {
 export function columnLetter(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
   return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
+}
+
+function targetWords(target: Target): string {
+  return plainHeader(snakeCase(target));
 }
 
 function plainHeader(header: string): string {

@@ -9,6 +9,10 @@ const TYPE_CUES: Record<ItemType, RegExp> = {
   question: /\b(?:questions?|qs?)\b/,
   risk: /\brisks?\b/,
   issue: /\bis+ues?\b/,
+  action: /\bactions?\b/,
+  decision: /\bdecisions?\b/,
+  assumption: /\bassumptions?\b/,
+  dependency: /\bdependenc(?:y|ies)\b/,
 };
 
 const STATUS_CUES: Record<Status | "done", RegExp> = {
@@ -20,6 +24,13 @@ const STATUS_CUES: Record<Status | "done", RegExp> = {
   occurred: /\boccur|\bhappen|\bmateriali/,
   closed: /\bclos|\bdone\b|\bfixed|\bfinished/,
   done: /\bdone\b|\bfinished|\bcomplete|\bclosed/,
+  proposed: /\bproposed/,
+  decided: /\bdecided/,
+  superseded: /\bsupersed/,
+  confirmed: /\bconfirmed/,
+  disproved: /\bdisprov/,
+  met: /\bmet\b/,
+  missed: /\bmissed/,
   void: /\bvoid|\bmistake|\bduplicate|\bdelete/,
 };
 

@@ -7,7 +7,14 @@ import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import type { Update } from "../../register/changes.ts";
-import { FIELD_NAMES, type FieldName, fieldLabel, sameValue, Values } from "../../register/fields.ts";
+import {
+  FIELD_NAMES,
+  type FieldName,
+  fieldLabel,
+  StoredValues,
+  sameValue,
+  Values,
+} from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
@@ -29,7 +36,7 @@ export const EditState = z.object({
   focus: Focus.optional(),
   names: z.array(z.enum(FIELD_NAMES)),
   /** The item when the form opened. */
-  start: Values,
+  start: StoredValues,
 });
 export type EditState = z.infer<typeof EditState>;
 

@@ -54,7 +54,7 @@ export async function openRaise(
   if (type ? !types.includes(type) : types.length === 0) await forbid(db, scope, `raise ${type ?? "item"}s`);
 
   const visibility = scope.audience === "external" ? "shared" : "internal";
-  const values: Values = { ...blankValues(""), owner: scope.person, visibility, ...given };
+  const values: Values = { ...blankValues("", type), owner: scope.person, visibility, ...given };
   // Until the type is known, the form has the fields that every type has.
   const subject = { type: type ?? PLAINEST_TYPE, values };
   const names = editableFields(scope, subject);

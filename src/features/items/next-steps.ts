@@ -16,11 +16,19 @@ import { proposeChanges, requestButton } from "../proposals/propose.ts";
 
 const MOVES: Record<Status, string> = {
   open: "Reopen",
+  proposed: "Reopen",
   mitigating: "Start mitigating",
   in_progress: "Start",
   answered: "Answer",
   resolved: "Resolve",
   occurred: "It occurred",
+  done: "Done",
+  decided: "Decide",
+  superseded: "Superseded",
+  confirmed: "Confirmed",
+  disproved: "Disproved",
+  met: "Met",
+  missed: "Missed",
   closed: "Close",
   void: "Void",
 };
@@ -29,9 +37,12 @@ const MOVES: Record<Status, string> = {
 export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails): Button[] {
   const { ref } = item;
   const edits = mayEdit(scope, item);
+  const { open, finished, afterwards } = WORKFLOW[item.type];
   const moves = nextStatuses(item.type, item.status)
-    .filter((status) => (isOpen(item.status) ? status !== "open" : status === "open"))
-    .filter((status) => edits || (status === WORKFLOW[item.type].needsResponse && mayAnswer(scope, item)));
+    .filter((status) =>
+      isOpen(item.status) ? status !== open[0] : [open[0], afterwards?.to].includes(status),
+    )
+    .filter((status) => edits || (status === finished && mayAnswer(scope, item)));
   const share = item.visibility === "shared" ? "internal" : "shared";
   const steps = [
     edits && editItem.button("Edit", { ref }),

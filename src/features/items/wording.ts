@@ -2,6 +2,7 @@ import { clip, oneLine } from "../../base/text.ts";
 import { formatDay, type Moment } from "../../register/calendar.ts";
 import { FIELDS, type FieldName, plainValue, showsScore, type Values } from "../../register/fields.ts";
 import { type Item, isOverdue } from "../../register/items.ts";
+import { type LinkChange, type LinkMeaning, meaningLabel } from "../../register/links.ts";
 import type { Scope } from "../../register/scope.ts";
 import { scoreOf, statusLabel } from "../../register/workflow.ts";
 
@@ -37,6 +38,16 @@ export function showGist(item: Item, scope: Scope): string {
     inside && item.visibility === "shared" && "shared",
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** "belongs to R-1; no longer blocks I-2". */
+export function showLinkChanges(links: LinkChange[]): string {
+  const label = (meaning: LinkMeaning) => (meaning === "relates_to" ? "linked to" : meaningLabel(meaning));
+  const phrases = links.map(({ ref, meaning, was }) => {
+    if (!meaning) return `no longer ${label(was ?? "relates_to")} ${ref}`;
+    return `${label(meaning)} ${ref}${was ? ` (was: ${label(was)})` : ""}`;
+  });
+  return phrases.join("; ");
 }
 
 export function shortTitle({ title }: Pick<Item, "title">, length = 120): string {

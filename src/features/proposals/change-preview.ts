@@ -1,6 +1,6 @@
 import { capitalize, clip } from "../../base/text.ts";
 import type { Moment } from "../../register/calendar.ts";
-import { type Change, type Creation, showsOutside, type Update } from "../../register/changes.ts";
+import { type Change, type Creation, raisedBy, showsOutside, type Update } from "../../register/changes.ts";
 import {
   type Audience,
   FIELDS,
@@ -10,9 +10,8 @@ import {
   showsScore,
 } from "../../register/fields.ts";
 import { isScored } from "../../register/record-types.ts";
-import { WORKFLOW } from "../../register/workflow.ts";
 import { type Block, note, text } from "../../reply/reply.ts";
-import { shortTitle, showScore, showValue } from "../items/wording.ts";
+import { shortTitle, showLinkChanges, showScore, showValue } from "../items/wording.ts";
 
 export interface Viewing extends Moment {
   audience: Audience;
@@ -25,14 +24,17 @@ export function previewChange(change: Change, viewing: Viewing, ref?: string): B
   const blocks =
     change.kind === "create" ? previewCreation(change, viewing, ref) : previewUpdate(change, viewing);
   const notes = change.notes.map((one) => paragraph(`Note (${one.visibility})`, one.text, viewing));
-  const links =
-    change.links.length > 0 && text(`Linked to ${change.links.map((link) => link.ref).join(", ")}`);
+  const links = change.links.length > 0 && text(capitalize(showLinkChanges(change.links)));
   return [...blocks, ...notes, links, note(whoWillSee(change))].filter((block) => !!block);
 }
 
 function previewCreation({ type, values }: Creation, viewing: Viewing, ref?: string): (Block | false)[] {
   const names = fieldsFor(type, viewing.audience).filter(
-    (name) => values[name] !== null && name !== "title" && name !== "visibility" && values[name] !== "open",
+    (name) =>
+      values[name] !== null &&
+      name !== "title" &&
+      name !== "visibility" &&
+      !(name === "status" && values.status === "open"),
   );
   const facts = names
     .filter(isShort)
@@ -48,7 +50,8 @@ function previewCreation({ type, values }: Creation, viewing: Viewing, ref?: str
 }
 
 function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
-  const { type, before, after, raises } = change;
+  const { type, before, after } = change;
+  const raised = raisedBy(change);
   const names = fieldsFor(type, viewing.audience).filter((name) => after[name] !== undefined);
   const show = (name: FieldName, values: typeof after) => showValue(name, values[name], viewing);
   const facts = names.filter(isShort).map((name) => ({
@@ -70,10 +73,8 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
     ...(change.exposes ?? []).map((words) => paragraph("The client will read", words, viewing)),
     change.reviewed && text("Marked as reviewed today."),
     ...change.reshared.map((one) => paragraph(`This note becomes ${one.visibility}`, one.text, viewing)),
-    raises !== undefined &&
-      text(
-        `Also raises a linked ${WORKFLOW[type].leadsTo?.type} (${raises.visibility}): ${shortTitle(raises)}`,
-      ),
+    raised !== undefined &&
+      text(`Also raises a linked ${raised.type} (${raised.values.visibility}): ${shortTitle(raised.values)}`),
   ];
 }
 

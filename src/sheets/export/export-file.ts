@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { Refusal } from "../../base/errors.ts";
-import { anyOf } from "../../base/text.ts";
+import { anyOf, snakeCase } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
 import type { Scope } from "../../register/scope.ts";
 import { guardFormula } from "../formula-guard.ts";
@@ -49,8 +49,8 @@ async function writeCsv(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
 async function writeJson(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
   const targets = columnsFor(scope);
   const lines = await mapPaced(records, ({ values, links, notes, extras }) => {
-    const all = { ...values, links, notes };
-    const item = Object.fromEntries(targets.map((target) => [target, all[target] ?? null]));
+    const all = { ...values, links: links.map(({ ref }) => ref), link_meanings: links, notes };
+    const item = Object.fromEntries(targets.map((target) => [snakeCase(target), all[target] ?? null]));
     return JSON.stringify(scope.audience === "internal" ? { ...item, extras } : item);
   });
   return Buffer.from(`[\n${lines.join(",\n")}\n]\n`);

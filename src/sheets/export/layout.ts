@@ -1,4 +1,7 @@
-import type { Target } from "../columns.ts";
+import { snakeCase } from "../../base/text.ts";
+import { FIELDS } from "../../register/fields.ts";
+import { isField, isLater, type Target } from "../columns.ts";
+import { writeMeanings } from "../link-cells.ts";
 import { type FileNote, writeNotes } from "../note-cells.ts";
 import { extraColumns, type ItemRecord } from "./records.ts";
 
@@ -11,7 +14,7 @@ export interface OutputColumn {
   cell(record: ItemRecord): Cell;
 }
 
-/** The targets in order, with as many columns of notes as the longest needs, then the kept columns. */
+/** The targets in order, with as many columns of notes as the longest needs. Kept columns go before the later ones. */
 export function layOut(
   targets: Target[],
   records: ItemRecord[],
@@ -21,20 +24,27 @@ export function layOut(
     records.flatMap((one) => (one.notes.length > 0 ? [[one, writeNotes(one.notes.map(show))] as const] : [])),
   );
   const noteColumns = [...notes.values()].reduce((most, cells) => Math.max(most, cells.length), 1);
-  const own = targets.flatMap((target): OutputColumn[] => {
-    const column = { target, header: target };
-    if (target === "links") return [{ ...column, cell: ({ links }) => links.join(", ") }];
+  const columnsOf = (target: Target): OutputColumn[] => {
+    const column = { target, header: snakeCase(target) };
+    if (target === "links")
+      return [{ ...column, cell: ({ links }) => links.map(({ ref }) => ref).join(", ") }];
+    if (target === "link_meanings") return [{ ...column, cell: ({ links }) => writeMeanings(links) }];
     if (target !== "notes") return [{ ...column, cell: ({ values }) => values[target] }];
     return Array.from({ length: noteColumns }, (_, index) => ({
       ...column,
       cell: (one) => notes.get(one)?.[index],
     }));
-  });
+  };
   const kept = extraColumns(records).map(
     (header): OutputColumn => ({
       header,
       cell: ({ extras }) => (Object.hasOwn(extras, header) ? extras[header] : null),
     }),
   );
-  return [...own, ...kept];
+  const later = targets.filter((target) => isLater(target) && records.some((one) => hasUse(one, target)));
+  return [...targets.filter((one) => !isLater(one)).flatMap(columnsOf), ...kept, ...later.flatMap(columnsOf)];
+}
+
+function hasUse({ type, links }: ItemRecord, target: Target): boolean {
+  return isField(target) ? FIELDS[target].types.includes(type) : writeMeanings(links) !== "";
 }

@@ -1,13 +1,15 @@
 import { inBatches } from "../../base/records.ts";
 import type { Db } from "../../db/database.ts";
 import { visibleItems } from "../../register/audience.ts";
-import { linksOf, notesOf } from "../../register/details.ts";
+import { notesOf } from "../../register/details.ts";
 import { FIELD_NAMES, fieldsFor, plainValue } from "../../register/fields.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
+import { linksOf } from "../../register/links.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
 import { isField, TARGETS, type Target } from "../columns.ts";
+import type { FileLink } from "../link-cells.ts";
 import type { FileNote } from "../note-cells.ts";
 import { projectMark, writeRevision } from "../revision.ts";
 
@@ -15,7 +17,7 @@ import { projectMark, writeRevision } from "../revision.ts";
 export interface ItemRecord {
   type: ItemType;
   values: Partial<Record<Target, string | number | null>>;
-  links: string[];
+  links: FileLink[];
   notes: FileNote[];
   extras: Record<string, string>;
 }
@@ -72,7 +74,9 @@ export async function loadRecords(db: Db, scope: Scope, itemIds: string[]): Prom
   const records = new Map<string, ItemRecord>();
   for (const ids of inBatches(itemIds, 2000)) {
     for (const item of await itemsByIds(db, scope, ids)) records.set(item.id, recordOf(item));
-    for (const { itemId, ref } of await linksOf(db, scope, ids)) records.get(itemId)?.links.push(ref);
+    for (const { itemId, ref, meaning } of await linksOf(db, scope, ids)) {
+      records.get(itemId)?.links.push({ ref, meaning });
+    }
     for (const { itemId, text, author, visibility, at } of (await notesOf(db, scope, ids)).reverse()) {
       records
         .get(itemId)

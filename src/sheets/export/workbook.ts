@@ -4,6 +4,7 @@ import ExcelJS from "exceljs";
 import { capitalize } from "../../base/text.ts";
 import { localTime } from "../../register/calendar.ts";
 import { fieldLabel } from "../../register/fields.ts";
+import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type ItemType, priorityOfScore, scoreOf, TYPES } from "../../register/workflow.ts";
 import { isField, kindOf, type Target, targetLabel } from "../columns.ts";
@@ -63,7 +64,7 @@ export async function writeWorkbook(scope: Scope, records: ItemRecord[]): Promis
   });
   workbook.creator = "qri-bot";
   const present = TYPES.filter((type) => records.some((record) => record.type === type));
-  for (const type of present.length > 0 ? present : TYPES) {
+  for (const type of present.length > 0 ? present : CORE_TYPES) {
     await addSheet(
       workbook,
       scope,
@@ -91,7 +92,7 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
     !target ? header : isField(target) ? fieldLabel(target, type) : targetLabel(target),
   );
 
-  const sheet = workbook.addWorksheet(`${capitalize(type)}s`, {
+  const sheet = workbook.addWorksheet(capitalize(pluralOf(type)), {
     views: [{ state: "frozen", xSplit: 2, ySplit: 1 }],
     pageSetup: { orientation: "landscape", printTitlesRow: "1:1" },
   });

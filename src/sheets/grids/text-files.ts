@@ -1,8 +1,10 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
+import { LinkMeaning } from "../../register/links.ts";
 import { Visibility } from "../../register/workflow.ts";
 import { unguardFormula } from "../formula-guard.ts";
+import { writeMeanings } from "../link-cells.ts";
 import { writeNotes } from "../note-cells.ts";
 import { headerScore } from "../read/header-words.ts";
 import { cleanCell, type FileLimits, type Grid, PREAMBLE_ROWS, tooManyRows } from "./grid.ts";
@@ -69,10 +71,12 @@ const JsonNote = z.object({
   at: z.string().optional(),
   visibility: z.enum(Visibility).optional(),
 });
+const JsonLink = z.object({ ref: z.string(), meaning: z.enum(LinkMeaning) });
 const JsonItems = z.array(
   z.looseObject({
     notes: z.union([z.array(JsonNote), z.string()]).nullish(),
     links: z.union([z.array(z.string()).transform((refs) => refs.join(", ")), z.string()]).nullish(),
+    link_meanings: z.union([z.array(JsonLink).transform(writeMeanings), z.string()]).nullish(),
     extras: z.record(z.string(), z.string()).nullish(),
   }),
 );

@@ -3,6 +3,7 @@ import type { Db } from "../../db/database.ts";
 import { checkVersion } from "../../proposals/apply.ts";
 import type { Change } from "../../register/changes.ts";
 import { lockItems } from "../../register/items.ts";
+import { OPPOSITE } from "../../register/links.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Written, writeChanges } from "../../register/write.ts";
 import type { Reading } from "../read/read-file.ts";
@@ -62,7 +63,9 @@ function inWritingOrder(changes: Change[]): Change[] {
   );
   for (const change of ordered) {
     unwritten.delete(change.id);
-    for (const { id, ref } of change.links) unwritten.get(id)?.links.push({ id: change.id ?? "", ref });
+    for (const { id, ref, meaning } of change.links) {
+      unwritten.get(id)?.links.push({ id: change.id ?? "", ref, meaning: meaning && OPPOSITE[meaning] });
+    }
     change.links = change.links.filter(({ id }) => !unwritten.has(id));
   }
   return ordered;

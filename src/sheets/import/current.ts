@@ -1,8 +1,9 @@
 import { inBatches } from "../../base/records.ts";
 import { fold, oneLine } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
-import { linksOf, notesOf } from "../../register/details.ts";
+import { notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
+import { type Link, linksOf } from "../../register/links.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
 import { cleanCell } from "../grids/grid.ts";
 
@@ -10,7 +11,7 @@ import { cleanCell } from "../grids/grid.ts";
 export interface Current {
   item: Item;
   noteTexts: Set<string>;
-  linkedRefs: Set<string>;
+  links: Link[];
   /** Who held one of its fields and is no longer on the team, such as a contact since linked to someone. */
   leavers: { field: string; name: string }[];
   /** The version as an external audience counts it, if the item is shared. */
@@ -21,14 +22,14 @@ export async function loadCurrent(db: Db, scope: Scope, itemIds: string[]): Prom
   const current = new Map<string, Current>();
   for (const ids of inBatches(itemIds, 2000)) {
     for (const item of await itemsByIds(db, scope, ids)) {
-      current.set(item.id, { item, noteTexts: new Set(), linkedRefs: new Set(), leavers: [] });
+      current.set(item.id, { item, noteTexts: new Set(), links: [], leavers: [] });
     }
     for (const { id, version } of await itemsByIds(db, asExternal(scope), ids)) {
       Object.assign(current.get(id) ?? {}, { sharedVersion: version });
     }
     for (const { itemId, text } of await notesOf(db, scope, ids))
       current.get(itemId)?.noteTexts.add(oneLine(cleanCell(text)));
-    for (const { itemId, ref } of await linksOf(db, scope, ids)) current.get(itemId)?.linkedRefs.add(ref);
+    for (const link of await linksOf(db, scope, ids)) current.get(link.itemId)?.links.push(link);
     for (const { itemId, field, name } of await leaversOf(db, scope, ids))
       current.get(itemId)?.leavers.push({ field, name: fold(name) });
   }

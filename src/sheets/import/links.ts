@@ -1,15 +1,28 @@
 import { count } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
+import { changesLink, type LinkMeaning } from "../../register/links.ts";
 import { formatRef } from "../../register/refs.ts";
 import type { Scope } from "../../register/scope.ts";
 import { keptName } from "../columns.ts";
+import { readMeanings } from "../link-cells.ts";
 import type { Row } from "../read/rows.ts";
 import type { Current } from "./current.ts";
 import type { Match } from "./matching.ts";
 import type { RowChange } from "./row-changes.ts";
 
-export function linkedRefs({ values }: Row): string[] {
-  return values.links ? String(values.links).split(" ") : [];
+/** The refs that a row links to, each with what the link means. */
+export function linksIn({ values }: Row): Map<string, LinkMeaning> {
+  const plain = values.links ? String(values.links).split(" ") : [];
+  const meant = readMeanings(String(values.link_meanings ?? "")) ?? [];
+  return new Map([
+    ...plain.map((ref) => [ref, "relates_to"] as const),
+    ...meant.map(({ ref, meaning }) => [ref, meaning] as const),
+  ]);
+}
+
+export function altersLinks(row: Row, { links }: Current): boolean {
+  const was = (ref: string) => links.find((link) => link.ref === ref)?.meaning;
+  return [...linksIn(row)].some(([ref, meaning]) => changesLink({ meaning, was: was(ref) }));
 }
 
 /** A link names a row of the same file, or else an item here, unless the file is another project's. */
@@ -20,26 +33,23 @@ export async function addLinks(
   matches: Match[],
   standing: Map<string, Current>,
 ) {
-  const linking = plan.steps.filter(({ match }) => match.row.values.links);
+  const linking = plan.steps.filter(({ match }) => linksIn(match.row).size > 0);
   if (linking.length === 0) return;
   const items = await db.item.findMany({
     where: { projectId: scope.project.id },
     select: { id: true, type: true, number: true },
   });
   const inProject = new Map(items.map((item) => [formatRef(item), item.id]));
-  const refOf = new Map(items.map((item) => [item.id, formatRef(item)]));
   const inFile = new Map(matches.toReversed().map(({ row, itemId }) => [row.values.ref, itemId]));
   let dangling = 0;
   for (const { match, change } of linking) {
-    const targets = linkedRefs(match.row).map((ref) => {
-      return {
-        ref,
-        id: inFile.get(ref) ?? (match.revision?.ours === false ? undefined : inProject.get(ref)),
-      };
+    const targets = [...linksIn(match.row)].map(([ref, meaning]) => {
+      const id = inFile.get(ref) ?? (match.revision?.ours === false ? undefined : inProject.get(ref));
+      const was = standing.get(match.itemId ?? "")?.links.find(({ otherId }) => otherId === id)?.meaning;
+      return { id, ref, meaning, was };
     });
-    const linked = standing.get(match.itemId ?? "")?.linkedRefs;
-    change.links = targets.flatMap(({ ref, id }) =>
-      id && id !== match.itemId && !linked?.has(refOf.get(id) ?? "") ? [{ id, ref }] : [],
+    change.links = targets.flatMap(({ id, ...link }) =>
+      id && id !== match.itemId && changesLink(link) ? [{ id, ...link }] : [],
     );
     const missing = targets.filter(({ id }) => !id).map(({ ref }) => ref);
     if (missing.length === 0) continue;

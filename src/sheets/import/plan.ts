@@ -13,7 +13,7 @@ import { mapPaced } from "../pace.ts";
 import type { Reading } from "../read/read-file.ts";
 import type { Row, Skipped } from "../read/rows.ts";
 import { type Current, loadCurrent } from "./current.ts";
-import { addLinks, linkedRefs } from "./links.ts";
+import { addLinks, altersLinks } from "./links.ts";
 import { type Match, matchRows } from "./matching.ts";
 import { loadNames, type Names } from "./names.ts";
 import {
@@ -113,7 +113,7 @@ function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Curre
         ...fields,
         ...Object.keys(row.extras).filter((name) => row.extras[name] !== item.extras?.[name]),
         ...(newNotes(row, current).length > 0 ? ["notes"] : []),
-        ...(linkedRefs(row).some((ref) => !current.linkedRefs.has(ref)) && revision?.ours ? ["links"] : []),
+        ...(altersLinks(row, current) && revision?.ours ? ["links"] : []),
       ];
       if (differences.length > 0)
         throw new Refusal(

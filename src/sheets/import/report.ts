@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { mapValues } from "../../base/records.ts";
 import { allOf, clip, count } from "../../base/text.ts";
 import { FIELD_NAMES, fieldLabel } from "../../register/fields.ts";
+import { pluralOf, RECORD_TYPES } from "../../register/record-types.ts";
 import { ItemType, TYPES } from "../../register/workflow.ts";
 import { TARGETS, targetLabel } from "../columns.ts";
 import type { Plan } from "./plan.ts";
@@ -16,7 +18,7 @@ export const Report = z.object({
   unchanged: z.number(),
   conflicts: z.number(),
   /** Of the items created. */
-  by_type: z.record(z.enum(ItemType), z.number()),
+  by_type: z.record(z.enum(ItemType), z.number().default(0)),
   updates: z.array(z.object({ ref: z.string(), fields: z.array(z.string()) })),
   tables: z.array(
     z.object({
@@ -35,7 +37,7 @@ export type Report = z.infer<typeof Report>;
 
 export function reportOf({ reading, steps, unchanged, conflicts, names, warnings }: Plan): Report {
   const changes = steps.map(({ change }) => change);
-  const by_type = { question: 0, risk: 0, issue: 0 };
+  const by_type = mapValues(RECORD_TYPES, () => 0);
   for (const { kind, type } of changes) by_type[type] += kind === "create" ? 1 : 0;
   const updates = changes.flatMap((change) => {
     if (change.kind === "create") return [];
@@ -46,7 +48,7 @@ export function reportOf({ reading, steps, unchanged, conflicts, names, warnings
       change.notes.length > 0 && "notes",
       change.links.length > 0 && "links",
       (change.extras || change.sourceRef) && "imported columns",
-      change.raises && "raises a linked issue",
+      change.raises && `raises a linked ${change.raisesType}`,
     ];
     return [{ ref: change.ref, fields: fields.filter((field) => typeof field === "string") }];
   });
@@ -69,7 +71,9 @@ export function reportOf({ reading, steps, unchanged, conflicts, names, warnings
 
 /** "12 new (9 risks and 3 issues), 2 updated, 1 skipped". */
 export function describeCounts(report: Report): string {
-  const types = TYPES.filter((type) => report.by_type[type]).map((type) => count(report.by_type[type], type));
+  const types = TYPES.filter((type) => report.by_type[type]).map((type) =>
+    count(report.by_type[type], type, pluralOf(type)),
+  );
   const amount = (value: number, word: string) => value > 0 && count(value, word, word);
   const parts = [
     report.created > 0 && `${amount(report.created, "new")} (${allOf(types)})`,

@@ -1,8 +1,7 @@
 import { DateTime } from "luxon";
-import { keysOf } from "../../base/records.ts";
+import { keysOf, mapValues } from "../../base/records.ts";
 import { fold, oneLine } from "../../base/text.ts";
-
-import { issueFrom } from "../../proposals/draft.ts";
+import { followUp } from "../../proposals/follow-ups.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../../register/changes.ts";
 import {
   FIELD_NAMES,
@@ -14,6 +13,7 @@ import {
   sameValue,
   Values,
 } from "../../register/fields.ts";
+import { RECORD_TYPES } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { priorityOfScore, scoreOf } from "../../register/workflow.ts";
 import { keptName, targetLabel } from "../columns.ts";
@@ -37,7 +37,7 @@ export interface Resolver {
   shared: Set<string>;
 }
 
-const BLANK = blankValues("");
+const BLANK = mapValues(RECORD_TYPES, (_, type) => blankValues("", type));
 
 const GivenValues = Values.partial();
 
@@ -53,7 +53,7 @@ export function creationOf(resolver: Resolver, row: Row, id: string, number?: nu
     type: row.type,
     id,
     number,
-    values: { ...BLANK, ...resolve(resolver, row, fields, extras) },
+    values: { ...BLANK[row.type], ...resolve(resolver, row, fields, extras) },
     notes: row.notes.map((note) => noteOf(resolver, note)),
     links: [],
     extras,
@@ -106,7 +106,7 @@ export function updateOf(resolver: Resolver, match: Match, current: Current, emp
     notes: newNotes(row, current).map((note) => noteOf(resolver, note)),
     extras: sameExtras ? undefined : extras,
     sourceRef: sourceRef === item.sourceRef ? undefined : sourceRef,
-    raises: after.status === "occurred" ? issueFrom(resolver.scope, wanted) : undefined,
+    ...followUp(resolver.scope, wanted, after.status),
   };
 }
 

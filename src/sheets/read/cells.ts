@@ -1,6 +1,7 @@
 import { oneLine } from "../../base/text.ts";
 import { formatRef, parseRef } from "../../register/refs.ts";
 import { isField, kindOf, type Target } from "../columns.ts";
+import { readMeanings } from "../link-cells.ts";
 import { hasRemark, isBlank, readChoice, readKind, readLevel } from "./choices.ts";
 import { type DateOrder, readDate, surveyDates } from "./dates.ts";
 import { isExport } from "./mapping.ts";
@@ -33,6 +34,7 @@ export function readerFor(target: Target, column: Column, table: Table, settings
   if (target === "source_ref" && !isExport(table))
     return { read: (cell) => cell.replace(/^(\d+)\.0$/, "$1") };
   if (target === "links") return { read: readLinks };
+  if (target === "link_meanings") return { read: (cell) => readMeanings(cell) && cell };
   if (target === "source_url") return { read: (cell) => (/^https?:\/\/\S+$/.test(cell) ? cell : undefined) };
   switch (kindOf(target)) {
     case "date": {

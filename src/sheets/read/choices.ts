@@ -1,5 +1,5 @@
 import { FIELDS, type FieldName } from "../../register/fields.ts";
-import { type ItemType, type Status, statusesOf, WORKFLOW } from "../../register/workflow.ts";
+import { type ItemType, isOpen, type Status, statusesOf, TYPES, WORKFLOW } from "../../register/workflow.ts";
 import {
   BLANKS,
   KIND_SHORTHANDS,
@@ -66,9 +66,12 @@ export function readChoice(name: FieldName, cell: string): string | undefined {
 /** The nearest status that this type has: a risk that is "in progress" is being mitigated. */
 export function statusFor(type: ItemType, status: Status): Status {
   if (statusesOf(type).includes(status)) return status;
-  const { open, needsResponse } = WORKFLOW[type];
-  if (status === "in_progress" || status === "mitigating") return open.at(-1) ?? "open";
-  return status === "occurred" ? "open" : (needsResponse ?? "closed");
+  const { open, underWay, finished, wentWrong } = WORKFLOW[type];
+  if (status === "in_progress" || status === "mitigating") return underWay ?? open[0];
+  // A tracker's "Confirmed" means that the fault is real.
+  if (isOpen(status) || status === "confirmed") return open[0];
+  const bad = TYPES.some((other) => WORKFLOW[other].wentWrong === status);
+  return bad ? (wentWrong ?? open[0]) : finished;
 }
 
 /** Also reads "2 - High", "Closed ()" and "In progeress". */

@@ -1,5 +1,5 @@
 import { allOf, fold } from "../../base/text.ts";
-import { FIELDS } from "../../register/fields.ts";
+import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { formatRef, parseRef } from "../../register/refs.ts";
 import { TYPES } from "../../register/workflow.ts";
 import { columnLetter, isField, kindOf, TARGETS, type Target, targetNamed } from "../columns.ts";
@@ -19,7 +19,7 @@ export type Mapping = Map<Column, Use>;
 
 const SAMPLE_SIZE = 200;
 /** These have no counterpart in other people's files, where the same header means something else. */
-const OURS_ONLY: Target[] = ["ref", "links", "revision"];
+const OURS_ONLY: Target[] = ["ref", "links", "link_meanings", "revision"];
 
 export function corrects({ column: wanted }: Correction, column: Column, table: Table): boolean {
   const prefix = `${table.sheet ?? ""}!`;
@@ -48,7 +48,7 @@ export function mapColumns(
     if (column) mapping.set(column, correction.use);
   }
   const exported = isExport(table);
-  const candidates = exported ? exportedColumns(table) : guessColumns(table, kind);
+  const candidates = exported ? exportedColumns(table, kind) : guessColumns(table, kind);
   for (const { column, target } of candidates) {
     if (!mapping.has(column) && free(target)) mapping.set(column, target);
   }
@@ -61,10 +61,13 @@ interface Candidate {
   target: Use;
 }
 
-function exportedColumns({ columns }: Table): Candidate[] {
+/** A workbook has a sheet for each type, which calls the fields what that type calls them. */
+function exportedColumns({ columns }: Table, type: Kind | undefined): Candidate[] {
   return columns.flatMap((column) => {
     const header = words(column.label);
-    const renamed = /^(answer|mitigation|resolution)$/.test(header) ? "response" : undefined;
+    const renamed = /^(answer|mitigation|resolution)$/.test(header)
+      ? "response"
+      : type && fieldsFor(type, "internal").find((name) => words(fieldLabel(name, type)) === header);
     const target = header === "score" ? "derived" : (renamed ?? targetNamed(column.label));
     return target ? [{ column, target }] : [];
   });

@@ -31,7 +31,7 @@ export const KIND_SHORTHANDS: Partial<Record<Kind, string>> = {
 export const STATUSES: Record<Status, string> = {
   open: `new, reopened, re opened, to do, todo, backlog, assigned, active, identified, raised, pending, waiting,
     on hold, blocked, escalated, deferred, not started, unanswered, unresolved, monitoring, monitor, accepted,
-    triage, confirmed, selected for development, offen, neu, aktiv, zu erledigen, ouvert, ouverte, nouveau,
+    triage, selected for development, offen, neu, aktiv, zu erledigen, ouvert, ouverte, nouveau,
     à faire, en attente, abierto, abierta, nuevo, pendiente, activo, por hacer, aperto, aperta, nuovo, da fare,
     nieuw, te doen, aberto, aberta, novo, pendente, otwarte, otwarty, nowe, öppen, ny`,
   in_progress: `inprogress, wip, doing, started, ongoing, underway, investigating, in review, under review,
@@ -41,7 +41,7 @@ export const STATUSES: Record<Status, string> = {
   mitigating: "in mitigation, being mitigated, partially mitigated, treating",
   answered:
     "replied, responded, beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
-  resolved: `fixed, solved, done, complete, completed, finished, gelöst, behoben, erledigt, fertig, résolu,
+  resolved: `fixed, solved, complete, completed, finished, gelöst, behoben, erledigt, fertig, résolu,
     résolue, terminé, resuelto, resuelta, hecho, finalizado, risolto, completato, opgelost, gereed, klaar,
     resolvido, concluído, rozwiązane, löst, klar`,
   occurred: `realised, realized, materialised, materialized, happened, became an issue, eingetreten, survenu,
@@ -50,6 +50,14 @@ export const STATUSES: Record<Status, string> = {
     withdrawn, duplicate, invalid, won't fix, wontfix, won't do,
     geschlossen, abgeschlossen, fermé, fermée, clos, clôturé, cerrado,
     cerrada, mitigado, chiuso, chiusa, gesloten, afgesloten, fechado, encerrado, zamknięte, zamknięty, stängd`,
+  done: "",
+  proposed: "",
+  decided: "",
+  superseded: "",
+  confirmed: "",
+  disproved: "",
+  met: "",
+  missed: "",
   void: "voided",
 };
 

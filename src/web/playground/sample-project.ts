@@ -57,9 +57,12 @@ async function replayHistory(db: Db, known: Known): Promise<void> {
     const given = valuesOf(step, known);
     const notes = step.note ? [{ text: step.note, visibility: "internal" as const }] : [];
     const linked = step.link ? [await getItem(db, operator, step.link)] : [];
-    const attached = { notes, links: linked.map(({ id, ref }) => ({ id, ref })) };
+    const attached = {
+      notes,
+      links: linked.map(({ id, ref }) => ({ id, ref, meaning: "relates_to" as const })),
+    };
     if (step.title) {
-      const values = { ...blankValues(step.title), owner: author ?? null, ...given };
+      const values = { ...blankValues(step.title, type), owner: author ?? null, ...given };
       await writeChanges(db, scope, [{ kind: "create", type, number, values, ...attached }]);
     } else {
       const before = await getItem(db, operator, formatRef({ type, number }));

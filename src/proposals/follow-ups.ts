@@ -1,0 +1,63 @@
+// Records that come from other records: the issue that a risk becomes, the decision that an answer makes.
+import { Refusal } from "../base/errors.ts";
+import { capitalize, clip, oneLine } from "../base/text.ts";
+import { sees, usualVisibility } from "../register/audience.ts";
+import { blankValues, type Update } from "../register/changes.ts";
+import { pickValues, type Values } from "../register/fields.ts";
+import { getItem } from "../register/items.ts";
+import type { Lookup } from "../register/lookup.ts";
+import { withArticle } from "../register/record-types.ts";
+import type { Scope } from "../register/scope.ts";
+import { readChoice } from "../register/words.ts";
+import { type ItemType, type Status, WORKFLOW } from "../register/workflow.ts";
+import { type CreateRequest, confidential } from "./requests.ts";
+
+/** What a move to `status` raises, if anything. `typed` chooses where the type allows several. */
+export function followUp(
+  scope: Scope,
+  source: Values & { type: ItemType },
+  status: Status | undefined,
+  typed?: string | null,
+): Pick<Update, "raises" | "raisesType"> {
+  const { wentWrong, leadsTo } = WORKFLOW[source.type];
+  if (!leadsTo || status !== wentWrong) return {};
+  const raisesType = typed ? readChoice("type to raise", typed, leadsTo.types) : leadsTo.types[0];
+  const inherited = pickValues(source, ["description", "priority", "owner", "assignee", "section"]);
+  const title = clip(
+    `${leadsTo.titled ?? ""}${source.title}`,
+    Math.max(source.title.length, TITLE_CHARS),
+    "…",
+  );
+  const raises = { ...blankValues(title, raisesType), ...inherited, visibility: usualVisibility(scope) };
+  return { raises, raisesType };
+}
+
+/** A made-up title is kept to what a list shows whole. */
+const TITLE_CHARS = 120;
+
+/** The request, with what it leaves out taken from the finished record that it is `from`. */
+export async function filledFromSource(
+  { db, scope }: Lookup,
+  type: ItemType,
+  request: CreateRequest,
+): Promise<CreateRequest> {
+  if (!request.from) return request;
+  if (!sees(scope, "links")) throw confidential();
+  const source = await getItem(db, scope, request.from);
+  const { becomes, finished, response: called } = WORKFLOW[source.type];
+  if (becomes !== type) {
+    throw new Refusal(`${capitalize(withArticle(source.type))} cannot become ${withArticle(type)}.`, {
+      remedy: `Raise the ${type}, and link it to ${source.ref}.`,
+    });
+  }
+  if (!source.response) throw new Refusal(`${source.ref} has no ${called} yet, so it is not ${finished}.`);
+  const whole = oneLine(`${source.title} ${source.response}`);
+  const title = clip(whole, TITLE_CHARS, "…");
+  return {
+    ...request,
+    title: request.title || title,
+    description: request.description || (title === whole ? undefined : `${source.title}\n${source.response}`),
+    status: request.status || WORKFLOW[type].finished,
+    cameFrom: [source.ref, request.cameFrom ?? []].flat(),
+  };
+}
