@@ -33,12 +33,12 @@ export function outboxRows(platforms: Platforms, says: Say[], own?: string) {
     })),
   );
   // In one order, so that two commits cannot deadlock.
-  const others = [...new Set(rows.map(({ conversation }) => conversation))]
-    .filter((key) => key !== own)
-    .sort();
+  const keys = [...new Set(rows.map(({ conversation }) => conversation))].sort();
+  const others = keys.filter((key) => key !== own);
   const letters: Insert = { table: "outbox", rows };
   const needs: Insert[] = [
-    { table: "conversation", rows: others.map((key) => ({ key })), onConflict: sql`ON CONFLICT DO NOTHING` },
+    // Even `own` may have no row yet: a form can be submitted where no turn has run.
+    { table: "conversation", rows: keys.map((key) => ({ key })), onConflict: sql`ON CONFLICT DO NOTHING` },
     { table: "card", rows: sealed.flatMap(({ card }) => card ?? []) },
   ];
   return { letters, needs, others };
