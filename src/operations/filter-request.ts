@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
-import { clip, fold, oneLine, storable } from "../base/text.ts";
+import { clip, fold } from "../base/text.ts";
 import { sees } from "../register/audience.ts";
 import { resolveDay, timeWords } from "../register/dates.ts";
 import { FIELD_NAMES, FIELDS } from "../register/fields.ts";
@@ -11,6 +11,7 @@ import { resolveDays } from "../register/periods.ts";
 import { resolveSection } from "../register/sections.ts";
 import { readChoice } from "../register/words.ts";
 import { PRIORITIES, TYPES, Visibility } from "../register/workflow.ts";
+import { readSearchText } from "../search/searcher.ts";
 
 type ReadCondition = (lookup: Lookup, typed: string) => Conditions | Promise<Conditions>;
 
@@ -173,11 +174,4 @@ function readRange(lookup: Lookup, name: string, typed: string): Range {
 function readTop(typed: string): number {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
   throw new Refusal(`"${clip(typed, 20, "…")}" is not a number of items.`, { field: "top", value: typed });
-}
-
-function readSearchText({ limits }: Lookup, typed: string): string {
-  if (typed.length <= limits.searchChars) return oneLine(storable(typed));
-  throw new Refusal(
-    `That search has ${typed.length} characters; the limit is ${limits.searchChars}. Try a few words.`,
-  );
 }

@@ -1,16 +1,15 @@
 import { sql } from "../db/database.ts";
-import { resolveFilter } from "../operations/filter-request.ts";
 import { matchNames } from "../register/lookup.ts";
 import { listSections, type Section } from "../register/sections.ts";
 import { HOLDS_ENOUGH_WORDS, SEARCH_SCORE, termsOf, withKeywordScores } from "./scoring.ts";
-import type { Searcher } from "./searcher.ts";
+import { readSearchText, type Searcher } from "./searcher.ts";
 import { embedProbes, similarityTo } from "./vectors.ts";
 
 /** Sections by number or name first, then by keywords and meaning. With no text, all of them. */
 export async function searchSections(searcher: Searcher, typed: string): Promise<Section[]> {
   const { db, scope, limits, embedder } = searcher;
   const sections = await listSections(db, scope);
-  const { text } = await resolveFilter({ ...searcher, aliases: {} }, { text: typed });
+  const text = readSearchText(searcher, typed);
   if (!text || sections.length === 0) return sections;
 
   const [probe] = (await embedProbes(searcher, [text])).probes;
