@@ -3,8 +3,9 @@ import type { Identity, Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
 import type { Insert } from "../db/insert.ts";
 import type { Job } from "../queue/jobs.ts";
+import { isInternal } from "../register/audience.ts";
 import type { Scope } from "../register/scope.ts";
-import type { Card, Reply } from "../reply/reply.ts";
+import { type Card, notice, type Reply } from "../reply/reply.ts";
 
 /**
  * Handlers only read. What they want done comes back as effects, which are committed together in one
@@ -62,22 +63,38 @@ export function dmReceipt(place: Place, ifSent = "I've replied by direct message
 /** Where a reply goes, and the scope whose data it holds. A Turn is one. */
 export interface Origin {
   place: Place;
-  scope?: Pick<Scope, "audience"> & { project: { key: string } };
+  scope?: Pick<Scope, "audience"> & Partial<Pick<Scope, "readership">> & { project: { key: string } };
 }
 
 type Extras = Partial<Pick<Say, "manner" | "cardId" | "ifWithheld" | "unasked" | "receipt">>;
 
 export function say({ place, scope }: Origin, reply: Reply, extras: Extras = {}): Say {
-  const internal = scope?.audience === "internal";
+  const internal = scope !== undefined && isInternal(scope);
   return {
     kind: "say",
     place,
-    reply,
+    reply: scope?.readership === "exposed" ? sayingItIsLimited(reply) : reply,
     manner: { kind: "post" },
     project: scope?.project.key,
     internal,
     ...extras,
   };
+}
+
+/** People take a team channel to show everything, so a part must not pass for the whole. */
+function sayingItIsLimited(reply: Reply): Reply {
+  if (reply.kind !== "card") return reply;
+  const limited = "Limited view: someone outside the team can read here, so I show only shared items.";
+  return { ...reply, blocks: [...reply.blocks, { kind: "note", text: [limited] }] };
+}
+
+/** Says where the answer went if that is not where it was asked for, and keeps it out of that place's history. */
+export function answeredAt(place: Place, asked: Origin, effects: Effect[]): Effect[] {
+  if (place.kind === asked.place.kind) return effects;
+  return [
+    say(asked, notice("I've replied by direct message.")),
+    ...effects.filter(({ kind }) => kind !== "remember"),
+  ];
 }
 
 /** Redraws the card that was pressed, or posts a new one if none was. */

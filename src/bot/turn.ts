@@ -1,8 +1,9 @@
 import type { Exchange } from "../agent/contract.ts";
 import { Refusal } from "../base/errors.ts";
-import type { Actor, Identity, Place } from "../base/place.ts";
+import { type Actor, dmWith, type Identity, type Place } from "../base/place.ts";
+import { isInternal, takesWrites } from "../register/audience.ts";
 import type { Aliases } from "../register/lookup.ts";
-import type { Access, Scope } from "../register/scope.ts";
+import { type Access, ownScopes, type Scope } from "../register/scope.ts";
 import type { Platform } from "../reply/platform.ts";
 import type { Context } from "./context.ts";
 
@@ -49,6 +50,20 @@ export function requireChannel({ movedFrom }: Turn): void {
 /** The same turn, carried on somewhere else or about another of the person's projects. */
 export function moveTurn(turn: Turn, scope: Scope, place = turn.place): ProjectTurn {
   return { ...turn, place, scope, access: { kind: "scoped", scope } };
+}
+
+/** The turn in the asker's direct message, where they see all that their role allows. Undefined for a client. */
+export async function inPrivate(turn: ProjectTurn): Promise<ProjectTurn | undefined> {
+  const own = await ownScopes(turn.db, turn.actor, turn.scope.now);
+  const scope = own.find(({ project }) => project.id === turn.scope.project.id);
+  if (!scope || !isInternal(scope)) return undefined;
+  return { ...moveTurn(turn, scope, dmWith(turn.actor)), cardId: undefined };
+}
+
+/** The turn where the asker's changes belong: here, or in private if this place is exposed. */
+export async function forWriting(asked: Turn): Promise<ProjectTurn> {
+  const turn = inProject(asked);
+  return takesWrites(turn.scope) ? turn : ((await inPrivate(turn)) ?? turn);
 }
 
 export function isAdmin({ admins, actor }: Turn): boolean {

@@ -38,7 +38,7 @@ export async function applyChanges(
 export async function checkVersion(db: Db, scope: Scope, item: Item, { version }: Pick<Update, "version">) {
   if (item.version === version) return;
   const events = await historyOf(db, scope, { itemIds: [item.id], latest: Math.abs(item.version - version) });
-  const fields = FIELD_NAMES.filter((name) => events.some(({ after }) => after[name] !== undefined));
+  const fields = FIELD_NAMES.filter((name) => events.some((event) => event.fields.includes(name)));
   const what =
     fields.length > 0 ? ` (${allOf(fields.map((name) => fieldLabel(name, item.type).toLowerCase()))})` : "";
   const who = events[0]?.by ? ` by ${events[0].by}` : "";

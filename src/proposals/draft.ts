@@ -1,5 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { keysOf, mapValues } from "../base/records.ts";
+import { isInternal, sees, takesWrites, usualVisibility } from "../register/audience.ts";
 import { today } from "../register/calendar.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../register/changes.ts";
 import { notesOf } from "../register/details.ts";
@@ -109,7 +110,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
   if (!mayNote(scope)) await forbid(db, scope, `change ${item.ref}`);
   const given = { ...readCleared(lookup, item, request), ...(await readValues(lookup, item.type, request)) };
   checkPriority(scope, item, given);
-  if (request.reviewed && scope.audience === "external") throw confidential();
+  if (request.reviewed && !sees(scope, "reviews")) throw confidential();
 
   const wanted = { ...item, ...given, ...implied(scope, item, given) };
   const rescored = given.likelihood || given.impact ? { ...wanted, ...scoredPriority(wanted) } : wanted;
@@ -133,7 +134,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
 function checkBatch({ limits, scope }: Lookup, requests: Typed[]): void {
   const size = requests.length;
   // First, since names and refs that are unknown where outsiders read may be known in private.
-  if (scope.audience === "external" && requests.some(asksForInternal)) throw confidential();
+  if (!takesWrites(scope) || (!isInternal(scope) && requests.some(asksForInternal))) throw confidential();
   if (size === 0) throw new Refusal("What would you like to change?");
   if (size > limits.batchChanges) {
     throw new Refusal(
@@ -177,7 +178,7 @@ function readCleared(lookup: Lookup, item: Item, request: UpdateRequest): Partia
 function checkPriority(scope: Scope, item: Item, given: Partial<Values>): void {
   if (!isScored(item.type) || given.priority === undefined || given.priority === item.priority) return;
   // Refused for every risk alike, since a different answer would tell outsiders that this one is scored.
-  if (scope.audience === "external") throw confidential();
+  if (!sees(scope, "likelihood")) throw confidential();
   const rescores = given.likelihood !== undefined || given.impact !== undefined;
   if (scoreOf(item) && !rescores) throw needsRescore(item);
 }
@@ -223,10 +224,6 @@ async function exposedBySharing({ db, scope }: Lookup, item: Item): Promise<stri
   return [...paragraphs.map((name) => item[name]), ...notes.map(({ text }) => text)].filter(
     (text) => typeof text === "string",
   );
-}
-
-function usualVisibility(scope: Scope): Visibility {
-  return scope.audience === "external" ? "shared" : "internal";
 }
 
 async function readAttached(

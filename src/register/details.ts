@@ -1,6 +1,6 @@
 import { type Db, empty, sql } from "../db/database.ts";
 import { isInternal, sees, visibleEvents, visibleItems, visibleNotes } from "./audience.ts";
-import { fieldsFor, pickValues, type Values } from "./fields.ts";
+import { FIELDS, type FieldName, fieldsFor, pickValues, type Values } from "./fields.ts";
 import type { Item } from "./items.ts";
 import { type Link, type LinkChange, linksOf } from "./links.ts";
 import { formatRef } from "./refs.ts";
@@ -23,6 +23,8 @@ export interface ItemEvent {
   kind: "created" | "updated" | "reviewed";
   /** Null for the operator, and for an external audience. */
   by: string | null;
+  /** The fields that were set. Outsiders learn that a text was edited, but get it in neither of the next two. */
+  fields: FieldName[];
   before: Partial<Values>;
   after: Partial<Values>;
   links: LinkChange[];
@@ -57,13 +59,13 @@ export function notesOf(db: Db, scope: Scope, itemIds: string[], latest?: number
     ORDER BY note.seq DESC LIMIT ${latest ?? null}`;
 }
 
-/** Newest first. For an external audience, an item's history starts when it was shared. */
+/** Newest first. For an external audience, an item's history starts when it was last shared. */
 export async function historyOf(
   db: Db,
   scope: Scope,
   which: { itemIds?: string[]; since?: Date; latest?: number },
 ): Promise<ItemEvent[]> {
-  const rows = await db.$queryRaw<(Omit<ItemEvent, "ref"> & { number: number })[]>`
+  const rows = await db.$queryRaw<(Omit<ItemEvent, "ref" | "fields"> & { number: number })[]>`
     SELECT item.id::text AS "itemId", item.type::text, item.number, event.kind, person.name AS by,
       event.before, event.after, event.at,
       ${sees(scope, "links") ? sql`event.links` : sql`jsonb_build_array()`} AS links
@@ -73,14 +75,27 @@ export async function historyOf(
       ${which.itemIds ? sql`AND event.item_id = ANY(${which.itemIds}::uuid[])` : empty}
       ${which.since ? sql`AND event.at >= ${which.since}` : empty}
     ORDER BY event.seq DESC LIMIT ${which.latest ?? null}`;
-  const events = rows.map(({ number, ...row }) => ({ ...row, ref: formatRef({ type: row.type, number }) }));
-  return isInternal(scope) ? events : events.map(asSeenOutside);
+  return rows.map(({ number, ...row }) =>
+    asSeenBy(scope, { ...row, ref: formatRef({ type: row.type, number }) }),
+  );
 }
 
-function asSeenOutside(event: ItemEvent): ItemEvent {
-  const visible = fieldsFor(event.type, "external");
-  const after = pickValues(event.after, visible);
-  if (event.before.visibility === "internal")
-    return { ...event, kind: "created", by: null, before: {}, after };
-  return { ...event, by: null, before: pickValues(event.before, visible), after };
+function asSeenBy(scope: Scope, event: Omit<ItemEvent, "fields">): ItemEvent {
+  const fields = fieldsFor(event.type, scope.audience).filter((name) => event.after[name] !== undefined);
+  const kept = sees(scope, "withdrawnHistory") ? fields : fields.filter((name) => !isText(name));
+  const seen = {
+    ...event,
+    fields,
+    by: sees(scope, "editors") ? event.by : null,
+    after: pickValues(event.after, kept),
+  };
+  // To outsiders an item begins when it is shared, so what it held until then is not theirs.
+  const begins = !isInternal(scope) && event.before.visibility === "internal";
+  return begins
+    ? { ...seen, kind: "created", before: {} }
+    : { ...seen, before: pickValues(event.before, kept) };
+}
+
+function isText(name: FieldName): boolean {
+  return FIELDS[name].kind === "line" || FIELDS[name].kind === "paragraph";
 }

@@ -137,6 +137,16 @@ export async function outsidersByRole(db: Db, place: Place): Promise<string[]> {
   return rows.map(({ account }) => account);
 }
 
+/** The project's team channels that no guest reads, with their readers as last learned. */
+export function teamChannels(db: Db, projectId: string) {
+  return db.$queryRaw<(Place & { name: string | null; readers: string[] })[]>`
+    SELECT channel.platform::text, channel.workspace, channel.channel, kind, channel.route, name, readers
+    FROM channel LEFT JOIN workspace USING (platform, workspace)
+    WHERE coalesce(project_id, default_project_id) = ${projectId}::uuid
+      AND NOT external AND NOT outsiders AND gone IS NULL
+    ORDER BY name, channel.channel`;
+}
+
 /** Who reads a place, for one project. Undefined if the place is not that project's. */
 export async function readershipOf(source: ReaderSource, place: Place, key: string) {
   const trusted = justChecked(await checkReaders(source, place));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { write } from "../../bot/effects.ts";
-import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
 import { loadProposal, moveProposal } from "../../proposals/proposal.ts";
 import type { Change } from "../../register/changes.ts";
 import { pickValues } from "../../register/fields.ts";
@@ -11,8 +11,8 @@ import { mayAnswer, mayEdit } from "../../register/permissions.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { editProposalButton, WhichChange } from "../buttons.ts";
 import { ChangesDraft } from "../proposals/changes-draft.ts";
-import { saveChanges } from "../proposals/propose.ts";
-import { EditState, openEdit, readEdit } from "./edit.ts";
+import { proposeChanges, saveChanges } from "../proposals/propose.ts";
+import { checkVisibility, EditState, openEdit, readEdit, sharesUnseenText } from "./edit.ts";
 import { formValue } from "./inputs.ts";
 import { openRaise, RaiseState, readRaise } from "./raise.ts";
 
@@ -32,7 +32,9 @@ export const editProposal = editProposalButton.handle({
   async submit(submitted, state, values) {
     const turn = inProject(submitted);
     const { proposal, change, changes } = await editable(turn, state);
-    const edited = changes.toSpliced(state.index, 1, ...(await readFor(turn, change, state, values)));
+    const read = await readFor(turn, change, state, values);
+    const edited = changes.toSpliced(state.index, 1, ...read);
+    if (sharesUnseenText(read, values)) return proposeChanges(turn, edited, proposal.id);
     return [
       write(async (db) => {
         const move = { from: proposal.status, to: "replaced", now: turn.scope.now } as const;
@@ -43,7 +45,9 @@ export const editProposal = editProposalButton.handle({
   },
 });
 
-async function editable({ db, scope }: ProjectTurn, { id, index }: WhichChange) {
+async function editable(turn: ProjectTurn, { id, index }: WhichChange) {
+  requireChannel(turn);
+  const { db, scope } = turn;
   const proposal = await loadProposal(db, id);
   if (!proposal || !["pending", "refused", "expired"].includes(proposal.status)) throw settled();
   if (proposal.audience !== scope.audience) {
@@ -62,6 +66,7 @@ function settled(): Refusal {
 async function openFor(turn: ProjectTurn, change: Change) {
   if (change.kind === "create") return openRaise(turn, change.type, change.values, change.sourceUrl);
   const item = await getItem(turn.db, turn.scope, change.ref);
+  checkVisibility(item, change.visibility);
   const answers = change.after.response && mayAnswer(turn.scope, item);
   return openEdit(
     turn,

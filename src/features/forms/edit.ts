@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
-import { allOf } from "../../base/text.ts";
+import { allOf, oneLine } from "../../base/text.ts";
 import type { FormDraft } from "../../bot/feature.ts";
-import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { forWriting, type ProjectTurn } from "../../bot/turn.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
-import type { Update } from "../../register/changes.ts";
+import { isInternal } from "../../register/audience.ts";
+import type { Change, Update } from "../../register/changes.ts";
 import {
   FIELD_NAMES,
   type FieldName,
@@ -17,11 +18,11 @@ import {
 } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
-import { WORKFLOW } from "../../register/workflow.ts";
+import { type Visibility, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
 import { editButton, Focus } from "../buttons.ts";
 import { shortTitle, showValue } from "../items/wording.ts";
-import { saveChanges } from "../proposals/propose.ts";
+import { proposeChanges, saveChanges } from "../proposals/propose.ts";
 import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
 
 const FOCUS: Record<Focus, { verb: string; fields: FieldName[] }> = {
@@ -37,15 +38,17 @@ export const EditState = z.object({
   names: z.array(z.enum(FIELD_NAMES)),
   /** The item when the form opened. */
   start: StoredValues,
+  version: z.number().optional(),
 });
 export type EditState = z.infer<typeof EditState>;
 
 export const editItem = editButton.handle({
   state: EditState,
-  open: (turn, { ref, focus }) => openEdit(inProject(turn), ref, focus),
+  open: async (turn, { ref, focus }) => openEdit(await forWriting(turn), ref, focus),
   async submit(submitted, state, values) {
-    const turn = inProject(submitted);
-    return [saveChanges(turn, await readEdit(turn, state, values))];
+    const turn = await forWriting(submitted);
+    const changes = await readEdit(turn, state, values);
+    return sharesUnseenText(changes, values) ? proposeChanges(turn, changes) : [saveChanges(turn, changes)];
   },
 });
 
@@ -73,13 +76,13 @@ export async function openEdit(
       ...noteInputs(turn, item, focus === "note", proposed),
     ],
     submitLabel: "Save",
-    state: { ref: item.ref, focus, names, start: Values.parse(item) },
+    state: { ref: item.ref, focus, names, start: Values.parse(item), version: item.version },
   };
 }
 
 function noteInputs({ scope }: ProjectTurn, item: Item, required: boolean, proposed?: Update): Input[] {
   const [note] = proposed?.notes ?? [];
-  const hint = scope.audience === "external" ? "The client will see it." : undefined;
+  const hint = isInternal(scope) ? undefined : "The client will see it.";
   const words: Input = { kind: "paragraph", name: "note", label: "Note", required, hint, value: note?.text };
   if (!mayShare(scope) || item.visibility === "internal") return [words];
   const choices = ["internal", "shared"].map(wordChoice);
@@ -87,15 +90,43 @@ function noteInputs({ scope }: ProjectTurn, item: Item, required: boolean, propo
   return [words, { kind: "choice", name: "noteVisibility", label: "Note visibility", choices, value }];
 }
 
+/** What someone wrote for one set of readers is not saved for another. */
+export function checkVisibility(item: Item, shown: Visibility): void {
+  if (item.visibility === shown) return;
+  const change = item.visibility === "shared" ? "shared with the client" : "made internal";
+  throw new Refusal(`${item.ref} has since been ${change}, so nothing was saved.`, {
+    code: "stale",
+    remedy: "Copy your text, and open the item again.",
+  });
+}
+
+/** A form has no box for earlier notes or a very long text, so sharing those needs a card that shows them. */
+export function sharesUnseenText(changes: Change[], values: FormValues): boolean {
+  const plain = (text: unknown) => oneLine(String(text));
+  const seen = Object.values(values).map(plain);
+  const exposed = changes.flatMap((change) => (change.kind === "update" && change.exposes) || []);
+  return exposed.some((text) => !seen.includes(plain(text)));
+}
+
 /** Takes only what the person changed, so it merges with other people's edits to other fields. */
 export async function readEdit(
   turn: ProjectTurn,
-  { ref, focus, names, start }: EditState,
+  { ref, focus, names, start, version }: EditState,
   values: FormValues,
   more: Omit<UpdateRequest, "ref"> = {},
 ): Promise<Update[]> {
   const { fields, aliases } = readForm(names, start, values);
   const item = await getItem(turn.db, turn.scope, ref);
+  checkVisibility(item, start.visibility);
+  if (fields.visibility === "shared" && item.version !== version) {
+    throw new Refusal(
+      `${ref} changed while you were editing. Open the form again to read what you would share.`,
+      {
+        code: "stale",
+        field: "visibility",
+      },
+    );
+  }
   // A status that the form showed stands, even when an answer was typed beside it.
   const shown = names.includes("status") ? item.status : undefined;
   const status = focus === "response" ? WORKFLOW[item.type].needsResponse : (fields.status ?? shown);

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { clip, oneLine } from "../../base/text.ts";
 import { defineForm, type FormDraft } from "../../bot/feature.ts";
-import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { forWriting, type ProjectTurn } from "../../bot/turn.ts";
 import { draftCreates } from "../../proposals/draft.ts";
 import type { CreateRequest } from "../../proposals/requests.ts";
+import { usualVisibility } from "../../register/audience.ts";
 import { blankValues, type Creation } from "../../register/changes.ts";
 import { FIELD_NAMES, type Values } from "../../register/fields.ts";
 import { forbid, RAISES } from "../../register/permissions.ts";
@@ -32,13 +33,13 @@ export const raiseItem = defineForm("raise", {
     link: z.string().optional(),
   }),
   state: RaiseState,
-  open(turn, { type, text = "", link }) {
+  async open(turn, { type, text = "", link }) {
     const title = clip(oneLine(text.trim().split("\n")[0] ?? ""), CAPTURED_TITLE_CHARS, "…");
     const description = text.trim() === title ? null : text.trim();
-    return openRaise(inProject(turn), type, { title, description }, link);
+    return openRaise(await forWriting(turn), type, { title, description }, link);
   },
   async submit(submitted, state, values) {
-    const turn = inProject(submitted);
+    const turn = await forWriting(submitted);
     return [saveChanges(turn, await readRaise(turn, state, values))];
   },
 });
@@ -53,7 +54,7 @@ export async function openRaise(
   const types = RAISES[scope.role];
   if (type ? !types.includes(type) : types.length === 0) await forbid(db, scope, `raise ${type ?? "item"}s`);
 
-  const visibility = scope.audience === "external" ? "shared" : "internal";
+  const visibility = usualVisibility(scope);
   const values: Values = { ...blankValues("", type), owner: scope.person, visibility, ...given };
   // Until the type is known, the form has the fields that every type has.
   const subject = { type: type ?? PLAINEST_TYPE, values };

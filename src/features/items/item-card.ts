@@ -3,7 +3,7 @@ import { type Effect, remember, say } from "../../bot/effects.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
+import { FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
 import { getItem, type Item, isOverdue } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
@@ -105,12 +105,12 @@ export function describeEvent(event: ItemEvent, moment: Moment): string {
   return `${when}: ${describeChange(event, moment)}`;
 }
 
-export function describeChange({ kind, type, before, after }: ItemEvent, moment: Moment): string {
+export function describeChange({ kind, type, fields, before, after }: ItemEvent, moment: Moment): string {
   if (kind !== "updated") return kind === "created" ? "raised" : "reviewed, no change";
-  const changes = FIELD_NAMES.filter((name) => after[name] !== undefined).map((name) => {
+  const changes = fields.map((name) => {
     const show = (values: typeof after) => clip(oneLine(showValue(name, values[name], moment)), 60, "…");
     const label = fieldLabel(name, type).toLowerCase();
-    return FIELDS[name].kind === "paragraph"
+    return FIELDS[name].kind === "paragraph" || after[name] === undefined
       ? `${label} edited`
       : `${label} ${show(before)} → ${show(after)}`;
   });

@@ -1,10 +1,11 @@
 import { Refusal } from "../../base/errors.ts";
-import { dmWith, type Place } from "../../base/place.ts";
-import { dmReceipt, type Effect, redraw, say, write } from "../../bot/effects.ts";
-import { inProject, isAdmin, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
+import type { Place } from "../../base/place.ts";
+import { answeredAt, type Effect, redraw, say, write } from "../../bot/effects.ts";
+import { inPrivate, inProject, isAdmin, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
+import { isInternal } from "../../register/audience.ts";
 import { forbid, requireManager } from "../../register/permissions.ts";
-import { ownScopes, personScope, type Scope } from "../../register/scope.ts";
+import { personScope, type Scope } from "../../register/scope.ts";
 import { type Card, card, notice, text } from "../../reply/reply.ts";
 
 /** What a card is drawn from, inside a transaction or out. */
@@ -18,11 +19,8 @@ export type Draw = (view: View) => Promise<Card>;
 /** The turn, moved to a direct message if outsiders read where it began. A client gets no further. */
 export async function amongInsiders(turn: Turn, deed: string): Promise<ProjectTurn> {
   const here = inProject(turn);
-  if (here.scope.audience === "internal") return here;
-  const own = await ownScopes(turn.db, turn.actor, here.scope.now);
-  const scope = own.find(({ project }) => project.id === here.scope.project.id);
-  if (scope?.audience !== "internal") return forbid(turn.db, here.scope, deed);
-  return { ...moveTurn(turn, scope, dmWith(turn.actor)), cardId: undefined };
+  if (isInternal(here.scope)) return here;
+  return (await inPrivate(here)) ?? forbid(turn.db, here.scope, deed);
 }
 
 /** The role is checked before the move, so that a refusal names only people who may be named there. */
@@ -41,8 +39,7 @@ export function requireAdmin(turn: Turn, deed: string): void {
 
 /** Posts an internal card where `inside` is, and says so if that is not where it was asked for. */
 export function answerInside(asked: Turn, inside: ProjectTurn, reply: Card): Effect[] {
-  const moved = asked.place.kind !== inside.place.kind;
-  return [say(inside, reply, { receipt: moved ? dmReceipt(asked.place) : undefined })];
+  return answeredAt(inside.place, asked, [say(inside, reply)]);
 }
 
 /** Makes a change, and draws the card again under the sentence that `change` returns. */
@@ -52,7 +49,7 @@ export function changeAndRedraw(turn: ProjectTurn, draw: Draw, change: (db: Db) 
     const { person, project, now } = turn.scope;
     // The change may have cost the manager their own role.
     const scope = person && (await personScope(db, person.id, project.key, now));
-    if (scope?.audience !== "internal") {
+    if (!scope || !isInternal(scope)) {
       return [
         redraw({ place: turn.place, cardId: turn.cardId }, notice("Saved. Your own role has changed.")),
       ];
