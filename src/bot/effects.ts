@@ -88,13 +88,11 @@ function sayingItIsLimited(reply: Reply): Reply {
   return { ...reply, blocks: [...reply.blocks, { kind: "note", text: [limited] }] };
 }
 
-/** Says where the answer went if that is not where it was asked for, and keeps it out of that place's history. */
-export function answeredAt(place: Place, asked: Origin, effects: Effect[]): Effect[] {
-  if (place.kind === asked.place.kind) return effects;
-  return [
-    say(asked, notice("I've replied by direct message.")),
-    ...effects.filter(({ kind }) => kind !== "remember"),
-  ];
+/** For effects that were made for a direct message: says why there, and where the answer went in `asked`. */
+export function carriedOver(asked: Place, aside: Origin, why: string, effects: Effect[], ifSent?: string) {
+  // What is said in private stays out of the channel's history.
+  const privately = effects.filter(({ kind }) => kind !== "remember");
+  return [say(aside, notice(why), { receipt: dmReceipt(asked, ifSent) }), ...privately];
 }
 
 /** Redraws the card that was pressed, or posts a new one if none was. */

@@ -66,6 +66,14 @@ export async function forWriting(asked: Turn): Promise<ProjectTurn> {
   return takesWrites(turn.scope) ? turn : ((await inPrivate(turn)) ?? turn);
 }
 
+/** For changes that cannot be carried over to a direct message. */
+export function requireWritable({ scope }: ProjectTurn, deed: string): void {
+  if (takesWrites(scope)) return;
+  throw new Refusal(`People outside the team can read here, so I can't ${deed} here.`, {
+    remedy: "Ask me in a direct message.",
+  });
+}
+
 export function isAdmin({ admins, actor }: Turn): boolean {
   return admins.some(({ workspace, account }) => workspace === actor.workspace && account === actor.account);
 }

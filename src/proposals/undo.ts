@@ -1,7 +1,8 @@
 import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
+import { isInternal } from "../register/audience.ts";
 import { blankUpdate, type Update } from "../register/changes.ts";
-import { fieldsFor, pickValues, sameValue, Values } from "../register/fields.ts";
+import { type FieldName, fieldsFor, isText, pickValues, sameValue, Values } from "../register/fields.ts";
 import { type Item, itemsByIds } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { isScored } from "../register/record-types.ts";
@@ -22,7 +23,7 @@ export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
   const { db, scope, limits } = lookup;
   const visible = {
     projectId: scope.project.id,
-    ...(scope.audience === "external" && { visibility: "shared" as const }),
+    ...(!isInternal(scope) && { visibility: "shared" as const }),
   };
   const last = await db.itemEvent.findFirst({
     where: { ...visible, personId: scope.person?.id, proposalId: { not: null } },
@@ -66,10 +67,13 @@ function reverse(scope: Scope, item: Item, event: PastEvent): Update {
   const names = fieldsFor(item.type, scope.audience).filter(
     (name) => name in old && !sameValue(item[name], pickValues(old, [name])[name]),
   );
-  if (
-    scope.audience === "external" &&
-    (names.includes("visibility") || (isScored(item.type) && names.includes("priority")))
-  ) {
+  // The card would show a withdrawn text again. A client undoes only what they read themselves.
+  const withdrawn = (name: FieldName) => isText(name) && pickValues(old, [name])[name] !== null;
+  const revealing = (name: FieldName) =>
+    name === "visibility" ||
+    (name === "priority" && isScored(item.type)) ||
+    (scope.role !== "client" && withdrawn(name));
+  if (!isInternal(scope) && names.some(revealing)) {
     throw new Refusal(
       "That change can't be undone where the client reads. Say it to me in a direct message.",
     );

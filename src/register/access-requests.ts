@@ -49,6 +49,10 @@ export async function waitingRequests(db: Db, scope: Scope, most: number): Promi
   return waiting;
 }
 
+export function openRequest(db: Db, scope: Scope, id: string): Promise<AccessRequest | null> {
+  return db.accessRequest.findFirst({ where: { id, projectId: scope.project.id, settled: false } });
+}
+
 /** With no role, declines. Undefined if it was settled already. Call in a transaction. */
 export async function answerRequest(db: Db, scope: Scope, id: string, role?: Role) {
   const [request] = await db.accessRequest.updateManyAndReturn({

@@ -1,6 +1,6 @@
 import { type Db, empty, sql } from "../db/database.ts";
 import { isInternal, sees, visibleEvents, visibleItems, visibleNotes } from "./audience.ts";
-import { FIELDS, type FieldName, fieldsFor, pickValues, type Values } from "./fields.ts";
+import { type FieldName, fieldsFor, isText, pickValues, type Values } from "./fields.ts";
 import type { Item } from "./items.ts";
 import { type Link, type LinkChange, linksOf } from "./links.ts";
 import { formatRef } from "./refs.ts";
@@ -94,8 +94,4 @@ function asSeenBy(scope: Scope, event: Omit<ItemEvent, "fields">): ItemEvent {
   return begins
     ? { ...seen, kind: "created", before: {} }
     : { ...seen, before: pickValues(event.before, kept) };
-}
-
-function isText(name: FieldName): boolean {
-  return FIELDS[name].kind === "line" || FIELDS[name].kind === "paragraph";
 }

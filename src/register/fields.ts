@@ -91,6 +91,11 @@ export function fieldsFor(type: ItemType, audience: Audience): FieldName[] {
   );
 }
 
+/** Whether it holds words that someone wrote, as against a choice, a date or a name. */
+export function isText(name: FieldName): boolean {
+  return FIELDS[name].kind === "line" || FIELDS[name].kind === "paragraph";
+}
+
 /** Whether this type is scored, and this audience may know its score. */
 export function showsScore(type: ItemType, audience: Audience): boolean {
   return fieldsFor(type, audience).includes("likelihood");

@@ -63,6 +63,10 @@ export async function personWithAccount(db: Db, scope: Scope, { platform, accoun
   return person ? { id: person.id, name: person.name, role: person.members[0]?.role } : undefined;
 }
 
+export function accountsOf(db: Db, personId: string): Promise<Identity[]> {
+  return db.identity.findMany({ where: { personId } });
+}
+
 /** Whoever is or was on the project and has one of these accounts, by name. */
 export function membersWithAccounts(
   db: Db,

@@ -76,6 +76,7 @@ export interface ChatStandIn {
   addChannel(name: string, members: User[], options?: { shared?: boolean; group?: boolean }): Channel;
   /** These change the channel and send whatever event the platform would. */
   join(channel: Channel, user: User): Promise<void>;
+  leave(channel: Channel, user: User): Promise<void>;
   share(channel: Channel): Promise<void>;
   invite(user: User, channel: Channel): Promise<Delivery>;
 

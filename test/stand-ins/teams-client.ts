@@ -104,6 +104,13 @@ export function teamsClient(tenant, login) {
       await update(channel, { membersAdded, channelData: { eventType: "channelMemberAdded" } });
     },
 
+    async leave(channel, user) {
+      const state = tenant.channels.get(channel.id);
+      state.members = state.members.filter((account) => account !== user.account);
+      const membersRemoved = [{ id: tenant.users.get(user.account).id, aadObjectId: user.account }];
+      await update(channel, { membersRemoved, channelData: { eventType: "channelMemberRemoved" } });
+    },
+
     async share(channel) {
       tenant.channels.get(channel.id).shared = true;
       await update(channel, { channelData: { eventType: "channelShared" } });

@@ -5,6 +5,8 @@ import { newToken } from "../../base/token.ts";
 import { write } from "../../bot/effects.ts";
 import type { Services } from "../../bot/services.ts";
 import { toJson } from "../../db/json.ts";
+import { takesWrites } from "../../register/audience.ts";
+import type { Scope } from "../../register/scope.ts";
 import type { Form, FormValues, Input } from "../../reply/form.ts";
 import type { Action } from "../../reply/reply.ts";
 import { handlerFor, tokenFor, unseal } from "../cards.ts";
@@ -30,7 +32,7 @@ export async function openForm(services: Services, occasion: Occasion, action: A
   const form = { ...draft, submit: tokenFor(id, 0) };
   const submit: Action = {
     kind: action.kind,
-    args: { state, form, from: turn.cardId, audience: turn.scope?.audience },
+    args: { state, form, from: turn.cardId, audience: turn.scope && formAudience(turn.scope) },
     only: identityKey(turn.actor),
   };
   const projectKey = turn.scope?.project.key;
@@ -58,7 +60,7 @@ export async function submitForm(services: Services, { actor, token, values }: S
     const { place, cardId: id, action } = found;
     const turn = await beginTurn(services, { actor, place, project: action.project, cardId: opened.from });
     // The form told the person who would see the result.
-    if (opened.audience && turn.scope && turn.scope.audience !== opened.audience) {
+    if (opened.audience && turn.scope && formAudience(turn.scope) !== opened.audience) {
       throw new Refusal(
         "Who reads here has changed since this form opened. Copy your text and open it again.",
       );
@@ -80,6 +82,11 @@ export async function submitForm(services: Services, { actor, token, values }: S
     const form = { ...opened.form, inputs: inputs.map((input) => asTyped(input, values)) };
     return { kind: "rejected", errors: { [name]: error.message }, form };
   }
+}
+
+/** In an exposed place the team's form is an internal one, so it must not be saved as one of the client's. */
+function formAudience(scope: Scope): string {
+  return takesWrites(scope) ? scope.audience : "exposed";
 }
 
 /** A choice must be one that was offered, whatever the client sent. */

@@ -1,12 +1,11 @@
 import { type Actor, dmWith, type Place } from "../../base/place.ts";
 import { fold, oneLine } from "../../base/text.ts";
-import { type Effect, say } from "../../bot/effects.ts";
+import { carriedOver, type Effect } from "../../bot/effects.ts";
 import type { ChatTurn, Services } from "../../bot/services.ts";
 import type { Turn } from "../../bot/turn.ts";
 import { reportExposure } from "../../features/setup/exposed-channel.ts";
 import { personOf } from "../../register/people.ts";
 import { chatAccess } from "../../register/scope.ts";
-import { notice } from "../../reply/reply.ts";
 import type { Message } from "../events.ts";
 import { recall } from "./memory.ts";
 
@@ -49,9 +48,9 @@ export async function beginTurn(services: Services, occasion: Occasion): Promise
 /** Adds to a turn's effects what must be said about who reads there. */
 export async function withPlaceNotices(turn: ChatTurn, effects: Effect[]): Promise<Effect[]> {
   if (!turn.movedFrom) return [...effects, ...(await reportExposure(turn))];
-  const why = notice("I could not check who reads this channel, so I've replied by direct message.");
-  // What is said in private stays out of the channel's history.
-  return [say({ place: turn.movedFrom }, why), ...effects.filter(({ kind }) => kind !== "remember")];
+  const why = "I could not check who reads the channel where you asked, so I'm answering here.";
+  const told = "I could not check who reads this channel, so I've replied by direct message.";
+  return carriedOver(turn.movedFrom, { place: turn.place }, why, effects, told);
 }
 
 async function withProfile({ platforms }: Services, { actor, place }: Occasion): Promise<Actor> {

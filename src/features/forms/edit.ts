@@ -119,13 +119,8 @@ export async function readEdit(
   const item = await getItem(turn.db, turn.scope, ref);
   checkVisibility(item, start.visibility);
   if (fields.visibility === "shared" && item.version !== version) {
-    throw new Refusal(
-      `${ref} changed while you were editing. Open the form again to read what you would share.`,
-      {
-        code: "stale",
-        field: "visibility",
-      },
-    );
+    const reason = `${ref} changed while you were editing. Open the form again to read what you would share.`;
+    throw new Refusal(reason, { code: "stale", field: "visibility" });
   }
   // A status that the form showed stands, even when an answer was typed beside it.
   const shown = names.includes("status") ? item.status : undefined;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { defineButton } from "../../bot/feature.ts";
-import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { inProject, type ProjectTurn, requireWritable } from "../../bot/turn.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
 import { blankUpdate } from "../../register/changes.ts";
 import { type ItemDetails, notesOf } from "../../register/details.ts";
@@ -78,6 +78,7 @@ export const reshareNote = defineButton(
   z.object({ ref: z.string(), id: z.string(), to: z.enum(Visibility) }),
   async (pressed, { ref, id, to }) => {
     const turn = inProject(pressed);
+    requireWritable(turn, "share or unshare a note");
     const item = await getItem(turn.db, turn.scope, ref);
     const notes = await notesOf(turn.db, turn.scope, [item.id]);
     const note = notes.find((one) => one.id === id && one.visibility !== to);

@@ -1,6 +1,6 @@
 import { type Effect, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
-import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { inProject, type ProjectTurn, requireWritable } from "../../bot/turn.ts";
 import { overdueProposals, pendingProposal } from "../../proposals/proposal.ts";
 import { reverseLastChange } from "../../proposals/undo.ts";
 import { notice } from "../../reply/reply.ts";
@@ -23,7 +23,10 @@ const undo = command(
   { example: "undo", does: "propose the reverse of your last change", roles: ["manager", "member"] },
   async (asked) => {
     const turn = inProject(asked);
-    return (await dropPending(turn)) ?? proposeChanges(turn, await reverseLastChange(turn));
+    const dropped = await dropPending(turn);
+    if (dropped) return dropped;
+    requireWritable(turn, "undo a change");
+    return proposeChanges(turn, await reverseLastChange(turn));
   },
 );
 

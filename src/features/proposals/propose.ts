@@ -1,16 +1,15 @@
 import { z } from "zod";
 import { isRefusal, Refusal } from "../../base/errors.ts";
-import { dmWith, identityKey } from "../../base/place.ts";
+import { identityKey } from "../../base/place.ts";
 import { allOf } from "../../base/text.ts";
-import { dmReceipt, type Effect, redraw, remember, say } from "../../bot/effects.ts";
+import { carriedOver, type Effect, redraw, remember, say } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
-import { inProject, moveTurn, type ProjectTurn } from "../../bot/turn.ts";
+import { inPrivate, inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { draftChanges } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import { ChangeRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
 import { unknownRef } from "../../register/items.ts";
-import { ownScopes } from "../../register/scope.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { likelyDuplicates } from "../../search/duplicates.ts";
@@ -108,16 +107,11 @@ async function continueInPrivate(
   request: ChangeRequest,
   error: Refusal,
 ): Promise<Effect[]> {
-  const own = await ownScopes(turn.db, turn.actor, turn.scope.now);
-  const scope = own.find(
-    ({ project, audience }) => project.id === turn.scope.project.id && audience === "internal",
-  );
-  if (!scope) return [say(turn, notice("That part is kept by the project team. Ask them to set it."))];
+  const aside = await inPrivate(turn);
+  if (!aside) return [say(turn, notice("That part is kept by the project team. Ask them to set it."))];
   if (turn.place.kind === "dm") throw error;
-  const aside = { ...moveTurn(turn, scope, dmWith(turn.actor)), cardId: undefined };
-  const warning =
-    "The client can read the channel where you wrote that, so you may want to delete your message.";
-  // What is said in private stays out of the channel's history.
-  const privately = (await proposeRequest(aside, request)).filter(({ kind }) => kind !== "remember");
-  return [say(aside, notice(warning), { receipt: dmReceipt(turn.place) }), ...privately];
+  const why = turn.cardId
+    ? "Someone outside the team can read that channel, so I'm answering here."
+    : "Someone outside the team can read the channel where you wrote that, so you may want to delete your message.";
+  return carriedOver(turn.place, aside, why, await proposeRequest(aside, request));
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { isRefusal, Refusal } from "../../base/errors.ts";
 import { type Effect, write } from "../../bot/effects.ts";
-import { inProject, moveTurn, type ProjectTurn, type Turn } from "../../bot/turn.ts";
+import { inProject, moveTurn, type ProjectTurn, requireWritable, type Turn } from "../../bot/turn.ts";
 import { checkVersion } from "../../proposals/apply.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
 import { newProposal } from "../../proposals/proposal.ts";
+import { isInternal, sees } from "../../register/audience.ts";
 import type { Update } from "../../register/changes.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import {
@@ -19,7 +20,7 @@ import {
 } from "../../register/meetings.ts";
 import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
-import { EditState, openEdit, readEdit } from "../forms/edit.ts";
+import { EditState, openEdit, readEdit, sharesUnseenText } from "../forms/edit.ts";
 import { propose } from "../proposals/proposal-card.ts";
 import { amendButton, decideButton, endButton, skipButton } from "./buttons.ts";
 import type { ReviewDraft } from "./outcome.ts";
@@ -34,7 +35,7 @@ export const decide = decideButton.handle(async (pressed, shown) => {
   if (warning) return [carryOn(turn, shown, (meeting) => meeting, `${warning} Nothing was saved.`)];
 
   // Review dates are internal, so where the client reads, "no change" goes in the summary alone.
-  const reviewed = scope.audience === "internal";
+  const reviewed = sees(scope, "reviews");
   if (!shown.close && !reviewed) return [pass(turn, shown, "unchanged")];
   const changes = await draftUpdateOf(turn, item, { reviewed, status: shown.close ? "closed" : null });
   return [save(turn, shown, changes, "first only")];
@@ -53,8 +54,13 @@ export const amend = amendButton.handle({
   async submit(submitted, { step, edit }, values) {
     const turn = await attend(submitted, step);
     const item = await getItem(turn.db, turn.scope, edit.ref);
-    const reviewed = turn.scope.audience === "internal" && mayEdit(turn.scope, item);
-    return [save(turn, step, await readEdit(turn, edit, values, { reviewed }), "even if late")];
+    const reviewed = sees(turn.scope, "reviews") && mayEdit(turn.scope, item);
+    const changes = await readEdit(turn, edit, values, { reviewed });
+    if (sharesUnseenText(changes, values)) {
+      const reason = `This form does not show all that the client would read. Share ${item.ref} from its own card.`;
+      throw new Refusal(reason, "visibility");
+    }
+    return [save(turn, step, changes, "even if late")];
   },
 });
 
@@ -89,9 +95,10 @@ export async function changedSince({ db, scope }: ProjectTurn, item: Item, versi
 async function attend(pressed: Turn, { meetingId }: AgendaStep): Promise<ProjectTurn> {
   const turn = inProject(pressed);
   if (!mayNote(turn.scope)) await forbid(turn.db, turn.scope, "act in a review");
+  requireWritable(turn, "go on with a review");
   const meeting = await findMeeting(turn.db, meetingId);
-  if (meeting?.audience === "external") return moveTurn(turn, asExternal(turn.scope));
-  if (turn.scope.audience === "internal") return turn;
+  if (meeting && !isInternal(meeting)) return moveTurn(turn, asExternal(turn.scope));
+  if (isInternal(turn.scope)) return turn;
   throw new Refusal(
     'People outside the team can now read here. Say "review" to go through the shared items.',
   );

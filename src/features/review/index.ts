@@ -3,7 +3,7 @@ import { channelKey } from "../../base/place.ts";
 import { count } from "../../base/text.ts";
 import { type Effect, redraw, remember, say, write } from "../../bot/effects.ts";
 import { command, defineButton, type Feature } from "../../bot/feature.ts";
-import { inProject, type ProjectTurn, type Turn } from "../../bot/turn.ts";
+import { inProject, type ProjectTurn, requireWritable, type Turn } from "../../bot/turn.ts";
 import { startOfDay, today } from "../../register/calendar.ts";
 import { type Item, listItems } from "../../register/items.ts";
 import { beginOrJoin, lockMeeting, meetingsAt, type Venue } from "../../register/meetings.ts";
@@ -36,6 +36,7 @@ async function startReview(asked: Turn): Promise<Effect[]> {
   const turn = inProject(asked);
   const { db, scope, place } = turn;
   if (!mayNote(scope)) await forbid(db, scope, "run a review");
+  requireWritable(turn, "run a review");
   const { items: open } = await listItems(db, scope, { status: "open" });
   const here = { projectId: scope.project.id, channel: channelKey(place), audience: scope.audience };
   const { todays, abandoned } = await meetingsAt(db, here, startOfDay(today(scope), scope));

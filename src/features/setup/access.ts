@@ -6,11 +6,12 @@ import { type Effect, redraw, say, whisper, write } from "../../bot/effects.ts";
 import { defineButton, defineForm } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
-import { type Asker, answerRequest, requestAccess } from "../../register/access-requests.ts";
+import { type Asker, answerRequest, openRequest, requestAccess } from "../../register/access-requests.ts";
 import { allProjects, boundProjectId, defaultProjectId } from "../../register/projects.ts";
 import { type Project, personScope, type Role, type Scope } from "../../register/scope.ts";
 import { card, notice } from "../../reply/reply.ts";
 import { tell } from "../personal/tell.ts";
+import { warnBeforeGrant } from "./client-warning.ts";
 import { asManager, changeAndRedraw } from "./gate.ts";
 import { lineInput, profileOf, typed } from "./inputs.ts";
 import { requestRows, settleButton, teamCard } from "./team-card.ts";
@@ -72,8 +73,13 @@ async function tellManagers(db: Db, project: Project, asker: Asker, now: Date): 
   return effects;
 }
 
-export const settleRequest = settleButton.handle(async (pressed, { id, role, onTeamCard }) => {
+export const settleRequest = settleButton.handle(async (pressed, { id, role, onTeamCard, warned }) => {
   const turn = await asManager(pressed, "answer a request for access");
+  const request = !warned && (await openRequest(turn.db, turn.scope, id));
+  const anyway = (label: string) => settleButton.button(label, { id, role, onTeamCard, warned: true });
+  const warning =
+    request && (await warnBeforeGrant(turn, { who: request.name, accounts: [request], role }, anyway));
+  if (warning) return warning;
   return [
     write(async (db) => {
       const { outcome, welcome = [] } = await settle(db, turn.scope, id, role);

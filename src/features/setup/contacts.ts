@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
+import type { Effect } from "../../bot/effects.ts";
+import { defineButton } from "../../bot/feature.ts";
+import type { Turn } from "../../bot/turn.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES } from "../../register/scope.ts";
 import { addMember, giveAccount, personWithAccount, setRole } from "../../register/team.ts";
+import { warnBeforeGrant } from "./client-warning.ts";
 import { asManager, changeAndRedraw } from "./gate.ts";
 import { handOver } from "./hand-over.ts";
 import { ACCOUNT_INPUT, chosenTeammate, lineInput, oneOf, profileOf, ROLE_INPUT, typed } from "./inputs.ts";
-import { guestWarning, TEAM_DEED } from "./people.ts";
+import { grantTo, guestWarning, TEAM_DEED } from "./people.ts";
 import { addContactButton, joinContactButton, teamCard } from "./team-card.ts";
 
 export const addContact = addContactButton.handle({
@@ -55,24 +59,36 @@ export const joinContact = joinContactButton.handle({
       state: {},
     };
   },
-  async submit(submitted, _, values) {
-    const turn = await asManager(submitted, TEAM_DEED);
-    const { scope } = turn;
-    const contact = await chosenTeammate(turn, values.person);
-    if (contact.role !== "contact") throw new Refusal(`${contact.name} is now a ${contact.role}.`, "person");
-    const { account, outsider } = await profileOf(submitted, String(values.account));
-    const identity = { ...turn.actor, account };
-    const known = await personWithAccount(turn.db, scope, identity);
-    const role = z.enum(ROLES).parse(ROLES.find((one) => one === known?.role) ?? values.role);
-
-    // An account that is already someone stays that person, and takes over the contact's items.
-    const heir = known && known.id !== contact.id ? known : undefined;
-    const linked = changeAndRedraw(turn, teamCard, async (db) => {
-      if (known) await setRole(db, scope, known.id, role);
-      else await giveAccount(db, scope, contact, identity, role);
-      if (heir) await setRole(db, scope, contact.id, "former");
-      return `${contact.name} is now ${heir ? `${heir.name}, ` : ""}a ${role}.${guestWarning(outsider, role)}`;
-    });
-    return [linked, ...(heir ? await handOver(turn, contact, heir, "any") : [])];
-  },
+  submit: (submitted, _, values) => linkContact(submitted, Link.parse(values), false),
 });
+
+const Link = z.object({ person: z.string(), account: z.string(), role: z.enum(ROLES) });
+
+export const linkAnyway = defineButton("link-contact-anyway", Link, (turn, link) =>
+  linkContact(turn, link, true),
+);
+
+async function linkContact(asked: Turn, link: z.infer<typeof Link>, warned: boolean): Promise<Effect[]> {
+  const turn = await asManager(asked, TEAM_DEED);
+  const { scope } = turn;
+  const contact = await chosenTeammate(turn, link.person);
+  if (contact.role !== "contact") throw new Refusal(`${contact.name} is now a ${contact.role}.`, "person");
+  const profile = await profileOf(asked, link.account);
+  const identity = { ...turn.actor, account: profile.account };
+  const known = await personWithAccount(turn.db, scope, identity);
+  const role = ROLES.find((one) => one === known?.role) ?? link.role;
+  const anyway = (label: string) => linkAnyway.button(label, link);
+  const warning = !warned && (await warnBeforeGrant(turn, grantTo(turn, [profile], role), anyway));
+  if (warning) return warning;
+
+  // An account that is already someone stays that person, and takes over the contact's items.
+  const heir = known && known.id !== contact.id ? known : undefined;
+  const linked = changeAndRedraw(turn, teamCard, async (db) => {
+    if (known) await setRole(db, scope, known.id, role);
+    else await giveAccount(db, scope, contact, identity, role);
+    if (heir) await setRole(db, scope, contact.id, "former");
+    const now = heir ? `${heir.name}, a ${role}` : `a ${role}`;
+    return `${contact.name} is now ${now}.${guestWarning(profile.outsider, role)}`;
+  });
+  return [linked, ...(heir ? await handOver(turn, contact, heir, "any") : [])];
+}

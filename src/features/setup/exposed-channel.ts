@@ -1,52 +1,15 @@
-import type { Identity } from "../../base/place.ts";
-import { type Effect, say, write } from "../../bot/effects.ts";
-import { type ProjectTurn, platformOf, type Turn } from "../../bot/turn.ts";
-import type { Db } from "../../db/database.ts";
+import { type Effect, write } from "../../bot/effects.ts";
+import { platformOf, type Turn } from "../../bot/turn.ts";
 import { someOf } from "../../register/names.ts";
 import { listTeam } from "../../register/people.ts";
 import { setExposureTold } from "../../register/projects.ts";
-import { checkReaders, outsidersByRole, teamChannels } from "../../register/readers.ts";
-import { personScope, type Role, type Scope, scheduleScope } from "../../register/scope.ts";
-import { type Button, card, notice, text } from "../../reply/reply.ts";
+import { outsidersByRole } from "../../register/readers.ts";
+import { personScope, scheduleScope } from "../../register/scope.ts";
+import { card, text } from "../../reply/reply.ts";
 import { tell } from "../personal/tell.ts";
 import { channelLabel } from "./lost-channel.ts";
 
 const NAMED = 5;
-/** For any further channels, the readers that were last learned have to do. */
-const LOOKUPS_AT_ONCE = 10;
-
-type Account = Pick<Identity, "platform" | "account">;
-
-/** Says what making these accounts clients does to the team's channels, if they read any. */
-export async function exposureBy(db: Db, scope: Scope, who: string, accounts: Account[]) {
-  const read = (await teamChannels(db, scope.project.id)).filter(({ platform, readers }) =>
-    accounts.some((one) => one.platform === platform && readers.includes(one.account)),
-  );
-  if (read.length === 0) return undefined;
-  const channels = someOf(
-    read.map((one) => channelLabel(one, one.name)),
-    NAMED,
-  );
-  return (
-    `${who} can read ${channels}, where the team sees internal items. With a client there, I show only ` +
-    "shared items and take the team's changes by direct message. To avoid that, remove them from the channel."
-  );
-}
-
-/** A card to answer with in place of granting the role, if that would expose a team channel. */
-export async function warnBeforeGrant(
-  turn: ProjectTurn,
-  grant: { who: string; accounts: Account[]; role?: Role },
-  goAhead: (label: string) => Button,
-): Promise<Effect[] | undefined> {
-  if (grant.role !== "client") return undefined;
-  const { db, scope } = turn;
-  const channels = (await teamChannels(db, scope.project.id)).slice(0, LOOKUPS_AT_ONCE);
-  await Promise.all(channels.map((place) => checkReaders(turn, place)));
-  const warning = await exposureBy(db, scope, grant.who, grant.accounts);
-  if (!warning) return undefined;
-  return [say(turn, notice(`Nothing is changed yet. ${warning}`, goAhead("Make client anyway")))];
-}
 
 /** Tells the managers once each time that a channel turns from internal to exposed. */
 export async function reportExposure(turn: Turn): Promise<Effect[]> {

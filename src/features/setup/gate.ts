@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/errors.ts";
 import type { Place } from "../../base/place.ts";
-import { answeredAt, type Effect, redraw, say, write } from "../../bot/effects.ts";
+import { dmReceipt, type Effect, redraw, say, write } from "../../bot/effects.ts";
 import { inPrivate, inProject, isAdmin, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { isInternal } from "../../register/audience.ts";
@@ -39,7 +39,8 @@ export function requireAdmin(turn: Turn, deed: string): void {
 
 /** Posts an internal card where `inside` is, and says so if that is not where it was asked for. */
 export function answerInside(asked: Turn, inside: ProjectTurn, reply: Card): Effect[] {
-  return answeredAt(inside.place, asked, [say(inside, reply)]);
+  const moved = asked.place.kind !== inside.place.kind;
+  return [say(inside, reply, { receipt: moved ? dmReceipt(asked.place) : undefined })];
 }
 
 /** Makes a change, and draws the card again under the sentence that `change` returns. */

@@ -3,10 +3,17 @@ import { isAdmin, type Turn } from "../../bot/turn.ts";
 import type { Button } from "../../reply/reply.ts";
 import { askByName, askHere, settleRequest } from "./access.ts";
 import { CHANNELS_DEED, channelsCard, checkUnnamed, disconnect } from "./channels.ts";
-import { addContact, joinContact } from "./contacts.ts";
+import { addContact, joinContact, linkAnyway } from "./contacts.ts";
 import { amongInsiders, answerInside, asManager, type Draw } from "./gate.ts";
 import { handOverForm } from "./hand-over.ts";
-import { addPerson, changeRole, mentionCommands, removePerson, roleButton } from "./people.ts";
+import {
+  addPerson,
+  changeRole,
+  changeRoleAnyway,
+  mentionCommands,
+  removePerson,
+  roleButton,
+} from "./people.ts";
 import { addSectionForm, removeSectionForm, renameSectionForm, sectionsCard } from "./sections.ts";
 import { settingsCard, settingsForm } from "./settings.ts";
 import { connectForm, createForm, defaultForm, offerSetup, setupButtons } from "./start.ts";
@@ -57,7 +64,8 @@ export const setup: Feature = {
   handlers: [
     ...[createForm, connectForm, defaultForm, disconnect, settingsForm],
     ...[askHere, askByName, settleRequest],
-    ...[addPerson, roleButton, changeRole, removePerson, handOverForm, addContact, joinContact],
+    ...[addPerson, roleButton, changeRole, changeRoleAnyway, removePerson, handOverForm],
+    ...[addContact, joinContact, linkAnyway],
     ...[addSectionForm, renameSectionForm, removeSectionForm],
   ],
   invited: offerSetup,

@@ -7,8 +7,9 @@ import { type Command, command, defineButton } from "../../bot/feature.ts";
 import type { ProjectTurn, Turn } from "../../bot/turn.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES, type Role } from "../../register/scope.ts";
-import { addAccount, personWithAccount, setRole } from "../../register/team.ts";
+import { accountsOf, addAccount, personWithAccount, setRole } from "../../register/team.ts";
 import { notice } from "../../reply/reply.ts";
+import { clientWarning, warnBeforeGrant } from "./client-warning.ts";
 import { answerInside, asManager, changeAndRedraw } from "./gate.ts";
 import { ACCOUNT_INPUT, chosenTeammate, oneOf, profileOf, ROLE_INPUT, withRole } from "./inputs.ts";
 import { addPersonButton, changeRoleButton, removePersonButton, teamCard } from "./team-card.ts";
@@ -24,9 +25,14 @@ export const addPerson = addPersonButton.handle({
     await asManager(turn, TEAM_DEED);
     return { title: "Add a person", inputs: [ACCOUNT_INPUT, ROLE_INPUT], submitLabel: "Add", state: {} };
   },
-  async submit(submitted, _, { account, role }) {
+  async submit(submitted, _, values) {
     const turn = await asManager(submitted, TEAM_DEED);
-    return [giveRole(turn, [await profileOf(submitted, String(account))], z.enum(ROLES).parse(role))];
+    const people = [await profileOf(submitted, String(values.account))];
+    const role = z.enum(ROLES).parse(values.role);
+    const anyway = (label: string) => roleButton.button(label, { people, role });
+    return (
+      (await warnBeforeGrant(turn, grantTo(turn, people, role), anyway)) ?? [giveRole(turn, people, role)]
+    );
   },
 });
 
@@ -40,17 +46,30 @@ export const changeRole = changeRoleButton.handle({
   },
   async submit(submitted, _, values) {
     const turn = await asManager(submitted, TEAM_DEED);
-    const { id, name, role: was } = await chosenTeammate(turn, values.person);
+    const { id, name } = await chosenTeammate(turn, values.person);
     const role = z.enum(ROLES).parse(values.role);
-    const warning = was === "client" && role !== "client" ? " They can now read internal items." : "";
-    return [
-      changeAndRedraw(turn, teamCard, async (db) => {
-        await setRole(db, turn.scope, id, role);
-        return `${name} is now a ${role}.${warning}`;
-      }),
-    ];
+    const grant = { who: name, accounts: await accountsOf(turn.db, id), role };
+    const anyway = (label: string) => changeRoleAnyway.button(label, { id, role });
+    return (await warnBeforeGrant(turn, grant, anyway)) ?? newRole(turn, id, role);
   },
 });
+
+export const changeRoleAnyway = defineButton(
+  "change-role-anyway",
+  z.object({ id: z.string(), role: z.enum(ROLES) }),
+  async (turn, { id, role }) => newRole(await asManager(turn, TEAM_DEED), id, role),
+);
+
+async function newRole(turn: ProjectTurn, personId: string, role: Role): Promise<Effect[]> {
+  const { id, name, role: was } = await chosenTeammate(turn, personId);
+  const warning = was === "client" && role !== "client" ? " They can now read internal items." : "";
+  return [
+    changeAndRedraw(turn, teamCard, async (db) => {
+      await setRole(db, turn.scope, id, role);
+      return `${name} is now a ${role}.${warning}`;
+    }),
+  ];
+}
 
 export const removePerson = removePersonButton.handle({
   state: z.object({}),
@@ -98,11 +117,10 @@ export const mentionCommands: Command[] = [
       const who = allOf(people.map(({ name, outsider }) => (outsider ? `${name} (a guest)` : name)));
       const only = identityKey(turn.actor);
       const choices = roles.map((role) => roleButton.button(`Make ${role}`, { people, role }, { only }));
-      return answerInside(
-        asked,
-        turn,
-        notice(`Give ${who} a role on ${turn.scope.project.name}?`, ...choices),
-      );
+      const question = `Give ${who} a role on ${turn.scope.project.name}?`;
+      const warning =
+        roles.includes("client") && (await clientWarning(turn, grantTo(turn, people, "client")));
+      return answerInside(asked, turn, notice(warning ? `${question} ${warning}` : question, ...choices));
     },
   ),
   command(/remove (@.+?)(?: from the (?:team|project))?/, undefined, async (asked, names = "") => {
@@ -126,6 +144,11 @@ function onlyMentions({ mentions }: Turn, words: string): Turn["mentions"] | und
   const longestFirst = mentions.toSorted((one, other) => other.name.length - one.name.length);
   const rest = longestFirst.reduce((left, { name }) => left.replaceAll(`@${name}`, " "), words);
   return mentions.length > 0 && /^(?:[\s,&]|and)*$/i.test(rest) ? mentions : undefined;
+}
+
+export function grantTo({ actor: { platform } }: Turn, people: Account[], role: Role) {
+  const accounts = people.map(({ account }) => ({ platform, account }));
+  return { who: allOf(people.map(({ name }) => name)), accounts, role };
 }
 
 function giveRole(turn: ProjectTurn, people: Account[], role: Role): Effect {

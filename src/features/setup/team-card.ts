@@ -21,7 +21,12 @@ export const addContactButton = declareForm("add-contact", z.object({}));
 export const joinContactButton = declareForm("link-contact", z.object({}));
 export const settleButton = declareButton(
   "settle-access",
-  z.object({ id: z.string(), role: z.enum(ROLES).optional(), onTeamCard: z.boolean() }),
+  z.object({
+    id: z.string(),
+    role: z.enum(ROLES).optional(),
+    onTeamCard: z.boolean(),
+    warned: z.boolean().optional(),
+  }),
 );
 
 export async function teamCard({ db, scope }: View): Promise<Card> {
