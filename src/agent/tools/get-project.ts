@@ -1,3 +1,4 @@
+import { sees } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
 import { whereItems } from "../../register/filter.ts";
 import { countItems } from "../../register/items.ts";
@@ -18,7 +19,7 @@ export const getProject = defineTool({
     const at = (chars: number) => ({
       name: outgoing.name(name),
       // The description is written for the team.
-      description: scope.audience === "internal" ? outgoing.record(description, chars) : undefined,
+      description: sees(scope, "projectDescription") ? outgoing.record(description, chars) : undefined,
       today: today(scope),
       time_zone: timeZone,
       counts,

@@ -1,3 +1,4 @@
+import { sees } from "../../register/audience.ts";
 import { searchSections as search } from "../../search/sections.ts";
 import { listResult } from "../rows.ts";
 import { only, words } from "./arguments.ts";
@@ -7,7 +8,7 @@ export const searchSections = defineTool({
   name: "search_sections",
   description: "The project's sections.",
   args: only({ text: words.optional() }),
-  offeredTo: ({ audience }) => audience === "internal",
+  offeredTo: (caller) => sees(caller, "section"),
 
   async run({ turn, outgoing }, { text = "" }) {
     const all = await search(turn, text);

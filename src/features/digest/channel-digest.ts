@@ -1,4 +1,5 @@
 import type { Db } from "../../db/database.ts";
+import { sees } from "../../register/audience.ts";
 import { dayOf, formatDay } from "../../register/calendar.ts";
 import { isScored } from "../../register/record-types.ts";
 import { isOpen, statusLabel } from "../../register/workflow.ts";
@@ -43,7 +44,7 @@ export async function channelDigest(
       .filter((timeline) => countMoves(timeline, kind, period) > 0)
       .map(({ item }) => ({ item, details: [item.priority, item.owner?.name] }));
 
-  const inside = scope.audience === "internal";
+  const scored = sees(scope, "likelihood");
   const sections: Record<string, Line[]> = {
     New: moved("opened"),
     Reopened: moved("reopened"),
@@ -51,7 +52,7 @@ export async function channelDigest(
       item,
       details: [item.status !== "closed" && statusLabel(item.status)],
     })),
-    [inside ? "Rescored" : "Risk priority changed"]: rerated(open, period, inside),
+    [scored ? "Rescored" : "Risk priority changed"]: rerated(open, period, scored),
     Overdue: withConcern("overdue"),
     Unowned: withConcern("unowned"),
     Stale: withConcern("stale"),
@@ -68,12 +69,12 @@ export async function channelDigest(
   );
 }
 
-function rerated(open: Timeline[], period: Period, inside: boolean): Line[] {
+function rerated(open: Timeline[], period: Period, scored: boolean): Line[] {
   return open.flatMap((timeline) => {
     const { item, start } = timeline;
     const change = isScored(item.type) && start < period.from && ratingChange(timeline, period);
     return change
-      ? [{ item, details: [inside && showScore(item), item.priority, showMovement(change)] }]
+      ? [{ item, details: [scored && showScore(item), item.priority, showMovement(change)] }]
       : [];
   });
 }

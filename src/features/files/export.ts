@@ -3,6 +3,7 @@ import { count } from "../../base/text.ts";
 import { type Effect, say } from "../../bot/effects.ts";
 import { command, defineButton } from "../../bot/feature.ts";
 import { inProject, moveTurn, type ProjectTurn } from "../../bot/turn.ts";
+import { isInternal } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
 import { ItemFilter } from "../../register/filter.ts";
 import { requireManager } from "../../register/permissions.ts";
@@ -46,7 +47,7 @@ async function giveExport(turn: ProjectTurn, format: Format, itemIds?: string[])
   const { scope } = turn;
   const { bytes, items } = await exportFile(turn.db, scope, format, itemIds);
   if (items === 0) return [say(turn, notice("There is nothing to export."))];
-  const shared = scope.audience === "external";
+  const shared = !isInternal(scope);
   return giveFile(turn, {
     kind: "file",
     name: `${scope.project.key}-${shared ? "shared" : "register"}-${today(scope)}.${format}`,

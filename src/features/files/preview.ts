@@ -6,6 +6,7 @@ import { type Effect, redraw, say } from "../../bot/effects.ts";
 import { answerWords, command, type EffectsOrWords } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, platformOf, type Turn } from "../../bot/turn.ts";
 import { newProposal } from "../../proposals/proposal.ts";
+import { isInternal } from "../../register/audience.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { TYPES } from "../../register/workflow.ts";
 import type { Attachment } from "../../reply/platform.ts";
@@ -62,7 +63,7 @@ export async function receiveFiles(
 export async function asImporter(asked: Turn): Promise<ProjectTurn> {
   const turn = inProject(asked);
   await requireManager(turn.db, turn.scope, "import a file");
-  if (turn.scope.audience === "internal") return turn;
+  if (isInternal(turn.scope)) return turn;
   throw new Refusal(
     "I don't import where the client reads. Give me the file in a direct message, and consider deleting it here.",
   );

@@ -1,6 +1,7 @@
 import { capitalize, clip, oneLine } from "../../base/text.ts";
 import { type Effect, remember, say } from "../../bot/effects.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { isInternal } from "../../register/audience.ts";
 import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
 import { FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
@@ -96,7 +97,7 @@ export function describeNote(
   scope: Scope,
   length = NOTE_CHARS,
 ): string {
-  const shared = scope.audience === "internal" && visibility === "shared" && "shared";
+  const shared = isInternal(scope) && visibility === "shared" && "shared";
   return `${[formatDay(dayOf(at, scope), scope), author, shared].filter(Boolean).join(", ")}: ${clip(text, length)}`;
 }
 

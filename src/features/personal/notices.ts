@@ -2,6 +2,7 @@ import { clip, count } from "../../base/text.ts";
 import type { Effect } from "../../bot/effects.ts";
 import type { Db } from "../../db/database.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
+import { isInternal, sees } from "../../register/audience.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { personScope, type Scope } from "../../register/scope.ts";
 import { isOpen, WORKFLOW } from "../../register/workflow.ts";
@@ -78,9 +79,8 @@ function newsOf({ change }: Written, item: Item): News[] {
 
 /** Reads the items again as the recipient, so the card holds only what they may see. */
 async function noticeCard(db: Db, scope: Scope, news: News[], author?: string): Promise<Card | undefined> {
-  const inside = scope.audience === "internal";
   // Sharing is news only to someone who could not see the item before.
-  const fresh = news.filter(({ why }) => why !== "shared" || !inside);
+  const fresh = news.filter(({ why }) => why !== "shared" || !isInternal(scope));
   const items = await itemsByIds(db, scope, [...new Set(fresh.map(({ itemId }) => itemId))]);
   if (items.length === 0) return undefined;
 
@@ -103,7 +103,7 @@ async function noticeCard(db: Db, scope: Scope, news: News[], author?: string): 
   return card(
     `${scope.project.name}: ${groups.map(({ headline }) => headline).join(". ")}`,
     ...blocks,
-    note(inside && author ? `${scope.project.name} · by ${author}` : scope.project.name),
+    note(sees(scope, "editors") && author ? `${scope.project.name} · by ${author}` : scope.project.name),
     buttons(muteButton.button("Mute notices", { muted: true })),
   );
 }

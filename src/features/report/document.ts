@@ -1,4 +1,5 @@
 import { count } from "../../base/text.ts";
+import { sees } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
 import { type Html, html, raw } from "../../reply/html.ts";
 import { flowChart, openChart } from "./charts.ts";
@@ -35,7 +36,7 @@ export function reportDocument(figures: Figures): string {
 <footer>
   Made on ${made} from the ${project.key} register and its history. Items are shown as they stood on
   ${showDay(figures.lastDay)} (${project.timeZone}).
-  ${audience === "internal" && "A risk's score is likelihood × impact: 1–7 is low, 8–14 medium, 15–25 high."}
+  ${sees(figures.scope, "likelihood") && "A risk's score is likelihood × impact: 1–7 is low, 8–14 medium, 15–25 high."}
 </footer>
 </body>
 </html>
@@ -44,11 +45,11 @@ export function reportDocument(figures: Figures): string {
 }
 
 function body(figures: Figures): Html {
-  const inside = figures.scope.audience === "internal";
+  const scored = sees(figures.scope, "likelihood");
   const step = figures.trendWeeks === 1 ? "week" : count(figures.trendWeeks, "week");
   return html`${tiles(figures)}
   <div class="pair">
-    ${inside ? section("Risk heat map", heatMap(figures)) : section("Open risks by priority", priorityBands(figures))}
+    ${scored ? section("Risk heat map", heatMap(figures)) : section("Open risks by priority", priorityBands(figures))}
     ${section("Opened against closed", flowTable(figures))}
   </div>
   <div class="pair">

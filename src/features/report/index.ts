@@ -3,6 +3,7 @@ import { oneLine } from "../../base/text.ts";
 import { type Effect, remember, say, write } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { isInternal } from "../../register/audience.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { markReport } from "../../register/report-marks.ts";
 import { asExternal } from "../../register/scope.ts";
@@ -39,7 +40,7 @@ const reportCommand = command(
     await checkEdition(turn, forClient, /internal/i.test(kinds));
     const figures = await reportFigures(turn.db, scope, period);
     const summary = summaryCard({ ...turn, scope }, figures);
-    const edition = scope.audience === "external" ? "-client" : "";
+    const edition = isInternal(scope) ? "" : "-client";
     return [
       say(turn, summary),
       ...giveFile(turn, {
@@ -60,8 +61,8 @@ async function checkEdition(
   forClient: boolean,
   internal: boolean,
 ): Promise<void> {
-  if (forClient && scope.audience === "internal") await requireManager(db, scope, "make the client's report");
-  if (internal && scope.audience === "external")
+  if (forClient && isInternal(scope)) await requireManager(db, scope, "make the client's report");
+  if (internal && !isInternal(scope))
     throw new Refusal('Here I can give only the client\'s version. Say "report" for that.');
 }
 

@@ -1,4 +1,5 @@
 import { capitalize, count } from "../../base/text.ts";
+import { sees } from "../../register/audience.ts";
 import type { Item } from "../../register/items.ts";
 import { TYPES } from "../../register/workflow.ts";
 import { type Card, card, heading, note, text } from "../../reply/reply.ts";
@@ -23,7 +24,7 @@ export function summaryCard(linker: Linker, figures: Figures): Card {
   if (!figures.hasItems) return card(title, ...opening);
 
   const rating = (risk: Item) =>
-    scope.audience === "internal" ? [showScore(risk), risk.priority] : [risk.priority ?? "unrated"];
+    sees(scope, "likelihood") ? [showScore(risk), risk.priority] : [risk.priority ?? "unrated"];
   const risks = figures.risks.map(({ item, movement }) => ({
     item,
     details: [...rating(item), showMovement(movement), item.owner?.name],

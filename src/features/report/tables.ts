@@ -1,4 +1,5 @@
 import { capitalize, clip, count, oneLine } from "../../base/text.ts";
+import { sees } from "../../register/audience.ts";
 import { fieldLabel } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import { scoreOf, statusLabel, TYPES } from "../../register/workflow.ts";
@@ -38,9 +39,9 @@ export function flowTable({ flow, total }: Figures): Html {
 }
 
 export function riskTable({ risks, scope }: Figures): Html {
-  const inside = scope.audience === "internal";
+  const scored = sees(scope, "likelihood");
   return itemTable(risks, "Risk", "No risks are open.", {
-    [inside ? "Score" : "Priority"]: ({ item }) => (inside ? scoreCell(item) : priorityCell(item)),
+    [scored ? "Score" : "Priority"]: ({ item }) => (scored ? scoreCell(item) : priorityCell(item)),
     Movement: ({ movement }) => html`<span class="${movement.kind}">${showMovement(movement)}</span>`,
     Owner: ownerCell,
     Due: dueCell,

@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import { allOf, count } from "../../base/text.ts";
+import { isInternal } from "../../register/audience.ts";
 import { type Figures, isHigh } from "./figures.ts";
 
 /** A report is filed and read later, so its dates have a year unless `format` says otherwise. */
@@ -17,7 +18,7 @@ export function reportTitle({ scope }: Figures): string {
 }
 
 export function showEdition({ scope }: Figures): string {
-  return scope.audience === "external" ? "Client version: shared items only" : "Internal: not for the client";
+  return isInternal(scope) ? "Internal: not for the client" : "Client version: shared items only";
 }
 
 export function showWaitingOn({ waitingOn }: Figures, most: number): string {
@@ -30,9 +31,7 @@ export function showWaitingOn({ waitingOn }: Figures, most: number): string {
 export function headline(figures: Figures): string {
   const { total, risks, overdue, scope } = figures;
   if (!figures.hasItems) {
-    return scope.audience === "external"
-      ? "No questions, risks or issues have been shared yet."
-      : "No questions, risks or issues have been raised yet.";
+    return `No questions, risks or issues have been ${isInternal(scope) ? "raised" : "shared"} yet.`;
   }
   const direction = total.after > total.before ? "up" : "down";
   const change =

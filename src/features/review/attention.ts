@@ -1,5 +1,6 @@
 import type { Limits } from "../../base/limits.ts";
 import { count } from "../../base/text.ts";
+import { sees } from "../../register/audience.ts";
 import { dayOf, formatDay, today } from "../../register/calendar.ts";
 import type { Item } from "../../register/items.ts";
 import { isScored } from "../../register/record-types.ts";
@@ -25,7 +26,7 @@ export type Concerns = Record<
 /** Reads the calendar once, for use on any number of open items. */
 export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concerns {
   const day = today(scope);
-  const inside = scope.audience === "internal";
+  const lastLook = sees(scope, "reviews") ? "review" : "update";
   return (item) => {
     const daysLeft = item.due ? (Date.parse(item.due) - Date.parse(day)) / DAY_MS : Number.POSITIVE_INFINITY;
     const quietDays = Math.floor((scope.now.getTime() - lastTouched(item).getTime()) / DAY_MS);
@@ -35,9 +36,8 @@ export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concer
       dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && `due ${formatDay(item.due ?? day, scope)}`,
       high: isHigh(item) && `${item.priority} priority`,
       unowned: !item.owner && "no owner",
-      unscored: inside && lacksScore && "unscored",
-      stale:
-        quietDays >= limits.staleDays && `no ${inside ? "review" : "update"} in ${count(quietDays, "day")}`,
+      unscored: sees(scope, "likelihood") && lacksScore && "unscored",
+      stale: quietDays >= limits.staleDays && `no ${lastLook} in ${count(quietDays, "day")}`,
     };
   };
 }

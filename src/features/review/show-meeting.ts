@@ -3,6 +3,7 @@ import { newToken } from "../../base/token.ts";
 import type { Context } from "../../bot/context.ts";
 import { type Effect, redraw } from "../../bot/effects.ts";
 import type { Db } from "../../db/database.ts";
+import { isInternal } from "../../register/audience.ts";
 import { notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { type Meeting, type Minute, storeMeeting } from "../../register/meetings.ts";
@@ -37,7 +38,7 @@ export async function showMeeting(
   showing: Showing,
 ): Promise<Effect> {
   const inside = await scheduleScope(db, showing.projectKey, context.clock());
-  const scope = meeting.audience === "external" ? asExternal(inside) : inside;
+  const scope = isInternal(meeting) ? inside : asExternal(inside);
   const onlookers = { ...context, scope };
   const items = await itemsByIds(db, scope, meeting.agenda);
   const ahead = items.filter(

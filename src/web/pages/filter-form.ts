@@ -2,6 +2,7 @@ import { capitalize } from "../../base/text.ts";
 import { wordChoice } from "../../features/forms/inputs.ts";
 import { handleOf } from "../../features/page-links.ts";
 import { resolveFilter } from "../../operations/filter-request.ts";
+import { sees } from "../../register/audience.ts";
 import type { Named } from "../../register/fields.ts";
 import { SORTS, STATUS_FILTERS } from "../../register/filter.ts";
 import type { Lookup } from "../../register/lookup.ts";
@@ -42,7 +43,7 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   const any = { label: "Any", value: "" };
   const people = [any, ...known.people.map(namedChoice)];
   const orNobody = [...people, wordChoice("nobody")];
-  const sorts = SORTS.filter((sort) => sort !== "score" || scope.audience === "internal");
+  const sorts = SORTS.filter((sort) => sort !== "score" || sees(scope, "likelihood"));
 
   const input = (label: string, name: string, type: string, hint = "") =>
     html`<label>${label}<input type="${type}" name="${name}" value="${query.get(name)}" placeholder="${hint}"></label>`;

@@ -1,6 +1,7 @@
 import { capitalize } from "../../base/text.ts";
 import { describeChange } from "../../features/items/item-card.ts";
 import { showScore } from "../../features/items/wording.ts";
+import { isInternal } from "../../register/audience.ts";
 import { localTime } from "../../register/calendar.ts";
 import { type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
 import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, plainValue, showsScore } from "../../register/fields.ts";
@@ -59,7 +60,7 @@ function listed(heading: string, entries: Html[]): Html | undefined {
 }
 
 function noteEntry({ at, author, visibility, text }: Note, scope: Scope): Html {
-  const byline = [timeOf(at, scope), author, scope.audience === "internal" && visibility];
+  const byline = [timeOf(at, scope), author, isInternal(scope) && visibility];
   return html`<li>${smallPrint(byline)}<p class="text">${text}</p></li>`;
 }
 

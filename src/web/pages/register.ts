@@ -3,6 +3,7 @@ import { capitalize, count } from "../../base/text.ts";
 import { describeFilter } from "../../features/items/list-heading.ts";
 import { showScore } from "../../features/items/wording.ts";
 import { filterQuery } from "../../features/page-links.ts";
+import { isInternal } from "../../register/audience.ts";
 import { type ItemFilter, SORTS } from "../../register/filter.ts";
 import type { Item } from "../../register/items.ts";
 import { isScored } from "../../register/record-types.ts";
@@ -50,7 +51,7 @@ function tally({ items, total, by }: Found): string {
 }
 
 function table(path: string, scope: Scope, filter: ItemFilter, items: Item[]): Html {
-  const columns: readonly Column[] = scope.audience === "internal" ? INSIDE_COLUMNS : OUTSIDE_COLUMNS;
+  const columns: readonly Column[] = isInternal(scope) ? INSIDE_COLUMNS : OUTSIDE_COLUMNS;
   const row = (item: Item) => html`
 <tr><th scope="row">${item.ref}</th><td class="title"><a href="${path}/${item.ref}">${item.title}</a></td>
 ${columns.map((column) => html`<td data-label="${column}">${cell(column, item, scope)}</td>`)}</tr>`;
