@@ -4,7 +4,15 @@ import { isInternal, sees, takesWrites, usualVisibility } from "../register/audi
 import { today } from "../register/calendar.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../register/changes.ts";
 import { notesOf } from "../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldsFor, pickValues, sameValue, type Values } from "../register/fields.ts";
+import {
+  FIELD_NAMES,
+  FIELDS,
+  fieldsFor,
+  isText,
+  pickValues,
+  sameValue,
+  type Values,
+} from "../register/fields.ts";
 import { getItem, type Item } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { teammates } from "../register/people.ts";
@@ -23,7 +31,7 @@ import {
   WORKFLOW,
 } from "../register/workflow.ts";
 import { draftLinks } from "./draft-links.ts";
-import { filledFromSource, followUp } from "./follow-ups.ts";
+import { filledFromSource, followUp, TITLE_CHARS } from "./follow-ups.ts";
 import {
   type ChangeRequest,
   type CreateRequest,
@@ -219,9 +227,12 @@ async function blindClient(
 }
 
 async function exposedBySharing({ db, scope }: Lookup, item: Item): Promise<string[]> {
-  const paragraphs = fieldsFor(item.type, "external").filter((name) => FIELDS[name].kind === "paragraph");
+  // A card shows the start of the title anyway.
+  const texts = fieldsFor(item.type, "external").filter(
+    (name) => isText(name) && (name !== "title" || item.title.length > TITLE_CHARS),
+  );
   const notes = (await notesOf(db, scope, [item.id])).filter(({ visibility }) => visibility === "shared");
-  return [...paragraphs.map((name) => item[name]), ...notes.map(({ text }) => text)].filter(
+  return [...texts.map((name) => item[name]), ...notes.map(({ text }) => text)].filter(
     (text) => typeof text === "string",
   );
 }

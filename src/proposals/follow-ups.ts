@@ -33,7 +33,7 @@ export function followUp(
 }
 
 /** A made-up title is kept to what a list shows whole. */
-const TITLE_CHARS = 120;
+export const TITLE_CHARS = 120;
 
 /** The request, with what it leaves out taken from the finished record that it is `from`. */
 export async function filledFromSource(

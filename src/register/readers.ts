@@ -46,7 +46,7 @@ async function lookUpIfStale({ db, platforms, limits, log }: ReaderSource, place
   if (before.fresh) return "known";
   let found: Readers | undefined;
   try {
-    found = await platforms[place.platform]?.readers(place);
+    found = await platforms[place.platform]?.readers(place, before.changes);
   } catch (err) {
     log.warn({ err }, "could not list a channel's readers");
     const pointless = err instanceof ServiceError && (err.final || err.retryAfterMs !== undefined);
@@ -61,7 +61,7 @@ async function store(db: Db, place: Place, found: Readers, before: Before): Prom
   const outsiders = found.shared || place.shared === true || found.people.some(({ outsider }) => outsider);
   const stored = await db.$executeRaw`
     INSERT INTO channel (platform, workspace, channel, kind, route, outsiders, readers, name, checked_at)
-    VALUES (${place.platform}::platform_name, ${place.workspace}, ${place.channel}, ${place.kind},
+    VALUES (${place.platform}::platform_name, ${place.workspace}, ${place.channel}, ${found.kind ?? place.kind},
       ${JSON.stringify(place.route)}::jsonb, ${outsiders}, ${found.people.map(({ account }) => account)}::text[],
       ${found.name ?? null}, ${before.at})
     ON CONFLICT (platform, workspace, channel) DO UPDATE SET kind = excluded.kind, route = excluded.route,
@@ -108,7 +108,7 @@ export function channelAndProject(place: Place): Sql {
 export function readership(place: Place, trusted: Sql): Sql {
   return sql`CASE WHEN channel.external THEN 'client'
     WHEN NOT ${trusted} THEN 'unknown'
-    WHEN channel.outsiders OR ${place.shared === true} OR EXISTS (${outsiderAccounts(place)}) THEN 'exposed'
+    WHEN channel.outsiders OR ${place.shared === true} OR EXISTS (${outsiderAccounts()}) THEN 'exposed'
     ELSE 'internal' END`;
 }
 
@@ -116,24 +116,22 @@ export function readership(place: Place, trusted: Sql): Sql {
  * The readers whom their role makes outsiders. In a chat, that is anyone without an inside role. In a channel
  * it is a client of the project, past or present; and, until the channel is bound, a client of any other.
  */
-function outsiderAccounts(place: Place): Sql {
-  const roles = sql`FROM identity JOIN member AS reader ON reader.person_id = identity.person_id`;
-  if (place.kind !== "channel") {
-    return sql`SELECT unnest(channel.readers) AS account EXCEPT SELECT identity.account ${roles}
-      WHERE identity.platform = channel.platform AND identity.account = ANY(channel.readers) AND ${INSIDER}`;
-  }
+function outsiderAccounts(): Sql {
+  const roles = sql`FROM identity JOIN member AS reader ON reader.person_id = identity.person_id
+    WHERE identity.platform = channel.platform AND identity.account = ANY(channel.readers)`;
   const counts = sql`(reader.project_id = project.id OR channel.project_id IS NULL)`;
-  return sql`SELECT min(identity.account) AS account ${roles}
-    WHERE identity.platform = channel.platform AND identity.account = ANY(channel.readers)
-    GROUP BY reader.person_id
+  const inChat = sql`SELECT unnest(channel.readers) AS account WHERE channel.kind <> 'channel'
+    EXCEPT SELECT identity.account ${roles} AND ${INSIDER}`;
+  const inChannel = sql`SELECT min(identity.account) ${roles} GROUP BY reader.person_id
     HAVING bool_or((reader.role = 'client' OR reader.was_client) AND ${counts}) AND NOT bool_or(${INSIDER})`;
+  return sql`(${inChat}) UNION (${inChannel})`;
 }
 
 const INSIDER = sql`reader.project_id = project.id AND reader.role IN ('manager', 'member', 'viewer')`;
 
 export async function outsidersByRole(db: Db, place: Place): Promise<string[]> {
   const rows = await db.$queryRaw<{ account: string }[]>`
-    SELECT outsider.account FROM ${channelAndProject(place)}, LATERAL (${outsiderAccounts(place)}) AS outsider`;
+    SELECT outsider.account FROM ${channelAndProject(place)}, LATERAL (${outsiderAccounts()}) AS outsider`;
   return rows.map(({ account }) => account);
 }
 

@@ -25,6 +25,8 @@ export interface ChannelState {
 }
 
 export interface Readers extends Pick<ChannelState, "name"> {
+  /** Given where an event cannot be relied on to say so. */
+  kind?: "channel" | "group";
   /** A Slack Connect channel or a Teams shared channel. */
   shared: boolean;
   /** Everyone who reads there, bots aside. */
@@ -54,7 +56,8 @@ export interface Platform {
   showWorking(place: Place): Promise<void>;
   /** Whether `post` takes a file there. */
   takesFiles(place: Place): boolean;
-  readers(place: Place): Promise<Readers>;
+  /** Callers may share one lookup only if they have heard of the same number of `changes` to its readers. */
+  readers(place: Place, changes?: number): Promise<Readers>;
   profile(place: Place, account: string): Promise<Profile>;
   /** Absent where the platform cannot be asked, and only its events tell. */
   channelState?(place: Place): Promise<ChannelState>;

@@ -73,6 +73,7 @@ export function createDirectory(client: WebClient, now: () => number): Pick<Plat
     ]);
     const channel = promised(info.channel, "channel");
     return {
+      kind: channel.is_mpim ? "group" : "channel",
       // Whoever accepts a pending invitation can read what was said before.
       shared: Boolean(channel.is_ext_shared || channel.is_pending_ext_shared),
       people: users.map((user) => toProfile(user, place.workspace)),
@@ -84,11 +85,12 @@ export function createDirectory(client: WebClient, now: () => number): Pick<Plat
 
   return {
     profile,
-    async readers(place) {
+    async readers(place, changes) {
       const { kind, channel } = place;
       if (kind === "dm") return { shared: false, people: [await profile(place, channel)] };
-      const lookup = underWay.get(channel) ?? lookUpReaders(place).finally(() => underWay.delete(channel));
-      underWay.set(channel, lookup);
+      const key = `${channel}/${changes}`;
+      const lookup = underWay.get(key) ?? lookUpReaders(place).finally(() => underWay.delete(key));
+      underWay.set(key, lookup);
       return lookup;
     },
   };

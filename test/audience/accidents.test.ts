@@ -103,7 +103,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect(await grant(atlas.newt)).toContain("Newt can read");
       const other = bot.chat.addChannel("other", [atlas.pam]);
       const typed = { mentions: [atlas.cleo] };
-      const ofCleo = async () => (await bot.say(atlas.pam, "dm", "add @Cleo as client", typed)).text;
+      const ofCleo = async () =>
+        readBy(await bot.say(atlas.pam, atlas.client, "add @Cleo as client", typed), atlas.pam.account);
       expect(await ofCleo()).toBe("Give Cleo a role on Atlas?");
 
       const place = { platform, workspace: bot.chat.workspace, channel: other.id };
@@ -128,7 +129,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect(listed.text).toContain("Limited view");
       expect(listed.text).not.toContain("underbid");
       expect((await ask("r1")).text).toContain("Limited view");
-      for (const words of ["undo", "review"]) expect((await ask(words)).text).toContain("in a direct message");
+      for (const words of ["undo", "review"])
+        expect((await ask(words)).text).toContain("in a direct message");
 
       await bot.chat.leave(atlas.team, atlas.newt);
       expect((await ask("open risks")).text).toContain("We underbid");
@@ -146,7 +148,9 @@ describe.each(PLATFORMS)("on %s", (platform) => {
 
       const place = { platform, workspace: bot.chat.workspace, channel: atlas.team.id };
       await bindChannel(bot.db, await atlas.scope(), place, true);
-      expect(errorOf(await second.submit({ Title: "Margin is gone" }))).toContain("Who reads here has changed");
+      expect(errorOf(await second.submit({ Title: "Margin is gone" }))).toContain(
+        "Who reads here has changed",
+      );
     });
   });
 
@@ -177,6 +181,12 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect((await atlas.item("R-1")).status).toBe("open");
     });
 
+    test("a card that shares shows every text that the client will get", async () => {
+      const title = `${"Long title. ".repeat(11)}We lied`;
+      await atlas.seed({ "I-2": { title, description: "Since May", response: "Restarted" } });
+      expect((await step("i2", "Share")).text).toMatch(/We lied.*Since May.*Restarted/s);
+    });
+
     test("a form that would share a note which it does not show makes a card that does", async () => {
       await atlas.seed({ "I-2": { notes: [{ text: "Agreed in May", visibility: "shared" }] } });
       const card = cardIn(await (await edit("i2")).submit({ Visibility: "Shared" }));
@@ -200,7 +210,9 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     await approve(await step("i1", "Share"));
     expect(await page()).toContain("Since Monday");
     expect(await page()).not.toMatch(/Their own fault|UAT down|edited|→/);
-    expect((await (await readerFor(bot, atlas.pam))(`/p/${atlas.key}/I-1`)).body).toContain("Their own fault");
+    expect((await (await readerFor(bot, atlas.pam))(`/p/${atlas.key}/I-1`)).body).toContain(
+      "Their own fault",
+    );
   });
 
   describe("a lookup of readers is stale", () => {

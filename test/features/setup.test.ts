@@ -135,12 +135,13 @@ describe.each(PLATFORMS)("running a project on %s", (platform) => {
     const team = await card("team");
     const leave = await (await open(team, "Remove")).submit({ Person: "Pam (manager)" });
     expect(leave.form.errors.Person).toContain("must keep a manager");
-    const step = await (await open(team, "Change role")).submit({ Person: "Pam (manager)", Role: CLIENT });
+    const step = await (await open(team, "Change role")).submit({ Person: "Pam (manager)", Role: MEMBER });
     expect(step.form.errors.Role).toContain("must keep a manager");
 
     await atlas.join(atlas.devon, "manager");
-    await step.form.submit();
-    expect(team.text).toBe("Saved. Your own role has changed.");
+    const { reply: warning } = await step.form.submit({ Role: CLIENT });
+    await bot.press(atlas.pam, warning, "Make client anyway");
+    expect(warning.text).toBe("Saved. Your own role has changed.");
   });
 
   test("removing someone offers their open items, which move in batches and keep their history", async () => {
