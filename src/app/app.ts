@@ -80,7 +80,8 @@ async function connectPlatforms({ slack, teams, limits }: Settings, { db }: Stor
   const platforms = {
     slack: slack && (await import("../slack/send/platform.ts")).createSlackPlatform(slack, limits),
     teams:
-      teams && (await import("../teams/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),
+      teams &&
+      (await import("../teams/send/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),
   };
   return mapValues(platforms, (platform) => platform && keepingHolds(platform, db));
 }

@@ -46,7 +46,7 @@ export async function diagnose(
   const groups = await Promise.all([
     checkStorage(settings, remedies, { log, ...parts }),
     slack ? (await import("../slack/install/check.ts")).checkSlack(slack, limits) : [],
-    teams ? (await import("../teams/check.ts")).checkTeams(teams, limits) : [],
+    teams ? (await import("../teams/install/check.ts")).checkTeams(teams, limits) : [],
     model ? checkModel(model, limits) : [passed("Model", "None is set. Commands, forms and buttons work.")],
     checkEmbeddings(embeddings, limits, log),
   ]);

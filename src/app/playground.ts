@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { Router } from "express";
 import { z } from "zod";
-import { renderBlocks } from "../slack/render/blocks.ts";
-import { splitCard as splitForSlack } from "../slack/render/fit.ts";
+import { splitCard } from "../reply/fit.ts";
+import { MESSAGE, renderBlocks } from "../slack/render/blocks.ts";
 import { renderModal } from "../slack/render/modal.ts";
-import { renderCard } from "../teams/cards.ts";
-import { readSubmitted, renderForm } from "../teams/dialog.ts";
-import { splitCard as splitForTeams } from "../teams/split.ts";
+import { CARD, renderCard } from "../teams/render/cards.ts";
+import { readSubmitted, renderForm } from "../teams/render/dialog.ts";
 import { pageRoutes } from "../web/pages/routes.ts";
 import { WORKSPACE } from "../web/playground/cast.ts";
 import { localOnly } from "../web/playground/guard.ts";
@@ -26,12 +25,12 @@ const Submitted = z.object({
 
 const STYLES: Playground["styles"] = {
   slack: {
-    drawCard: (card) => splitForSlack(card).map(renderBlocks),
+    drawCard: (card) => splitCard(card, MESSAGE).map(renderBlocks),
     drawForm: renderModal,
     readForm: (submitted) => Submitted.parse(submitted),
   },
   teams: {
-    drawCard: (card) => splitForTeams(card).map(renderCard),
+    drawCard: (card) => splitCard(card, CARD).map(renderCard),
     drawForm: renderForm,
     readForm: readSubmitted,
   },

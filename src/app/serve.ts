@@ -48,6 +48,6 @@ async function openEdges({ settings, services, reception }: App) {
   const edges: { router: Router; close?: () => Promise<void> }[] = [];
   if (slack)
     edges.push(await (await import("../slack/receive/listen.ts")).listenToSlack(slack, reception, needs));
-  if (teams) edges.push((await import("../teams/listen.ts")).listenToTeams(teams, reception, needs));
+  if (teams) edges.push((await import("../teams/receive/listen.ts")).listenToTeams(teams, reception, needs));
   return edges;
 }

@@ -37,7 +37,7 @@ export function addManifestCommand(program: Command): void {
         throw new Refusal("The package names the bot's app id. Set TEAMS_APP_ID, or give --app-id.");
       if (!publicUrl)
         throw new Refusal("The package names this server's address. Set PUBLIC_URL, or give --url.");
-      const { teamsPackage } = await import("../teams/package.ts");
+      const { teamsPackage } = await import("../teams/install/package.ts");
       await writeFile(file, await teamsPackage({ appId, publicUrl }));
       console.log(`Wrote ${file}. Upload it in Teams under Apps, Manage your apps.`);
     });

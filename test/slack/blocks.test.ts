@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { storable } from "../../src/base/text.ts";
+import { shortenCard, splitCard } from "../../src/reply/fit.ts";
 import { plainText } from "../../src/reply/reply.ts";
 import { isSlackUrl } from "../../src/slack/client.ts";
-import { renderBlocks } from "../../src/slack/render/blocks.ts";
-import { HOME, MESSAGE, shortenCard, splitCard } from "../../src/slack/render/fit.ts";
+import { HOME, MESSAGE, renderBlocks } from "../../src/slack/render/blocks.ts";
 import { renderModal } from "../../src/slack/render/modal.ts";
 import { notificationText } from "../../src/slack/send/platform.ts";
 import { messageFaults, viewFaults } from "../stand-ins/slack-rules.ts";
@@ -67,7 +67,7 @@ const faultsOf = (one) => messageFaults({ text: notificationText(one.summary), b
 
 test("any card can be posted, replaced and shown on the home tab", () => {
   const property = fc.property(card, (any) => {
-    expect([...splitCard(any), shortenCard(any, MESSAGE)].flatMap(faultsOf)).toEqual([]);
+    expect([...splitCard(any, MESSAGE), shortenCard(any, MESSAGE)].flatMap(faultsOf)).toEqual([]);
     expect(viewFaults({ type: "home", blocks: renderBlocks(shortenCard(any, HOME)) })).toEqual([]);
   });
   fc.assert(property, seeded);
@@ -76,7 +76,7 @@ test("any card can be posted, replaced and shown on the home tab", () => {
 test("a paragraph reads as typed, however it is split, and keeps its one button", () => {
   const squeeze = (words) => words.replace(/\s/g, "");
   const property = fc.property(spans, (any) => {
-    const seen = splitCard(cardOf({ kind: "text", text: any, button: open })).map((part) =>
+    const seen = splitCard(cardOf({ kind: "text", text: any, button: open }), MESSAGE).map((part) =>
       look(renderBlocks(part)),
     );
     const typed = any.map((one) => storable(plainText([one]))).join("");
@@ -91,7 +91,7 @@ test("a card with nothing to show falls back on its summary, however long", () =
 });
 
 test("many small blocks are split by their number", () => {
-  const parts = splitCard(cardOf(...Array(120).fill({ kind: "divider" })));
+  const parts = splitCard(cardOf(...Array(120).fill({ kind: "divider" })), MESSAGE);
   expect(parts.map((part) => renderBlocks(part).length)).toEqual([50, 50, 20]);
 });
 

@@ -2,11 +2,11 @@ import { escapeText } from "entities";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { storable } from "../../src/base/text.ts";
+import { shortenCard, splitCard } from "../../src/reply/fit.ts";
 import { plainText } from "../../src/reply/reply.ts";
-import { renderCard } from "../../src/teams/cards.ts";
-import { renderForm } from "../../src/teams/dialog.ts";
-import { readMentions } from "../../src/teams/mentions.ts";
-import { fitCard, splitCard } from "../../src/teams/split.ts";
+import { readMentions } from "../../src/teams/receive/mentions.ts";
+import { CARD, renderCard } from "../../src/teams/render/cards.ts";
+import { renderForm } from "../../src/teams/render/dialog.ts";
 import { actionsOf, cardProblems, nodesOf, textOf } from "../stand-ins/teams-cards.ts";
 import { cardOf } from "./adapter.ts";
 
@@ -55,7 +55,7 @@ function expectAcceptable(card) {
 
 function contentOf({ blocks }) {
   const words = blocks.map(({ text = [], facts = [] }) =>
-    [plainText([text].flat()), ...facts.map(({ label, value }) => label + value)].join(""),
+    [plainText([text].flat()), ...facts.map(({ label, value }) => `${label}: ${value}`)].join(""),
   );
   return words.join("");
 }
@@ -65,8 +65,8 @@ const tokensOf = (card) => actionsOf(renderCard(card)).flatMap(({ data }) => dat
 describe("cards", () => {
   test("any card is split into valid ones that keep all its text and buttons, in order", () => {
     const property = fc.property(anyCard, (card) => {
-      const parts = splitCard(card);
-      for (const part of [...parts, fitCard(card)]) expectAcceptable(part);
+      const parts = splitCard(card, CARD);
+      for (const part of [...parts, shortenCard(card, CARD)]) expectAcceptable(part);
       expect(parts.map(contentOf).join("")).toBe(contentOf(card));
       expect(parts.flatMap(tokensOf)).toEqual(tokensOf(card));
     });
@@ -75,7 +75,7 @@ describe("cards", () => {
 
   test("200,000 characters arrive whole, with no emoji cut in two", () => {
     const words = "😀".repeat(100_000);
-    const parts = splitCard(cardOf(words));
+    const parts = splitCard(cardOf(words), CARD);
     for (const part of parts) expectAcceptable(part);
     expect(parts.map((part) => textOf(renderCard(part)).replaceAll("\n", "")).join("")).toBe(words);
   });

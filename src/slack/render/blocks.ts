@@ -1,6 +1,7 @@
 import type { KnownBlock, Button as SlackButton } from "@slack/types";
 import { inBatches } from "../../base/records.ts";
 import { storable } from "../../base/text.ts";
+import type { Capacity } from "../../reply/fit.ts";
 import { type Block, type Button, type Card, plainText, type Span } from "../../reply/reply.ts";
 import { label, richText, textObject, webUrl } from "./spans.ts";
 
@@ -12,13 +13,23 @@ const TEXT_CHARS = 3000;
 const BUTTON_CHARS = 75;
 const BUTTONS_IN_A_ROW = 25;
 
-/** A card as Block Kit. It does not look at the size of the whole: see `fit.ts`. */
+/** Slack refuses a message near 13,200 characters, and does not say which it counts. We count them all. */
+export const MESSAGE: Capacity = {
+  platform: "Slack",
+  blocks: 50,
+  chars: 12_000,
+  // A block's position shows in its action ids, so measure at the longest.
+  render: (block) => renderBlock(block, 999),
+};
+export const HOME: Capacity = { ...MESSAGE, blocks: 100, chars: 50_000 };
+
+/** A card as Block Kit. It does not look at the size of the whole: see `reply/fit.ts`. */
 export function renderBlocks(card: Card<string>): KnownBlock[] {
   const blocks = card.blocks.flatMap(renderBlock);
   return blocks.length > 0 ? blocks : [{ type: "section", text: label(card.summary, SUMMARY_CHARS) }];
 }
 
-export function renderBlock(block: Block<string>, position: number): KnownBlock[] {
+function renderBlock(block: Block<string>, position: number): KnownBlock[] {
   switch (block.kind) {
     case "heading":
       if (isBlank([block.text])) return [];

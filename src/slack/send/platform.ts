@@ -1,13 +1,13 @@
 import type { Limits } from "../../base/limits.ts";
 import type { Place } from "../../base/place.ts";
 import { clip, oneLine } from "../../base/text.ts";
+import { shortenCard, splitCard } from "../../reply/fit.ts";
 import type { Platform } from "../../reply/platform.ts";
 import type { Card } from "../../reply/reply.ts";
 import { answerOf, createClient, promised } from "../client.ts";
 import { createDirectory } from "../directory.ts";
 import { markThread, messageRef, parseMessageRef, SlackRoute } from "../places.ts";
-import { renderBlocks, SUMMARY_CHARS } from "../render/blocks.ts";
-import { HOME, MESSAGE, shortenCard, splitCard } from "../render/fit.ts";
+import { HOME, MESSAGE, renderBlocks, SUMMARY_CHARS } from "../render/blocks.ts";
 import { escapeText } from "../render/spans.ts";
 import type { SlackSettings } from "../settings.ts";
 import { createFiles } from "./files.ts";
@@ -32,7 +32,7 @@ export function createSlackPlatform(settings: SlackSettings, limits: Limits, now
 
   return {
     ...createDirectory(client, now),
-    split: splitCard,
+    split: (card) => splitCard(card, MESSAGE),
     takesFiles: () => true,
     download: files.download,
 
@@ -58,7 +58,7 @@ export function createSlackPlatform(settings: SlackSettings, limits: Limits, now
       const channel = await channelOf(place);
       // Slack does not show an ephemeral message in a thread that has no replies yet.
       const thread_ts = SlackRoute.parse(place.route).unstarted ? undefined : place.thread;
-      for (const part of splitCard(card)) {
+      for (const part of splitCard(card, MESSAGE)) {
         const blocks = markThread(renderBlocks(part), place.thread);
         await answerOf(
           client.chat.postEphemeral({ channel, thread_ts, user: to.account, ...content(part), blocks }),

@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from "entities";
-import { storable } from "../base/text.ts";
-import type { Message } from "../chat/events.ts";
+import { storable } from "../../base/text.ts";
+import type { Message } from "../../chat/events.ts";
 
 export interface Mention {
   /** `<at>Name</at>`, as it stands in the text. */

@@ -1,6 +1,7 @@
-import { inBatches } from "../base/records.ts";
-import { clip, oneLine, storable } from "../base/text.ts";
-import type { Block, Button, Card } from "../reply/reply.ts";
+import { inBatches } from "../../base/records.ts";
+import { clip, oneLine, storable } from "../../base/text.ts";
+import type { Capacity } from "../../reply/fit.ts";
+import type { Block, Button, Card } from "../../reply/reply.ts";
 import { type AdaptiveCard, adaptiveCard, type Element, isOpenable, richText } from "./elements.ts";
 
 /** Teams hides a set's further actions. */
@@ -8,11 +9,14 @@ const ACTIONS_PER_SET = 6;
 const LABEL_CHARS = 75;
 const FACT_LABEL_CHARS = 300;
 
+/** Teams takes 100 KB of UTF-16 and advises staying under 80. This leaves room for the activity around a card. */
+export const CARD: Capacity = { platform: "Teams", blocks: Infinity, chars: 38_000, render: renderBlock };
+
 export function renderCard(card: Card<string>): AdaptiveCard {
   return adaptiveCard(card.blocks.flatMap(renderBlock));
 }
 
-export function renderBlock(block: Block<string>): Element[] {
+function renderBlock(block: Block<string>): Element[] {
   switch (block.kind) {
     case "heading":
       return [richText([block.text], { weight: "Bolder", size: "Medium" })];

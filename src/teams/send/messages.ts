@@ -1,12 +1,12 @@
 import type { Activity } from "botbuilder";
-import type { Place } from "../base/place.ts";
-import { clip, oneLine, storable } from "../base/text.ts";
-import type { MessageRef } from "../reply/platform.ts";
-import type { Card } from "../reply/reply.ts";
-import { renderCard } from "./cards.ts";
-import { type Connector, conversationOf, send } from "./connector.ts";
-import { asAttachment } from "./elements.ts";
-import { fitCard } from "./split.ts";
+import type { Place } from "../../base/place.ts";
+import { clip, oneLine, storable } from "../../base/text.ts";
+import { shortenCard } from "../../reply/fit.ts";
+import type { MessageRef } from "../../reply/platform.ts";
+import type { Card } from "../../reply/reply.ts";
+import { type Connector, conversationOf, send } from "../connector.ts";
+import { CARD, renderCard } from "../render/cards.ts";
+import { asAttachment } from "../render/elements.ts";
 
 const SUMMARY_CHARS = 150;
 
@@ -39,6 +39,6 @@ function cardActivity(card: Card<string>): Partial<Activity> {
   return {
     type: "message",
     summary: summaryLine(card.summary),
-    attachments: [asAttachment(renderCard(fitCard(card)))],
+    attachments: [asAttachment(renderCard(shortenCard(card, CARD)))],
   };
 }

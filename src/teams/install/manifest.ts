@@ -1,4 +1,4 @@
-import { Refusal } from "../base/errors.ts";
+import { Refusal } from "../../base/errors.ts";
 
 export interface AppDetails {
   appId: string;

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { describeError, Refusal, ServiceError } from "../base/errors.ts";
-import type { Place } from "../base/place.ts";
-import type { FileShelf } from "../reply/platform.ts";
-import type { File } from "../reply/reply.ts";
-import { parsePart } from "./activity.ts";
-import type { Arrival, Edge } from "./arrival.ts";
-import { type Connector, conversationOf, send } from "./connector.ts";
+import { describeError, Refusal, ServiceError } from "../../base/errors.ts";
+import type { Place } from "../../base/place.ts";
+import type { FileShelf } from "../../reply/platform.ts";
+import type { File } from "../../reply/reply.ts";
+import { type Connector, conversationOf, send } from "../connector.ts";
+import { parsePart } from "../receive/activity.ts";
+import type { Arrival, Edge } from "../receive/arrival.ts";
 import { postCard, sentence, summaryLine } from "./messages.ts";
 import { upload } from "./transfer.ts";
 

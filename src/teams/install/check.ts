@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Check } from "../base/check.ts";
-import { describeError, Refusal, ServiceError } from "../base/errors.ts";
-import type { Limits } from "../base/limits.ts";
-import { count } from "../base/text.ts";
-import { parseBody, readText, requestOnce } from "./http.ts";
-import { openIdUrl, requireSettings, type TeamsSettings } from "./settings.ts";
-import { requestToken } from "./token.ts";
+import type { Check } from "../../base/check.ts";
+import { describeError, Refusal, ServiceError } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
+import { count } from "../../base/text.ts";
+import { parseBody, readText, requestOnce } from "../http.ts";
+import { openIdUrl, requireSettings, type TeamsSettings } from "../settings.ts";
+import { requestToken } from "../token.ts";
 
 const Metadata = z.object({ jwks_uri: z.url() });
 const Keys = z.object({ keys: z.array(z.object({ kid: z.string() })).min(1) });

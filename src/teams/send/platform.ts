@@ -1,17 +1,18 @@
-import type { Limits } from "../base/limits.ts";
-import type { FileShelf, Platform } from "../reply/platform.ts";
-import { createConnector, dmFrom, send } from "./connector.ts";
+import type { Limits } from "../../base/limits.ts";
+import { splitCard } from "../../reply/fit.ts";
+import type { FileShelf, Platform } from "../../reply/platform.ts";
+import { createConnector, dmFrom, send } from "../connector.ts";
+import { CARD } from "../render/cards.ts";
+import { profileOf, readersOf } from "../roster.ts";
+import type { TeamsSettings } from "../settings.ts";
 import { offerFile } from "./consent.ts";
 import { postCard, replaceCard } from "./messages.ts";
-import { profileOf, readersOf } from "./roster.ts";
-import type { TeamsSettings } from "./settings.ts";
-import { splitCard } from "./split.ts";
 import { download } from "./transfer.ts";
 
 export function createTeamsPlatform(settings: TeamsSettings, limits: Limits, files: FileShelf): Platform {
   const connector = createConnector(settings, limits);
   return {
-    split: splitCard,
+    split: (card) => splitCard(card, CARD),
     post(place, reply) {
       return reply.kind === "file"
         ? offerFile(connector, files, place, reply)
@@ -19,7 +20,7 @@ export function createTeamsPlatform(settings: TeamsSettings, limits: Limits, fil
     },
     replace: (place, message, card) => replaceCard(connector, place, message, card),
     async whisper(place, to, card) {
-      for (const part of splitCard(card)) await postCard(connector, dmFrom(place, to.account), part);
+      for (const part of splitCard(card, CARD)) await postCard(connector, dmFrom(place, to.account), part);
     },
     async showHome() {
       // A Teams bot has no home tab.

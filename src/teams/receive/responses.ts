@@ -1,7 +1,7 @@
-import { storable } from "../base/text.ts";
-import type { Answer, Verdict } from "../chat/events.ts";
-import { renderForm } from "./dialog.ts";
-import { type AdaptiveCard, adaptiveCard, asAttachment, richText } from "./elements.ts";
+import { storable } from "../../base/text.ts";
+import type { Answer, Verdict } from "../../chat/events.ts";
+import { renderForm } from "../render/dialog.ts";
+import { type AdaptiveCard, adaptiveCard, asAttachment, richText } from "../render/elements.ts";
 
 /** Text is shown to the presser alone and leaves the card as it is, so it cannot undo a later update. */
 export function asExecuteResponse(value: string | AdaptiveCard) {

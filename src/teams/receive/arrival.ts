@@ -1,11 +1,11 @@
-import type { Limits } from "../base/limits.ts";
-import type { Log } from "../base/log.ts";
-import type { Actor, Place } from "../base/place.ts";
-import type { Reception } from "../chat/events.ts";
-import type { FileShelf } from "../reply/platform.ts";
+import type { Limits } from "../../base/limits.ts";
+import type { Log } from "../../base/log.ts";
+import type { Actor, Place } from "../../base/place.ts";
+import type { Reception } from "../../chat/events.ts";
+import type { FileShelf } from "../../reply/platform.ts";
+import type { Connector } from "../connector.ts";
+import { isOurTenant, type TeamsSettings } from "../settings.ts";
 import type { Activity } from "./activity.ts";
-import type { Connector } from "./connector.ts";
-import { isOurTenant, type TeamsSettings } from "./settings.ts";
 
 /** What the handlers of incoming activities work with. */
 export interface Edge {

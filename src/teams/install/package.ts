@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import JSZip from "jszip";
 import { z } from "zod";
-import { Refusal } from "../base/errors.ts";
+import { Refusal } from "../../base/errors.ts";
 import { type AppDetails, teamsManifest } from "./manifest.ts";
 
 /** The zip file that an admin uploads to Teams. */
@@ -12,7 +12,7 @@ export async function teamsPackage(details: AppDetails): Promise<Buffer> {
   const manifest = teamsManifest(details);
   const zip = new JSZip().file("manifest.json", JSON.stringify(manifest, null, 2));
   for (const icon of Object.values(manifest.icons)) {
-    zip.file(icon, await readFile(new URL(`../../teams/${icon}`, import.meta.url)));
+    zip.file(icon, await readFile(new URL(`../../../teams/${icon}`, import.meta.url)));
   }
   return zip.generateAsync({ type: "nodebuffer", compression: "DEFLATE" });
 }

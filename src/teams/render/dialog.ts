@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { storable } from "../base/text.ts";
-import type { Choice, Form, FormErrors, FormValues, Input } from "../reply/form.ts";
-import { parsePart } from "./activity.ts";
+import { storable } from "../../base/text.ts";
+import type { Choice, Form, FormErrors, FormValues, Input } from "../../reply/form.ts";
+import { parsePart } from "../receive/activity.ts";
 import { type AdaptiveCard, adaptiveCard, type Element, richText } from "./elements.ts";
 
 /** Teams submits every input as a bare string, so an input's id says how to read it. */

@@ -1,7 +1,7 @@
 import type { Activity } from "./activity.ts";
 import { type Arrival, actorOf, type Edge, happening, placeOf } from "./arrival.ts";
-import { receiveMessage } from "./incoming.ts";
 import { INVOKES, pressByMessage } from "./invokes.ts";
+import { receiveMessage } from "./messages.ts";
 
 export interface Outcome {
   status: number;

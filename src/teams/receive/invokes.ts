@@ -1,14 +1,14 @@
 import { convert } from "html-to-text";
 import { z } from "zod";
-import { storable } from "../base/text.ts";
-import type { Answer } from "../chat/events.ts";
+import { storable } from "../../base/text.ts";
+import type { Answer } from "../../chat/events.ts";
+import { dmFrom } from "../connector.ts";
+import { renderCard } from "../render/cards.ts";
+import { readSubmitted } from "../render/dialog.ts";
+import { answerConsent } from "../send/consent.ts";
+import { postCard, sentence } from "../send/messages.ts";
 import { parsePart } from "./activity.ts";
 import { type Arrival, type Edge, happening } from "./arrival.ts";
-import { renderCard } from "./cards.ts";
-import { dmFrom } from "./connector.ts";
-import { answerConsent } from "./consent.ts";
-import { readSubmitted } from "./dialog.ts";
-import { postCard, sentence } from "./messages.ts";
 import { asDialog, asExecuteResponse, verdictAsDialog } from "./responses.ts";
 
 const Token = z.object({ token: z.string() });

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Place } from "../base/place.ts";
+import type { Place } from "../../base/place.ts";
+import { memberOf } from "../roster.ts";
 import type { Activity } from "./activity.ts";
 import { type Arrival, type Edge, happening } from "./arrival.ts";
 import { type Mention, readMentions } from "./mentions.ts";
-import { memberOf } from "./roster.ts";
 
 /** A message's other attachments are no files: one of them repeats its text as HTML. */
 const Upload = z.object({

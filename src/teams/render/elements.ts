@@ -1,5 +1,5 @@
-import { storable } from "../base/text.ts";
-import type { Span } from "../reply/reply.ts";
+import { storable } from "../../base/text.ts";
+import type { Span } from "../../reply/reply.ts";
 
 /** Any node of an Adaptive Card: the card, an element, an input or an action. */
 export interface Element {

@@ -1,9 +1,9 @@
-import { Refusal, ServiceError } from "../base/errors.ts";
-import type { Limits } from "../base/limits.ts";
-import { count } from "../base/text.ts";
-import { forTransfer, readUpTo } from "../base/transfer.ts";
-import { failureOf, readText, requestOnce } from "./http.ts";
-import type { TeamsSettings } from "./settings.ts";
+import { Refusal, ServiceError } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
+import { count } from "../../base/text.ts";
+import { forTransfer, readUpTo } from "../../base/transfer.ts";
+import { failureOf, readText, requestOnce } from "../http.ts";
+import type { TeamsSettings } from "../settings.ts";
 
 const MAX_REDIRECTS = 3;
 

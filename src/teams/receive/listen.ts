@@ -1,14 +1,14 @@
 import express, { type ErrorRequestHandler, type Request, type Router } from "express";
 import { z } from "zod";
-import type { Limits } from "../base/limits.ts";
-import type { Log } from "../base/log.ts";
-import type { Reception } from "../chat/events.ts";
-import type { FileShelf } from "../reply/platform.ts";
+import type { Limits } from "../../base/limits.ts";
+import type { Log } from "../../base/log.ts";
+import type { Reception } from "../../chat/events.ts";
+import type { FileShelf } from "../../reply/platform.ts";
+import { createConnector } from "../connector.ts";
+import type { TeamsSettings } from "../settings.ts";
 import { Activity, MalformedActivity, parsePart } from "./activity.ts";
 import { isFromOurTenant } from "./arrival.ts";
-import { createConnector } from "./connector.ts";
 import { dispatch, type Outcome } from "./dispatch.ts";
-import type { TeamsSettings } from "./settings.ts";
 import { createVerifier } from "./verify.ts";
 
 /** How Express's JSON parser reports a body that is too large or is no JSON. */

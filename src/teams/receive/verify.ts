@@ -5,9 +5,9 @@ import {
   PasswordServiceClientCredentialFactory,
 } from "botframework-connector";
 import { z } from "zod";
-import { ServiceError } from "../base/errors.ts";
-import type { Limits } from "../base/limits.ts";
-import { openIdUrl, requireSettings, type TeamsSettings } from "./settings.ts";
+import { ServiceError } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
+import { openIdUrl, requireSettings, type TeamsSettings } from "../settings.ts";
 
 /** For another channel id the SDK fetches keys from a URL of its own, and with no service URL it checks none. */
 const Envelope = z.object({ channelId: z.literal("msteams"), serviceUrl: z.string().min(1) });

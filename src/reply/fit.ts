@@ -1,24 +1,25 @@
-import { clip, TRUNCATED } from "../../base/text.ts";
-import { type Block, type Card, plainText, type Span } from "../../reply/reply.ts";
-import { renderBlock } from "./blocks.ts";
+// Splits or shortens a card that is too large for a platform.
+import { clip, TRUNCATED } from "../base/text.ts";
+import { type Block, type Card, plainText, type Span } from "./reply.ts";
 
-interface Room {
+type Blocks = Block<string>[];
+
+/** The most that one message of a platform holds. */
+export interface Capacity {
+  platform: string;
   blocks: number;
-  /** Characters of Block Kit JSON. */
+  /** Characters of JSON. */
   chars: number;
+  /** A block as the platform's own blocks, which are what it counts. */
+  render(block: Block<string>): unknown[];
 }
 
-/** Slack refuses a message near 13,200 characters, and does not say which it counts. We count them all. */
-export const MESSAGE: Room = { blocks: 50, chars: 12_000 };
-export const HOME: Room = { blocks: 100, chars: 50_000 };
+const CLIP_LENGTHS = [32_000, 16_000, 8000, 4000, 2000, 1000, 300, 100];
 
-const SHORTENED: Block<string> = { kind: "note", text: ["Shortened to fit Slack."] };
-const CLIP_LENGTHS = [8000, 4000, 2000, 1000, 300, 100];
-
-/** Several cards that each fit a message, with everything kept and in order. */
-export function splitCard(card: Card<string>): Card<string>[] {
-  if (fits(card.blocks, MESSAGE)) return [card];
-  const parts = pack(card.blocks.flatMap(pieces), MESSAGE);
+/** Several cards that each fit, with everything kept and in order. */
+export function splitCard(card: Card<string>, capacity: Capacity): Card<string>[] {
+  if (fits(card.blocks, capacity)) return [card];
+  const parts = pack(inPieces(card.blocks, capacity), capacity);
   return parts.map((blocks, index) => ({
     ...card,
     summary: index === 0 ? card.summary : `(${index + 1} of ${parts.length}) ${card.summary}`,
@@ -27,57 +28,62 @@ export function splitCard(card: Card<string>): Card<string>[] {
 }
 
 /** One card that fits and says so if it was cut. Long texts go first, then later blocks; closing buttons stay. */
-export function shortenCard(card: Card<string>, room: Room): Card<string> {
-  if (fits(card.blocks, room)) return card;
+export function shortenCard(card: Card<string>, capacity: Capacity): Card<string> {
+  if (fits(card.blocks, capacity)) return card;
+  const shortened: Block<string> = { kind: "note", text: [`Shortened to fit ${capacity.platform}.`] };
   let clipped = card.blocks;
   for (const length of CLIP_LENGTHS) {
     clipped = card.blocks.map((block) => clipBlock(block, length));
-    if (fits([...clipped, SHORTENED], room)) return { ...card, blocks: [...clipped, SHORTENED] };
+    if (fits([...clipped, shortened], capacity)) return { ...card, blocks: [...clipped, shortened] };
   }
-  const small = clipped.flatMap(pieces);
+  const small = inPieces(clipped, capacity);
   const buttons = small.findLast((block) => block.kind === "buttons");
-  const kept = buttons && fits([buttons, SHORTENED], room) ? [buttons, SHORTENED] : [SHORTENED];
+  const kept: Blocks = buttons && fits([buttons, shortened], capacity) ? [buttons, shortened] : [shortened];
   const rest = small.filter((block) => !kept.includes(block));
-  const taken = measure(kept);
-  const [start = []] = pack(rest, { blocks: room.blocks - taken.blocks, chars: room.chars - taken.chars });
-  return { ...card, blocks: fits([...start, ...kept], room) ? [...start, ...kept] : kept };
+  const [start = []] = pack(rest, after(kept, capacity));
+  return { ...card, blocks: fits([...start, ...kept], capacity) ? [...start, ...kept] : kept };
 }
 
-function measure(blocks: Block<string>[]): Room {
-  // A block's position shows in its action ids, so measure at the longest.
-  const rendered = blocks.flatMap((block) => renderBlock(block, 999));
-  return { blocks: rendered.length, chars: JSON.stringify(rendered).length };
+/** What is left once these blocks are in. It is negative if they do not fit. */
+function after(blocks: Blocks, capacity: Capacity): Capacity {
+  const rendered = blocks.flatMap((block) => capacity.render(block));
+  return {
+    ...capacity,
+    blocks: capacity.blocks - rendered.length,
+    chars: capacity.chars - JSON.stringify(rendered).length,
+  };
 }
 
-function fits(blocks: Block<string>[], room: Room): boolean {
-  const size = measure(blocks);
-  return size.blocks <= room.blocks && size.chars <= room.chars;
+function fits(blocks: Blocks, capacity: Capacity): boolean {
+  const left = after(blocks, capacity);
+  return left.blocks >= 0 && left.chars >= 0;
 }
 
-function pack(blocks: Block<string>[], room: Room): Block<string>[][] {
-  const parts: Block<string>[][] = [];
-  let left: Room = { blocks: -1, chars: -1 };
+function pack(blocks: Blocks, capacity: Capacity): Blocks[] {
+  const parts: Blocks[] = [];
+  let left = capacity;
   for (const block of blocks) {
-    const size = measure([block]);
-    if (size.blocks > left.blocks || size.chars > left.chars) {
+    if (parts.length === 0 || !fits([block], left)) {
       parts.push([]);
-      left = room;
+      left = capacity;
     }
     parts.at(-1)?.push(block);
-    left = { blocks: left.blocks - size.blocks, chars: left.chars - size.chars };
+    left = after([block], left);
   }
   return parts;
 }
 
-function pieces(block: Block<string>): Block<string>[] {
-  const halves = fits([block], MESSAGE) ? [block] : halveBlock(block);
-  return halves.length > 1 ? halves.flatMap(pieces) : halves;
+function inPieces(blocks: Blocks, capacity: Capacity): Blocks {
+  return blocks.flatMap((block) => {
+    const halves = fits([block], capacity) ? [block] : halveBlock(block);
+    return halves.length > 1 ? inPieces(halves, capacity) : halves;
+  });
 }
 
-function halveBlock(block: Block<string>): Block<string>[] {
+function halveBlock(block: Block<string>): Blocks {
   switch (block.kind) {
     case "heading":
-      return pieces({ kind: "text", text: [{ bold: block.text }] });
+      return halveBlock({ kind: "text", text: [{ bold: block.text }] });
     case "text": {
       const halves = halveSpans(block.text);
       return halves.map((text, index) =>
@@ -89,7 +95,7 @@ function halveBlock(block: Block<string>): Block<string>[] {
     case "facts": {
       const [only, second] = block.facts;
       if (!only || second) return halveList(block.facts).map((facts) => ({ ...block, facts }));
-      return pieces({ kind: "text", text: [{ bold: `${only.label}:` }, ` ${only.value}`] });
+      return halveBlock({ kind: "text", text: [{ bold: `${only.label}:` }, ` ${only.value}`] });
     }
     case "buttons":
       return halveList(block.buttons).map((buttons) => ({ ...block, buttons }));
