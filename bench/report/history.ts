@@ -1,9 +1,10 @@
 import { blankUpdate, blankValues } from "../../src/register/changes.ts";
 import { listItems } from "../../src/register/items.ts";
 import { createProject } from "../../src/register/projects.ts";
+import { DEFAULT_SCALE, priorityOfScore } from "../../src/register/scale.ts";
 import { operatorScope } from "../../src/register/scope.ts";
 import { addMember } from "../../src/register/team.ts";
-import { priorityOfScore, TYPES } from "../../src/register/workflow.ts";
+import { TYPES } from "../../src/register/workflow.ts";
 import { writeChanges } from "../../src/register/write.ts";
 
 export const NOW = new Date("2027-06-01T10:00:00Z");
@@ -47,5 +48,5 @@ function update(item, week: number) {
 
 function score(one: number, other: number) {
   const [likelihood, impact] = [1 + (one % 5), 1 + (other % 5)];
-  return { likelihood, impact, priority: priorityOfScore(likelihood * impact) };
+  return { likelihood, impact, priority: priorityOfScore(likelihood * impact, DEFAULT_SCALE) };
 }

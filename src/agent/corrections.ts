@@ -143,8 +143,14 @@ function typedValues(values: Partial<Values>) {
   return Object.fromEntries(FIELD_NAMES.map((name) => [name, plainValue(values[name]) ?? undefined]));
 }
 
-function attached({ notes: [note], links }: Change) {
-  return { note: note?.text, noteVisibility: note?.visibility, links: links.map(({ ref }) => ref) };
+function attached({ notes: [note], links, fields = [] }: Change) {
+  const own = Object.fromEntries(fields.map(({ name, after }) => [name, after]));
+  return {
+    note: note?.text,
+    noteVisibility: note?.visibility,
+    links: links.map(({ ref }) => ref),
+    fields: own,
+  };
 }
 
 function asCreateRequest(change: Creation): CreateRequest {
@@ -158,7 +164,8 @@ function asCreateRequest(change: Creation): CreateRequest {
 
 function asUpdateRequest(change: Update): UpdateRequest {
   const { ref, after, reviewed } = change;
-  const clear = FIELD_NAMES.filter((name) => after[name] === null);
+  const own = (change.fields ?? []).flatMap((one) => (one.after === null ? one.name : []));
+  const clear = [...FIELD_NAMES.filter((name) => after[name] === null), ...own];
   // A rescore brought its own priority, and will again.
   const values = after.likelihood || after.impact ? { ...after, priority: undefined } : after;
   return { ...typedValues(values), ...attached(change), ref, clear, reviewed };

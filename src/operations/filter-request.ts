@@ -3,15 +3,19 @@ import { keysOf } from "../base/records.ts";
 import { clip, fold } from "../base/text.ts";
 import { sees } from "../register/audience.ts";
 import { resolveDay, timeWords } from "../register/dates.ts";
-import { FIELD_NAMES, FIELDS } from "../register/fields.ts";
+import { FIELD_NAMES, FIELDS, fieldWords } from "../register/fields.ts";
 import { type Conditions, type ItemFilter, type Range, SORTS, STATUS_FILTERS } from "../register/filter.ts";
 import type { Lookup } from "../register/lookup.ts";
+import type { OwnField } from "../register/method.ts";
+import { findOwnField, getOwnField, readOwnValue } from "../register/own-fields.ts";
 import { resolvePerson } from "../register/people.ts";
 import { resolveDays } from "../register/periods.ts";
+import type { Axis } from "../register/scale.ts";
 import { resolveSection } from "../register/sections.ts";
-import { readChoice } from "../register/words.ts";
+import { findField, readChoice } from "../register/words.ts";
 import { PRIORITIES, TYPES, Visibility } from "../register/workflow.ts";
 import { readSearchText } from "../search/searcher.ts";
+import { readRange } from "./ranges.ts";
 
 type ReadCondition = (lookup: Lookup, typed: string) => Conditions | Promise<Conditions>;
 
@@ -49,16 +53,18 @@ const CONDITIONS = {
     return { changedSince: from, changedUntil: until };
   },
   changed_since: (lookup, typed) => ({ changedSince: resolveDay(lookup, typed, "past") }),
-  score: (lookup, typed) => ({ score: readRange(lookup, "score", typed) }),
-  likelihood: (lookup, typed) => ({ likelihood: readRange(lookup, "likelihood", typed) }),
-  impact: (lookup, typed) => ({ impact: readRange(lookup, "impact", typed) }),
+  score: (lookup, typed) => ({ score: readScore(lookup, "score", typed) }),
+  likelihood: (lookup, typed) => ({ likelihood: readSteps(lookup, "likelihood", typed) }),
+  impact: (lookup, typed) => ({ impact: readSteps(lookup, "impact", typed) }),
+  residual: (lookup, typed) => ({ residual: readScore(lookup, "residual score", typed) }),
+  cost: (lookup, typed) => ({ cost: readAmounts(lookup, "cost", typed) }),
+  exposure: (lookup, typed) => ({ exposure: readAmounts(lookup, "exposure", typed) }),
   empty(lookup, typed) {
-    const empty = readChoice(
-      "field",
-      typed,
-      FIELD_NAMES.filter((name) => FIELDS[name].optional),
-    );
-    requireSeen(lookup, empty);
+    const own = findOwnField(lookup.scope, typed);
+    if (own) return { field: { name: own.name, kind: own.kind } };
+    const optional = FIELD_NAMES.filter((name) => FIELDS[name].optional);
+    const empty = findField(typed) ?? readChoice("field", typed, optional);
+    requireSeen(lookup, empty, fieldWords(empty));
     return { empty };
   },
   visibility: (_, typed) => ({ visibility: readChoice("visibility", typed, Object.values(Visibility)) }),
@@ -69,6 +75,8 @@ export const CONDITION_NAMES = keysOf(CONDITIONS);
 
 /** A filter in typed words. Of a list, any one will do, and a value that starts with "not " is ruled out. */
 export type FilterRequest = Partial<Record<ConditionName, string | string[] | null>> & {
+  /** The team's own fields, by name. "none" finds the items that have no value. */
+  fields?: Record<string, string | string[] | null> | null;
   /** Names conditions of which one is enough. */
   or?: string[] | null;
   text?: string | null;
@@ -82,8 +90,14 @@ export async function resolveFilter(
   request: FilterRequest,
   within: ItemFilter = {},
 ): Promise<ItemFilter> {
-  const joined = (request.or ?? []).map((name) => readChoice("condition", name, CONDITION_NAMES));
-  const groups = [...(within.groups ?? [])];
+  const joined = (request.or ?? []).map(
+    (name) => findOwnField(lookup.scope, name)?.name ?? readChoice("condition", name, CONDITION_NAMES),
+  );
+  const own = Object.entries(request.fields ?? {}).flatMap(([name, typed]) =>
+    typed?.length ? { field: getOwnField(lookup.scope, name), typed } : [],
+  );
+  const isGivenAgain = ({ field }: Conditions) => own.some((one) => one.field.name === field?.name);
+  const groups = (within.groups ?? []).filter(({ anyOf }) => !anyOf.every(isGivenAgain));
   const alternatives: Conditions[] = [];
   let filter = within;
   const demand = (anyOf: Conditions[], mayReplace: boolean) => {
@@ -93,11 +107,17 @@ export async function resolveFilter(
   };
 
   for (const name of CONDITION_NAMES) {
-    const { wanted, unwanted } = await readValues(lookup, name, [request[name] ?? []].flat());
+    const { wanted, unwanted } = await readValues(lookup, name, request[name], CONDITIONS[name]);
     if (unwanted.length > 0) groups.push({ anyOf: unwanted, not: true });
     if (joined.includes(name)) alternatives.push(...wanted);
     else if (name === "empty") for (const [index, one] of wanted.entries()) demand([one], index === 0);
     else demand(wanted, true);
+  }
+  for (const { field, typed } of own) {
+    const { wanted, unwanted } = await readValues(lookup, field.name, typed, ownCondition(field));
+    if (unwanted.length > 0) groups.push({ anyOf: unwanted, not: true });
+    if (joined.includes(field.name)) alternatives.push(...wanted);
+    else demand(wanted, false);
   }
   demand(alternatives, false);
 
@@ -112,14 +132,22 @@ export async function resolveFilter(
   };
 }
 
-async function readValues(lookup: Lookup, name: ConditionName, values: string[]) {
+async function readValues(
+  lookup: Lookup,
+  name: string,
+  given: FilterRequest[ConditionName],
+  read: ReadCondition,
+) {
+  const values = [given ?? []].flat();
   const [wanted, unwanted]: [Conditions[], Conditions[]] = [[], []];
   if (values.length > lookup.limits.batchChanges) {
     throw new Refusal(`A filter takes up to ${lookup.limits.batchChanges} values of ${name}.`, name);
   }
   for (const typed of values.filter((one) => one.trim())) {
-    const [, negated] = /^\s*not (?!in |for )(.+)$/is.exec(typed) ?? [];
-    (negated ? unwanted : wanted).push(await CONDITIONS[name](lookup, negated ?? typed));
+    const [, negated] = isChoice(lookup, name, typed)
+      ? []
+      : (/^\s*not (?!in |for )(.+)$/is.exec(typed) ?? []);
+    (negated ? unwanted : wanted).push(await read(lookup, negated ?? typed));
   }
   if (name !== "priority" || wanted.length === 0) return { wanted, unwanted };
   const priority = PRIORITIES.filter((one) => wanted.some((given) => given.priority?.includes(one)));
@@ -145,30 +173,37 @@ function readDue(lookup: Lookup, typed: string): Conditions {
   return { due: until, dueFrom: from === until && !words.startsWith("on ") ? undefined : from };
 }
 
-/** "12", "12+", ">= 12", "under 3", "8 to 12". */
-function readRange(lookup: Lookup, name: string, typed: string): Range {
+function readScore(lookup: Lookup, name: string, typed: string): Range {
   requireSeen(lookup, "likelihood", name);
-  const words = fold(typed);
-  const [first, second] = words.match(/\d{1,4}/g)?.map(Number) ?? [];
-  if (first === undefined) {
-    const remedy = 'Try "12 or more", "under 4" or "8 to 12".';
-    throw new Refusal(`I can't read "${clip(typed, 60, "…")}" as a ${name}.`, {
-      field: name,
-      value: typed,
-      remedy,
-    });
-  }
-  if (second !== undefined) return { least: Math.min(first, second), most: Math.max(first, second) };
-  const negated = /\bno(?:t)? /.test(words);
-  const included = negated || /[=≥≤+]|\b(?:or|and|at|up to|plus|min\w*|max\w*|from)\b/.test(words);
-  const above =
-    /[>≥+]|\b(?:above|over|more|greater|higher|bigger|least|plus|min\w*|from|up(?! to)|exceed\w*|worse)\b/.test(
-      words,
-    );
-  const below = /[<≤]|\b(?:below|under|less|lower|smaller|fewer|most|max\w*|up to)\b/.test(words);
-  if (above === below) return { least: first, most: first };
-  const margin = included ? 0 : 1;
-  return above !== negated ? { least: first + margin } : { most: first - margin };
+  return readRange(name, typed);
+}
+
+/** A step's label stands for its number. */
+function readSteps(lookup: Lookup, axis: Axis, typed: string): Range {
+  const step = lookup.scope.method.scale.labels[axis].findIndex((label) => fold(label) === fold(typed)) + 1;
+  return readScore(lookup, axis, step ? String(step) : typed);
+}
+
+function readAmounts(lookup: Lookup, name: string, typed: string): Range {
+  requireSeen(lookup, "cost", name);
+  return readRange(name, typed, 0.01);
+}
+
+function ownCondition(field: OwnField): ReadCondition {
+  const { name, kind } = field;
+  return (lookup, typed) => {
+    const isNone = /^(?:none|empty|blank)$/.test(fold(typed)) && !isChoice(lookup, name, typed);
+    if (isNone) return { field: { name, kind } };
+    if (kind === "number") return { field: { name, kind, ...readRange(name, typed, 1e-6) } };
+    if (kind !== "date") return { field: { name, kind, is: String(readOwnValue(lookup, field, typed)) } };
+    const { from, until } = resolveDays(lookup, typed, "near");
+    return { field: { name, kind, least: from, most: until } };
+  };
+}
+
+/** A team may have a choice called "None" or "Not started". */
+function isChoice({ scope }: Lookup, name: string, typed: string): boolean {
+  return findOwnField(scope, name)?.choices.some((choice) => fold(choice) === fold(typed)) === true;
 }
 
 function readTop(typed: string): number {

@@ -3,8 +3,10 @@ import { allOf } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import type { Change, Update } from "../register/changes.ts";
 import { historyOf } from "../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldLabel, type Named } from "../register/fields.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, type Named, STEP_FIELDS } from "../register/fields.ts";
 import { type Item, lockItems, unknownRef } from "../register/items.ts";
+import { holdMethod, methodChanged, scaleNumber } from "../register/method.ts";
+import { findOwnField, type OwnChange } from "../register/own-fields.ts";
 import { teammates } from "../register/people.ts";
 import type { Scope } from "../register/scope.ts";
 import { listSections } from "../register/sections.ts";
@@ -18,6 +20,7 @@ export async function applyChanges(
   changes: Change[],
   proposalId?: string,
 ): Promise<Written[]> {
+  await checkMethod(db, scope, changes);
   const ids = changes.flatMap((change) => (change.kind === "update" ? [change.id] : []));
   const items = ids.length > 0 ? await lockItems(db, scope, ids) : [];
   for (const change of changes) {
@@ -38,11 +41,32 @@ export async function applyChanges(
 export async function checkVersion(db: Db, scope: Scope, item: Item, { version }: Pick<Update, "version">) {
   if (item.version === version) return;
   const events = await historyOf(db, scope, { itemIds: [item.id], latest: Math.abs(item.version - version) });
-  const fields = FIELD_NAMES.filter((name) => events.some((event) => event.fields.includes(name)));
-  const what =
-    fields.length > 0 ? ` (${allOf(fields.map((name) => fieldLabel(name, item.type).toLowerCase()))})` : "";
+  const ours = FIELD_NAMES.filter((name) => events.some((event) => event.fields.includes(name)));
+  const fields = new Set([
+    ...ours.map((name) => fieldLabel(name, item.type).toLowerCase()),
+    ...events.flatMap((event) => event.own.map(({ name }) => name)),
+  ]);
+  const what = fields.size > 0 ? ` (${allOf([...fields])})` : "";
   const who = events[0]?.by ? ` by ${events[0].by}` : "";
   throw new Refusal(`${item.ref} was changed${who} in the meantime${what}.`, { code: "stale" });
+}
+
+/** A score means what it did on the card, and each of the team's own fields is still what the card showed. */
+async function checkMethod(db: Db, scope: Scope, changes: Change[]): Promise<void> {
+  const scored = changes.filter((change) => {
+    const values = change.kind === "create" ? change.values : change.after;
+    return STEP_FIELDS.some((name) => values[name]);
+  });
+  const own = changes.flatMap(({ fields = [] }) => fields);
+  if (scored.length + own.length === 0) return;
+  await holdMethod(db, scope);
+  const fits = ({ name, kind, shared, after }: OwnChange) => {
+    const field = findOwnField(scope, name);
+    const isChoice = kind !== "choice" || after === null || field?.choices.includes(String(after));
+    return field?.name === name && field.kind === kind && field.shared === shared && isChoice;
+  };
+  const sameScale = scored.every(({ scale = 0 }) => scale === scaleNumber(scope.method));
+  if (!sameScale || !own.every(fits)) throw methodChanged();
 }
 
 async function checkStillThere(db: Db, scope: Scope, changes: Change[]): Promise<void> {

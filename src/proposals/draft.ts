@@ -10,26 +10,22 @@ import {
   fieldsFor,
   isText,
   pickValues,
+  STEP_FIELDS,
   sameValue,
   type Values,
 } from "../register/fields.ts";
 import { getItem, type Item } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
+import { scaleNumber } from "../register/method.ts";
+import { ownFields, ownValue, showOwnValue, withOwnChanges } from "../register/own-fields.ts";
 import { teammates } from "../register/people.ts";
 import { forbid, mayNote, RAISES } from "../register/permissions.ts";
 import { isScored, pluralOf } from "../register/record-types.ts";
 import { formatRef, parseRef } from "../register/refs.ts";
-import type { Scope } from "../register/scope.ts";
-import { findChoice, readChoice } from "../register/words.ts";
-import {
-  type ItemType,
-  isOpen,
-  priorityOfScore,
-  scoreOf,
-  TYPES,
-  Visibility,
-  WORKFLOW,
-} from "../register/workflow.ts";
+import { describeBands, priorityOfScore } from "../register/scale.ts";
+import { asExternal, type Scope } from "../register/scope.ts";
+import { findChoice, findField, readChoice } from "../register/words.ts";
+import { type ItemType, isOpen, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
 import { draftLinks } from "./draft-links.ts";
 import { filledFromSource, followUp, TITLE_CHARS } from "./follow-ups.ts";
 import {
@@ -38,6 +34,7 @@ import {
   checkFieldIsOpen,
   confidential,
   LINK_FIELDS,
+  readOwnChanges,
   readText,
   readValues,
   type Typed,
@@ -104,7 +101,7 @@ async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creati
   const change: Creation = {
     kind: "create",
     type,
-    values: { ...values, ...scoredPriority(values) },
+    values: { ...values, ...scoredPriority(scope, values) },
     ...(await readAttached(lookup, request)),
     sourceUrl: request.sourceUrl,
     blindTo: await blindClient(lookup, values.visibility, given),
@@ -121,18 +118,20 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
   if (request.reviewed && !sees(scope, "reviews")) throw confidential();
 
   const wanted = { ...item, ...given, ...implied(scope, item, given) };
-  const rescored = given.likelihood || given.impact ? { ...wanted, ...scoredPriority(wanted) } : wanted;
+  const rescored =
+    given.likelihood || given.impact ? { ...wanted, ...scoredPriority(scope, wanted) } : wanted;
   const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], rescored[name]));
   const after = pickValues(rescored, changed);
+  const attached = await readAttached(lookup, request, item);
+  const result = { ...item, ...after, fields: withOwnChanges(item.fields, attached.fields) };
   const change: Update = {
     ...blankUpdate(item),
-    ...(await readAttached(lookup, request, item)),
-    before: pickValues(item, [...changed, "likelihood", "impact"]),
+    ...attached,
+    before: pickValues(item, [...changed, ...STEP_FIELDS]),
     blindTo: await blindClient(lookup, rescored.visibility, after),
     after,
     reviewed: request.reviewed === true,
-    exposes:
-      after.visibility === "shared" ? await exposedBySharing(lookup, { ...item, ...after }) : undefined,
+    exposes: after.visibility === "shared" ? await exposedBySharing(lookup, result) : undefined,
     ...followUp(scope, rescored, after.status, request.raises),
   };
   await checkUpdate(db, scope, item, change);
@@ -171,15 +170,18 @@ function mergeByRef(requests: UpdateRequest[]): UpdateRequest[] {
       throw new Refusal(`Those notes on ${ref} are for different readers. Add them one at a time.`);
     }
     const links = mapValues(LINK_FIELDS, (_, field) => [earlier?.[field] ?? [], request[field] ?? []].flat());
-    merged.set(ref, { ...earlier, ...given, ...links, note, noteVisibility, ref });
+    const fields = { ...earlier?.fields, ...request.fields };
+    merged.set(ref, { ...earlier, ...given, ...links, fields, note, noteVisibility, ref });
   }
   return [...merged.values()];
 }
 
 function readCleared(lookup: Lookup, item: Item, request: UpdateRequest): Partial<Values> {
-  const optional = FIELD_NAMES.filter((name) => FIELDS[name].optional);
-  const names = (request.clear ?? []).map((typed) => readChoice("field to clear", typed, optional));
-  for (const name of names) checkFieldIsOpen(lookup, item.type, name);
+  const names = (request.clear ?? []).flatMap((typed) => findField(typed) ?? []);
+  for (const name of names) {
+    if (!FIELDS[name].optional) throw new Refusal(`The ${name} cannot be emptied.`, name);
+    checkFieldIsOpen(lookup, item.type, name);
+  }
   return Object.fromEntries(names.map((name) => [name, null]));
 }
 
@@ -188,18 +190,18 @@ function checkPriority(scope: Scope, item: Item, given: Partial<Values>): void {
   // Refused for every risk alike, since a different answer would tell outsiders that this one is scored.
   if (!sees(scope, "likelihood")) throw confidential();
   const rescores = given.likelihood !== undefined || given.impact !== undefined;
-  if (scoreOf(item) && !rescores) throw needsRescore(item);
+  if (scoreOf(item) && !rescores) throw needsRescore(scope, item);
 }
 
-function needsRescore({ ref, likelihood, impact }: Item): Refusal {
-  const reason = `${ref}'s priority follows its score (${likelihood}×${impact}): 1-7 is low, 8-14 medium, 15-25 high.`;
+function needsRescore({ method }: Scope, { ref, likelihood, impact }: Item): Refusal {
+  const reason = `${ref}'s priority follows its score (${likelihood}×${impact}): ${describeBands(method.scale)}.`;
   const remedy = "Rescore it with a new likelihood and impact.";
   return new Refusal(reason, { code: "needs-rescore", field: "priority", value: ref, remedy });
 }
 
-function scoredPriority(values: Values): Partial<Values> {
+function scoredPriority({ method }: Scope, values: Values): Partial<Values> {
   const score = scoreOf(values);
-  return score ? { priority: priorityOfScore(score) } : {};
+  return score ? { priority: priorityOfScore(score, method.scale) } : {};
 }
 
 /**
@@ -232,7 +234,11 @@ async function exposedBySharing({ db, scope }: Lookup, item: Item): Promise<stri
     (name) => isText(name) && (name !== "title" || item.title.length > TITLE_CHARS),
   );
   const notes = (await notesOf(db, scope, [item.id])).filter(({ visibility }) => visibility === "shared");
-  return [...texts.map((name) => item[name]), ...notes.map(({ text }) => text)].filter(
+  const own = ownFields(asExternal(scope)).flatMap((field) => {
+    const value = ownValue(item.fields, field.name);
+    return value === null ? [] : `${field.name}: ${showOwnValue(field, value, scope)}`;
+  });
+  return [...texts.map((name) => item[name]), ...own, ...notes.map(({ text }) => text)].filter(
     (text) => typeof text === "string",
   );
 }
@@ -241,15 +247,20 @@ async function readAttached(
   lookup: Lookup,
   request: Typed,
   self?: Item,
-): Promise<Pick<Change, "notes" | "links">> {
+): Promise<Required<Pick<Change, "notes" | "links" | "fields" | "scale">>> {
   const { scope, limits } = lookup;
   const text = readText("note", request.note ?? "", limits.textChars);
   const visibility = request.noteVisibility
     ? readChoice("visibility", request.noteVisibility, Object.values(Visibility))
     : usualVisibility(scope);
-  return { notes: text ? [{ text, visibility }] : [], links: await draftLinks(lookup, request, self) };
+  return {
+    notes: text ? [{ text, visibility }] : [],
+    links: await draftLinks(lookup, request, self),
+    fields: readOwnChanges(lookup, request, self?.fields ?? {}),
+    scale: scaleNumber(scope.method),
+  };
 }
 
-function changesSomething({ after, notes, links, reviewed }: Update): boolean {
-  return keysOf(after).length + notes.length + links.length > 0 || reviewed;
+function changesSomething({ after, fields = [], notes, links, reviewed }: Update): boolean {
+  return keysOf(after).length + fields.length + notes.length + links.length > 0 || reviewed;
 }

@@ -12,7 +12,13 @@ import type { Scope } from "../register/scope.ts";
 const Draft = z.looseObject({
   kind: z.string(),
   /** How the project and requester stood then, so that the card can be drawn from this row alone. */
-  about: z.object({ key: z.string(), name: z.string(), timeZone: z.string(), requester: z.string() }),
+  about: z.object({
+    key: z.string(),
+    name: z.string(),
+    timeZone: z.string(),
+    requester: z.string(),
+    currency: z.string().nullable().default(null),
+  }),
 });
 
 const Outcome = z.object({
@@ -52,7 +58,7 @@ export function newProposal(
   draft: { kind: string },
   status: "pending" | "approved",
 ): Proposal {
-  const { project, person, audience, timeZone, now } = scope;
+  const { project, method, person, audience, timeZone, now } = scope;
   if (!person) throw new Error("Only a person can propose");
   return {
     id: randomUUID(),
@@ -62,7 +68,16 @@ export function newProposal(
     place,
     audience,
     cardId: newToken(),
-    draft: { ...draft, about: { key: project.key, name: project.name, timeZone, requester: person.name } },
+    draft: {
+      ...draft,
+      about: {
+        key: project.key,
+        name: project.name,
+        timeZone,
+        requester: person.name,
+        currency: method.currency,
+      },
+    },
     status,
     outcome: null,
     attempts: 0,

@@ -2,14 +2,25 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
 import { allOf, count, oneLine, storable } from "../base/text.ts";
+import { readMoney } from "../register/amounts.ts";
+import { isInternal } from "../register/audience.ts";
 import { resolveDay } from "../register/dates.ts";
-import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, Values } from "../register/fields.ts";
+import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, fieldWords, Values } from "../register/fields.ts";
 import type { LinkMeaning } from "../register/links.ts";
 import type { Lookup } from "../register/lookup.ts";
+import {
+  findOwnField,
+  getOwnField,
+  type OwnChange,
+  type OwnValues,
+  ownChange,
+  readOwnValue,
+} from "../register/own-fields.ts";
 import { resolvePerson } from "../register/people.ts";
 import { pluralOf } from "../register/record-types.ts";
+import { readStep } from "../register/scale.ts";
 import { resolveSection } from "../register/sections.ts";
-import { readChoice, readStatus } from "../register/words.ts";
+import { findField, readChoice, readStatus } from "../register/words.ts";
 import type { ItemType } from "../register/workflow.ts";
 
 /** The fields of a request that name other items, and what each makes the link mean. */
@@ -29,6 +40,8 @@ export const LINK_FIELDS = {
 /** Fields in typed words, from a tool call, a command or a form. Absent, null and blank mean not given. */
 const Typed = z.object({
   ...mapValues(FIELDS, () => z.union([z.string(), z.number()]).nullish()),
+  /** The team's own fields, by name. */
+  fields: z.record(z.string(), z.union([z.string(), z.number()]).nullish()).nullish(),
   note: z.string().nullish(),
   noteVisibility: z.string().nullish(),
   ...mapValues(LINK_FIELDS, () => z.union([z.string(), z.array(z.string())]).nullish()),
@@ -45,6 +58,7 @@ export type CreateRequest = z.infer<typeof CreateRequest>;
 
 export const UpdateRequest = Typed.extend({
   ref: z.string(),
+  /** Fields to empty, ours or the team's own. */
   clear: z.array(z.string()).nullish(),
   reviewed: z.boolean().nullish(),
   /** The type to raise, when the new status leads to one of several. */
@@ -75,10 +89,32 @@ export async function readValues(lookup: Lookup, type: ItemType, request: Typed)
   return Values.partial().parse(Object.fromEntries(entries));
 }
 
+/** What a request changes in the team's own fields, from the values in `was`. */
+export function readOwnChanges(
+  lookup: Lookup,
+  request: Typed & Pick<UpdateRequest, "clear">,
+  was: OwnValues,
+): OwnChange[] {
+  const { scope } = lookup;
+  const fieldOf = (name: string) => {
+    // The same answer whether the field is hidden or missing.
+    if (!isInternal(scope) && !findOwnField(scope, name)) throw confidential();
+    return getOwnField(scope, name);
+  };
+  const cleared = (request.clear ?? []).filter((name) => !findField(name));
+  const changes = cleared.map((name) => ownChange(fieldOf(name), was, null));
+  for (const [name, given] of Object.entries(request.fields ?? {})) {
+    const typed = String(given ?? "").trim();
+    if (typed) changes.push(ownChange(fieldOf(name), was, readOwnValue(lookup, fieldOf(name), typed)));
+  }
+  const latest = new Map(changes.map((change) => [change.name, change]));
+  return [...latest.values()].filter(({ before, after }) => before !== after);
+}
+
 export function checkFieldIsOpen({ scope }: Lookup, type: ItemType, name: FieldName): void {
   const { types } = FIELDS[name];
   if (!types.includes(type)) {
-    const called = name === "decidedOn" ? "date of decision" : name;
+    const called = name === "decidedOn" ? "date of decision" : fieldWords(name);
     throw new Refusal(`Only ${allOf(types.map(pluralOf))} have a ${called}, not ${pluralOf(type)}.`, name);
   }
   if (!fieldsFor(type, scope.audience).includes(name)) throw confidential();
@@ -100,10 +136,9 @@ async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed:
     case "date":
       return resolveDay(lookup, typed, field.past && "past");
     case "scale":
-      if (/^[1-5]$/.test(typed)) return Number(typed);
-      throw new Refusal(`The ${name} must be a whole number from 1 to 5, not "${typed.slice(0, 20)}".`, {
-        value: typed,
-      });
+      return readStep(lookup.scope.method.scale, field.axis, typed, fieldWords(name));
+    case "money":
+      return readMoney(typed, lookup.scope.method.currency);
   }
 }
 

@@ -2,9 +2,10 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import { isInternal } from "../register/audience.ts";
 import { blankUpdate, type Update } from "../register/changes.ts";
-import { type FieldName, fieldsFor, isText, pickValues, sameValue, Values } from "../register/fields.ts";
+import { type FieldName, fieldsFor, isText, pickValues, STEP_FIELDS, sameValue, Values } from "../register/fields.ts";
 import { type Item, itemsByIds } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
+import { findOwnField, OwnChange, ownChange } from "../register/own-fields.ts";
 import { isScored } from "../register/record-types.ts";
 import type { Scope } from "../register/scope.ts";
 import { checkVersion } from "./apply.ts";
@@ -15,6 +16,8 @@ interface PastEvent {
   kind: string;
   before: unknown;
   after: unknown;
+  fields: unknown;
+  scale: number;
   seq: bigint;
 }
 
@@ -54,7 +57,7 @@ export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
     });
     await checkVersion(db, scope, item, { version: item.version - since });
     const change = reverse(scope, item, event);
-    if (keysOf(change.after).length === 0) continue;
+    if (keysOf(change.after).length === 0 && !change.fields?.length) continue;
     await checkUpdate(db, scope, item, change);
     changes.push(change);
   }
@@ -80,8 +83,20 @@ function reverse(scope: Scope, item: Item, event: PastEvent): Update {
   }
   return {
     ...blankUpdate(item),
-    before: pickValues(item, [...names, "likelihood", "impact"]),
+    before: pickValues(item, [...names, ...STEP_FIELDS]),
     after: pickValues(old, names),
+    fields: event.kind === "created" ? [] : reverseOwn(scope, item, event),
+    scale: event.scale,
     undoes: true,
   };
+}
+
+function reverseOwn(scope: Scope, item: Item, event: PastEvent): OwnChange[] {
+  return OwnChange.array()
+    .parse(event.fields)
+    .flatMap(({ name, kind, shared, before, kept }) => {
+      const field = findOwnField(scope, name);
+      const wasSeen = shared || isInternal(scope);
+      return !kept && wasSeen && field?.kind === kind ? ownChange(field, item.fields, before) : [];
+    });
 }

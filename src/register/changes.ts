@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { fieldsFor, StoredValues, Values } from "./fields.ts";
 import { LinkChange } from "./links.ts";
+import { OwnChange } from "./own-fields.ts";
 import { PLAINEST_TYPE } from "./record-types.ts";
 import { ItemType, Visibility, WORKFLOW } from "./workflow.ts";
 
@@ -13,6 +14,10 @@ const Attached = z.object({
   links: z.array(LinkChange),
   /** A client who is named on the item but cannot see it, which the card points out. */
   blindTo: z.string().optional(),
+  /** The team's own fields that are set or emptied. */
+  fields: z.array(OwnChange).optional(),
+  /** The `scaleNumber` under which any score was given. Older cards have none, and were on the first. */
+  scale: z.number().optional(),
   sourceRef: z.string().optional(),
   extras: z.record(z.string(), z.string()).optional(),
 });
@@ -44,6 +49,8 @@ export const Update = Attached.extend({
   reviewed: z.boolean(),
   /** An undo may return to a status that the workflow has no move to. */
   undoes: z.boolean().optional(),
+  /** Made by a change of the project's scale or bands, and not by a new view of the risk. */
+  rescaled: z.boolean().optional(),
   /** Existing notes, with their new visibility. */
   reshared: z.array(NewNote.extend({ id: z.string() })),
   /** The texts that the client will be able to read once the item is shared. */
@@ -85,5 +92,6 @@ export function showsOutside(change: Change): boolean {
   if (change.after.visibility) return true;
   const field = fieldsFor(change.type, "external").some((name) => change.after[name] !== undefined);
   const note = change.reshared.length > 0 || change.notes.some(({ visibility }) => visibility === "shared");
-  return change.visibility === "shared" && (field || note);
+  const own = change.fields?.some(({ shared }) => shared) === true;
+  return change.visibility === "shared" && (field || note || own);
 }

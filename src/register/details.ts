@@ -3,6 +3,7 @@ import { isInternal, sees, visibleEvents, visibleItems, visibleNotes } from "./a
 import { type FieldName, fieldsFor, isText, pickValues, type Values } from "./fields.ts";
 import type { Item } from "./items.ts";
 import { type Link, type LinkChange, linksOf } from "./links.ts";
+import { findOwnField, type OwnChange } from "./own-fields.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
 import type { ItemType, Visibility } from "./workflow.ts";
@@ -20,14 +21,18 @@ export interface ItemEvent {
   itemId: string;
   ref: string;
   type: ItemType;
-  kind: "created" | "updated" | "reviewed";
+  kind: "created" | "updated" | "reviewed" | "rescaled";
   /** Null for the operator, and for an external audience. */
   by: string | null;
   /** The fields that were set. Outsiders learn that a text was edited, but get it in neither of the next two. */
   fields: FieldName[];
   before: Partial<Values>;
   after: Partial<Values>;
+  /** The same of the team's own fields, where a withheld text is null both before and after. */
+  own: OwnChange[];
   links: LinkChange[];
+  /** The `scaleNumber` of its time. A `rescaled` event goes from the one before. */
+  scale: number;
   at: Date;
 }
 
@@ -67,7 +72,7 @@ export async function historyOf(
 ): Promise<ItemEvent[]> {
   const rows = await db.$queryRaw<(Omit<ItemEvent, "ref" | "fields"> & { number: number })[]>`
     SELECT item.id::text AS "itemId", item.type::text, item.number, event.kind, person.name AS by,
-      event.before, event.after, event.at,
+      event.before, event.after, event.fields AS own, event.scale, event.at,
       ${sees(scope, "links") ? sql`event.links` : sql`jsonb_build_array()`} AS links
     FROM item_event AS event JOIN item ON item.id = event.item_id
     LEFT JOIN person ON person.id = event.person_id
@@ -85,13 +90,23 @@ function asSeenBy(scope: Scope, event: Omit<ItemEvent, "fields">): ItemEvent {
   const kept = sees(scope, "withdrawnHistory") ? fields : fields.filter((name) => !isText(name));
   const seen = {
     ...event,
+    ...(!sees(scope, "likelihood") && { scale: 0, kind: event.kind === "rescaled" ? "updated" : event.kind }),
     fields,
+    own: isInternal(scope) ? event.own : ownSeenOutside(scope, event.own),
     by: sees(scope, "editors") ? event.by : null,
     after: pickValues(event.after, kept),
   };
   // To outsiders an item begins when it is shared, so what it held until then is not theirs.
   const begins = !isInternal(scope) && event.before.visibility === "internal";
   return begins
-    ? { ...seen, kind: "created", before: {} }
+    ? { ...seen, kind: "created", before: {}, own: [] }
     : { ...seen, before: pickValues(event.before, kept) };
+}
+
+/** Those that were shared at the time and still are. */
+function ownSeenOutside(scope: Scope, changes: OwnChange[]): OwnChange[] {
+  const withheld = (change: OwnChange) => change.kind === "text" && !sees(scope, "withdrawnHistory");
+  return changes
+    .filter(({ name, shared }) => shared && findOwnField(scope, name))
+    .map((change) => (withheld(change) ? { ...change, before: null, after: null } : change));
 }

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { keysOf, mapValues } from "../base/records.ts";
 import { capitalize, snakeCase } from "../base/text.ts";
 import { isScored, RECORD_TYPES } from "./record-types.ts";
+import { type Axis, MOST_STEPS } from "./scale.ts";
 import { type ItemType, Priority, Status, Strategy, TYPES, Visibility } from "./workflow.ts";
 
 /** A person or a section. The id stays on the server. */
 export const Named = z.object({ id: z.string(), name: z.string() });
 export type Named = z.infer<typeof Named>;
 
-const Scale = z.number().int().min(1).max(5);
+const Step = z.number().int().min(1).max(MOST_STEPS);
 
 /** What a QRI's fields hold. Dates are YYYY-MM-DD. */
 export const Values = z.object({
@@ -24,8 +25,11 @@ export const Values = z.object({
   due: z.iso.date().nullable(),
   section: Named.nullable(),
   visibility: z.enum(Visibility),
-  likelihood: Scale.nullable(),
-  impact: Scale.nullable(),
+  likelihood: Step.nullable(),
+  impact: Step.nullable(),
+  residualLikelihood: Step.nullable(),
+  residualImpact: Step.nullable(),
+  cost: z.number().min(0).nullable(),
   response: z.string().nullable(),
   strategy: z.enum(Strategy).nullable(),
 });
@@ -42,7 +46,8 @@ type FieldKind = {
   /** True for a field that cannot be emptied. */
   required?: true;
 } & (
-  | { kind: "line" | "paragraph" | "person" | "section" | "scale" }
+  | { kind: "line" | "paragraph" | "person" | "section" | "money" }
+  | { kind: "scale"; axis: Axis }
   /** For a date in the `past`, "Monday" is the last one. */
   | { kind: "date"; past?: true }
   | { kind: "choice"; choices: readonly string[] }
@@ -61,8 +66,11 @@ const KINDS: Record<FieldName, FieldKind> = {
   due: { kind: "date" },
   section: { kind: "section" },
   visibility: { kind: "choice", choices: Object.values(Visibility), required: true },
-  likelihood: { kind: "scale" },
-  impact: { kind: "scale" },
+  likelihood: { kind: "scale", axis: "likelihood" },
+  impact: { kind: "scale", axis: "impact" },
+  residualLikelihood: { kind: "scale", axis: "likelihood" },
+  residualImpact: { kind: "scale", axis: "impact" },
+  cost: { kind: "money" },
   response: { kind: "paragraph" },
   strategy: { kind: "choice", choices: Object.values(Strategy) },
 };
@@ -81,6 +89,9 @@ export const FIELDS = mapValues(KINDS, ({ required, ...kind }, name) => ({
 export type Field = (typeof FIELDS)[FieldName];
 
 export const FIELD_NAMES = keysOf(FIELDS);
+
+/** The fields that hold a step of the project's scale. */
+export const STEP_FIELDS = ["likelihood", "impact", "residualLikelihood", "residualImpact"] as const;
 
 export type Audience = "internal" | "external";
 
@@ -106,9 +117,14 @@ export function hidesScore(type: ItemType, audience: Audience): boolean {
   return isScored(type) && !showsScore(type, audience);
 }
 
+/** "residual impact". */
+export function fieldWords(name: FieldName): string {
+  return FIELDS[name].column.replaceAll("_", " ");
+}
+
 export function fieldLabel(name: FieldName, type: ItemType): string {
   const { workflow, labels } = RECORD_TYPES[type];
-  return capitalize(name === "response" ? workflow.response : (labels?.[name] ?? name));
+  return capitalize(name === "response" ? workflow.response : (labels?.[name] ?? fieldWords(name)));
 }
 
 /** A value as it stands in JSON and CSV: people and sections by name. */

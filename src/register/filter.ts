@@ -3,16 +3,39 @@ import { join, raw, type Sql, sql } from "../db/database.ts";
 import { columnFor, sees, visibleItems } from "./audience.ts";
 import { startOfDay, today } from "./calendar.ts";
 import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, Named } from "./fields.ts";
+import { OWN_KINDS } from "./method.ts";
+import { findOwnField, OwnValue } from "./own-fields.ts";
 import { dayAfter } from "./periods.ts";
 import type { Scope } from "./scope.ts";
 import { DONE_STATUSES, ItemType, OPEN_STATUSES, Priority, Status, TYPES, Visibility } from "./workflow.ts";
 
-export const SORTS = ["due", "priority", "score", "newest", "oldest", "changed"] as const;
+export const SORTS = [
+  "due",
+  "priority",
+  "score",
+  "residual",
+  "exposure",
+  "newest",
+  "oldest",
+  "changed",
+] as const;
 export const STATUS_FILTERS = [...new Set(["any", "done", ...Object.values(Status)] as const)];
 
 /** Both ends are included. */
 export const Range = z.object({ least: z.number(), most: z.number() }).partial();
 export type Range = z.infer<typeof Range>;
+
+/** Of one of the team's own fields. With only a name, that it is empty. */
+export const OwnCondition = z.object({
+  name: z.string(),
+  kind: z.enum(OWN_KINDS),
+  /** A choice, or words that a text holds. */
+  is: z.string().optional(),
+  /** Numbers or days, both included. */
+  least: OwnValue.optional(),
+  most: OwnValue.optional(),
+});
+export type OwnCondition = z.infer<typeof OwnCondition>;
 
 /** What must all be true of an item. `open` and `done` are groups of statuses. */
 export const Conditions = z
@@ -37,6 +60,11 @@ export const Conditions = z
     score: Range,
     likelihood: Range,
     impact: Range,
+    /** The residual score. */
+    residual: Range,
+    cost: Range,
+    exposure: Range,
+    field: OwnCondition,
     empty: z.enum(FIELD_NAMES),
     visibility: z.enum(Visibility),
   })
@@ -66,7 +94,7 @@ export function whereItems(scope: Scope, { groups = [], status = "any", ...condi
 function meets(scope: Scope, conditions: Conditions): Sql {
   const { type, status, priority, owner, assignee, involving, raiser, section, due, dueFrom } = conditions;
   const { raisedSince, raisedUntil, changedSince, changedUntil, score, likelihood, impact } = conditions;
-  const { empty, visibility } = conditions;
+  const { residual, cost, exposure, field, empty, visibility } = conditions;
   const is = (column: Sql, person: Named | null) =>
     person ? sql`${column} = ${person.id}::uuid` : sql`${column} IS NULL`;
   const ifSeen = (what: Parameters<typeof sees>[1], test: Sql) => (sees(scope, what) ? test : sql`FALSE`);
@@ -92,21 +120,45 @@ function meets(scope: Scope, conditions: Conditions): Sql {
     score && ifSeen("likelihood", inRange(sql`item.likelihood * item.impact`, score)),
     likelihood && ifSeen("likelihood", inRange(sql`item.likelihood`, likelihood)),
     impact && ifSeen("impact", inRange(sql`item.impact`, impact)),
+    residual && ifSeen("residualLikelihood", inRange(RESIDUAL_SCORE, residual)),
+    cost && ifSeen("cost", inRange(sql`item.cost`, cost)),
+    exposure && ifSeen("cost", inRange(exposureIn(scope), exposure)),
+    field && meetsOwn(scope, field),
     empty && lacks(scope, empty),
     visibility && sql`item.visibility = ${visibility}::visibility`,
   ].filter((test) => !!test);
   return tests.length > 0 ? join(tests, " AND ") : sql`TRUE`;
 }
 
-function inRange(value: Sql, { least = 0, most }: Range): Sql {
-  return most === undefined ? sql`${value} >= ${least}` : sql`${value} BETWEEN ${least} AND ${most}`;
+const RESIDUAL_SCORE = sql`item.residual_likelihood * item.residual_impact`;
+
+function exposureIn({ method }: Scope): Sql {
+  return sql`round(item.cost * (${method.scale.percents}::float8[])[item.likelihood]) / 100`;
+}
+
+function inRange(value: Sql, { least = 0, most = Number.MAX_VALUE }: Range): Sql {
+  return sql`${value} BETWEEN ${least}::float8 AND ${most}::float8`;
+}
+
+function meetsOwn(scope: Scope, { name, kind, is, least, most }: OwnCondition): Sql {
+  if (findOwnField(scope, name)?.kind !== kind) return sql`FALSE`;
+  const text = sql`(item.fields ->> ${name}::text)`;
+  if (is !== undefined)
+    return kind === "text" ? sql`strpos(lower(${text}), lower(${is})) > 0` : sql`${text} = ${is}`;
+  if (least === undefined && most === undefined) return sql`${text} IS NULL`;
+  // JSON compares numbers as numbers, and days as text.
+  const compare = (sign: string, bound?: OwnValue) =>
+    bound === undefined
+      ? sql`TRUE`
+      : sql`item.fields -> ${name}::text ${raw(sign)} ${JSON.stringify(bound)}::jsonb`;
+  return sql`${compare(">=", least)} AND ${compare("<=", most)}`;
 }
 
 /** Only the types on which this audience sees the field can be said to lack it. */
 function lacks({ audience }: Scope, name: FieldName): Sql {
   const types = TYPES.filter((type) => fieldsFor(type, audience).includes(name));
-  const column = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  const isId = ["person", "section"].includes(FIELDS[name].kind);
+  const { column, kind } = FIELDS[name];
+  const isId = kind === "person" || kind === "section";
   return sql`item.type = ANY(${types}::item_type[]) AND ${raw(`item.${column}${isId ? "_id" : ""}`)} IS NULL`;
 }
 
@@ -119,6 +171,8 @@ export function orderItems(scope: Scope, sort: ItemFilter["sort"] = "due"): Sql 
     due: sql`item.due NULLS LAST, ${priority}`,
     priority: sql`${priority}, ${score}, item.due NULLS LAST`,
     score: sql`${score}, ${priority}`,
+    residual: sees(scope, "residualLikelihood") ? sql`${RESIDUAL_SCORE} DESC NULLS LAST, ${score}` : priority,
+    exposure: sees(scope, "cost") ? sql`${exposureIn(scope)} DESC NULLS LAST, ${score}` : priority,
     newest: dated ? sql`item.created_at DESC, item.number DESC` : sql`item.number DESC`,
     oldest: dated ? sql`item.created_at` : sql`item.number`,
     changed: sql`${columnFor(scope, "changedAt")} DESC`,

@@ -5,6 +5,7 @@ import { columnFor, isInternal, sees, visibleItems } from "./audience.ts";
 import { today } from "./calendar.ts";
 import { type Audience, FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
 import { type ItemFilter, orderItems, whereItems } from "./filter.ts";
+import { type OwnValues, ownFields } from "./own-fields.ts";
 import { pluralOf } from "./record-types.ts";
 import { formatRef, parseRef, type RefParts } from "./refs.ts";
 import type { Scope } from "./scope.ts";
@@ -19,6 +20,8 @@ export interface Item extends Values {
   raiserId: string | null;
   sourceRef: string | null;
   sourceUrl: string | null;
+  /** The team's own fields that have a value, by name. */
+  fields: OwnValues;
   extras: Record<string, string> | null;
   createdAt: Date | null;
   reviewedAt: Date | null;
@@ -99,9 +102,16 @@ export function isOverdue(item: Item, scope: Scope): boolean {
 
 async function selectItems(db: Db, scope: Scope, where: Sql, tail: Sql = empty): Promise<Item[]> {
   const rows = await db.$queryRaw<Omit<Item, "ref">[]>`
-    SELECT ${COLUMNS[scope.audience]}
+    SELECT ${COLUMNS[scope.audience]}, ${ownColumn(scope)} AS fields
     FROM item WHERE ${visibleItems(scope)} AND ${where} ${tail}`;
   return rows.map((row) => ({ ...row, ref: formatRef(row) }));
+}
+
+function ownColumn(scope: Scope): Sql {
+  if (isInternal(scope)) return sql`item.fields`;
+  const names = ownFields(scope).map(({ name }) => name);
+  return sql`(SELECT coalesce(jsonb_object_agg(key, value), '{}') FROM jsonb_each(item.fields)
+    WHERE key = ANY(${names}::text[]))`;
 }
 
 function fieldColumn(name: FieldName): string {

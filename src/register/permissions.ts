@@ -56,7 +56,7 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
     await requireManager(db, scope, "change what the client sees");
   }
   const fields = keysOf(change.after);
-  const otherwise = change.reviewed || change.links.length > 0;
+  const otherwise = change.reviewed || change.links.length > 0 || !!change.fields?.length;
   if (mayEdit(scope, item) || (fields.length === 0 && !otherwise)) return;
 
   const answers = fields.every(

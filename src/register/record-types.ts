@@ -13,7 +13,14 @@ const BASICS = [
 ] as const;
 /** The fields that every type has. */
 const COMMON_FIELDS = [...BASICS, "section", "response"] as const;
-const SCORE_FIELDS = ["likelihood", "impact", "strategy"] as const;
+const SCORE_FIELDS = [
+  "likelihood",
+  "impact",
+  "residualLikelihood",
+  "residualImpact",
+  "cost",
+  "strategy",
+] as const;
 const DECISION_FIELDS = ["decider", "decidedOn"] as const;
 type Field = (typeof COMMON_FIELDS | typeof SCORE_FIELDS | typeof DECISION_FIELDS)[number] | "party";
 

@@ -5,6 +5,7 @@ import { type Db, type Sql, sql } from "../db/database.ts";
 import type { DateOrder } from "../db/generated/enums.ts";
 import { isInternal, type Readership } from "./audience.ts";
 import type { Audience, Named } from "./fields.ts";
+import { Method } from "./method.ts";
 import {
   channelAndProject,
   checkReaders,
@@ -32,6 +33,8 @@ type Known = Exclude<Readership, "unknown">;
 
 interface Membership {
   project: Project;
+  /** As stored. */
+  method: unknown;
   person: Named | null;
   role: Role;
 }
@@ -39,6 +42,7 @@ interface Membership {
 /** Who asks, about which project, in front of whom. Only this module can make one. */
 class Scope {
   readonly project: Project;
+  readonly method: Method;
   /** Null for the operator and for schedules. */
   readonly person: Named | null;
   readonly role: Role;
@@ -49,8 +53,9 @@ class Scope {
   /** A copy made by spreading lacks this, so the compiler does not take it for a Scope. */
   declare private readonly genuine: true;
 
-  constructor({ project, person, role }: Membership, readership: Known, now: Date, zone?: string) {
+  constructor({ project, method, person, role }: Membership, readership: Known, now: Date, zone?: string) {
     this.project = project;
+    this.method = Method.parse(method);
     this.person = person;
     this.role = role;
     this.readership = role === "client" && readership === "internal" ? "client" : readership;
@@ -128,7 +133,7 @@ export async function personScope(
 
 /** For the operator at the command line, and for an installation admin who has just made the project. */
 export async function operatorScope(db: Db, key: string, now: Date): Promise<Scope> {
-  return new Scope({ project: await projectByKey(db, key), person: null, role: "manager" }, "internal", now);
+  return new Scope({ ...(await projectByKey(db, key)), person: null, role: "manager" }, "internal", now);
 }
 
 /** For a schedule, which only reads. For a channel, give what `readershipOf` says of it. */
@@ -138,7 +143,7 @@ export async function scheduleScope(
   now: Date,
   readers: Known = "internal",
 ): Promise<Scope> {
-  return new Scope({ project: await projectByKey(db, key), person: null, role: "viewer" }, readers, now);
+  return new Scope({ ...(await projectByKey(db, key)), person: null, role: "viewer" }, readers, now);
 }
 
 /** The same asker, as if the client read along. */
@@ -161,7 +166,7 @@ interface VisitRow extends Omit<Membership, "role"> {
 
 async function visitRow(db: Db, { actor, place }: Visit, trusted: Sql): Promise<VisitRow | undefined> {
   const [row] = await db.$queryRaw<VisitRow[]>`
-    SELECT ${PROJECT_JSON} AS project, ${PERSON_JSON} AS person, member.role::text,
+    SELECT ${PROJECT_JSON} AS project, project.method, ${PERSON_JSON} AS person, member.role::text,
       ${readership(place, trusted)} AS readership, ${trusted} AS trusted,
       channel.project_id IS NOT NULL AS bound, channel.exposure_told AS "exposureTold"
     FROM ${channelAndProject(place)}
@@ -189,7 +194,7 @@ function isActor({ platform, workspace, account, home }: Actor): Sql {
 
 function memberships(db: Db, which: Sql) {
   return db.$queryRaw<(Membership & { picked: boolean | null })[]>`
-    SELECT ${PROJECT_JSON} AS project, ${PERSON_JSON} AS person, member.role::text,
+    SELECT ${PROJECT_JSON} AS project, project.method, ${PERSON_JSON} AS person, member.role::text,
       person.picked_project_id = project.id AS picked
     FROM person
     JOIN member ON member.person_id = person.id AND ${HAS_ROLE}
@@ -197,11 +202,13 @@ function memberships(db: Db, which: Sql) {
     WHERE ${which} ORDER BY project.name, project.key`;
 }
 
-async function projectByKey(db: Db, key: string): Promise<Project> {
-  const project = await db.project.findUnique({
+async function projectByKey(db: Db, key: string): Promise<Pick<Membership, "project" | "method">> {
+  const row = await db.project.findUnique({
     where: { key: key.toUpperCase() },
     omit: { createdAt: true },
   });
-  if (project) return project;
-  throw new Refusal(`There is no project ${key}. Create it with: qri project create ${key} --name NAME`);
+  if (!row)
+    throw new Refusal(`There is no project ${key}. Create it with: qri project create ${key} --name NAME`);
+  const { method, ...project } = row;
+  return { project, method };
 }

@@ -1,6 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
+import { FIELD_NAMES, type FieldName } from "./fields.ts";
 import { RECORD_TYPES } from "./record-types.ts";
 import { type ItemType, type Status, statusesOf, WORKFLOW } from "./workflow.ts";
 
@@ -27,6 +28,12 @@ const SYNONYMS = new Map(
     reduce: ["mitigate"],
   }).flatMap(([word, others]) => others.map((other) => [other, word] as const)),
 );
+
+/** One of our fields, as "residualImpact", "residual_impact" or "Residual impact". */
+export function findField(typed: string): FieldName | undefined {
+  const letters = (words: string) => fold(words).replace(/[ _-]/g, "");
+  return FIELD_NAMES.find((name) => letters(name) === letters(typed));
+}
 
 export function findChoice<T extends string>(typed: string, choices: readonly T[]): T | undefined {
   const word = fold(typed.replaceAll("-", " "));

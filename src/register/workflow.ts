@@ -47,7 +47,7 @@ export function scoreOf(risk: { likelihood?: number | null; impact?: number | nu
   return risk.likelihood && risk.impact ? risk.likelihood * risk.impact : null;
 }
 
-export function priorityOfScore(score: number): Priority {
-  if (score >= 15) return "high";
-  return score >= 8 ? "medium" : "low";
+/** A risk's residual likelihood and impact, in the shape that `scoreOf` takes. */
+export function residualOf(risk: { residualLikelihood?: number | null; residualImpact?: number | null }) {
+  return { likelihood: risk.residualLikelihood ?? null, impact: risk.residualImpact ?? null };
 }

@@ -5,6 +5,8 @@ import { type Db, join, raw } from "../db/database.ts";
 import { type Change, type Creation, raisedBy, showsOutside, type Update } from "./changes.ts";
 import { FIELD_NAMES, FIELDS, pickValues, type Values } from "./fields.ts";
 import { OPPOSITE } from "./links.ts";
+import { scaleNumber } from "./method.ts";
+import { type OwnChange, type OwnValues, ownValue, withOwnChanges } from "./own-fields.ts";
 import { RECORD_TYPES } from "./record-types.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
@@ -33,8 +35,10 @@ export async function writeChanges(db: Db, scope: Scope, changes: Change[], prop
   await insert(db, "item", creations);
   const events: Row[] = [];
   for (const { id, change } of written) {
-    const version = change.kind === "update" ? await updateItem(db, scope, change) : 1;
-    events.push({ ...eventRow(scope, id, change), version, proposal_id: proposalId ?? null });
+    const { version, kept } =
+      change.kind === "update" ? await updateItem(db, scope, change) : { version: 1, kept: [] };
+    const fields = [...(change.fields ?? []), ...kept];
+    events.push({ ...eventRow(scope, id, change), version, fields, proposal_id: proposalId ?? null });
   }
   await insert(db, "item_event", events);
   await insert(
@@ -78,6 +82,7 @@ function itemRow({ project, person, now }: Scope, id: string, number: number, ch
     raiser_id: change.raiserId === undefined ? (person?.id ?? null) : change.raiserId,
     source_ref: change.sourceRef ?? null,
     source_url: change.sourceUrl ?? null,
+    fields: withOwnChanges({}, change.fields ?? []),
     extras: change.extras ?? {},
     created_at: change.createdAt ?? now,
     reviewed_at: change.reviewedAt ?? null,
@@ -86,7 +91,8 @@ function itemRow({ project, person, now }: Scope, id: string, number: number, ch
   };
 }
 
-async function updateItem(db: Db, { project, now }: Scope, change: Update): Promise<number> {
+/** Returns the new version, and what changed in the columns that an import kept. */
+async function updateItem(db: Db, { project, now }: Scope, change: Update) {
   const outside = showsOutside(change);
   const row = {
     ...fieldColumns(change.after),
@@ -94,18 +100,29 @@ async function updateItem(db: Db, { project, now }: Scope, change: Update): Prom
     ...(change.extras && { extras: change.extras }),
     ...(change.reviewed && { reviewed_at: now }),
     ...(outside && { shared_changed_at: now }),
-    changed_at: now,
+    // A new scale says nothing new about the risk, so one that was stale stays so.
+    ...(!change.rescaled && { changed_at: now }),
   };
-  const [item] = await db.$queryRaw<[{ version: number }]>`
+  const own = Object.fromEntries((change.fields ?? []).map(({ name, after }) => [name, after]));
+  // A subquery of RETURNING sees the row as it was before the statement.
+  const [item] = await db.$queryRaw<[{ version: number; extras: Record<string, string> }]>`
     UPDATE item SET ${join(Object.keys(row).map((column) => raw(`${column} = given.${column}`)))},
+      fields = jsonb_strip_nulls(item.fields || ${storableJson(own)}::jsonb),
       version = item.version + 1, shared_version = item.shared_version + ${outside ? 1 : 0}
     FROM json_populate_record(NULL::item, ${storableJson(row)}::json) AS given
     WHERE item.id = ${change.id}::uuid AND item.project_id = ${project.id}::uuid
-    RETURNING item.version`;
+    RETURNING item.version, (SELECT extras FROM item AS old WHERE old.id = item.id)`;
   for (const { id, visibility } of change.reshared) {
     await db.note.update({ where: { id, itemId: change.id }, data: { visibility } });
   }
-  return item.version;
+  return { version: item.version, kept: change.extras ? keptChanges(item.extras, change.extras) : [] };
+}
+
+function keptChanges(was: OwnValues, now: OwnValues): OwnChange[] {
+  return keysOf({ ...was, ...now })
+    .map((name) => ({ name, before: ownValue(was, name), after: ownValue(now, name) }))
+    .filter(({ before, after }) => before !== after)
+    .map((change) => ({ ...change, kind: "text", shared: false, kept: true }));
 }
 
 function fieldColumns(values: Partial<Values>): Row {
@@ -118,7 +135,7 @@ function fieldColumns(values: Partial<Values>): Row {
   return Object.fromEntries(columns);
 }
 
-function eventRow({ project, person, now }: Scope, id: string, change: Change): Row {
+function eventRow({ project, method, person, now }: Scope, id: string, change: Change): Row {
   const unshared = change.kind === "update" && change.after.visibility === "internal";
   const common = {
     project_id: project.id,
@@ -126,6 +143,7 @@ function eventRow({ project, person, now }: Scope, id: string, change: Change): 
     person_id: person?.id ?? null,
     visibility: showsOutside(change) && !unshared ? "shared" : "internal",
     links: change.links,
+    scale: scaleNumber(method),
     at: now,
   };
   if (change.kind === "create") {
@@ -133,10 +151,12 @@ function eventRow({ project, person, now }: Scope, id: string, change: Change): 
     return { ...common, kind: "created", before: {}, after: pickValues(change.values, given) };
   }
   const onlyReviewed =
-    change.reviewed && keysOf(change.after).length + change.links.length === 0 && !showsOutside(change);
+    change.reviewed &&
+    [...keysOf(change.after), ...change.links, ...(change.fields ?? [])].length === 0 &&
+    !showsOutside(change);
   return {
     ...common,
-    kind: onlyReviewed ? "reviewed" : "updated",
+    kind: onlyReviewed ? "reviewed" : change.rescaled ? "rescaled" : "updated",
     before: pickValues(change.before, keysOf(change.after)),
     after: change.after,
   };

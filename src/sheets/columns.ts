@@ -20,7 +20,7 @@ const LATER_TARGETS = ["party", "decider", "decidedOn", "link_meanings"] as cons
 /** What a column can become, in the order of an exported CSV. */
 export const TARGETS = [
   ...IDENTITY,
-  ...FIELD_NAMES.filter((name) => !isLater(name)),
+  ...FIELD_NAMES.filter((name) => !isLater(name) && !/^(?:residual|cost)/.test(name)),
   ...RECORD,
   ...LATER_TARGETS,
 ] as const;

@@ -6,11 +6,13 @@ import { afterAll, expect, it } from "vitest";
 import { oneLine } from "../../src/base/text.ts";
 import { blankValues } from "../../src/register/changes.ts";
 import { FIELDS, fieldsFor } from "../../src/register/fields.ts";
+import { DEFAULT_SCALE, priorityOfScore } from "../../src/register/scale.ts";
 import { asExternal } from "../../src/register/scope.ts";
 import { addSection } from "../../src/register/section-edits.ts";
 import { addMember } from "../../src/register/team.ts";
-import { priorityOfScore, scoreOf, statusesOf, TYPES } from "../../src/register/workflow.ts";
+import { scoreOf, statusesOf, TYPES } from "../../src/register/workflow.ts";
 import { writeChanges } from "../../src/register/write.ts";
+import { TARGETS } from "../../src/sheets/columns.ts";
 import { FORMATS } from "../../src/sheets/export/export-file.ts";
 import { testDatabase } from "../support/database.ts";
 import { emptyProject } from "./project.ts";
@@ -62,11 +64,13 @@ function anyItem(type, people, sections) {
     date: time.map((iso) => iso.slice(0, 10)),
     scale: fc.integer({ min: 1, max: 5 }),
   };
-  const fields = fieldsFor(type, "internal").map((name) => {
-    const { kind, choices, optional } = FIELDS[name];
-    const value = ofKind[kind] ?? fc.constantFrom(...(name === "status" ? statusesOf(type) : choices));
-    return [name, optional ? fc.option(value) : value];
-  });
+  const fields = fieldsFor(type, "internal")
+    .filter((name) => TARGETS.includes(name))
+    .map((name) => {
+      const { kind, choices, optional } = FIELDS[name];
+      const value = ofKind[kind] ?? fc.constantFrom(...(name === "status" ? statusesOf(type) : choices));
+      return [name, optional ? fc.option(value) : value];
+    });
   const personId = fc.option(ofKind.person.map(({ id }) => id));
   const maybe = (value) => fc.option(value, { nil: undefined });
   return fc.record({
@@ -115,7 +119,7 @@ async function randomProject(seed) {
     values: {
       ...blankValues(""),
       ...values,
-      ...(scoreOf(values) && { priority: priorityOfScore(scoreOf(values)) }),
+      ...(scoreOf(values) && { priority: priorityOfScore(scoreOf(values), DEFAULT_SCALE) }),
     },
     links: linksBack && index > 0 ? [{ id: ids[index - 1] }] : [],
   }));

@@ -7,6 +7,7 @@ import { loadProposal, moveProposal } from "../../proposals/proposal.ts";
 import type { Change } from "../../register/changes.ts";
 import { pickValues } from "../../register/fields.ts";
 import { getItem } from "../../register/items.ts";
+import { withOwnChanges } from "../../register/own-fields.ts";
 import { mayAnswer, mayEdit } from "../../register/permissions.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { editProposalButton, WhichChange } from "../buttons.ts";
@@ -64,7 +65,10 @@ function settled(): Refusal {
 }
 
 async function openFor(turn: ProjectTurn, change: Change) {
-  if (change.kind === "create") return openRaise(turn, change.type, change.values, change.sourceUrl);
+  if (change.kind === "create") {
+    const fields = withOwnChanges({}, change.fields ?? []);
+    return openRaise(turn, change.type, { ...change.values, fields }, change.sourceUrl);
+  }
   const item = await getItem(turn.db, turn.scope, change.ref);
   checkVisibility(item, change.visibility);
   const answers = change.after.response && mayAnswer(turn.scope, item);

@@ -12,22 +12,26 @@ import {
   FIELD_NAMES,
   type FieldName,
   fieldLabel,
+  STEP_FIELDS,
   StoredValues,
   sameValue,
   Values,
 } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
+import { scaleNumber } from "../../register/method.ts";
+import { inputName, showOwnValue, withOwnChanges } from "../../register/own-fields.ts";
 import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { type Visibility, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
 import { editButton, Focus } from "../buttons.ts";
 import { shortTitle, showValue } from "../items/wording.ts";
 import { proposeChanges, saveChanges } from "../proposals/propose.ts";
-import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
+import { audienceLine, checkScale, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
+import { OwnStart, ownInputs, ownStart } from "./own-inputs.ts";
 
 const FOCUS: Record<Focus, { verb: string; fields: FieldName[] }> = {
   note: { verb: "Note on", fields: [] },
-  score: { verb: "Rescore", fields: ["likelihood", "impact"] },
+  score: { verb: "Rescore", fields: [...STEP_FIELDS] },
   due: { verb: "Move", fields: ["due"] },
   response: { verb: "Respond to", fields: ["response"] },
 };
@@ -39,6 +43,9 @@ export const EditState = z.object({
   /** The item when the form opened. */
   start: StoredValues,
   version: z.number().optional(),
+  own: OwnStart,
+  /** The `scaleNumber` that the form offered. */
+  scale: z.number().default(0),
 });
 export type EditState = z.infer<typeof EditState>;
 
@@ -73,10 +80,19 @@ export async function openEdit(
     intro: `${shortTitle(item)}\n${audienceLine(scope, item.visibility)}`,
     inputs: [
       ...inputs.map((input) => (focus === "response" ? { ...input, required: true } : input)),
+      ...(focus ? [] : ownInputs(scope, withOwnChanges(item.fields, proposed?.fields ?? []))),
       ...noteInputs(turn, item, focus === "note", proposed),
     ],
     submitLabel: "Save",
-    state: { ref: item.ref, focus, names, start: Values.parse(item), version: item.version },
+    state: {
+      ref: item.ref,
+      focus,
+      names,
+      start: Values.parse(item),
+      version: item.version,
+      own: focus ? {} : ownStart(scope, item.fields),
+      scale: scaleNumber(scope.method),
+    },
   };
 }
 
@@ -111,11 +127,12 @@ export function sharesUnseenText(changes: Change[], values: FormValues): boolean
 /** Takes only what the person changed, so it merges with other people's edits to other fields. */
 export async function readEdit(
   turn: ProjectTurn,
-  { ref, focus, names, start, version }: EditState,
+  { ref, focus, names, start, version, own, scale }: EditState,
   values: FormValues,
   more: Omit<UpdateRequest, "ref"> = {},
 ): Promise<Update[]> {
-  const { fields, aliases } = readForm(names, start, values);
+  const { fields, aliases } = readForm(names, start, own, values);
+  checkScale(turn.scope, scale, fields);
   const item = await getItem(turn.db, turn.scope, ref);
   checkVisibility(item, start.visibility);
   if (fields.visibility === "shared" && item.version !== version) {
@@ -128,14 +145,23 @@ export async function readEdit(
   const changes = await draftUpdateOf({ ...turn, aliases }, item, { ...fields, status, ...more });
 
   const touched = changes.flatMap(({ after }) => keysOf(after)).filter((name) => name in fields);
-  const clashes = touched.filter((name) => !sameValue(item[name], start[name]));
+  const ours = touched
+    .filter((name) => !sameValue(item[name], start[name]))
+    .map((name) => ({
+      input: name,
+      now: `${fieldLabel(name, item.type).toLowerCase()} is now ${showValue(name, item[name], turn.scope)}`,
+    }));
+  const theirs = changes
+    .flatMap((change) => change.fields ?? [])
+    .filter(({ name, before }) => Object.hasOwn(own, name) && before !== own[name])
+    .map((one) => ({
+      input: inputName(one),
+      now: `${one.name} is now ${showOwnValue(one, one.before, turn.scope)}`,
+    }));
+  const clashes = [...ours, ...theirs];
   if (clashes.length === 0) return changes;
-  const now = clashes.map(
-    (name) =>
-      `${fieldLabel(name, item.type).toLowerCase()} is now ${showValue(name, item[name], turn.scope)}`,
-  );
   throw new Refusal(
-    `${ref} changed while you were editing: ${allOf(now)}. Put this field back to save the rest, or open the form again.`,
-    { code: "stale", field: clashes[0] },
+    `${ref} changed while you were editing: ${allOf(clashes.map(({ now }) => now))}. Put this field back to save the rest, or open the form again.`,
+    { code: "stale", field: clashes[0]?.input },
   );
 }

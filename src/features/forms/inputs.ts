@@ -1,3 +1,4 @@
+import { Refusal } from "../../base/errors.ts";
 import { capitalize, clip } from "../../base/text.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
@@ -8,21 +9,24 @@ import {
   fieldsFor,
   hidesScore,
   type Named,
+  STEP_FIELDS,
   type Values,
 } from "../../register/fields.ts";
 import type { Aliases } from "../../register/lookup.ts";
+import { scaleByNumber } from "../../register/method.ts";
 import { listTeam } from "../../register/people.ts";
 import { mayShare } from "../../register/permissions.ts";
 import { isScored, withArticle } from "../../register/record-types.ts";
+import { type Axis, describeStep, type Scale, stepsOf } from "../../register/scale.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
 import { type ItemType, nextStatuses, type Status } from "../../register/workflow.ts";
 import type { Choice, FormValues, Input } from "../../reply/form.ts";
+import { type OwnStart, readOwnInputs } from "./own-inputs.ts";
 
 /** Slack takes no more than this in a text box, or in a menu. */
 const PARAGRAPH_CHARS = 3000;
 const MENU_CHOICES = 100;
-const SCALE = ["very low", "low", "medium", "high", "very high"];
 
 export interface Subject {
   type: ItemType;
@@ -38,6 +42,10 @@ export function editableFields(scope: Scope, { type, values, from }: Subject): F
     if (name === "visibility") return mayShare(scope);
     if (name === "status") return from !== undefined;
     if (name === "response") return from !== undefined || isScored(type) || value !== null;
+    // A new risk's form stays short. These are on its Edit form.
+    if (name === "cost") return from !== undefined || value !== null || scope.method.currency !== null;
+    if (name === "residualLikelihood" || name === "residualImpact")
+      return from !== undefined || value !== null;
     if (name === "priority") return !(from && hidesScore(type, scope.audience));
     // Longer text would come back cut short, so it is changed by message or import.
     return typeof value !== "string" || value.length <= PARAGRAPH_CHARS;
@@ -52,16 +60,16 @@ export async function fieldInputs(turn: ProjectTurn, subject: Subject, names: Fi
     const field = FIELDS[name];
     const value = subject.values[name];
     const common = { name, label: fieldLabel(name, subject.type), required: !field.optional };
-    const shown = { ...common, value: formValue(value), hint: hintFor(name, subject) };
+    const shown = { ...common, value: formValue(value), hint: hintFor(scope, name, subject) };
     switch (field.kind) {
       case "line":
       case "paragraph":
       case "date":
         return [{ ...shown, kind: field.kind }];
+      case "money":
+        return [{ ...shown, kind: "line" }];
       case "scale":
-        return [
-          { ...shown, kind: "choice", choices: SCALE.map((word, index) => scaleChoice(word, index + 1)) },
-        ];
+        return [{ ...shown, kind: "choice", choices: stepChoices(scope.method.scale, field.axis) }];
       case "choice": {
         const words =
           name === "status" && subject.from
@@ -87,8 +95,8 @@ export function wordChoice(word: string): Choice {
   return { label: capitalize(word.replace("_", " ")), value: word };
 }
 
-function scaleChoice(word: string, value: number): Choice {
-  return { label: `${value} (${word})`, value: String(value) };
+function stepChoices(scale: Scale, axis: Axis): Choice[] {
+  return stepsOf(scale).map((step) => ({ label: describeStep(scale, axis, step), value: String(step) }));
 }
 
 function namedChoices(named: Named[]): Choice[] {
@@ -96,15 +104,18 @@ function namedChoices(named: Named[]): Choice[] {
   return distinct.slice(0, MENU_CHOICES).map(({ id, name }) => ({ label: clip(name, 75, "…"), value: id }));
 }
 
-function hintFor(name: FieldName, { type }: Subject): string | undefined {
+function hintFor({ method }: Scope, name: FieldName, { type }: Subject): string | undefined {
   if (name === "visibility") return "The client sees shared items.";
+  if (name === "cost")
+    return `If it happens${method.currency ? `, in ${method.currency}` : ""}. The client never sees it.`;
+  if (name === "residualLikelihood") return "What is left once the mitigation is in place.";
   return name === "priority" && isScored(type)
     ? `Once ${withArticle(type)} is scored, its priority follows the score.`
     : undefined;
 }
 
 /** What a form changed from `start`, as a request. A picked person or section is an id, which is its own alias. */
-export function readForm(names: FieldName[], start: Partial<Values>, values: FormValues) {
+export function readForm(names: FieldName[], start: Partial<Values>, own: OwnStart, values: FormValues) {
   const typed = (name: string) =>
     String(values[name] ?? "")
       .replaceAll("\r\n", "\n")
@@ -112,14 +123,24 @@ export function readForm(names: FieldName[], start: Partial<Values>, values: For
   const was = (name: FieldName) => (formValue(start[name] ?? null) ?? "").replaceAll("\r\n", "\n").trim();
   const changed = names.filter((name) => typed(name) !== was(name));
   const picked = changed.filter((name) => ["person", "section"].includes(FIELDS[name].kind)).map(typed);
+  const owned = readOwnInputs(own, values);
   const fields: Omit<UpdateRequest, "ref"> = {
     ...Object.fromEntries(changed.map((name) => [name, typed(name)])),
-    clear: changed.filter((name) => !typed(name) && FIELDS[name].optional),
+    fields: owned.fields,
+    clear: [...changed.filter((name) => !typed(name) && FIELDS[name].optional), ...owned.clear],
     note: typed("note"),
     noteVisibility: typed("noteVisibility"),
   };
   const aliases: Aliases = Object.fromEntries(picked.map((id) => [id, id]));
   return { fields, aliases };
+}
+
+/** A step that was picked from an earlier scale would mean something else now. */
+export function checkScale({ method }: Scope, offered: number, request: Omit<UpdateRequest, "ref">): void {
+  const field = STEP_FIELDS.find((name) => request[name]);
+  if (!field || scaleByNumber(method, offered).size === method.scale.size) return;
+  const reason = `The project's scale has changed to 1-${method.scale.size} since this form opened.`;
+  throw new Refusal(reason, { code: "stale", field, remedy: "Open it again." });
 }
 
 /** Like a card, a form says who will see the result. */

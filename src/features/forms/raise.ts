@@ -7,12 +7,15 @@ import type { CreateRequest } from "../../proposals/requests.ts";
 import { usualVisibility } from "../../register/audience.ts";
 import { blankValues, type Creation } from "../../register/changes.ts";
 import { FIELD_NAMES, type Values } from "../../register/fields.ts";
+import { scaleNumber } from "../../register/method.ts";
+import type { OwnValues } from "../../register/own-fields.ts";
 import { forbid, RAISES } from "../../register/permissions.ts";
 import { PLAINEST_TYPE } from "../../register/record-types.ts";
 import { ItemType } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { saveChanges } from "../proposals/propose.ts";
-import { audienceLine, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
+import { audienceLine, checkScale, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
+import { OwnStart, ownInputs, ownStart } from "./own-inputs.ts";
 
 const CAPTURED_TITLE_CHARS = 120;
 
@@ -20,6 +23,9 @@ export const RaiseState = z.object({
   /** Absent when the form asks for it. */
   type: z.enum(ItemType).optional(),
   names: z.array(z.enum(FIELD_NAMES)),
+  own: OwnStart,
+  /** The `scaleNumber` that the form offered. */
+  scale: z.number().default(0),
   sourceUrl: z.string().optional(),
   /** A captured message too long for the form's text box. */
   description: z.string().optional(),
@@ -47,7 +53,7 @@ export const raiseItem = defineForm("raise", {
 export async function openRaise(
   turn: ProjectTurn,
   type: ItemType | undefined,
-  given: Partial<Values>,
+  { fields = {}, ...given }: Partial<Values> & { fields?: OwnValues },
   sourceUrl?: string,
 ): Promise<FormDraft<RaiseState>> {
   const { db, scope } = turn;
@@ -70,19 +76,31 @@ export async function openRaise(
   return {
     title: type ? `New ${type}` : "Log this message",
     intro: audienceLine(scope, values.visibility),
-    inputs: [...(type ? [] : [which]), ...(await fieldInputs(turn, subject, names))],
+    inputs: [
+      ...(type ? [] : [which]),
+      ...(await fieldInputs(turn, subject, names)),
+      ...ownInputs(scope, fields),
+    ],
     submitLabel: "Save",
-    state: { type, names, sourceUrl, description },
+    state: {
+      type,
+      names,
+      own: ownStart(scope, {}),
+      scale: scaleNumber(scope.method),
+      sourceUrl,
+      description,
+    },
   };
 }
 
 export async function readRaise(
   turn: ProjectTurn,
-  { type, names, ...kept }: RaiseState,
+  { type, names, own, scale, ...kept }: RaiseState,
   values: FormValues,
   more: Partial<CreateRequest> = {},
 ): Promise<Creation[]> {
-  const { fields, aliases } = readForm(names, {}, values);
+  const { fields, aliases } = readForm(names, {}, own, values);
+  checkScale(turn.scope, scale, fields);
   return draftCreates({ ...turn, aliases }, [
     { ...kept, ...fields, ...more, type: type ?? String(values.type ?? "") },
   ]);

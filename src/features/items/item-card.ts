@@ -2,16 +2,18 @@ import { capitalize, clip, oneLine } from "../../base/text.ts";
 import { type Effect, remember, say } from "../../bot/effects.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { isInternal } from "../../register/audience.ts";
-import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
+import { dayOf, formatDay } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
-import { FIELDS, fieldLabel, fieldsFor, showsScore } from "../../register/fields.ts";
+import { FIELDS, fieldLabel, fieldsFor, STEP_FIELDS } from "../../register/fields.ts";
 import { getItem, type Item, isOverdue } from "../../register/items.ts";
+import { scaleByNumber } from "../../register/method.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
 import { openButton } from "../buttons.ts";
 import { recordUrl } from "../page-links.ts";
+import { isShort, methodFacts, showOwnChange } from "./facts.ts";
 import { nextSteps } from "./next-steps.ts";
-import { shortTitle, showScore, showValue } from "./wording.ts";
+import { shortTitle, showValue } from "./wording.ts";
 
 const LATEST = 3;
 const LINKS = 5;
@@ -44,15 +46,12 @@ function whoSees({ visibility }: Item): string {
 
 export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limits">, item: Item): Block[] {
   const names = fieldsFor(item.type, scope.audience).filter((name) => item[name] !== null);
-  const short = names.filter(
-    (name) =>
-      !["paragraph", "scale"].includes(FIELDS[name].kind) && name !== "title" && name !== "visibility",
-  );
+  const short = names.filter((name) => isShort(name) && name !== "title" && name !== "visibility");
   const facts = short.map((name) => ({
     label: fieldLabel(name, item.type),
     value: showValue(name, item[name], scope) + (name === "due" && isOverdue(item, scope) ? ", overdue" : ""),
   }));
-  if (showsScore(item.type, scope.audience)) facts.push({ label: "Score", value: showScore(item) });
+  facts.push(...methodFacts(item, scope));
   const paragraphs = names
     .filter((name) => FIELDS[name].kind === "paragraph")
     .map((name) =>
@@ -101,19 +100,33 @@ export function describeNote(
   return `${[formatDay(dayOf(at, scope), scope), author, shared].filter(Boolean).join(", ")}: ${clip(text, length)}`;
 }
 
-export function describeEvent(event: ItemEvent, moment: Moment): string {
-  const when = [formatDay(dayOf(event.at, moment), moment), event.by].filter(Boolean).join(", ");
-  return `${when}: ${describeChange(event, moment)}`;
+export function describeEvent(event: ItemEvent, scope: Scope): string {
+  const when = [formatDay(dayOf(event.at, scope), scope), event.by].filter(Boolean).join(", ");
+  return `${when}: ${describeChange(event, scope)}`;
 }
 
-export function describeChange({ kind, type, fields, before, after }: ItemEvent, moment: Moment): string {
-  if (kind !== "updated") return kind === "created" ? "raised" : "reviewed, no change";
+export function describeChange(event: ItemEvent, scope: Scope): string {
+  const { kind, type, fields, before, after } = event;
+  if (kind === "created" || kind === "reviewed") return kind === "created" ? "raised" : "reviewed, no change";
+  const shorten = (value: string) => clip(oneLine(value), 60, "…");
   const changes = fields.map((name) => {
-    const show = (values: typeof after) => clip(oneLine(showValue(name, values[name], moment)), 60, "…");
+    const show = (values: typeof after) => shorten(showValue(name, values[name], scope));
     const label = fieldLabel(name, type).toLowerCase();
     return FIELDS[name].kind === "paragraph" || after[name] === undefined
       ? `${label} edited`
       : `${label} ${show(before)} → ${show(after)}`;
   });
-  return changes.join("; ") || "notes or links changed";
+  const own = event.own.map((one) => `${one.name} ${one.before === one.after ? "edited" : showOwnChange(one, scope, shorten)}`);
+  return ([...changes, ...own].join("; ") || "notes or links changed") + scaleOfItsTime(event, scope);
+}
+
+/** A score from before a change of scale is shown as it was given, and says so. */
+function scaleOfItsTime({ kind, after, scale }: ItemEvent, { method }: Scope): string {
+  const { size } = scaleByNumber(method, scale);
+  if (kind === "rescaled") {
+    const was = scaleByNumber(method, scale - 1).size;
+    return was === size ? " (the bands changed)" : ` (the scale went from 1-${was} to 1-${size})`;
+  }
+  const isScored = STEP_FIELDS.some((name) => after[name] !== undefined);
+  return isScored && size !== method.scale.size ? ` (on the 1-${size} scale of the time)` : "";
 }

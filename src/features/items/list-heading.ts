@@ -1,13 +1,17 @@
 import { allOf, anyOf, capitalize, clip } from "../../base/text.ts";
+import { showNumber } from "../../register/amounts.ts";
 import { formatDay, type Moment, today } from "../../register/calendar.ts";
-import { fieldLabel } from "../../register/fields.ts";
-import type { Conditions, ItemFilter, Range } from "../../register/filter.ts";
+import { fieldLabel, fieldWords } from "../../register/fields.ts";
+import type { Conditions, ItemFilter, OwnCondition, Range } from "../../register/filter.ts";
+import { showOwnValue } from "../../register/own-fields.ts";
 import { pluralOf } from "../../register/record-types.ts";
 
 const ORDERS = {
   due: "soonest due first",
   priority: "highest priority first",
   score: "highest score first",
+  residual: "highest residual score first",
+  exposure: "largest exposure first",
   newest: "newest first",
   oldest: "oldest first",
   changed: "latest changed first",
@@ -24,7 +28,7 @@ export function describeFilter(filter: ItemFilter, moment: Moment): string {
       const alternatives = group.anyOf.map((one) => allOf(phrases(one, moment, type)));
       if (group.not)
         return allOf(alternatives.map((phrase) => `not ${phrase}`.replace("not with no", "with a")));
-      return `either ${anyOf(alternatives)}`;
+      return alternatives.length === 1 ? alternatives.join() : `either ${anyOf(alternatives)}`;
     });
   const conditions = [
     ...phrases({ ...rest, due: due === "overdue" ? undefined : due }, moment, type),
@@ -48,7 +52,7 @@ function isOnlyType(conditions: Conditions): boolean {
 function phrases(conditions: Conditions, moment: Moment, listed: Conditions["type"]): string[] {
   const { type, status, priority, owner, assignee, involving, raiser, section, due, dueFrom } = conditions;
   const { raisedSince, raisedUntil, changedSince, changedUntil, score, likelihood, impact } = conditions;
-  const { empty, visibility } = conditions;
+  const { residual, cost, exposure, field, empty, visibility } = conditions;
   const days = (verb: string, since: string, from?: string, until?: string) => {
     const [first, last] = [from, until].map((day) => day && formatDay(day, moment));
     if (from && from === until) return `${verb} on ${first}`;
@@ -71,15 +75,33 @@ function phrases(conditions: Conditions, moment: Moment, listed: Conditions["typ
     score && `scoring ${describeRange(score)}`,
     likelihood && `with likelihood ${describeRange(likelihood)}`,
     impact && `with impact ${describeRange(impact)}`,
+    residual && `with a residual score of ${describeRange(residual)}`,
+    cost && `costing ${describeRange(cost)}`,
+    exposure && `with an exposure of ${describeRange(exposure)}`,
+    field && describeOwn(field, moment),
     empty &&
-      `with no ${empty === "due" ? "due date" : listed ? fieldLabel(empty, listed).toLowerCase() : empty}`,
+      `with no ${empty === "due" ? "due date" : listed ? fieldLabel(empty, listed).toLowerCase() : fieldWords(empty)}`,
     visibility && (visibility === "shared" ? "shared with the client" : "internal"),
   ];
   return parts.filter((part): part is string => !!part);
 }
 
+function describeOwn({ name, kind, is, least, most }: OwnCondition, moment: Moment): string {
+  if (is !== undefined) return `with ${name} ${kind === "text" ? `containing "${is}"` : is}`;
+  if (least === undefined && most === undefined) return `with no ${name}`;
+  const [first, last] = [least, most].map((bound) =>
+    bound === undefined ? bound : showOwnValue({ kind }, bound, moment),
+  );
+  return `with ${name} ${kind === "date" ? between(first, last, "later", "earlier") : between(first, last)}`;
+}
+
 function describeRange({ least, most }: Range): string {
-  if (most === undefined) return `${least} or more`;
-  if (least === undefined) return `${most} or less`;
-  return least === most ? String(least) : `${least} to ${most}`;
+  const [first, last] = [least, most].map((bound) => (bound === undefined ? bound : showNumber(bound)));
+  return between(first, last);
+}
+
+function between(least: string | undefined, most: string | undefined, more = "more", less = "less"): string {
+  if (most === undefined) return `${least} or ${more}`;
+  if (least === undefined) return `${most} or ${less}`;
+  return least === most ? least : `${least} to ${most}`;
 }

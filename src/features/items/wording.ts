@@ -1,17 +1,25 @@
 import { clip, oneLine } from "../../base/text.ts";
+import { showMoney } from "../../register/amounts.ts";
 import { formatDay, type Moment } from "../../register/calendar.ts";
 import { FIELDS, type FieldName, plainValue, showsScore, type Values } from "../../register/fields.ts";
 import { type Item, isOverdue } from "../../register/items.ts";
 import { type LinkChange, type LinkMeaning, meaningLabel } from "../../register/links.ts";
+import type { Method } from "../../register/method.ts";
 import type { Scope } from "../../register/scope.ts";
 import { scoreOf, statusLabel } from "../../register/workflow.ts";
 
+/** What it takes to show dates and money. A scope is one. */
+export interface Showing extends Moment {
+  method: Pick<Method, "currency">;
+}
+
 /** A field's value as people read it. */
-export function showValue(name: FieldName, value: Values[FieldName] | undefined, moment: Moment): string {
+export function showValue(name: FieldName, value: Values[FieldName] | undefined, showing: Showing): string {
   const plain = plainValue(value);
   if (plain === null) return "none";
   const { kind } = FIELDS[name];
-  if (kind === "date") return formatDay(String(plain), moment);
+  if (kind === "date") return formatDay(String(plain), showing);
+  if (kind === "money") return showMoney(Number(plain), showing.method.currency);
   return kind === "choice" ? String(plain).replace("_", " ") : String(plain);
 }
 

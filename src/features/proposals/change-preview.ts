@@ -1,19 +1,13 @@
-import { capitalize, clip } from "../../base/text.ts";
-import type { Moment } from "../../register/calendar.ts";
+import { anyOf, capitalize, clip } from "../../base/text.ts";
 import { type Change, type Creation, raisedBy, showsOutside, type Update } from "../../register/changes.ts";
-import {
-  type Audience,
-  FIELDS,
-  type FieldName,
-  fieldLabel,
-  fieldsFor,
-  showsScore,
-} from "../../register/fields.ts";
+import { type Audience, FIELDS, type FieldName, fieldLabel, fieldsFor } from "../../register/fields.ts";
+import { showOwnValue } from "../../register/own-fields.ts";
 import { isScored } from "../../register/record-types.ts";
 import { type Block, note, text } from "../../reply/reply.ts";
-import { shortTitle, showLinkChanges, showScore, showValue } from "../items/wording.ts";
+import { changeFacts, isShort, scoreFacts } from "../items/facts.ts";
+import { type Showing, shortTitle, showLinkChanges, showValue } from "../items/wording.ts";
 
-export interface Viewing extends Moment {
+export interface Viewing extends Showing {
   audience: Audience;
   /** The most characters of any one text. */
   textChars: number;
@@ -28,7 +22,11 @@ export function previewChange(change: Change, viewing: Viewing, ref?: string): B
   return [...blocks, ...notes, links, note(whoWillSee(change))].filter((block) => !!block);
 }
 
-function previewCreation({ type, values }: Creation, viewing: Viewing, ref?: string): (Block | false)[] {
+function previewCreation(
+  { type, values, fields = [] }: Creation,
+  viewing: Viewing,
+  ref?: string,
+): (Block | false)[] {
   const names = fieldsFor(type, viewing.audience).filter(
     (name) =>
       values[name] !== null &&
@@ -39,7 +37,10 @@ function previewCreation({ type, values }: Creation, viewing: Viewing, ref?: str
   const facts = names
     .filter(isShort)
     .map((name) => ({ label: fieldLabel(name, type), value: showValue(name, values[name], viewing) }));
-  if (showsScore(type, viewing.audience)) facts.push({ label: "Score", value: showScore(values) });
+  facts.push(
+    ...scoreFacts(type, values, viewing.audience),
+    ...fields.map((one) => ({ label: one.name, value: showOwnValue(one, one.after, viewing) })),
+  );
   return [
     text({ bold: `${ref ?? `${capitalize(type)}:`} ${values.title}` }),
     facts.length > 0 && { kind: "facts", facts },
@@ -54,13 +55,7 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
   const raised = raisedBy(change);
   const names = fieldsFor(type, viewing.audience).filter((name) => after[name] !== undefined);
   const show = (name: FieldName, values: typeof after) => showValue(name, values[name], viewing);
-  const facts = names.filter(isShort).map((name) => ({
-    label: fieldLabel(name, type),
-    value: `${show(name, before)} → ${show(name, after)}`,
-  }));
-  if (names.some((name) => FIELDS[name].kind === "scale")) {
-    facts.unshift({ label: "Score", value: `${showScore(before)} → ${showScore({ ...before, ...after })}` });
-  }
+  const facts = changeFacts(change, viewing);
   return [
     text({ bold: `${change.ref} ${shortTitle(change)}` }),
     facts.length > 0 && { kind: "facts", facts },
@@ -82,11 +77,6 @@ function isLong(name: FieldName): boolean {
   return FIELDS[name].kind === "paragraph";
 }
 
-/** Likelihood and impact are shown together, as the score. */
-function isShort(name: FieldName): boolean {
-  return !isLong(name) && FIELDS[name].kind !== "scale";
-}
-
 function paragraph(label: string, words: string, { textChars }: Viewing): Block {
   return text({ bold: label }, `\n${clip(words, textChars)}`);
 }
@@ -103,5 +93,8 @@ function whoWillSee(change: Change): string {
   if (unshares) return "The client will no longer see this note.";
   if (!showsOutside(change)) return "The item is shared, but only the team will see this change.";
   const kept = isScored(change.type) ? " Scores, mitigation and internal notes stay with the team." : "";
-  return `Shared: the client will see this.${kept}`;
+  const values = change.kind === "create" ? change.values : change.after;
+  const own = (change.fields ?? []).flatMap(({ name, shared }) => (shared ? [] : name));
+  const inside = values.cost == null ? own : ["the cost", ...own];
+  return `Shared: the client will see this.${kept}${inside.length > 0 ? ` They will not see ${anyOf(inside)}.` : ""}`;
 }

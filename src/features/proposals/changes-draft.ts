@@ -80,6 +80,7 @@ function previewRange({ limits }: Context, proposal: Proposal, from: number, to?
   const viewing = {
     now: proposal.createdAt,
     timeZone: proposal.draft.about.timeZone,
+    method: proposal.draft.about,
     audience: proposal.audience,
     textChars: Math.max(120, Math.min(limits.detailChars, Math.floor(CARD_TEXT_CHARS / shown.length))),
   };

@@ -1,6 +1,7 @@
 import { capitalize, count } from "../../base/text.ts";
 import type { Item } from "../../register/items.ts";
-import { PRIORITIES, priorityOfScore, scoreOf } from "../../register/workflow.ts";
+import { priorityOfScore } from "../../register/scale.ts";
+import { PRIORITIES, scoreOf } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
 import type { Figures } from "./figures.ts";
 import { number } from "./wording.ts";
@@ -15,7 +16,7 @@ export function heatMap(figures: Figures): Html {
     const here = risks.filter((risk) => risk.likelihood === likelihood && risk.impact === impact);
     const refs = here.length <= REFS_IN_A_CELL && html`<small>${showRefs(here, REFS_IN_A_CELL)}</small>`;
     const content = here.length > 0 && html`<b>${number(here.length)}</b> ${refs}`;
-    return html`<td class="${priorityOfScore(likelihood * impact)}${content ? "" : " vacant"}">${content}</td>`;
+    return html`<td class="${priorityOfScore(likelihood * impact, figures.scope.method.scale)}${content ? "" : " vacant"}">${content}</td>`;
   };
   const rows = SCALE.toReversed().map(
     (likelihood) => html`<tr>

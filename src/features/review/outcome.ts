@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { keysOf } from "../../base/records.ts";
 import { clip } from "../../base/text.ts";
 import type { Context } from "../../bot/context.ts";
 import { type Effect, whisper, write } from "../../bot/effects.ts";
@@ -7,7 +6,8 @@ import type { Proposal } from "../../proposals/proposal.ts";
 import { Update } from "../../register/changes.ts";
 import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { AgendaStep, lockMeeting, type Minute, withMinute } from "../../register/meetings.ts";
-import { statusLabel } from "../../register/workflow.ts";
+import { showOwnValue } from "../../register/own-fields.ts";
+import { residualOf, statusLabel } from "../../register/workflow.ts";
 import { showScore, showValue } from "../items/wording.ts";
 import { proposalCard } from "../proposals/proposal-card.ts";
 import { showMeeting } from "./show-meeting.ts";
@@ -47,8 +47,9 @@ export function showOutcome(context: Context, proposal: Proposal): Effect | unde
 
 function minuteOf({ draft, audience, createdAt, outcome }: Proposal, change: Update): Minute {
   const { type, before, after } = change;
-  const moment = { now: createdAt, timeZone: draft.about.timeZone };
-  const rescored = keysOf(after).some((name) => FIELDS[name].kind === "scale");
+  const moment = { now: createdAt, timeZone: draft.about.timeZone, method: draft.about };
+  const rescored = after.likelihood !== undefined || after.impact !== undefined;
+  const residual = after.residualLikelihood !== undefined || after.residualImpact !== undefined;
   const fields = fieldsFor(type, audience)
     .filter((name) => after[name] !== undefined && name !== "status" && FIELDS[name].kind !== "scale")
     .map((name) => {
@@ -60,7 +61,9 @@ function minuteOf({ draft, audience, createdAt, outcome }: Proposal, change: Upd
     after.status && statusLabel(after.status),
     change.raises && `raised ${outcome?.refs?.at(-1)}`,
     rescored && `rescored from ${showScore(before)} to ${showScore({ ...before, ...after })}`,
+    residual && `residual now ${showScore(residualOf({ ...before, ...after }))}`,
     ...fields,
+    ...(change.fields ?? []).map((one) => `${one.name} now ${showOwnValue(one, one.after, moment)}`),
     change.notes.length > 0 && "note added",
   ];
   const what = clip(parts.filter(Boolean).join(", "), MINUTE_CHARS, "…");

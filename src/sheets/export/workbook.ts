@@ -6,7 +6,7 @@ import { localTime } from "../../register/calendar.ts";
 import { fieldLabel } from "../../register/fields.ts";
 import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
-import { type ItemType, priorityOfScore, scoreOf, TYPES } from "../../register/workflow.ts";
+import { type ItemType, scoreOf, TYPES } from "../../register/workflow.ts";
 import { isField, kindOf, type Target, targetLabel } from "../columns.ts";
 import { mapPaced } from "../pace.ts";
 import { type Cell, layOut, type OutputColumn } from "./layout.ts";
@@ -109,7 +109,7 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
     for (const [index, column] of columns.entries()) {
       const value = column.cell(record) || null;
       const cell = row.getCell(index + 1);
-      cell.style = styleOf(column, value);
+      cell.style = styleOf(column, value, record);
       if (typeof value !== "string") cell.value = value;
       else if (!isDate(column))
         cell.value = asText(column.target === "status" ? value.replace("_", " ") : value);
@@ -131,8 +131,8 @@ function isDate({ target }: OutputColumn): boolean {
   return !!target && kindOf(target) === "date";
 }
 
-function styleOf(column: OutputColumn, value: Cell): Partial<ExcelJS.Style> {
-  if (column === SCORE && value) return BANDS[priorityOfScore(Number(value))] ?? CENTRED;
+function styleOf(column: OutputColumn, value: Cell, { values }: ItemRecord): Partial<ExcelJS.Style> {
+  if (column === SCORE && value) return BANDS[String(values.priority)] ?? CENTRED;
   if (column.target === "priority") return BANDS[String(value)] ?? CENTRED;
   if (isDate(column)) return DATE;
   return typeof value === "number" ? CENTRED : BODY;

@@ -14,8 +14,9 @@ import {
   Values,
 } from "../../register/fields.ts";
 import { RECORD_TYPES } from "../../register/record-types.ts";
+import { priorityOfScore } from "../../register/scale.ts";
 import type { Scope } from "../../register/scope.ts";
-import { priorityOfScore, scoreOf } from "../../register/workflow.ts";
+import { scoreOf } from "../../register/workflow.ts";
 import { keptName, targetLabel } from "../columns.ts";
 import { cleanCell } from "../grids/grid.ts";
 import type { FileNote } from "../note-cells.ts";
@@ -92,7 +93,7 @@ export function updateOf(resolver: Resolver, match: Match, current: Current, emp
   const extras = { ...Object.fromEntries(kept), ...row.extras };
   const wanted = { ...item, ...resolve(resolver, row, changedFields(match, current), extras) };
   const score = scoreOf(wanted);
-  if (score) wanted.priority = priorityOfScore(score);
+  if (score) wanted.priority = priorityOfScore(score, resolver.scope.method.scale);
   const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], wanted[name]));
   const after = pickValues(wanted, changed);
   const sourceRef = text(row.values.source_ref);

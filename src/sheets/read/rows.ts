@@ -1,7 +1,8 @@
 import { clip, count, oneLine } from "../../base/text.ts";
 import { FIELDS } from "../../register/fields.ts";
 import { parseRef } from "../../register/refs.ts";
-import { type ItemType, priorityOfScore, scoreOf, TYPES } from "../../register/workflow.ts";
+import { DEFAULT_SCALE, priorityOfScore } from "../../register/scale.ts";
+import { type ItemType, scoreOf, TYPES } from "../../register/workflow.ts";
 import { isField, keptName, type Target } from "../columns.ts";
 import { isFault } from "../grids/faults.ts";
 import type { FileLimits } from "../grids/grid.ts";
@@ -149,9 +150,10 @@ function fitPriority({ values, extras }: Row, stated: string, sources: Source[])
   if (!score) return;
   const source = sources.find(({ use }) => use === "priority");
   // In an export, the priority is merely the old score's.
-  const differs = values.priority && values.priority !== priorityOfScore(score) && !values.revision;
+  const differs =
+    values.priority && values.priority !== priorityOfScore(score, DEFAULT_SCALE) && !values.revision;
   if (source && differs) extras[source.keptAs] = stated;
-  values.priority = priorityOfScore(score);
+  values.priority = priorityOfScore(score, DEFAULT_SCALE);
 }
 
 function describeUnreadable({ column, use, keptAs, unreadable }: Source): string[] {

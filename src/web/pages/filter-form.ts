@@ -32,7 +32,7 @@ export async function nameable({ db, scope }: Pick<Lookup, "db" | "scope">): Pro
 export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameable, query: URLSearchParams) {
   const named = [...known.people, ...known.sections];
   const aliases = Object.fromEntries(named.map((one) => [handleOf(one), one.id]));
-  const { priority: _, or: __, ...words } = Object.fromEntries(query);
+  const { priority: _, or: __, fields: ___, ...words } = Object.fromEntries(query);
   const filter = await resolveFilter({ ...lookup, aliases }, { status: "open", ...words });
   // Here each priority has its own box, so "high" does not bring in critical.
   const ticked = query.getAll("priority").map((word) => readChoice("priority", word, PRIORITIES));
@@ -43,7 +43,7 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   const any = { label: "Any", value: "" };
   const people = [any, ...known.people.map(namedChoice)];
   const orNobody = [...people, wordChoice("nobody")];
-  const sorts = SORTS.filter((sort) => sort !== "score" || sees(scope, "likelihood"));
+  const sorts = SORTS.filter((sort) => !["score", "residual", "exposure"].includes(sort) || sees(scope, "likelihood"));
 
   const input = (label: string, name: string, type: string, hint = "") =>
     html`<label>${label}<input type="${type}" name="${name}" value="${query.get(name)}" placeholder="${hint}"></label>`;

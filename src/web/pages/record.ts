@@ -1,10 +1,10 @@
 import { capitalize } from "../../base/text.ts";
+import { isShort, methodFacts } from "../../features/items/facts.ts";
 import { describeChange } from "../../features/items/item-card.ts";
-import { showScore } from "../../features/items/wording.ts";
 import { isInternal } from "../../register/audience.ts";
 import { localTime } from "../../register/calendar.ts";
 import { type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
-import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, plainValue, showsScore } from "../../register/fields.ts";
+import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, plainValue } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Html, html } from "../../reply/html.ts";
@@ -39,12 +39,10 @@ export async function recordPage({ db, root }: Site, scope: Scope, item: Item): 
 
 function facts(item: Item, scope: Scope): [label: string, value: Html | string | false | null][] {
   const { type, sourceUrl, reviewedAt } = item;
-  const short = fieldsFor(type, scope.audience).filter(
-    (name) => name !== "title" && !["paragraph", "scale"].includes(FIELDS[name].kind),
-  );
+  const short = fieldsFor(type, scope.audience).filter((name) => name !== "title" && isShort(name));
   return [
     ...short.map((name): [string, Html | string] => [fieldLabel(name, type), fieldCell(name, item, scope)]),
-    ["Score", showsScore(type, scope.audience) && showScore(item)],
+    ...methodFacts(item, scope).map(({ label, value }): [string, string] => [label, value]),
     ["Reviewed", reviewedAt && timeOf(reviewedAt, scope)],
     [
       "Raised in",

@@ -5,10 +5,11 @@ import { FIELD_NAMES, type Named, pickValues, sameValue, type Values } from "../
 import { getItem } from "../../register/items.ts";
 import { bindChannel, createProject } from "../../register/projects.ts";
 import { formatRef } from "../../register/refs.ts";
+import { DEFAULT_SCALE, priorityOfScore } from "../../register/scale.ts";
 import { operatorScope, personScope, type Scope } from "../../register/scope.ts";
 import { addSection } from "../../register/section-edits.ts";
 import { addMember } from "../../register/team.ts";
-import { priorityOfScore, TYPES } from "../../register/workflow.ts";
+import { TYPES } from "../../register/workflow.ts";
 import { writeChanges } from "../../register/write.ts";
 import { ACCOUNTS, type Account, CAST, WORKSPACE } from "./cast.ts";
 import { SAMPLE_ITEMS, type SampleChange, SECTIONS } from "./sample-items.ts";
@@ -94,6 +95,10 @@ function valuesOf(step: SampleChange, { people, sections, operator }: Known): Pa
     ...(assignee && { assignee: people[assignee] }),
     ...(section && { section: sections[section] }),
     ...(dueIn !== undefined && { due: dayIn(dueIn) }),
-    ...(score && { likelihood: score[0], impact: score[1], priority: priorityOfScore(score[0] * score[1]) }),
+    ...(score && {
+      likelihood: score[0],
+      impact: score[1],
+      priority: priorityOfScore(score[0] * score[1], DEFAULT_SCALE),
+    }),
   };
 }

@@ -1,0 +1,83 @@
+// An item's short fields as labelled facts, the same on a card, a proposal and a page.
+import { exposureOf, showMoney } from "../../register/amounts.ts";
+import type { Update } from "../../register/changes.ts";
+import {
+  type Audience,
+  FIELDS,
+  type FieldName,
+  fieldLabel,
+  fieldsFor,
+  showsScore,
+  type Values,
+} from "../../register/fields.ts";
+import type { Item } from "../../register/items.ts";
+import { type OwnChange, ownFields, ownValue, showOwnValue } from "../../register/own-fields.ts";
+import type { Scope } from "../../register/scope.ts";
+import { type ItemType, residualOf } from "../../register/workflow.ts";
+import { type Showing, showScore, showValue } from "./wording.ts";
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+/** Likelihood and impact are shown together, as a score. */
+export function isShort(name: FieldName): boolean {
+  return !["paragraph", "scale"].includes(FIELDS[name].kind);
+}
+
+/** The score, and the residual one if there is any. */
+export function scoreFacts(type: ItemType, values: Values, audience: Audience): Fact[] {
+  if (!showsScore(type, audience)) return [];
+  const residual = residualOf(values);
+  const score = { label: "Score", value: showScore(values) };
+  return residual.likelihood || residual.impact
+    ? [score, { label: "Residual", value: showScore(residual) }]
+    : [score];
+}
+
+/** What a stored item has by its project's method: scores, exposure and the team's own fields. */
+export function methodFacts(item: Item, scope: Scope): Fact[] {
+  const { scale, currency } = scope.method;
+  const exposure = exposureOf(item.cost, item.likelihood, scale);
+  const chance = scale.percents[(item.likelihood ?? 0) - 1];
+  const own = ownFields(scope).flatMap((field) => {
+    const value = ownValue(item.fields, field.name);
+    return value === null ? [] : { label: field.name, value: showOwnValue(field, value, scope) };
+  });
+  return [
+    ...(exposure === null
+      ? []
+      : [{ label: "Exposure", value: `${showMoney(exposure, currency)} (${chance}% of the cost)` }]),
+    ...scoreFacts(item.type, item, scope.audience),
+    ...own,
+  ];
+}
+
+/** Old and new values of every short field that an update changes. */
+export function changeFacts(change: Update, showing: Showing & { audience: Audience }): Fact[] {
+  const { type, before, after, fields = [] } = change;
+  const merged = { ...before, ...after };
+  const scores = [
+    { label: "Score", value: [before, merged].map(showScore) },
+    { label: "Residual", value: [before, merged].map(residualOf).map(showScore) },
+  ].filter(({ value: [was, now] }) => was !== now);
+  const short = fieldsFor(type, showing.audience)
+    .filter((name) => isShort(name) && after[name] !== undefined)
+    .map((name) => ({
+      label: fieldLabel(name, type),
+      value: [before, after].map((values) => showValue(name, values[name], showing)),
+    }));
+  const ours = [...scores, ...short].map(({ label, value }) => ({ label, value: value.join(" → ") }));
+  return [...ours, ...fields.map((one) => ({ label: one.name, value: showOwnChange(one, showing) }))];
+}
+
+export function showOwnChange(
+  change: OwnChange,
+  showing: Showing,
+  shorten = (value: string) => value,
+): string {
+  return [change.before, change.after]
+    .map((value) => shorten(showOwnValue(change, value, showing)))
+    .join(" → ");
+}

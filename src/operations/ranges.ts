@@ -1,0 +1,31 @@
+import { Refusal } from "../base/errors.ts";
+import { clip, fold } from "../base/text.ts";
+import { parseNumber } from "../register/amounts.ts";
+import type { Range } from "../register/filter.ts";
+
+/** A dash after a digit joins the two ends of a range, and is no minus sign. */
+const NUMBERS = /(?:(?<![\dkm] ?)-)?\d+(?:,\d{3})*(?:\.\d+)?(?: ?(?:k|m|bn|thousand|million|billion)\b)?/g;
+const ABOVE =
+  /[>≥+]|\b(?:above|over|more|greater|higher|bigger|least|plus|min\w*|from|up(?! to)|exceed\w*|worse)\b/;
+const BELOW = /[<≤]|\b(?:below|under|less|lower|smaller|fewer|most|max\w*|up to)\b/;
+
+/** "12", "12+", ">= 12", "under 3", "8 to 12", "over £50k". `grain` is the gap between two values. */
+export function readRange(name: string, typed: string, grain = 1): Range {
+  const words = fold(typed);
+  const [first, second] = words.match(NUMBERS)?.map(parseNumber) ?? [];
+  if (first === undefined) {
+    const remedy = 'Try "12 or more", "under 4" or "8 to 12".';
+    throw new Refusal(`I can't read "${clip(typed, 60, "…")}" as a ${name}.`, {
+      field: name,
+      value: typed,
+      remedy,
+    });
+  }
+  if (second !== undefined) return { least: Math.min(first, second), most: Math.max(first, second) };
+  const negated = /\bno(?:t)? /.test(words);
+  const included = negated || /[=≥≤+]|\b(?:or|and|at|up to|plus|min\w*|max\w*|from)\b/.test(words);
+  const above = ABOVE.test(words);
+  if (above === BELOW.test(words)) return { least: first, most: first };
+  const moved = (by: number) => Number((first + (included ? 0 : by)).toFixed(6));
+  return above !== negated ? { least: moved(grain) } : { most: moved(-grain) };
+}
