@@ -120,7 +120,7 @@ test.each([
   [{ section: "9.9" }, 'There is no section "9.9"'],
   [{ likelihood: 3 }, "Only risks have a likelihood"],
   [{ title: "x".repeat(301) }, "the limit is 300"],
-  [{ clear: ["title"] }, '"title" is not a field to clear'],
+  [{ clear: ["title"] }, "The title cannot be emptied"],
 ])("%o is refused with what would work", async (change, message) => {
   const atlas = await project();
   await atlas.raise({ type: "issue", title: "A", status: "closed" });

@@ -59,7 +59,8 @@ export const FIELD_ARGUMENTS = {
 
 /** The arguments that this caller could never use. */
 export function unusable({ audience, role }: Caller): string[] {
-  if (audience === "internal") return role === "manager" ? [] : ["visibility", "note_visibility"];
+  const rare = ["residualLikelihood", "residualImpact", "cost"];
+  if (audience === "internal") return role === "manager" ? rare : [...rare, "visibility", "note_visibility"];
   return [...FIELD_NAMES.filter((name) => FIELDS[name].shared.length === 0), "links", "reviewed"];
 }
 

@@ -67,7 +67,10 @@ function exportedColumns({ columns }: Table, type: Kind | undefined): Candidate[
     const header = words(column.label);
     const renamed = /^(answer|mitigation|resolution)$/.test(header)
       ? "response"
-      : type && fieldsFor(type, "internal").find((name) => words(fieldLabel(name, type)) === header);
+      : type &&
+        fieldsFor(type, "internal").find(
+          (name) => TARGETS.includes(name) && words(fieldLabel(name, type)) === header,
+        );
     const target = header === "score" ? "derived" : (renamed ?? targetNamed(column.label));
     return target ? [{ column, target }] : [];
   });
