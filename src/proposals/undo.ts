@@ -2,7 +2,15 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import { isInternal } from "../register/audience.ts";
 import { blankUpdate, type Update } from "../register/changes.ts";
-import { type FieldName, fieldsFor, isText, pickValues, STEP_FIELDS, sameValue, Values } from "../register/fields.ts";
+import {
+  type FieldName,
+  fieldsFor,
+  isText,
+  pickValues,
+  STEP_FIELDS,
+  sameValue,
+  Values,
+} from "../register/fields.ts";
 import { type Item, itemsByIds } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { findOwnField, OwnChange, ownChange } from "../register/own-fields.ts";

@@ -116,7 +116,9 @@ export function describeChange(event: ItemEvent, scope: Scope): string {
       ? `${label} edited`
       : `${label} ${show(before)} → ${show(after)}`;
   });
-  const own = event.own.map((one) => `${one.name} ${one.before === one.after ? "edited" : showOwnChange(one, scope, shorten)}`);
+  const own = event.own.map(
+    (one) => `${one.name} ${one.before === one.after ? "edited" : showOwnChange(one, scope, shorten)}`,
+  );
   return ([...changes, ...own].join("; ") || "notes or links changed") + scaleOfItsTime(event, scope);
 }
 

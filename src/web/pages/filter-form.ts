@@ -43,7 +43,9 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   const any = { label: "Any", value: "" };
   const people = [any, ...known.people.map(namedChoice)];
   const orNobody = [...people, wordChoice("nobody")];
-  const sorts = SORTS.filter((sort) => !["score", "residual", "exposure"].includes(sort) || sees(scope, "likelihood"));
+  const sorts = SORTS.filter(
+    (sort) => !["score", "residual", "exposure"].includes(sort) || sees(scope, "likelihood"),
+  );
 
   const input = (label: string, name: string, type: string, hint = "") =>
     html`<label>${label}<input type="${type}" name="${name}" value="${query.get(name)}" placeholder="${hint}"></label>`;
