@@ -13,6 +13,8 @@ export function addBackupCommand(program: Command): void {
     .description("Write every project, with its history and unfinished work, to one file")
     .addHelpText("after", example("qri backup qri.backup"))
     .action(async (path: string) => {
+      // A signal would end the process without its exit handlers, one of which removes the unfinished file.
+      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(1));
       const { pool, close } = await openUnmigrated();
       const items = await backUp(pool, path).finally(close);
       console.log(`Backed up ${count(items, "item")}, and all that goes with them, to ${path}.`);

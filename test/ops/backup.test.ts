@@ -1,12 +1,16 @@
-import { readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdir, readFile, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { backUp } from "../../src/db/backup/back-up.ts";
 import { restore } from "../../src/db/backup/restore.ts";
+import { TABLE_NAMES } from "../../src/db/catalogue.ts";
 import { applyMigrations, changingSchema, migrationNames } from "../../src/db/migrate.ts";
+import { eventually } from "../faults/waiting.ts";
 import { startBot } from "../support/bot.ts";
-import { sandbox } from "../support/command.ts";
+import { NODE_ARGS, sandbox } from "../support/command.ts";
 import { onServers, testDatabase } from "../support/database.ts";
 import { sampleProject } from "../support/project.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -61,6 +65,11 @@ async function freshBackup(pool = bot.database.pool) {
   await backUp(pool, path);
   return path;
 }
+
+test("every table that the migrations make has a Prisma model, which is what puts it in a backup", async () => {
+  const { rules: _, ...tables } = await contents(bot.database.pool);
+  expect(Object.keys(tables).sort()).toEqual(TABLE_NAMES.toSorted());
+});
 
 test("every row goes to the embedded database and back, through the commands", async () => {
   const path = await freshBackup();
@@ -124,10 +133,13 @@ test("an older release's backup is brought up to date by the migrations", async 
     await client.query(
       "INSERT INTO project (id, key, name, time_zone) VALUES (gen_random_uuid(), 'OLD', 'Old', 'UTC')",
     );
-    await client.query("CREATE TABLE somebody_elses AS SELECT 1");
+    await client.query("CREATE TABLE words AS SELECT 1");
   });
   const target = await emptyTarget();
+  // Someone else's, though the migrations use these words.
+  await target.pool.query("CREATE TABLE title AS SELECT 1; CREATE FUNCTION heading() RETURNS int RETURN 1");
   await restore(await freshBackup(old.pool), target.open);
+  expect((await target.pool.query("SELECT heading() FROM title")).rows).toEqual([{ heading: 1 }]);
   expect(await target.db.project.findMany()).toMatchObject([{ key: "OLD" }]);
   expect((await target.pool.query("SELECT FROM _prisma_migrations")).rowCount).toBe(names.length);
 });
@@ -152,3 +164,32 @@ test("a path that cannot be used is named, and no part file is left", async () =
   );
   expect(await readdir(folder)).toEqual([]);
 });
+
+test.skipIf(!onServers)(
+  "a backup that is stopped leaves no part file, and one that is killed leaves none for long",
+  async () => {
+    const folder = scratchFolder();
+    const blocker = await bot.database.pool.connect();
+    await blocker.query("BEGIN; LOCK upload");
+    async function interrupt(signal, name) {
+      const child = spawn(process.execPath, [...NODE_ARGS, "backup", name], {
+        cwd: folder,
+        env: bot.database.env,
+      });
+      await eventually(async () => expect((await readdir(folder)).join()).toContain(name));
+      child.kill(signal);
+      await once(child, "exit");
+      return readdir(folder);
+    }
+    try {
+      expect(await interrupt("SIGTERM", "monday")).toEqual([]);
+      const [old] = await interrupt("SIGKILL", "monday");
+      await utimes(join(folder, old), 0, 0);
+      expect(await interrupt("SIGKILL", "tuesday")).toEqual([expect.stringMatching(/^tuesday.*part$/)]);
+    } finally {
+      await blocker.query("ROLLBACK").finally(() => blocker.release());
+    }
+    await backUp(bot.database.pool, join(folder, "tuesday"));
+    expect(await readdir(folder)).toEqual(["tuesday"]);
+  },
+);

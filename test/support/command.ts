@@ -9,7 +9,7 @@ import { freshServers } from "./database.ts";
 /** The built command: this checkout's, or an installed copy named by QRI_TEST_BIN. */
 const BIN = process.env.QRI_TEST_BIN ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 /** These processes end before optimising PGlite's WebAssembly would pay. */
-const NODE_ARGS = ["--liftoff-only", BIN];
+export const NODE_ARGS = ["--liftoff-only", BIN];
 
 /** An empty folder and database in which to run `qri` as an operator does. */
 export async function sandbox(settings = {}) {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { createReadStream, createWriteStream, rmSync } from "node:fs";
+import { readdir, rename, rm, stat } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
@@ -24,18 +25,37 @@ const Entry = z.discriminatedUnion("kind", [
 ]);
 export type Entry = z.infer<typeof Entry>;
 
+const DRAFT_SUFFIX = /\.qri-[\da-f-]{36}\.part$/;
+const ABANDONED_MS = 3_600_000;
+
 /** An earlier file at `path` is replaced only by a whole one. */
 export async function writeArchive(path: string, entries: AsyncIterable<Entry>): Promise<void> {
-  const draft = `${path}.${randomUUID()}.part`;
+  const draft = `${path}.qri-${randomUUID()}.part`;
+  const discard = () => rmSync(draft, { force: true });
   async function* lines() {
     for await (const entry of entries) yield `${JSON.stringify(entry)}\n`;
   }
+  process.once("exit", discard);
   try {
+    await removeAbandonedDrafts(resolve(path));
     await pipeline(lines, createGzip({ level: 1 }), createWriteStream(draft, { mode: 0o600, flush: true }));
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     throw isFileError(error) ? new Refusal(`Cannot write ${path} (${error.code}).`) : error;
+  } finally {
+    process.off("exit", discard);
+  }
+}
+
+/** Nothing can tidy up after `kill -9`, so the next backup does: its own file's drafts, and any that are old. */
+async function removeAbandonedDrafts(path: string): Promise<void> {
+  const folder = dirname(path);
+  for (const name of (await readdir(folder)).filter((name) => DRAFT_SUFFIX.test(name))) {
+    const draft = join(folder, name);
+    const changedAt = (await stat(draft).catch(() => undefined))?.mtimeMs ?? 0;
+    const abandoned = draft.replace(DRAFT_SUFFIX, "") === path || Date.now() - changedAt > ABANDONED_MS;
+    if (abandoned) await rm(draft, { force: true });
   }
 }
 

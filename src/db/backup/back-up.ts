@@ -1,8 +1,8 @@
 import pg from "pg";
 import { Refusal } from "../../base/errors.ts";
+import { type Table, tablesOf } from "../catalogue.ts";
 import { appliedMigrations } from "../migrate.ts";
 import { type Entry, writeArchive } from "./archive.ts";
-import { type Table, tablesOf } from "./catalogue.ts";
 
 const BATCH_ROWS = 2000;
 const BATCH_BYTES = 8_000_000;
@@ -32,7 +32,7 @@ export async function countItems(client: pg.PoolClient): Promise<number> {
 
 async function* entries(client: pg.PoolClient, migrations: string[]): AsyncGenerator<Entry> {
   yield { kind: "qri-backup", migrations };
-  const tables = await tablesOf(client, migrations);
+  const tables = await tablesOf(client);
   let total = 0;
   for (const table of tables) {
     const columns = table.columns.map(({ name }) => name);

@@ -1,5 +1,6 @@
 import pg from "pg";
 import { Refusal } from "../../base/errors.ts";
+import { type Table, tablesOf } from "../catalogue.ts";
 import type { Engine } from "../embedded.ts";
 import {
   appliedMigrations,
@@ -10,7 +11,7 @@ import {
 } from "../migrate.ts";
 import { damaged, type Entry, readArchive, verifyArchive } from "./archive.ts";
 import { countItems } from "./back-up.ts";
-import { dropSchema, suspendRules, type Table, tablesOf } from "./catalogue.ts";
+import { dropSchema, suspendRules } from "./schema.ts";
 
 /**
  * Builds the schema of the release that made the backup, fills it, and migrates it, all in one
@@ -23,7 +24,7 @@ export async function restore(path: string, openTarget: () => Promise<Engine>): 
   const fill = async (client: pg.PoolClient) => {
     await clearEmptyTarget(client);
     await applyMigrations(client, migrations);
-    await load(client, await tablesOf(client, migrations), path);
+    await load(client, await tablesOf(client), path);
     await applyMigrations(client, await migrationNames());
     await client.query("ANALYZE");
     return countItems(client);
@@ -33,7 +34,8 @@ export async function restore(path: string, openTarget: () => Promise<Engine>): 
 
 async function clearEmptyTarget(client: pg.PoolClient): Promise<void> {
   const applied = await appliedMigrations(client);
-  for (const { name } of await tablesOf(client, applied)) {
+  if (applied.length === 0) return;
+  for (const { name } of await tablesOf(client)) {
     const table = pg.escapeIdentifier(name);
     // Nothing may be written between this look and the drop.
     await client.query(`LOCK ${table} IN SHARE MODE`);
