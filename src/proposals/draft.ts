@@ -104,7 +104,7 @@ async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creati
     values: { ...values, ...scoredPriority(scope, values) },
     ...(await readAttached(lookup, request)),
     sourceUrl: request.sourceUrl,
-    blindTo: await blindClient(lookup, values.visibility, given),
+    ...(await whoWouldMissIt(lookup, values.visibility, given)),
   };
   await checkCreation(db, scope, change);
   return change;
@@ -128,7 +128,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     ...blankUpdate(item),
     ...attached,
     before: pickValues(item, [...changed, ...STEP_FIELDS]),
-    blindTo: await blindClient(lookup, rescored.visibility, after),
+    ...(await whoWouldMissIt(lookup, rescored.visibility, after)),
     after,
     reviewed: request.reviewed === true,
     exposes: after.visibility === "shared" ? await exposedBySharing(lookup, result) : undefined,
@@ -218,14 +218,19 @@ function implied(scope: Scope, item: Values & { type: ItemType }, given: Partial
   return undated ? { status, decidedOn: today(scope) } : { status };
 }
 
-async function blindClient(
+/** Those who are given an item and would never see it. */
+async function whoWouldMissIt(
   { db, scope }: Lookup,
   visibility: Visibility,
   { owner, assignee }: Partial<Values>,
-) {
+): Promise<Pick<Change, "blindTo" | "deactivated">> {
   const ids = [owner, assignee].flatMap((person) => person?.id ?? []);
-  if (visibility === "shared" || ids.length === 0) return undefined;
-  return (await teammates(db, scope, ids)).find(({ role }) => role === "client")?.name;
+  if (ids.length === 0) return {};
+  const named = await teammates(db, scope, ids);
+  return {
+    blindTo: visibility === "shared" ? undefined : named.find(({ role }) => role === "client")?.name,
+    deactivated: named.filter(({ deactivated }) => deactivated).map(({ name }) => name),
+  };
 }
 
 async function exposedBySharing({ db, scope }: Lookup, item: Item): Promise<string[]> {

@@ -18,6 +18,8 @@ const Attached = z.object({
   fields: z.array(OwnChange).optional(),
   /** The `scaleNumber` under which any score was given. Older cards have none, and were on the first. */
   scale: z.number().optional(),
+  /** People who are given the item but whose accounts are switched off, which the card also points out. */
+  deactivated: z.array(z.string()).optional(),
   sourceRef: z.string().optional(),
   extras: z.record(z.string(), z.string()).optional(),
 });

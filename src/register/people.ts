@@ -12,7 +12,16 @@ export { Standing };
 
 export interface Teammate extends Named {
   role: Standing;
+  /** Every chat account of theirs is switched off. */
+  deactivated?: boolean;
 }
+
+/** Over the table `person`. A contact has no account, and so is never deactivated. */
+export const DEACTIVATED = sql`coalesce(
+  (SELECT bool_and(deactivated) FROM identity WHERE person_id = person.id), FALSE)`;
+
+const TEAMMATES = sql`SELECT person.id::text, person.name, member.role::text, ${DEACTIVATED} AS deactivated
+  FROM member JOIN person ON person.id = member.person_id WHERE member.role <> 'former'`;
 
 const NAMES_IN_A_HINT = 8;
 
@@ -22,20 +31,14 @@ export function listTeam(db: Db, scope: Scope): Promise<Teammate[]> {
     WHERE ${visibleItems(scope)} AND ${column} = person.id AND item.status <> 'void')`;
   const named = sql`AND (${namedAs(sql`item.owner_id`)} OR ${namedAs(sql`item.assignee_id`)})`;
   return db.$queryRaw<Teammate[]>`
-    SELECT person.id::text, person.name, member.role::text
-    FROM member JOIN person ON person.id = member.person_id
-    WHERE member.project_id = ${scope.project.id}::uuid AND member.role <> 'former'
-      ${sees(scope, "wholeTeam") ? empty : named}
+    ${TEAMMATES} AND member.project_id = ${scope.project.id}::uuid ${sees(scope, "wholeTeam") ? empty : named}
     ORDER BY person.name, person.id`;
 }
 
 /** Those of these people who are on the team now. */
-export async function teammates(db: Db, scope: Scope, ids: string[]): Promise<Teammate[]> {
-  const members = await db.member.findMany({
-    where: { projectId: scope.project.id, personId: { in: ids }, role: { not: "former" } },
-    include: { person: true },
-  });
-  return members.map(({ person, role }) => ({ id: person.id, name: person.name, role }));
+export function teammates(db: Db, scope: Scope, ids: string[]): Promise<Teammate[]> {
+  return db.$queryRaw<Teammate[]>`
+    ${TEAMMATES} AND member.project_id = ${scope.project.id}::uuid AND person.id = ANY(${ids}::uuid[])`;
 }
 
 export async function personOf(db: Db, { platform, workspace, account, home }: Actor) {
@@ -48,7 +51,7 @@ export async function personOf(db: Db, { platform, workspace, account, home }: A
 
 /** "Pam", or "a project manager" when none may be named here. */
 export async function whoCanHelp(db: Db, scope: Scope): Promise<string> {
-  const managers = (await listTeam(db, scope)).filter(({ role }) => role === "manager");
+  const managers = (await listTeam(db, scope)).filter((one) => one.role === "manager" && !one.deactivated);
   return managers.length > 0 ? anyOf(managers.slice(0, 3).map(({ name }) => name)) : "a project manager";
 }
 

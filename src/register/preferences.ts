@@ -14,14 +14,14 @@ export async function setPickedProject(
   await db.person.update({ where: { id: personId }, data: { pickedProjectId: projectId } });
 }
 
-/** The account at which someone may be told something unasked. Undefined if they have none, or are muted. */
+/** The account at which someone may be told something unasked. Undefined if none is active, or they are muted. */
 export async function accountToTell(
   db: Db,
   personId: string,
   prefer?: PlatformName,
 ): Promise<Identity | undefined> {
   const identities = await db.identity.findMany({
-    where: { personId, person: { muted: false } },
+    where: { personId, deactivated: false, person: { muted: false } },
     orderBy: { platform: "asc" },
   });
   return identities.find(({ platform }) => platform === prefer) ?? identities[0];

@@ -1,10 +1,10 @@
 import { Refusal } from "../base/errors.ts";
 import { Identity } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
-import { visibleItems } from "./audience.ts";
+import { sees, visibleItems } from "./audience.ts";
 import type { Named } from "./fields.ts";
 import { readName } from "./names.ts";
-import type { Standing } from "./people.ts";
+import { DEACTIVATED, type Standing } from "./people.ts";
 import { requireManager } from "./permissions.ts";
 import type { Scope } from "./scope.ts";
 import { OPEN_STATUSES } from "./workflow.ts";
@@ -84,15 +84,23 @@ export function membersWithAccounts(
   });
 }
 
-/** People who have left and still own or are assigned open items, those with most first. */
-export function leaversWithItems(db: Db, scope: Scope): Promise<(Named & { open: number })[]> {
+/** Someone who was removed from the project, or whose account is switched off. */
+export interface Leaver extends Named {
+  removed: boolean;
+  /** How many open items they still own or are assigned. */
+  open: number;
+}
+
+/** Those with most items come first. Only the team is told who has left. */
+export async function leaversWithItems(db: Db, scope: Scope): Promise<Leaver[]> {
+  if (!sees(scope, "wholeTeam")) return [];
   return db.$queryRaw`
-    SELECT person.id::text, person.name, count(*)::int AS open
+    SELECT person.id::text, person.name, member.role = 'former' AS removed, count(*)::int AS open
     FROM member JOIN person ON person.id = member.person_id
     JOIN item ON ${visibleItems(scope)} AND person.id IN (item.owner_id, item.assignee_id)
-    WHERE member.project_id = ${scope.project.id}::uuid AND member.role = 'former'
+    WHERE member.project_id = ${scope.project.id}::uuid AND (member.role = 'former' OR ${DEACTIVATED})
       AND item.status = ANY(${OPEN_STATUSES}::status[])
-    GROUP BY person.id ORDER BY open DESC, person.name`;
+    GROUP BY person.id, member.role ORDER BY open DESC, person.name`;
 }
 
 /** Those of these accounts that are or were a client on any project. */

@@ -19,7 +19,10 @@ export function previewChange(change: Change, viewing: Viewing, ref?: string): B
     change.kind === "create" ? previewCreation(change, viewing, ref) : previewUpdate(change, viewing);
   const notes = change.notes.map((one) => paragraph(`Note (${one.visibility})`, one.text, viewing));
   const links = change.links.length > 0 && text(capitalize(showLinkChanges(change.links)));
-  return [...blocks, ...notes, links, note(whoWillSee(change))].filter((block) => !!block);
+  const warnings = (change.deactivated ?? []).map((name) =>
+    text({ bold: `${name}'s account is deactivated.` }, " They will not hear of this."),
+  );
+  return [...blocks, ...notes, links, ...warnings, note(whoWillSee(change))].filter((block) => !!block);
 }
 
 function previewCreation(

@@ -5,6 +5,7 @@ import { dayOf, formatDay, today } from "../../register/calendar.ts";
 import type { Item } from "../../register/items.ts";
 import { isScored } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
+import type { Leaver } from "../../register/team.ts";
 import { scoreOf } from "../../register/workflow.ts";
 import { isHigh } from "../report/figures.ts";
 import { DAY_MS, priorityRank, worstFirst } from "../report/timeline.ts";
@@ -47,15 +48,19 @@ function lastTouched({ version, reviewedAt, createdAt, changedAt }: Item): Date 
   return (version === 1 && (reviewedAt ?? createdAt)) || changedAt;
 }
 
+export function leaversOn({ owner, assignee }: Item, leavers: Leaver[]): Leaver[] {
+  return leavers.filter(({ id }) => id === owner?.id || id === assignee?.id);
+}
+
 /** The open items that a meeting should take, worst first. What was reviewed today is not taken again. */
-export function agendaOf(viewpoint: Viewpoint, open: Item[]): Item[] {
+export function agendaOf(viewpoint: Viewpoint, open: Item[], leavers: Leaver[]): Item[] {
   const { scope } = viewpoint;
   const concerns = concernsOf(viewpoint);
   const day = today(scope);
   // Being overdue counts for a little more than one step of priority.
   const weight = (item: Item) => priorityRank(item) + (item.due && item.due < day ? 1.5 : 0);
   return open
-    .filter((item) => Object.values(concerns(item)).some(Boolean))
+    .filter((item) => Object.values(concerns(item)).some(Boolean) || leaversOn(item, leavers).length > 0)
     .filter(({ reviewedAt }) => !reviewedAt || dayOf(reviewedAt, scope) !== day)
     .sort((one, other) => weight(other) - weight(one) || worstFirst(one, other));
 }

@@ -8,6 +8,7 @@ import { startOfDay, today } from "../../register/calendar.ts";
 import { type Item, listItems } from "../../register/items.ts";
 import { beginOrJoin, lockMeeting, meetingsAt, type Venue } from "../../register/meetings.ts";
 import { forbid, mayNote } from "../../register/permissions.ts";
+import { leaversWithItems } from "../../register/team.ts";
 import { notice } from "../../reply/reply.ts";
 import { agendaOf } from "./attention.ts";
 import { amend, decide, end, endMeeting, skip } from "./decisions.ts";
@@ -45,7 +46,8 @@ async function startReview(asked: Turn): Promise<Effect[]> {
 
   // Where the client reads there are no review dates to go by, only what today's meetings decided.
   const decided = todays.flatMap(({ minutes }) => minutes).filter(({ kind }) => kind !== "skipped");
-  const waiting = agendaOf(turn, open).filter(({ id }) => !decided.some(({ itemId }) => itemId === id));
+  const agenda = agendaOf(turn, open, await leaversWithItems(db, scope));
+  const waiting = agenda.filter(({ id }) => !decided.some(({ itemId }) => itemId === id));
   const nothing = `Nothing needs a review today. ${count(open.length, "item is", "items are")} open.`;
   return [
     ...abandoned.map((id) => endMeeting(turn, id)),

@@ -8,13 +8,15 @@ import { notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { type Meeting, type Minute, storeMeeting } from "../../register/meetings.ts";
 import { asExternal, scheduleScope } from "../../register/scope.ts";
+import { leaversWithItems } from "../../register/team.ts";
 import { isOpen } from "../../register/workflow.ts";
 import { type Block, type Card, card, heading, note, text } from "../../reply/reply.ts";
 import { describeNote, itemFields } from "../items/item-card.ts";
 import { refSpan } from "../items/list.ts";
 import { shortTitle } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
-import { concernsOf, type Viewpoint } from "./attention.ts";
+import { handOverOffer } from "../setup/hand-over.ts";
+import { concernsOf, leaversOn, type Viewpoint } from "./attention.ts";
 import { decisionButtons } from "./buttons.ts";
 
 /** A meeting reads at a glance, and its one message cannot be split. */
@@ -74,6 +76,7 @@ async function stepCard(
     text(refSpan(onlookers, item.ref), " ", { bold: shortTitle(item) }, why && `\n${capitalize(why)}`),
     ...itemFields({ scope, limits: { ...limits, detailChars: TEXT_CHARS } }, item),
     latest && note(`Latest note, ${describeNote(latest, scope, TEXT_CHARS)}`),
+    ...leaversOn(item, await leaversWithItems(db, scope)).map(handOverOffer),
     ...decisionButtons(scope, { meetingId: meeting.id, position: meeting.position }, item),
     last && note(`Last: ${last.item.ref} ${last.words}`),
   );

@@ -20,7 +20,7 @@ type ChannelId = z.infer<typeof ChannelId>;
 /** Learns the names of channels that were connected from the command line, or have been quiet since. */
 export async function checkUnnamed(turn: ProjectTurn): Promise<Effect[]> {
   const all = await listChannels(turn.db, turn.scope);
-  const unnamed = all.filter(({ name, gone }) => name === null && !gone).slice(0, SHOWN);
+  const unnamed = all.filter(({ name }) => name === null).slice(0, SHOWN);
   return (await Promise.all(unnamed.map((one) => checkChannel(turn, Place.parse(one))))).flat();
 }
 

@@ -9,7 +9,8 @@ import { blankUpdate, type Update } from "../../register/changes.ts";
 import { Named, pickValues } from "../../register/fields.ts";
 import { countItems, type Item, listItems } from "../../register/items.ts";
 import { listTeam } from "../../register/people.ts";
-import { notice } from "../../reply/reply.ts";
+import type { Leaver } from "../../register/team.ts";
+import { type Block, notice } from "../../reply/reply.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { asManager } from "./gate.ts";
 import { chosenTeammate, oneOf, withRole } from "./inputs.ts";
@@ -27,7 +28,9 @@ export const handOverForm = defineForm("hand-over", {
     const { db, scope } = await asManager(turn, DEED);
     const total = await countItems(db, scope, { status, involving: from });
     if (total === 0) throw new Refusal(`${from.name} has no items left to hand over.`);
-    const heirs = (await listTeam(db, scope)).filter(({ id, role }) => id !== from.id && role !== "client");
+    const heirs = (await listTeam(db, scope)).filter(
+      ({ id, role, deactivated }) => id !== from.id && role !== "client" && !deactivated,
+    );
     return {
       title: "Hand over items",
       intro: `${from.name} owns or is assigned ${count(total, status === "open" ? "open item" : "item")}.`,
@@ -43,6 +46,15 @@ export const handOverForm = defineForm("hand-over", {
     return effects;
   },
 });
+
+export function handOverOffer({ id, name, removed, open }: Leaver): Block {
+  const why = removed ? "has left" : "has a deactivated account";
+  return {
+    kind: "text",
+    text: [`${name} ${why}, and still has ${count(open, "open item")}.`],
+    button: handOverForm.button("Hand over", { from: { id, name } }, { style: "primary" }),
+  };
+}
 
 /** Goes through proposals, like any other change, so each item's history records it. */
 export async function handOver(

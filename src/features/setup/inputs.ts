@@ -35,8 +35,8 @@ export function oneOf(name: string, label: string, options: Named[], chosen?: st
   return { kind: "choice", name, label, required: true, choices, value };
 }
 
-export function withRole({ id, name, role }: Teammate): Named {
-  return { id, name: `${name} (${role})` };
+export function withRole({ id, name, role, deactivated }: Teammate): Named {
+  return { id, name: `${name} (${role}${deactivated ? ", deactivated" : ""})` };
 }
 
 export function typed({ limits }: Turn, values: FormValues, name: string): string {

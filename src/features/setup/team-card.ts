@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { capitalize, count } from "../../base/text.ts";
+import { capitalize } from "../../base/text.ts";
 import { declareButton, declareForm } from "../../bot/feature.ts";
 import { type AccessRequest, waitingRequests } from "../../register/access-requests.ts";
 import { someOf } from "../../register/names.ts";
@@ -8,7 +8,7 @@ import { type Project, ROLES, type Role } from "../../register/scope.ts";
 import { leaversWithItems } from "../../register/team.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
 import type { View } from "./gate.ts";
-import { handOverForm } from "./hand-over.ts";
+import { handOverOffer } from "./hand-over.ts";
 
 const NAMES_PER_ROLE = 60;
 const ROWS = 5;
@@ -33,7 +33,9 @@ export async function teamCard({ db, scope }: View): Promise<Card> {
   const team = await listTeam(db, scope);
   const title = `${scope.project.name}: the team`;
   const groups = [...ROLES, "contact"].flatMap((standing) => {
-    const names = team.filter(({ role }) => role === standing).map(({ name }) => name);
+    const names = team
+      .filter(({ role }) => role === standing)
+      .map(({ name, deactivated }) => (deactivated ? `${name} (deactivated)` : name));
     const label = `${capitalize(standing)}s: `;
     return names.length > 0 ? [text({ bold: label }, someOf(names, NAMES_PER_ROLE))] : [];
   });
@@ -53,11 +55,7 @@ export async function teamCard({ db, scope }: View): Promise<Card> {
       addContactButton.button("Add contact", {}),
       team.some(({ role }) => role === "contact") && joinContactButton.button("Link contact", {}),
     ),
-    ...leavers.map(({ open, ...from }) => ({
-      kind: "text" as const,
-      text: [`${from.name} has left, and still has ${count(open, "open item")}.`],
-      button: handOverForm.button("Hand over", { from }, { style: "primary" }),
-    })),
+    ...leavers.map(handOverOffer),
     ...requests.flatMap((request) => requestRows(scope.project, request, true)),
   );
 }
