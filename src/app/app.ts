@@ -11,6 +11,7 @@ import { FEATURES } from "../features/index.ts";
 import { createModel, type Model } from "../model/model.ts";
 import { type Backend, postgresBackend, redisBackend } from "../queue/backend.ts";
 import { createJobs } from "../queue/jobs.ts";
+import { createProfileStore } from "../register/profiles.ts";
 import type { Platforms } from "../reply/platform.ts";
 import { upkeep } from "../workers/upkeep.ts";
 import type { Settings } from "./settings.ts";
@@ -76,9 +77,13 @@ export async function openQueue({ redis, storage }: Settings, store: Store): Pro
 }
 
 /** Each SDK is loaded only if it is used. */
-async function connectPlatforms({ slack, teams, limits }: Settings, { db }: Store): Promise<Platforms> {
+async function connectPlatforms(
+  { slack, teams, limits }: Settings,
+  { db, clock }: Store,
+): Promise<Platforms> {
+  const profiles = createProfileStore(db, limits, clock);
   const platforms = {
-    slack: slack && (await import("../slack/send/platform.ts")).createSlackPlatform(slack, limits),
+    slack: slack && (await import("../slack/send/platform.ts")).createSlackPlatform(slack, limits, profiles),
     teams:
       teams &&
       (await import("../teams/send/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Actor, Identity, Place } from "../base/place.ts";
-import type { Form, FormErrors, FormValues } from "../reply/form.ts";
+import type { Choice, Form, FormErrors, FormValues } from "../reply/form.ts";
 import type { Gone, MessageRef } from "../reply/platform.ts";
 
 const Happening = z.object({
@@ -59,6 +59,13 @@ export interface Submission {
   values: FormValues;
 }
 
+/** What someone has typed so far in a menu of an open form. */
+export interface MenuSearch extends Omit<Submission, "values"> {
+  /** The input's name. */
+  input: string;
+  typed: string;
+}
+
 /** The immediate answer to a press or shortcut, for the person who acted and nobody else. */
 export type Answer =
   { kind: "accepted" } | { kind: "notice"; text: string } | { kind: "form"; form: Form<string> };
@@ -66,16 +73,16 @@ export type Answer =
 /** When rejected, `form` holds what was typed, for a platform that must draw the form again. */
 export type Verdict = { kind: "accepted" } | { kind: "rejected"; errors: FormErrors; form?: Form<string> };
 
-export type ChannelChange = {
-  place: Place;
-} /** Someone joined or left, or the channel was shared or unshared. */ & (
+export type ChannelChange = { place: Place } & ChannelNews;
+
+type ChannelNews =
+  /** Someone joined or left, or the channel was shared or unshared. */
   | { kind: "readers" }
   | { kind: "moved"; newChannel: string }
   | { kind: "renamed"; name: string }
   | { kind: "gone"; reason: Gone }
   /** The bot can post there again. An `invited` event implies it. */
-  | { kind: "back" }
-);
+  | { kind: "back" };
 
 /** An account was switched off or on, or became or stopped being a guest. */
 export interface AccountChange {
@@ -92,6 +99,8 @@ export interface Reception {
   press(press: Press): Promise<Answer>;
   capture(capture: Capture): Promise<Answer>;
   submit(submission: Submission): Promise<Verdict>;
+  /** Every match, for a menu too long to send with its form. */
+  choices(search: MenuSearch): Promise<Choice[]>;
   channelChanged(change: ChannelChange): Promise<void>;
   accountChanged(change: AccountChange): Promise<void>;
 }

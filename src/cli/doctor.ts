@@ -23,7 +23,8 @@ export function addDoctorCommand(program: Command): void {
     });
 }
 
-function asText({ name, ok, detail, fix }: Check): string {
+function asText({ name, ok, warning, detail, fix }: Check): string {
   const lines = [`${name}: ${detail}`, ...(fix ? [`Fix: ${fix}`] : [])].join("\n");
-  return (ok ? "ok    " : "FAIL  ") + lines.replaceAll("\n", "\n      ");
+  const passed = warning ? "warn  " : "ok    ";
+  return (ok ? passed : "FAIL  ") + lines.replaceAll("\n", "\n      ");
 }

@@ -17,12 +17,13 @@ export function addManifestCommand(program: Command): void {
     .command("slack")
     .description("Print the Slack app manifest")
     .option("--url <url>", "this server's public address; without it, Socket Mode")
-    .action(async ({ url }: { url?: string }) => {
+    .option("--agent-view", "add Slack's agent pane and suggested prompts; guests then cannot use the app")
+    .action(async ({ url, agentView }: { url?: string; agentView?: boolean }) => {
       if (url && !(URL.canParse(url) && url.startsWith("https://"))) {
         throw new Refusal(`--url must be an https address such as https://qri.example.com, not "${url}".`);
       }
       const { slackManifest } = await import("../slack/install/manifest.ts");
-      console.log(JSON.stringify(slackManifest(url?.replace(/\/+$/, "")), null, 2));
+      console.log(JSON.stringify(slackManifest(url?.replace(/\/+$/, ""), { agentView }), null, 2));
     });
 
   manifest

@@ -2,10 +2,14 @@ import type { Limits } from "../base/limits.ts";
 import { type Identity, identityKey } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
 import type { Profile, ProfileStore } from "../reply/platform.ts";
+import { markDeactivated } from "./presence.ts";
 
 /** How long this process trusts its own copy. It saves a query in most turns, and a channel's readers never use it. */
 const MEMORY_MS = 60_000;
 const EXPIRED = new Date(0);
+const DAY_MS = 86_400_000;
+/** A smaller channel is looked up whole when it is next needed, well within a minute's ration. */
+const LARGE_CHANNEL = 40;
 
 export function createProfileStore(db: Db, limits: Limits, clock: () => Date): ProfileStore {
   const lifeMs = limits.profileMinutes * 60_000;
@@ -37,13 +41,17 @@ export function createProfileStore(db: Db, limits: Limits, clock: () => Date): P
         create: { ...id, ...row },
         update: row,
       });
+      await markDeactivated(db, id, row.deactivated);
       memory.set(identityKey(id), { profile, at: clock().getTime() });
     },
 
     async amend({ platform, workspace }, profile) {
       const id = { platform, workspace, account: profile.account };
       const { name, timeZone, ...standing } = toRow(profile);
-      const same = await db.profile.updateMany({ where: { ...id, ...standing }, data: { name, timeZone } });
+      const same = await db.profile.updateMany({
+        where: { ...id, ...standing, checkedAt: { gt: EXPIRED } },
+        data: { name, timeZone },
+      });
       if (same.count === 0) {
         // Events can arrive out of order, so one is believed only if it narrows what a channel is shown.
         const narrows = standing.outsider && !standing.deactivated && !standing.bot;
@@ -53,14 +61,21 @@ export function createProfileStore(db: Db, limits: Limits, clock: () => Date): P
       return same.count === 0;
     },
 
-    async ageing(platform, most) {
-      return db.$queryRaw<Identity[]>`
-        SELECT DISTINCT ON (profile.checked_at, reader) channel.platform::text, channel.workspace, reader AS account
-        FROM channel CROSS JOIN unnest(channel.readers) AS reader
-        JOIN profile ON (profile.platform, profile.workspace, profile.account) = (channel.platform, channel.workspace, reader)
-        WHERE channel.platform = ${platform}::platform_name AND channel.gone IS NULL AND project_id IS NOT NULL
-          AND cardinality(channel.readers) > ${most} AND profile.checked_at < ${ago(lifeMs / 2)}
-        ORDER BY profile.checked_at, reader LIMIT ${most}`;
+    async due(platform, most) {
+      const readers = await db.$queryRaw<Identity[]>`
+        SELECT platform::text, workspace, account FROM profile
+        WHERE platform = ${platform}::platform_name AND checked_at < ${ago(lifeMs / 2)} AND account IN (
+          SELECT unnest(readers) FROM channel
+          WHERE gone IS NULL AND project_id IS NOT NULL AND cardinality(readers) > ${LARGE_CHANNEL})
+        ORDER BY checked_at, account LIMIT ${most}`;
+      // A deactivated account is in no channel, so only this would make up for an event that was missed.
+      const teammates = await db.$queryRaw<Identity[]>`
+        UPDATE identity SET asked_at = ${clock()} WHERE (platform, workspace, account) IN (
+          SELECT platform, workspace, account FROM identity
+          WHERE platform = ${platform}::platform_name AND coalesce(asked_at < ${ago(DAY_MS)}, TRUE)
+          ORDER BY asked_at NULLS FIRST LIMIT ${most - readers.length})
+        RETURNING platform::text, workspace, account`;
+      return [...readers, ...teammates];
     },
   };
 }

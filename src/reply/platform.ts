@@ -61,7 +61,7 @@ export interface Platform {
   profile(place: Place, account: string): Promise<Profile>;
   /** Absent where the platform cannot be asked, and only its events tell. */
   channelState?(place: Place): Promise<ChannelState>;
-  /** Renews some of the profiles that large channels will soon need. Called every minute. */
+  /** Renews some of the profiles that are due. Called every minute. */
   renewProfiles?(): Promise<void>;
   /** Refuses a host that is not the platform's own, and a file over `maxBytes`. */
   download(file: Attachment, maxBytes: number): Promise<Buffer>;
@@ -81,8 +81,8 @@ export interface ProfileStore {
   keep(where: Workspace, profile: Profile): Promise<void>;
   /** Applies an event, which never extends a profile's life. False if only the name or time zone can have changed. */
   amend(where: Workspace, profile: Profile): Promise<boolean>;
-  /** Up to `most` readers whose profiles are past half their life, from channels with more readers than that. */
-  ageing(platform: PlatformName, most: number): Promise<Identity[]>;
+  /** Up to `most` accounts to ask about again: readers of large channels first, then each teammate once a day. */
+  due(platform: PlatformName, most: number): Promise<Identity[]>;
 }
 
 /** Holds a file between offering it to someone and their accepting it, which Teams requires. */

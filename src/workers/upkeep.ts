@@ -8,6 +8,7 @@ export const VACUUM = "vacuum";
 export const upkeep: Feature = {
   schedules: [
     { id: "expire-rows", everyMs: HOUR_MS, run: (context) => expireRows(context).then(() => []) },
+    { id: "renew-profiles", everyMs: 60_000, run: (context) => renewProfiles(context).then(() => []) },
     { id: VACUUM, everyMs: HOUR_MS, run: (context) => vacuum(context).then(() => []) },
   ],
 };
@@ -38,6 +39,13 @@ async function expireRows({ db, limits, clock }: Context): Promise<void> {
   await db.$executeRaw`
     DELETE FROM upload WHERE expires_at < ${now} AND NOT EXISTS (
       SELECT FROM proposal WHERE status IN ('pending', 'approved') AND draft ->> 'uploadId' = upload.id::text)`;
+}
+
+/** A failure is no failed work: whoever was not reached is asked about later. */
+async function renewProfiles({ platforms, log }: Context): Promise<void> {
+  for (const platform of Object.values(platforms)) {
+    await platform?.renewProfiles?.().catch((err: unknown) => log.warn({ err }, "could not renew profiles"));
+  }
 }
 
 /** A server does this for itself. The embedded database has no background processes. */

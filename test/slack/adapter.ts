@@ -2,10 +2,12 @@ import { Writable } from "node:stream";
 import express from "express";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { createLog } from "../../src/base/log.ts";
+import { createProfileStore } from "../../src/register/profiles.ts";
 import { listenToSlack } from "../../src/slack/receive/listen.ts";
 import { createSlackPlatform } from "../../src/slack/send/platform.ts";
 import { serveOnLoopback } from "../stand-ins/loopback.ts";
 import { startSlack } from "../stand-ins/slack.ts";
+import { testDatabase } from "../support/database.ts";
 
 export const cardOf = (...blocks) => ({ kind: "card", summary: "Summary", blocks });
 export const approval = cardOf(
@@ -21,8 +23,9 @@ export const approval = cardOf(
 
 /** The adapter between the stand-in and a Reception that records its calls and does what `respond` says. */
 export async function startAdapter(options = {}) {
-  const slack = await startSlack(options);
-  const adapter = { slack, heard: [], logged: [], respond: undefined };
+  const [slack, database] = await Promise.all([startSlack(options), options.database ?? testDatabase()]);
+  const profiles = createProfileStore(database.db, DEFAULT_LIMITS, () => new Date());
+  const adapter = { slack, profiles, heard: [], logged: [], respond: undefined };
   const record = async (input) => {
     const answer = await adapter.respond?.(input);
     adapter.heard.push(input);
@@ -45,12 +48,13 @@ export async function startAdapter(options = {}) {
   const listener = await listenToSlack(slack.settings, reception, {
     limits: DEFAULT_LIMITS,
     log: createLog("trace", stream),
+    profiles,
   });
   const bot = await serveOnLoopback(express().use(listener.router));
   slack.deliverTo(bot.url);
   return Object.assign(adapter, {
     bot,
-    platform: createSlackPlatform(slack.settings, DEFAULT_LIMITS),
+    platform: createSlackPlatform(slack.settings, DEFAULT_LIMITS, profiles),
     reset() {
       adapter.heard.length = 0;
       adapter.respond = undefined;
@@ -59,6 +63,7 @@ export async function startAdapter(options = {}) {
       await listener.close();
       await bot.close();
       await slack.close();
+      if (!options.database) await database.close();
     },
   });
 }

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MessageBody, readText } from "../../src/slack/receive/message-text.ts";
+import { MessageBody, requestOf } from "../../src/slack/receive/content.ts";
+import { readText } from "../../src/slack/receive/message-text.ts";
 import { escapeText } from "../stand-ins/slack-events.ts";
 
-const read = (message) => readText(MessageBody.parse(message), "UBOT");
+const read = (message) => readText(requestOf(MessageBody.parse(message)), "UBOT");
 const section = (...elements) => ({ type: "rich_text_section", elements });
 const rich = (...elements) => [{ type: "rich_text", elements }];
 const words = (text, style) => ({ type: "text", text, style });

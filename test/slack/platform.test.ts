@@ -74,10 +74,11 @@ test("a whisper goes in the thread only when Slack would show it there", async (
   ]);
 });
 
-test("work shows as a status in a thread, and not elsewhere", async () => {
+test("work shows as a status in a thread, and as a line in a direct message", async () => {
   await platform.showWorking(place);
   await platform.showWorking(dm);
-  expect(slack.calls).toEqual(["assistant.threads.setStatus"]);
+  await platform.showWorking(placeOf(team));
+  expect(slack.progress).toEqual(["is working…", "Working on it…"]);
 });
 
 test.each([
@@ -120,15 +121,6 @@ test("guests and other organisations are outsiders, and bots are not readers", a
   );
 });
 
-test("a channel of 450 is read in a few calls, down to the outsider on its last page", async () => {
-  const people = Array.from({ length: 449 }, (_, index) => slack.addUser(`Person ${index}`));
-  const channel = slack.addChannel("everyone", [...people, slack.addUser("Client", { team: "T0OTHER" })]);
-  const readers = await platform.readers(placeOf(channel));
-  expect(readers.people).toHaveLength(450);
-  expect(readers.people.filter((person) => person.outsider)).toMatchObject([{ name: "Client" }]);
-  expect(slack.calls.length).toBeLessThan(10);
-});
-
 test("turns that ask at once share one lookup of a channel, and a later one asks again", async () => {
   const channel = placeOf(slack.addChannel("busy", [ana]));
   const lookups = () => slack.calls.filter((method) => method === "conversations.members");
@@ -136,18 +128,6 @@ test("turns that ask at once share one lookup of a channel, and a later one asks
   expect(lookups()).toHaveLength(1);
   await platform.readers(channel);
   expect(lookups()).toHaveLength(2);
-});
-
-test("a profile is kept for a few minutes, and a failed lookup not at all", async () => {
-  let minutes = 0;
-  const fresh = createSlackPlatform(slack.settings, DEFAULT_LIMITS, () => minutes * 60_000);
-  slack.fail({ on: "lookup", status: 500 });
-  await expect(fresh.readers(dm)).rejects.toMatchObject({ final: false });
-  for (minutes of [0, 1, 2]) await fresh.profile(dm, ana.account);
-  expect(slack.calls).toHaveLength(2);
-  minutes = 5;
-  await fresh.profile(dm, ana.account);
-  expect(slack.calls).toHaveLength(3);
 });
 
 test("a file is uploaded into its thread", async () => {

@@ -1,12 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { conversationKey } from "../../src/base/place.ts";
+import { testDatabase } from "../support/database.ts";
 import { publicData } from "../support/public-data.ts";
 import { startAdapter } from "./adapter.ts";
 
 const folder = publicData("payloads");
 const WORKSPACE = "T00FAKE00AA";
+const database = folder && (await testDatabase());
+
+afterAll(() => database?.close());
 
 /** The recordings' bots are renamed to the stand-in's. */
 function load(name) {
@@ -17,7 +21,7 @@ function load(name) {
 const wrap = (event) => ({ type: "event_callback", team_id: WORKSPACE, event });
 
 async function heardFrom(payloads, workspace = WORKSPACE) {
-  const adapter = await startAdapter({ workspace });
+  const adapter = await startAdapter({ workspace, database });
   onTestFinished(() => adapter.close());
   for (const payload of payloads) expect((await adapter.slack.deliver(payload)).status).toBe(200);
   expect(adapter.logged).toEqual([]);

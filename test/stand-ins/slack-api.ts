@@ -1,6 +1,9 @@
 // Slack's side of HTTP: tokens, scopes, injected faults and files.
 import express from "express";
-import { METHODS, respond, SlackError } from "./slack-methods.ts";
+import { isProgress, METHODS, respond, SlackError } from "./slack-methods.ts";
+
+/** Calls a minute, by tier. */
+const RATIONS = { 2: 20, 3: 50, 4: 100 };
 
 export function createApi(space, { botToken, appToken, scopes }) {
   const bears = (request, token) => request.get("authorization") === `Bearer ${token}`;
@@ -18,6 +21,15 @@ export function createApi(space, { botToken, appToken, scopes }) {
     return fault;
   }
 
+  const counts = new Map();
+
+  function isOverRation(name) {
+    if (!space.now) return false;
+    const key = `${name} ${Math.floor(space.now() / 60_000)}`;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return counts.get(key) > RATIONS[METHODS[name].tier];
+  }
+
   function call(request, response) {
     const method = METHODS[request.params.method];
     const args = request.body ?? {};
@@ -26,10 +38,12 @@ export function createApi(space, { botToken, appToken, scopes }) {
     if (!method) throw new SlackError("unknown_method");
     if (!bears(request, botToken)) throw new SlackError("invalid_auth");
     if (!method.scopes.every((scope) => scopes.includes(scope))) throw new SlackError("missing_scope");
-    const target = args.channel ?? args.users;
+    if (isOverRation(request.params.method)) return sendFault(response, { status: 429, retryAfter: 60 });
+    const target = args.channel ?? args.users ?? args.user;
     // Slack opens a direct message with anyone, so a blocked one also shows when posting to it.
-    const isDmPost = method.on === "post" && space.channels.get(target)?.is_im;
-    const fault = takeFault(method.on, target) ?? (isDmPost && takeFault("dm", target));
+    const isDmPost = method.on === "post" && !isProgress(args) && space.channels.get(target)?.is_im;
+    const fault =
+      takeFault(isProgress(args) ? undefined : method.on, target) ?? (isDmPost && takeFault("dm", target));
     const result = !fault || fault.afterStoring ? method.run(space, args) : undefined;
     if (fault) sendFault(response, fault);
     else response.set("x-oauth-scopes", scopes.join(",")).json({ ok: true, ...result });

@@ -6,7 +6,12 @@ export const escapeText = (text) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 export function eventSenders(space, transport) {
+  const subscribed = space.manifest.settings.event_subscriptions.bot_events;
+  let losing = false;
+
   function sendEvent(event, thread) {
+    const name = event.type === "message" ? `message.${event.channel_type}` : event.type;
+    if (losing || !subscribed.includes(name)) return delivery(async () => ({ status: 200, thread }));
     const payload = {
       type: "event_callback",
       team_id: space.id,
@@ -18,6 +23,18 @@ export function eventSenders(space, transport) {
     return delivery(async (retry) => ({ status: (await transport.send(payload, { retry })).status, thread }));
   }
 
+  /** Changes a channel, and sends `channel_…`, or `group_…` for a private one. */
+  function changeChannel({ id }, changes, what, channel = id) {
+    const { is_private } = Object.assign(space.channels.get(id), changes);
+    return sendEvent({ type: `${is_private ? "group" : "channel"}_${what}`, channel });
+  }
+
+  function changeUser({ account }, changes) {
+    return sendEvent({ type: "user_change", user: Object.assign(space.users.get(account), changes) });
+  }
+
+  const membersWithout = ({ id }, account) => space.channels.get(id).members.filter((one) => one !== account);
+
   function attach({ name, bytes }) {
     const id = newId("F");
     space.files.set(id, { name, bytes });
@@ -26,8 +43,26 @@ export function eventSenders(space, transport) {
 
   return {
     sendEvent,
+    /** Does something while Slack's events do not reach the bot. */
+    async unheard(deed) {
+      losing = true;
+      return deed().finally(() => {
+        losing = false;
+      });
+    },
+    changeUser,
+    archive: (channel) => changeChannel(channel, { is_archived: true }, "archive"),
+    rename: ({ id }, name) => changeChannel({ id }, { name }, "rename", { id, name }),
+    removeBot: (channel) => changeChannel(channel, { members: membersWithout(channel, BOT) }, "left"),
 
-    say(user, where, typed, { thread, mentions = [], files = [], table } = {}) {
+    deactivate(user) {
+      for (const channel of space.channels.values()) channel.members = membersWithout(channel, user.account);
+      return changeUser(user, { deleted: true });
+    },
+
+    /** `fields` are more of the event, such as `blocks` or `bot_id`. */
+    say(user, where, typed, { thread, mentions = [], files = [], table, fields } = {}) {
+      space.admit(user);
       const text = mentions.reduce(
         (result, person) => result.replaceAll(`@${escapeText(person.name)}`, `<@${person.account}>`),
         escapeText(typed),
@@ -38,6 +73,7 @@ export function eventSenders(space, transport) {
         user_team: space.users.get(user.account)?.team_id,
         ts,
         thread_ts: thread,
+        ...fields,
       };
       if (files.length > 0) Object.assign(message, { subtype: "file_share", files: files.map(attach) });
       if (table) {
@@ -57,6 +93,7 @@ export function eventSenders(space, transport) {
     },
 
     invite(user, channel) {
+      space.channels.get(channel.id).members = [BOT, ...membersWithout(channel, BOT)];
       return sendEvent({
         type: "member_joined_channel",
         user: BOT,
@@ -75,8 +112,7 @@ export function eventSenders(space, transport) {
     },
 
     async leave(channel, user) {
-      const state = space.channels.get(channel.id);
-      state.members = state.members.filter((account) => account !== user.account);
+      space.channels.get(channel.id).members = membersWithout(channel, user.account);
       await sendEvent({ type: "member_left_channel", user: user.account, channel: channel.id });
     },
 

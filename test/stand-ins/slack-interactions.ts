@@ -2,13 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { escapeText } from "./slack-events.ts";
-import { buttonsOf } from "./slack-rules.ts";
+import { buttonsOf, matchFaults, optionsOf } from "./slack-rules.ts";
 import { initialValues, inputsOf, look, stateOf } from "./slack-screen.ts";
 import { delivery } from "./slack-transport.ts";
 import { dmId } from "./slack-workspace.ts";
 
 /** The bot holds its acknowledgement for up to a second. After a slower one, an answer may yet follow. */
 const SLOW_ACK_MS = 950;
+const LOADING_MS = 30_000;
 
 export function interactionSenders(space, transport) {
   const sender = ({ account }) => ({
@@ -17,6 +18,7 @@ export function interactionSenders(space, transport) {
   });
 
   function interact(user, channel, thread, payload) {
+    space.admit(user);
     const trigger_id = randomUUID();
     const body = {
       ...sender(user),
@@ -25,7 +27,7 @@ export function interactionSenders(space, transport) {
       ...payload,
     };
     return delivery(async () => {
-      const interaction = { user: user.account, channel };
+      const interaction = { user: user.account, channel, at: space.now?.() };
       const answered = new Promise((resolve) => {
         interaction.answer = (answer) => resolve(Object.assign(interaction, answer));
       });
@@ -35,6 +37,7 @@ export function interactionSenders(space, transport) {
         const { status } = await transport.send(body);
         if (status === 200 && performance.now() - started > SLOW_ACK_MS)
           await Promise.race([answered, sleep(2000)]);
+        if (interaction.opened) await Promise.race([answered, sleep(LOADING_MS, undefined, { ref: false })]);
         const { notice, view } = interaction;
         return { status, thread, notice, form: view && openForm(user, view, initialValues(view), {}) };
       } finally {
@@ -45,13 +48,44 @@ export function interactionSenders(space, transport) {
 
   function openForm(user, view, values, errors) {
     const submit = (typed = {}, as = user) => submitForm(as, view, { ...values, ...typed });
+    const search = (label, typed, as = user) => {
+      const input = inputsOf(view).find((one) => one.label.text === label);
+      return searchMenu(as, view, input, typed);
+    };
     const shown = Object.entries(values).map(([label, value]) => [label, value?.name ?? value ?? undefined]);
     const text = look(view.blocks).text;
-    return { title: view.title.text, text, values: Object.fromEntries(shown), errors, raw: view, submit };
+    return {
+      title: view.title.text,
+      text,
+      values: Object.fromEntries(shown),
+      errors,
+      raw: view,
+      submit,
+      search,
+    };
   }
 
-  function submitForm(user, view, values) {
-    const state = { values: stateOf(view, values) };
+  async function searchMenu(user, view, { block_id, element }, value) {
+    const { action_id } = element;
+    const payload = { type: "block_suggestion", ...sender(user), view, block_id, action_id, value };
+    const { body } = await transport.send(payload);
+    space.refused.push(...matchFaults(body));
+    return body;
+  }
+
+  /** The view, with each searched menu holding what typing its wanted labels would find. */
+  async function withMatches(user, view, values) {
+    const seen = structuredClone(view);
+    for (const input of inputsOf(seen).filter(({ element }) => element.type.endsWith("external_select"))) {
+      const wanted = [values[input.label.text] ?? []].flat();
+      const answers = await Promise.all(wanted.map((label) => searchMenu(user, view, input, label)));
+      input.element.options = answers.flatMap(optionsOf);
+    }
+    return seen;
+  }
+
+  async function submitForm(user, view, values) {
+    const state = { values: stateOf(await withMatches(user, view, values), values) };
     const inputs = inputsOf(view);
     const missing = inputs.filter(
       (input) => !input.optional && [values[input.label.text] || []].flat().length === 0,
@@ -103,8 +137,10 @@ export function interactionSenders(space, transport) {
       return interact(user, id, message.thread, { ...payload, container, channel: { id } });
     },
 
-    capture(user, where, text) {
-      const message = { type: "message", ts: space.nextTs(), text: escapeText(text) };
+    /** `what` is a message's text, or its fields. */
+    capture(user, where, what) {
+      const fields = typeof what === "string" ? { text: escapeText(what) } : what;
+      const message = { type: "message", ts: space.nextTs(), ...fields };
       const payload = { type: "message_action", callback_id: "capture", channel: { id: where.id }, message };
       return interact(user, undefined, message.ts, payload);
     },

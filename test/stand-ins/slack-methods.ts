@@ -7,22 +7,29 @@ import { BOT, dmId, newId } from "./slack-workspace.ts";
 export class SlackError extends Error {}
 
 const PAGE_SIZE = 200;
+const TRIGGER_MS = 3000;
 const CHANNEL_SCOPES = ["channels:read", "groups:read", "mpim:read"];
 
-/** Each method with the scopes it needs, and the kind of `Fault` that can hit it. */
+/** Each method with the scopes it needs, its rate tier, and the kind of `Fault` that can hit it. */
 export const METHODS = {
   "auth.test": { scopes: [], run: authTest },
   "chat.postMessage": { scopes: ["chat:write"], on: "post", run: postMessage },
   "chat.postEphemeral": { scopes: ["chat:write"], on: "post", run: postEphemeral },
   "chat.update": { scopes: ["chat:write"], on: "update", run: update },
   "views.open": { scopes: [], run: openView },
+  "views.update": { scopes: [], tier: 4, run: updateView },
   "views.publish": { scopes: [], run: publishView },
-  "assistant.threads.setStatus": { scopes: ["assistant:write"], run: setStatus },
+  "assistant.threads.setStatus": { scopes: ["chat:write"], run: setStatus },
   "conversations.open": { scopes: ["im:write"], on: "dm", run: openDm },
-  "conversations.info": { scopes: CHANNEL_SCOPES, on: "lookup", run: channelInfo },
-  "conversations.members": { scopes: CHANNEL_SCOPES, on: "lookup", run: members },
-  "users.info": { scopes: ["users:read"], on: "lookup", run: userInfo },
-  "users.list": { scopes: ["users:read"], on: "lookup", run: listUsers },
+  "conversations.info": { scopes: CHANNEL_SCOPES, tier: 3, on: "lookup", run: channelInfo },
+  "conversations.members": { scopes: CHANNEL_SCOPES, tier: 4, on: "lookup", run: members },
+  "users.info": { scopes: ["users:read"], tier: 4, on: "lookup", run: userInfo },
+  "users.list": { scopes: ["users:read"], tier: 2, on: "lookup", run: listUsers },
+  "usergroups.list": {
+    scopes: ["usergroups:read"],
+    tier: 2,
+    run: (space) => ({ usergroups: space.userGroups }),
+  },
   "files.info": { scopes: ["files:read"], on: "file", run: fileInfo },
   "files.getUploadURLExternal": { scopes: ["files:write"], on: "file", run: startUpload },
   "files.completeUploadExternal": { scopes: ["files:write"], run: completeUpload },
@@ -39,10 +46,19 @@ function refuse(space, error, faults) {
   throw new SlackError(error);
 }
 
-const channelOf = (space, id) => found(space.channels.get(id), "channel_not_found");
+/** A private channel does not exist for an app that is not in it. */
+function channelOf(space, id) {
+  const channel = found(space.channels.get(id), "channel_not_found");
+  found(!channel.is_private || channel.members.includes(BOT), "channel_not_found");
+  return channel;
+}
+
+export const isProgress = ({ blocks }) => blocks?.includes('"block_id":"working"');
 
 function whereabouts(space, id, thread) {
-  const { user } = channelOf(space, id);
+  const { user, members, is_archived } = channelOf(space, id);
+  found(!is_archived, "is_archived");
+  found(members.includes(BOT), "not_in_channel");
   return { channel: user ?? id, thread, onlyFor: user };
 }
 
@@ -76,7 +92,8 @@ function postEphemeral(space, args) {
   const pressed = [...space.interactions.values()].find(
     ({ user, channel, notice }) => user === args.user && channel === args.channel && !notice,
   );
-  if (pressed && blocks[0].block_id === "notice") pressed.answer({ notice: look(blocks).text });
+  if (isProgress(args)) space.progress.push(args.text);
+  else if (pressed && blocks[0].block_id === "notice") pressed.answer({ notice: look(blocks).text });
   else space.store({ id: ts, ...where, onlyFor: args.user, ephemeral: true, ...look(blocks) });
   return { message_ts: ts };
 }
@@ -107,8 +124,22 @@ function viewOf(space, args) {
 function openView(space, args) {
   const view = viewOf(space, args);
   const interaction = found(space.interactions.get(args.trigger_id), "expired_trigger_id");
-  found(!interaction.view, "exchanged_trigger_id");
-  interaction.answer(view.submit ? { view } : { notice: look(view.blocks).text });
+  found(!space.now || space.now() - interaction.at <= TRIGGER_MS, "expired_trigger_id");
+  found(!interaction.opened, "exchanged_trigger_id");
+  interaction.opened = true;
+  return showView(interaction, { ...view, id: args.trigger_id });
+}
+
+function updateView(space, args) {
+  const interaction = space.interactions.get(args.view_id);
+  found(interaction?.opened, "not_found");
+  return showView(interaction, { ...viewOf(space, args), id: args.view_id });
+}
+
+/** A person waits while a view says that it is loading. */
+function showView(interaction, view) {
+  if (view.submit) interaction.answer({ view });
+  else if (view.blocks[0]?.block_id !== "loading") interaction.answer({ notice: look(view.blocks).text });
   return { view };
 }
 
@@ -124,6 +155,7 @@ function publishView(space, args) {
 function setStatus(space, args) {
   channelOf(space, args.channel_id);
   found(args.thread_ts, "invalid_thread_ts");
+  space.progress.push(args.status);
   return {};
 }
 
@@ -132,7 +164,8 @@ function openDm(space, args) {
 }
 
 function channelInfo(space, args) {
-  return { channel: { ...channelOf(space, args.channel), members: undefined } };
+  const { members, ...channel } = channelOf(space, args.channel);
+  return { channel: { ...channel, is_member: members.includes(BOT) } };
 }
 
 function page(all, { cursor = 0, limit = 100 }) {

@@ -35,6 +35,12 @@ const menu = {
     .optional(),
 };
 
+const searched = { min_query_length: z.int().optional(), placeholder: plain(150).optional() };
+const Matches = z.union([
+  z.strictObject({ options: z.array(Option).max(100) }),
+  z.strictObject({ option_groups: menu.option_groups.unwrap() }),
+]);
+
 export const optionsOf = (select) =>
   select.options ?? select.option_groups?.flatMap((group) => group.options) ?? [];
 
@@ -50,6 +56,8 @@ const InputElement = z.discriminatedUnion("type", [
   element("plain_text_input", { multiline: z.boolean().optional(), initial_value: chars(3000).optional() }),
   element("datepicker", { initial_date: z.iso.date().optional() }),
   element("users_select", {}),
+  element("external_select", { ...searched, initial_option: Option.optional() }),
+  element("multi_external_select", { ...searched, initial_options: Options.optional() }),
   element("static_select", { ...menu, initial_option: Option.optional() }).refine(isSoundMenu, "bad options"),
   element("multi_static_select", { ...menu, initial_options: Options.optional() }).refine(
     isSoundMenu,
@@ -145,6 +153,10 @@ export function messageFaults(message) {
 }
 
 export function viewFaults(view) {
+  if (Buffer.byteLength(JSON.stringify(view)) > 250_000) return ["view_too_large"];
   const faults = faultsOf(View, view);
   return faults.length > 0 ? faults : hazardsOf(view.blocks);
 }
+
+/** Of the answer to a search in a menu. */
+export const matchFaults = (answer) => faultsOf(Matches, answer);

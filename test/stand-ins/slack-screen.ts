@@ -62,8 +62,8 @@ function inputState(element, value) {
       throw new Error(`No choice "${label}" among ${optionsOf(element).map((one) => one.text.text)}.`);
     return option;
   };
-  if (element.type === "static_select") return { selected_option: value && pick(value) };
-  if (element.type === "multi_static_select") return { selected_options: [value ?? []].flat().map(pick) };
+  if (/^(static|external)_select$/.test(element.type)) return { selected_option: value && pick(value) };
+  if (element.type.startsWith("multi_")) return { selected_options: [value ?? []].flat().map(pick) };
   if (element.type === "users_select") return { selected_user: value?.account ?? value };
   return element.type === "datepicker" ? { selected_date: value } : { value };
 }

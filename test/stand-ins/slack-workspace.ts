@@ -7,9 +7,10 @@ export const BOT = "U0QRIBOT";
 export const newId = (prefix) => prefix + randomBytes(5).toString("hex").toUpperCase();
 export const dmId = (account) => `D${account}`;
 
-export function createWorkspace(id, strict) {
+export function createWorkspace(id, { strict, manifest, now }) {
   const users = new Map([[BOT, { id: BOT, team_id: id, real_name: "QRI", is_bot: true }]]);
   const channels = new Map();
+  const userGroups = [];
   const posted = new Map();
   const messages = [];
   const changes = new EventEmitter().setMaxListeners(0);
@@ -18,6 +19,8 @@ export function createWorkspace(id, strict) {
   return {
     id,
     strict,
+    manifest,
+    now,
     users,
     channels,
     messages,
@@ -25,6 +28,8 @@ export function createWorkspace(id, strict) {
     posted,
     /** The Web API's methods, in the order called. */
     calls: [],
+    progress: [],
+    userGroups,
     refused: [],
     faults: [],
     files: new Map(),
@@ -36,18 +41,43 @@ export function createWorkspace(id, strict) {
       return String(micros).replace(/\d{6}$/, ".$&");
     },
 
-    addUser(name, { guest = false, timeZone, team = id } = {}) {
+    addUser(name, { guest = false, bot = false, timeZone, team = id } = {}) {
       const account = newId("U");
-      users.set(account, { id: account, team_id: team, real_name: name, tz: timeZone, is_restricted: guest });
+      users.set(account, {
+        id: account,
+        team_id: team,
+        real_name: name,
+        tz: timeZone,
+        is_restricted: guest,
+        is_bot: bot,
+      });
       channels.set(dmId(account), { id: dmId(account), is_im: true, user: account, members: [BOT, account] });
       return { account, name };
     },
 
-    addChannel(name, people, { shared = false, group = false } = {}) {
+    addChannel(name, people, { shared = false, group = false, isPrivate = false } = {}) {
       const members = [BOT, ...people.map((person) => person.account)];
-      const channel = { id: newId("C"), name, is_ext_shared: shared, is_mpim: group, members };
+      const channel = {
+        id: newId("C"),
+        name,
+        is_ext_shared: shared,
+        is_mpim: group,
+        is_private: isPrivate,
+        members,
+      };
       channels.set(channel.id, channel);
       return { id: channel.id, name };
+    },
+
+    addUserGroup(handle) {
+      userGroups.push({ id: newId("S"), handle, name: handle });
+      return userGroups.at(-1);
+    },
+
+    /** Slack keeps guests out of an app that has the agent view. */
+    admit({ account }) {
+      if (manifest.features.agent_view && users.get(account)?.is_restricted)
+        throw new Error("Guests cannot use an app with the agent view.");
     },
 
     store(message) {

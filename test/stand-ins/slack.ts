@@ -1,4 +1,5 @@
-// Slack on loopback, for the real SDKs to talk to. It grants the scopes in manifest.json and no others.
+// Slack on loopback, for the real SDKs to talk to. It grants the scopes, and sends the events, that
+// the manifest names and no others.
 import { readFileSync } from "node:fs";
 import type { ChatStandIn, Delivery, Posted, User } from "./chat.ts";
 import { serveOnLoopback } from "./loopback.ts";
@@ -16,6 +17,8 @@ export interface SlackStandIn extends ChatStandIn {
   settings: { botToken: string; apiUrl: string; signingSecret?: string; appToken?: string };
   /** The Web API's methods, in the order called. */
   calls: string[];
+  /** Each sign of work that was shown. These are not among `messages`. */
+  progress: string[];
   /** The view appears in `messages` with `home: true`, and changes in place afterwards. */
   openHome(user: User): Promise<Delivery>;
   /** Sends any payload. The options make it a retry, or give it a wrong or stale signature. */
@@ -27,12 +30,16 @@ export interface SlackStandIn extends ChatStandIn {
   onMessage(listener: (message: Posted) => void): () => void;
 }
 
-/** With `strict: false` it takes any message unchecked, plain text too: for benchmarks, and for other bots. */
+/**
+ * With `strict: false` it takes any message unchecked, plain text too: for benchmarks, and for other bots.
+ * With `now`, a clock in milliseconds, it rations each method by its tier and expires triggers.
+ */
 export async function startSlack(options = {}): Promise<SlackStandIn> {
   const { socketMode = false, workspace = newId("T"), ackMs = 10_000, strict = true } = options;
-  const scopes = options.scopes ?? JSON.parse(readFileSync(MANIFEST, "utf8")).oauth_config.scopes.bot;
+  const manifest = options.manifest ?? JSON.parse(readFileSync(MANIFEST, "utf8"));
+  const scopes = options.scopes ?? manifest.oauth_config.scopes.bot;
   const [botToken, appToken, signingSecret] = ["xoxb-", "xapp-", "secret-"].map(newId);
-  const space = createWorkspace(workspace, strict);
+  const space = createWorkspace(workspace, { strict, manifest, now: options.now });
   const api = await serveOnLoopback(createApi(space, { botToken, appToken, scopes }));
   // A connection that closed just as the bot reused it would pass for a fault of Slack's.
   api.server.keepAliveTimeout = 120_000;
@@ -54,11 +61,13 @@ export async function startSlack(options = {}): Promise<SlackStandIn> {
     refreshSocket: transport.refresh,
     addUser: space.addUser,
     addChannel: space.addChannel,
+    addUserGroup: space.addUserGroup,
     ...eventSenders(space, transport),
     ...interactionSenders(space, transport),
     messages: space.messages,
     refused: space.refused,
     calls: space.calls,
+    progress: space.progress,
     deliver: (payload, how = {}) =>
       delivery((retry) => transport.send(payload, { ...how, retry: (how.retry ?? 0) + retry })),
     onMessage(listener) {

@@ -9,19 +9,19 @@ import { testDatabase } from "./database.ts";
 
 export const PLATFORMS = ["slack", "teams"];
 
-export async function startChat(platform) {
-  if (platform === "slack") return (await import("../stand-ins/slack.ts")).startSlack();
+export async function startChat(platform, options) {
+  if (platform === "slack") return (await import("../stand-ins/slack.ts")).startSlack(options);
   return (await import("../stand-ins/teams.ts")).startTeams();
 }
 
 /**
  * The whole bot in this process, on a real database and queue, behind a stand-in platform.
  * `model: true` adds the scripted model. `env` may be a function of the chat stand-in.
- * The clock stands at `bot.now`, which a test may set.
+ * `standIn` holds options for that stand-in. The clock stands at `bot.now`, which a test may set.
  */
-export async function startBot({ platform = "slack", model: scripted = false, env = {} } = {}) {
+export async function startBot({ platform = "slack", model: scripted = false, env = {}, standIn } = {}) {
   const [chat, model, database] = await Promise.all([
-    startChat(platform),
+    startChat(platform, standIn),
     scripted ? startModel() : undefined,
     testDatabase(),
   ]);

@@ -2,7 +2,9 @@ ALTER TABLE channel
   ADD COLUMN name text,
   ADD COLUMN gone text CHECK (gone IN ('removed', 'archived', 'deleted'));
 
-ALTER TABLE identity ADD COLUMN deactivated boolean NOT NULL DEFAULT false;
+ALTER TABLE identity
+  ADD COLUMN deactivated boolean NOT NULL DEFAULT false,
+  ADD COLUMN asked_at timestamptz(3);
 
 CREATE TABLE profile (
   platform platform_name NOT NULL,

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
+import { fold } from "../../base/text.ts";
 import { newToken } from "../../base/token.ts";
 import { write } from "../../bot/effects.ts";
 import type { Services } from "../../bot/services.ts";
 import { toJson } from "../../db/json.ts";
 import { takesWrites } from "../../register/audience.ts";
 import type { Scope } from "../../register/scope.ts";
-import type { Form, FormValues, Input } from "../../reply/form.ts";
+import type { Choice, Form, FormValues, Input } from "../../reply/form.ts";
 import type { Action } from "../../reply/reply.ts";
 import { handlerFor, tokenFor, unseal } from "../cards.ts";
-import type { Answer, Submission, Verdict } from "../events.ts";
+import type { Answer, MenuSearch, Submission, Verdict } from "../events.ts";
 import { beginTurn, type Occasion } from "../turn/begin-turn.ts";
 import { commit } from "../turn/commit.ts";
 
@@ -87,6 +88,23 @@ export async function submitForm(services: Services, { actor, token, values }: S
 /** In an exposed place the team's form is an internal one, so it must not be saved as one of the client's. */
 function formAudience(scope: Scope): string {
   return takesWrites(scope) ? scope.audience : "exposed";
+}
+
+/** Searches only what the form offered, and only for the person who opened it. */
+export async function searchMenu({ db }: Services, search: MenuSearch): Promise<Choice[]> {
+  const found = await unseal(db, search.token);
+  if (found?.action.only !== identityKey(search.actor)) return [];
+  const menu = Opened.safeParse(found.action.args).data?.form?.inputs.find(
+    ({ name }) => name === search.input,
+  );
+  if (!menu || !("choices" in menu)) return [];
+  const typed = fold(search.typed);
+  const words = typed.split(" ");
+  // A whole label comes first, so that "Area 1" is not lost behind "Area 100" to "Area 199".
+  const isWhole = ({ label }: Choice) => Number(fold(label) === typed);
+  return menu.choices
+    .filter(({ label }) => words.every((word) => fold(label).includes(word)))
+    .sort((one, other) => isWhole(other) - isWhole(one));
 }
 
 /** A choice must be one that was offered, whatever the client sent. */

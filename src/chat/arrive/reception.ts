@@ -6,7 +6,7 @@ import { handlerFor, unseal } from "../cards.ts";
 import type { Answer, Press, Reception } from "../events.ts";
 import { commit } from "../turn/commit.ts";
 import { applyAccountChange, applyChannelChange } from "./changes.ts";
-import { openForm, submitForm } from "./forms.ts";
+import { openForm, searchMenu, submitForm } from "./forms.ts";
 import { storeEvent } from "./inbox.ts";
 
 /** Where verified input from every platform comes in. */
@@ -24,6 +24,7 @@ export function createReception(services: Services): Reception {
       return action ? openForm(services, { place, actor }, action).catch(asNotice) : { kind: "accepted" };
     },
     submit: (submission) => submitForm(services, submission),
+    choices: (search) => searchMenu(services, search),
     channelChanged: (change) => applyChannelChange(services, change),
     accountChanged: (change) => applyAccountChange(services, change),
   };

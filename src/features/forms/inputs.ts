@@ -24,9 +24,8 @@ import { type ItemType, nextStatuses, type Status } from "../../register/workflo
 import type { Choice, FormValues, Input } from "../../reply/form.ts";
 import { type OwnStart, readOwnInputs } from "./own-inputs.ts";
 
-/** Slack takes no more than this in a text box, or in a menu. */
+/** Slack takes no more than this in a text box. */
 const PARAGRAPH_CHARS = 3000;
-const MENU_CHOICES = 100;
 
 export interface Subject {
   type: ItemType;
@@ -55,7 +54,10 @@ export function editableFields(scope: Scope, { type, values, from }: Subject): F
 export async function fieldInputs(turn: ProjectTurn, subject: Subject, names: FieldName[]): Promise<Input[]> {
   const { db, scope } = turn;
   const [team, sections] = await Promise.all([listTeam(db, scope), listSections(db, scope)]);
-  const people = [...(scope.person ? [scope.person] : []), ...team];
+  const people = [
+    ...(scope.person ? [scope.person] : []),
+    ...team.map((one) => (one.deactivated ? { id: one.id, name: `${one.name} (deactivated)` } : one)),
+  ];
   return names.flatMap((name): Input[] => {
     const field = FIELDS[name];
     const value = subject.values[name];
@@ -101,7 +103,7 @@ function stepChoices(scale: Scale, axis: Axis): Choice[] {
 
 function namedChoices(named: Named[]): Choice[] {
   const distinct = [...new Map(named.map((one) => [one.id, one])).values()];
-  return distinct.slice(0, MENU_CHOICES).map(({ id, name }) => ({ label: clip(name, 75, "…"), value: id }));
+  return distinct.map(({ id, name }) => ({ label: clip(name, 75, "…"), value: id }));
 }
 
 function hintFor({ method }: Scope, name: FieldName, { type }: Subject): string | undefined {

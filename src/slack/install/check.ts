@@ -5,7 +5,7 @@ import { allOf } from "../../base/text.ts";
 import { createClient } from "../client.ts";
 import type { SlackSettings } from "../settings.ts";
 import { APP_TOKEN_FIX, BOT_TOKEN_FIX, identify, SECRET_FIX, verifyAppToken } from "./installation.ts";
-import { BOT_SCOPES } from "./manifest.ts";
+import { AGENT_SCOPE, BOT_SCOPES } from "./manifest.ts";
 
 const NETWORK_FIX = "Check that this machine can reach Slack, and SLACK_API_URL if it is set.";
 const SCOPES_FIX =
@@ -21,7 +21,11 @@ async function checkBotToken(settings: SlackSettings, limits: Limits): Promise<C
   try {
     const installation = await identify(createClient(settings, limits));
     const detail = `Installed in ${installation.name} (${installation.workspace}).`;
-    return [{ name, ok: true, detail }, checkScopes(installation.scopes)];
+    return [
+      { name, ok: true, detail },
+      checkScopes(installation.scopes),
+      ...checkGuests(installation.scopes),
+    ];
   } catch (error) {
     return [failed(name, error, BOT_TOKEN_FIX)];
   }
@@ -31,7 +35,19 @@ function checkScopes(granted: string[]): Check {
   const name = "Slack scopes";
   const missing = BOT_SCOPES.filter((scope) => !granted.includes(scope));
   if (missing.length === 0) return { name, ok: true, detail: `All ${BOT_SCOPES.length} are granted.` };
+  if (missing.every((scope) => scope === "usergroups:read")) {
+    const detail =
+      "The token lacks usergroups:read, so the app's manifest is probably an older one. User groups can read as ids, and a change to an account or channel is noticed late.";
+    return { name, ok: true, warning: true, detail, fix: SCOPES_FIX };
+  }
   return { name, ok: false, detail: `The token lacks ${allOf(missing)}.`, fix: SCOPES_FIX };
+}
+
+/** A bot token cannot read its app's manifest, but the agent view brings this scope with it. */
+function checkGuests(granted: string[]): Check[] {
+  if (!granted.includes(AGENT_SCOPE)) return [];
+  const detail = `The token has ${AGENT_SCOPE}, so the app probably has the agent view, which Slack does not let guests use.`;
+  return [{ name: "Slack guests", ok: true, warning: true, detail, fix: SCOPES_FIX }];
 }
 
 async function checkEvents(settings: SlackSettings, limits: Limits): Promise<Check> {
@@ -54,7 +70,6 @@ async function checkEvents(settings: SlackSettings, limits: Limits): Promise<Che
 }
 
 function failed(name: string, error: unknown, fix: string): Check {
-  if (error instanceof Refusal)
-    return { name, ok: false, detail: error.message.replace(fix, "").trim(), fix };
+  if (error instanceof Refusal) return { name, ok: false, detail: error.reason, fix };
   return { name, ok: false, detail: `${describeError(error)}.`, fix: NETWORK_FIX };
 }

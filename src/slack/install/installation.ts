@@ -1,6 +1,5 @@
 import type { WebClient } from "@slack/web-api";
 import { Refusal, ServiceError } from "../../base/errors.ts";
-import type { Place } from "../../base/place.ts";
 import { answerOf, promised } from "../client.ts";
 
 export const BOT_TOKEN_FIX =
@@ -23,7 +22,7 @@ export interface Installation {
 
 export async function identify(client: WebClient): Promise<Installation> {
   const auth = await tryToken(client.auth.test(), "SLACK_BOT_TOKEN", BOT_TOKEN_FIX);
-  if (!auth.bot_id) throw new Refusal(`SLACK_BOT_TOKEN is not a bot's token. ${BOT_TOKEN_FIX}`);
+  if (!auth.bot_id) throw new Refusal("SLACK_BOT_TOKEN is not a bot's token.", { remedy: BOT_TOKEN_FIX });
   const workspace = promised(auth.team_id, "team");
   return {
     workspace,
@@ -44,35 +43,11 @@ async function tryToken<T>(call: Promise<T>, setting: string, fix: string): Prom
     return await answerOf(call);
   } catch (error) {
     if (!(error instanceof ServiceError && error.final)) throw error;
-    throw new Refusal(`${setting} was refused: ${error.message}. ${fix}`);
+    throw new Refusal(`${setting} was refused: ${error.message}.`, { remedy: fix });
   }
 }
 
 export function permalink({ url }: Installation, channel: string, ts: string, thread?: string): string {
   const query = thread && thread !== ts ? `?thread_ts=${thread}&cid=${channel}` : "";
   return `${url}archives/${channel}/p${ts.replace(".", "")}${query}`;
-}
-
-export type KindOf = (channel: string, channelType?: string) => Promise<Exclude<Place["kind"], "dm">>;
-
-/** Mentions and presses do not say whether they come from a group chat, so Slack is asked, once a channel. */
-export function createKindOf(client: WebClient): KindOf {
-  const groups = new Map<string, Promise<boolean>>();
-
-  async function isGroup(channel: string): Promise<boolean> {
-    try {
-      return Boolean((await client.conversations.info({ channel })).channel?.is_mpim);
-    } catch {
-      // A group's rules are the stricter ones. The next event asks again.
-      groups.delete(channel);
-      return true;
-    }
-  }
-
-  return async (channel, channelType) => {
-    if (channelType) return channelType === "mpim" ? "group" : "channel";
-    const group = groups.get(channel) ?? isGroup(channel);
-    groups.set(channel, group);
-    return (await group) ? "group" : "channel";
-  };
 }

@@ -1,38 +1,29 @@
 import { z } from "zod";
-import type { Place } from "../../base/place.ts";
-import type { Reception } from "../../chat/events.ts";
-import type { Platform } from "../../reply/platform.ts";
-import { type Installation, type KindOf, permalink } from "../install/installation.ts";
+import { ServiceError } from "../../base/errors.ts";
+import { type Actor, dmWith, type Place } from "../../base/place.ts";
+import { permalink } from "../install/installation.ts";
 import { actorIn, channelPlace, dmPlace } from "../places.ts";
-import { MessageBody, readText } from "./message-text.ts";
+import { CHANGE_HANDLERS } from "./changes.ts";
+import { filesOf, MessageBody, requestOf } from "./content.ts";
+import { type Handler, type Listening, milliseconds, Timestamp } from "./listening.ts";
+import { labelsFor, readText } from "./message-text.ts";
 
-export interface Listening {
-  reception: Reception;
-  installation: Installation;
-  directory: Pick<Platform, "profile">;
-  kindOf: KindOf;
-}
-
-type Handler = (listening: Listening, event: unknown, shared: boolean) => Promise<void>;
-
-/** Every event that the bot acts on, by type. */
+/** Every event that the bot acts on, by type. The manifest subscribes to these. */
 export const EVENT_HANDLERS = {
   app_mention: onMessage,
   message: onMessage,
   app_home_opened: onHomeOpened,
-  member_joined_channel: onJoined,
-  member_left_channel: onReadersChanged,
-  channel_shared: onReadersChanged,
-  channel_unshared: onReadersChanged,
-  channel_id_changed: onMoved,
+  ...CHANGE_HANDLERS,
 } satisfies Record<string, Handler>;
 
 const HUMAN_SUBTYPES = [undefined, "file_share", "thread_broadcast", "me_message"];
 /** Slack's own notices look like a person's messages. */
 const SYSTEM_USERS = ["USLACK", "USLACKBOT"];
 
-const Timestamp = z.string().regex(/^\d+(\.\d+)?$/);
-const Author = z.object({ subtype: z.string().optional(), bot_id: z.string().nullish() });
+/** An app that answers in someone's name would otherwise talk with the bot for ever. */
+const RELAYS_A_MINUTE = 20;
+
+const Author = z.object({ subtype: z.string().optional(), user: z.string().nullish() });
 
 const SlackMessage = MessageBody.extend({
   type: z.string(),
@@ -42,38 +33,35 @@ const SlackMessage = MessageBody.extend({
   channel_type: z.string().optional(),
   ts: Timestamp,
   thread_ts: z.string().optional(),
-  files: z
-    .array(
-      z.object({
-        id: z.string(),
-        name: z.string().nullish(),
-        url_private_download: z.string().optional(),
-        url_private: z.string().optional(),
-      }),
-    )
-    .default([]),
 });
 
-async function onMessage({ reception, installation, kindOf }: Listening, event: unknown, shared: boolean) {
+async function onMessage(listening: Listening, event: unknown, shared: boolean) {
+  const { reception, installation, kindOf, nameOf } = listening;
   const { workspace, botUser } = installation;
   const author = Author.parse(event);
-  if (author.bot_id || !HUMAN_SUBTYPES.includes(author.subtype)) return;
+  if (!author.user || !HUMAN_SUBTYPES.includes(author.subtype)) return;
   const message = SlackMessage.parse(event);
   const { channel, ts, thread_ts } = message;
   if (message.user === botUser || SYSTEM_USERS.includes(message.user)) return;
   const isDm = message.channel_type === "im" || channel.startsWith("D");
   if (!isDm && message.type !== "app_mention" && !message.text.includes(`<@${botUser}`)) return;
-
   const actor = actorIn(workspace, message.user, message.user_team);
-  const place: Place = isDm
-    ? dmPlace(actor, channel, thread_ts)
-    : {
+  if (message.bot_id && !((await isPerson(listening, actor)) && listening.mayRelay(actor.account))) return;
+
+  const markup = requestOf(message);
+  const [kind, labels] = await Promise.all([
+    isDm ? undefined : kindOf(channel, message.channel_type),
+    labelsFor(markup, message.text, nameOf),
+  ]);
+  const place: Place = kind
+    ? {
         ...channelPlace(workspace, channel),
-        kind: await kindOf(channel, message.channel_type),
+        kind,
         thread: thread_ts ?? ts,
         route: thread_ts ? {} : { unstarted: "yes" },
-      };
-  const { text, mentions } = readText(message, botUser);
+      }
+    : dmPlace(actor, channel, thread_ts);
+  const { text, mentions } = readText(markup, botUser, labels);
   await reception.receive({
     kind: "message",
     // A mention's twin, its retries and its edits differ in event id, but not in this.
@@ -86,12 +74,29 @@ async function onMessage({ reception, installation, kindOf }: Listening, event: 
       ...mention,
       identity: actorIn(workspace, account),
     })),
-    files: message.files.map((file) => ({
-      name: file.name ?? file.id,
-      source: file.url_private_download ?? file.url_private ?? file.id,
-    })),
+    files: filesOf(message),
     link: permalink(installation, channel, ts, thread_ts),
   });
+}
+
+/** Whatever an app sends has a `bot_id`, even in a person's name. If Slack cannot say now, it sends the event again. */
+async function isPerson({ profile }: Listening, actor: Actor): Promise<boolean> {
+  try {
+    return !(await profile(dmWith(actor), actor.account)).bot;
+  } catch (error) {
+    if (error instanceof ServiceError && error.final) return false;
+    throw error;
+  }
+}
+
+export function countRelays(): Listening["mayRelay"] {
+  const recent = new Map<string, number[]>();
+  return (account) => {
+    const times = (recent.get(account) ?? []).filter((time) => time > Date.now() - 60_000);
+    if (times.length >= RELAYS_A_MINUTE) return false;
+    recent.set(account, [...times, Date.now()]);
+    return true;
+  };
 }
 
 const HomeOpened = z.object({
@@ -113,47 +118,4 @@ async function onHomeOpened({ reception, installation }: Listening, event: unkno
     actor,
     sentAt: milliseconds(event_ts),
   });
-}
-
-const Joined = z.object({
-  user: z.string(),
-  channel: z.string(),
-  inviter: z.string().optional(),
-  event_ts: Timestamp,
-});
-
-async function onJoined(listening: Listening, event: unknown, shared: boolean) {
-  const { workspace, botUser } = listening.installation;
-  const { user, channel, inviter, event_ts } = Joined.parse(event);
-  if (user !== botUser || !inviter) return onReadersChanged(listening, event, shared);
-  await listening.reception.receive({
-    kind: "invited",
-    id: `slack/${channel}/invited/${event_ts}`,
-    place: { ...channelPlace(workspace, channel), kind: await listening.kindOf(channel), shared },
-    actor: actorIn(workspace, inviter),
-    sentAt: milliseconds(event_ts),
-  });
-}
-
-const ChannelEvent = z.object({ type: z.string(), channel: z.string() });
-
-async function onReadersChanged({ reception, installation }: Listening, event: unknown, shared: boolean) {
-  const { type, channel } = ChannelEvent.parse(event);
-  const place = {
-    ...channelPlace(installation.workspace, channel),
-    shared: shared || type === "channel_shared",
-  };
-  await reception.channelChanged({ kind: "readers", place });
-}
-
-const Moved = z.object({ old_channel_id: z.string(), new_channel_id: z.string() });
-
-async function onMoved({ reception, installation }: Listening, event: unknown) {
-  const moved = Moved.parse(event);
-  const place = channelPlace(installation.workspace, moved.old_channel_id);
-  await reception.channelChanged({ kind: "moved", place, newChannel: moved.new_channel_id });
-}
-
-function milliseconds(ts: string): number {
-  return Math.round(Number(ts) * 1000);
 }

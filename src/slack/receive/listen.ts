@@ -1,29 +1,31 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "@slack/bolt";
 import express from "express";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import type { Reception } from "../../chat/events.ts";
+import type { ProfileStore } from "../../reply/platform.ts";
 import { clientOptions, createClient, muteLogger } from "../client.ts";
 import { createDirectory } from "../directory.ts";
-import { createKindOf, identify, SECRET_FIX, verifyAppToken } from "../install/installation.ts";
+import { identify, SECRET_FIX, verifyAppToken } from "../install/installation.ts";
 import { FORM_ID } from "../render/modal.ts";
 import type { SlackSettings } from "../settings.ts";
-import { showAnswer } from "./answers.ts";
-import { EVENT_HANDLERS, type Listening } from "./events.ts";
-import { type Answered, CAPTURE_ID, onCapture, onPress, onSubmit } from "./interactions.ts";
+import { answer } from "./answers.ts";
+import { countRelays, EVENT_HANDLERS } from "./events.ts";
+import { CAPTURE_ID, onCapture, onPress, onSearch, onSubmit } from "./interactions.ts";
+import type { Listening } from "./listening.ts";
+import { createLookups } from "./lookups.ts";
 import { type Dispatch, openSocket, type Payload, type Surroundings, serveHttp } from "./transports.ts";
 
 /** Slack wants an acknowledgement in three seconds. A lookup on the way to it gets a third of that. */
 const LOOKUP_SECONDS = 1;
-/** How long after a press its acknowledgement may wait for the notice or form to be shown. */
-const ANSWER_MS = 1000;
+
+type Needs = Surroundings & { profiles: ProfileStore };
 
 export async function listenToSlack(
   settings: SlackSettings,
   reception: Reception,
-  deps: Surroundings,
+  deps: Needs,
 ): Promise<{ router: express.Router; close(): Promise<void> }> {
   const { appToken, signingSecret } = settings;
   if (appToken) {
@@ -36,18 +38,14 @@ export async function listenToSlack(
   return { router: serveHttp(signingSecret, dispatch, deps), close: async () => {} };
 }
 
-async function createDispatch(
-  settings: SlackSettings,
-  reception: Reception,
-  deps: Surroundings,
-): Promise<Dispatch> {
-  const { limits, log } = deps;
+async function createDispatch(settings: SlackSettings, reception: Reception, deps: Needs): Promise<Dispatch> {
+  const { limits, log, profiles } = deps;
   const installation = await identify(createClient(settings, limits));
   const hurried = createClient(settings, { ...limits, platformSeconds: LOOKUP_SECONDS });
-  const directory = createDirectory(hurried, Date.now);
+  const { profile } = createDirectory(hurried, profiles);
   const app = createApp(
     settings,
-    { reception, installation, directory, kindOf: createKindOf(hurried) },
+    { reception, installation, profiles, profile, mayRelay: countRelays(), ...createLookups(hurried) },
     deps,
   );
 
@@ -76,27 +74,18 @@ function createApp(settings: SlackSettings, listening: Listening, { limits, log 
     // The transports hand payloads to `processEvent` themselves.
     receiver: { init() {}, async start() {}, async stop() {} },
   });
-  const sender = { client: app.client, settings, timeoutMs: limits.platformSeconds * 1000 };
-
-  async function answer(interaction: Promise<Answered | undefined>): Promise<void> {
-    const patience = sleep(ANSWER_MS, undefined, { ref: false });
-    const answered = await interaction;
-    if (!answered) return;
-    const shown = showAnswer(sender, answered).catch((error: unknown) =>
-      log.warn({ err: error }, "the answer to a Slack press was not shown"),
-    );
-    await Promise.race([shown, patience]);
-  }
+  const sender = { client: app.client, settings, timeoutMs: limits.platformSeconds * 1000, log };
 
   for (const type of keysOf(EVENT_HANDLERS)) {
     app.event(type, ({ event, body }) =>
       EVENT_HANDLERS[type](listening, event, body.is_ext_shared_channel === true),
     );
   }
-  app.action({ type: "block_actions" }, ({ body }) => answer(onPress(listening, body)));
+  app.action({ type: "block_actions" }, ({ body }) => answer(sender, onPress(listening, body)));
   app.shortcut({ type: "message_action", callback_id: CAPTURE_ID }, ({ body }) =>
-    answer(onCapture(listening, body)),
+    answer(sender, onCapture(listening, body)),
   );
+  app.options(/./, async ({ body, ack }) => ack(await onSearch(listening, body)));
   app.view(FORM_ID, async ({ body, ack }) => {
     const errors = await onSubmit(listening, body);
     if (errors) await ack({ response_action: "errors", errors });

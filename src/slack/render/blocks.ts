@@ -8,10 +8,15 @@ import { label, richText, textObject, webUrl } from "./spans.ts";
 /** Escaping can make a summary five times as long, and `chat.update` refuses a text near 4,000. */
 export const SUMMARY_CHARS = 300;
 
+/** Starts the action id of a button that opens a form, so that the press alone shows it. */
+export const FORM_BUTTON = "form:";
+
 const HEADER_CHARS = 150;
 const TEXT_CHARS = 3000;
 const BUTTON_CHARS = 75;
 const BUTTONS_IN_A_ROW = 25;
+/** A word that is wider than a narrow pane can push the button beside it out of view. */
+const LONG_WORD = /\S{41}/;
 
 /** Slack refuses a message near 13,200 characters, and does not say which it counts. We count them all. */
 export const MESSAGE: Capacity = {
@@ -63,7 +68,7 @@ function factLine(fact: { label: string; value: string }, index: number): Span[]
 function paragraph(spans: Span[], buttons: SlackButton[]): KnownBlock[] {
   if (isBlank(spans)) return buttonRows(buttons);
   const [accessory] = buttons;
-  const text = accessory && textObject(spans, TEXT_CHARS);
+  const text = accessory && !LONG_WORD.test(plainText(spans)) && textObject(spans, TEXT_CHARS);
   return text ? [{ type: "section", text, accessory }] : [richText(spans), ...buttonRows(buttons)];
 }
 
@@ -77,7 +82,15 @@ function renderButtons(buttons: Button<string>[], position: number): SlackButton
     const id = `${position}.${index}`;
     if ("action" in button) {
       const style = button.style && { style: button.style };
-      return [{ type: "button", action_id: `press:${id}`, text, value: button.action, ...style }];
+      return [
+        {
+          type: "button",
+          action_id: `${button.opensForm ? FORM_BUTTON : "press:"}${id}`,
+          text,
+          value: button.action,
+          ...style,
+        },
+      ];
     }
     const url = webUrl(button.url);
     return url ? [{ type: "button", action_id: `link:${id}`, text, url }] : [];

@@ -4,8 +4,8 @@ import { plainText, type Span } from "../../reply/reply.ts";
 
 const URL_CHARS = 3000;
 
-/** What mrkdwn would read as a style, an emoji or a quote. It has no way to escape these. */
-const MARKUP = /[*~`]|(?<![a-z\d])_|_(?![a-z\d])|:[\w+-]+:|^ *>/im;
+/** What could be read as a style, a Markdown link, an emoji or a quote. mrkdwn has no way to escape these. */
+const MARKUP = /[*~`]|\]\(|(?<![a-z\d])_|_(?![a-z\d])|:[\w+-]+:|^ *>/im;
 
 export function escapeText(text: string): string {
   return storable(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -2,20 +2,25 @@ import type { Limits } from "../../base/limits.ts";
 import type { Place } from "../../base/place.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { shortenCard, splitCard } from "../../reply/fit.ts";
-import type { Platform } from "../../reply/platform.ts";
+import type { Platform, ProfileStore } from "../../reply/platform.ts";
 import type { Card } from "../../reply/reply.ts";
 import { answerOf, createClient, promised } from "../client.ts";
 import { createDirectory } from "../directory.ts";
 import { markThread, messageRef, parseMessageRef, SlackRoute } from "../places.ts";
 import { HOME, MESSAGE, renderBlocks, SUMMARY_CHARS } from "../render/blocks.ts";
-import { escapeText } from "../render/spans.ts";
+import { escapeText, label } from "../render/spans.ts";
 import type { SlackSettings } from "../settings.ts";
 import { createFiles } from "./files.ts";
 
 /** Slack would fetch any address in a message, and so hand over whatever was put in it. */
 const NO_UNFURLS = { unfurl_links: false, unfurl_media: false };
+const WORKING = "Working on it…";
 
-export function createSlackPlatform(settings: SlackSettings, limits: Limits, now = Date.now): Platform {
+export function createSlackPlatform(
+  settings: SlackSettings,
+  limits: Limits,
+  profiles: ProfileStore,
+): Platform {
   const client = createClient(settings, limits);
   const files = createFiles(client, settings, limits);
   const openDms = new Map<string, string>();
@@ -31,7 +36,7 @@ export function createSlackPlatform(settings: SlackSettings, limits: Limits, now
   }
 
   return {
-    ...createDirectory(client, now),
+    ...createDirectory(client, profiles),
     split: (card) => splitCard(card, MESSAGE),
     takesFiles: () => true,
     download: files.download,
@@ -72,9 +77,15 @@ export function createSlackPlatform(settings: SlackSettings, limits: Limits, now
     },
 
     async showWorking(place) {
-      if (!place.thread) return;
-      const status = { channel_id: await channelOf(place), thread_ts: place.thread, status: "is working…" };
-      await answerOf(client.assistant.threads.setStatus(status));
+      const channel = await channelOf(place);
+      if (place.thread) {
+        // In spite of its name, this needs only `chat:write`.
+        const status = { channel_id: channel, thread_ts: place.thread, status: "is working…" };
+        await answerOf(client.assistant.threads.setStatus(status));
+      } else if (place.kind === "dm") {
+        const blocks = [{ type: "context", block_id: "working", elements: [label(WORKING, WORKING.length)] }];
+        await answerOf(client.chat.postEphemeral({ channel, user: place.channel, text: WORKING, blocks }));
+      }
     },
   };
 }
