@@ -23,6 +23,7 @@ export const LIMITS = {
   messageChars: limit("QRI_MAX_MESSAGE_CHARS", 12_000, "Characters in a chat message"),
   titleChars: limit("QRI_MAX_TITLE_CHARS", 300, "Characters in a title or name"),
   textChars: limit("QRI_MAX_TEXT_CHARS", 32_000, "Characters in a description, response or note"),
+  ownFields: limit("QRI_MAX_OWN_FIELDS", 20, "Fields of the team's own in a project"),
   turnsPerMinute: limit("QRI_MAX_TURNS_PER_MINUTE", 60, "Turns per person per minute"),
   fileBytes: limit("QRI_MAX_FILE_BYTES", 52_428_800, "Bytes in an imported file"),
   unpackedBytes: limit("QRI_MAX_UNPACKED_BYTES", 314_572_800, "Bytes in an imported XLSX once unpacked"),

@@ -1,32 +1,20 @@
 import { type Command, Option } from "commander";
 import { Refusal } from "../base/errors.ts";
 import { type Identity, PlatformName } from "../base/place.ts";
-import type { DateOrder } from "../db/generated/enums.ts";
 import type { Standing } from "../register/people.ts";
-import { bindChannel, bindWorkspace, createProject } from "../register/projects.ts";
+import { bindChannel, bindWorkspace } from "../register/projects.ts";
 import { ROLES } from "../register/scope.ts";
 import { addSection } from "../register/section-edits.ts";
 import { resolveSection } from "../register/sections.ts";
 import { addMember } from "../register/team.ts";
 import { example } from "./example.ts";
-import { withProject, withStore } from "./operator.ts";
+import { withProject } from "./operator.ts";
 
 type Where = Partial<Record<PlatformName, string>>;
 
 export function addAdminCommands(program: Command): void {
   const group = (name: string, about: string, sample: string) =>
     program.command(name).description(about).addHelpText("afterAll", example(sample));
-
-  group("project", "Create a project", 'qri project create ATLAS --name "Atlas" --time-zone Europe/London')
-    .command("create <key>")
-    .description("Create a project")
-    .requiredOption("--name <name>", "its name")
-    .option("--time-zone <zone>", "an IANA time zone", "UTC")
-    .addOption(new Option("--date-order <order>", "how 03/04 is read").choices(["dmy", "mdy"]).default("dmy"))
-    .option("--description <text>", "what it is about")
-    .action(async (key: string, options: { name: string; timeZone: string; dateOrder: DateOrder }) => {
-      console.log(`Created ${await withStore(({ db }) => createProject(db, { key, ...options }))}.`);
-    });
 
   group("member", "Add people", "qri member add ATLAS --name Pam --role manager --slack T0123/U0456")
     .command("add <key>")

@@ -5,6 +5,7 @@ import { addDoctorCommand } from "./doctor.ts";
 import { addExportCommand } from "./export.ts";
 import { addImportCommand } from "./import.ts";
 import { addManifestCommand } from "./manifest.ts";
+import { addProjectCommands } from "./project.ts";
 import { addReindexCommand } from "./reindex.ts";
 import { addReportCommand } from "./report.ts";
 import { addSearchCommand } from "./search.ts";

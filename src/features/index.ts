@@ -4,6 +4,7 @@ import { files } from "./files/index.ts";
 import { forms } from "./forms/index.ts";
 import { help } from "./help.ts";
 import { items } from "./items/index.ts";
+import { method } from "./method/index.ts";
 import { personal } from "./personal/index.ts";
 import { muting } from "./personal/mute.ts";
 import { pickProject } from "./pick-project.ts";
@@ -19,6 +20,7 @@ export const FEATURES: Feature[] = [
   personal,
   items,
   forms,
+  method,
   proposals,
   files,
   review,

@@ -42,6 +42,9 @@ export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
   });
   const nothing = new Refusal("You have no saved change to undo here.");
   if (!last) throw nothing;
+  if (last.kind === "rescaled") {
+    throw new Refusal('Your last change was to the project\'s settings. Say "settings" to change them back.');
+  }
   const events = await db.itemEvent.findMany({
     where: { ...visible, personId: last.personId, proposalId: last.proposalId },
     orderBy: { seq: "asc" },
@@ -84,7 +87,10 @@ function reverse(scope: Scope, item: Item, event: PastEvent): Update {
     name === "visibility" ||
     (name === "priority" && isScored(item.type)) ||
     (scope.role !== "client" && withdrawn(name));
-  if (!isInternal(scope) && names.some(revealing)) {
+  const fields = event.kind === "created" ? [] : reverseOwn(scope, item, event);
+  const revealsOwn =
+    scope.role !== "client" && fields.some(({ kind, after }) => kind === "text" && after !== null);
+  if (!isInternal(scope) && (names.some(revealing) || revealsOwn)) {
     throw new Refusal(
       "That change can't be undone where the client reads. Say it to me in a direct message.",
     );
@@ -93,7 +99,7 @@ function reverse(scope: Scope, item: Item, event: PastEvent): Update {
     ...blankUpdate(item),
     before: pickValues(item, [...names, ...STEP_FIELDS]),
     after: pickValues(old, names),
-    fields: event.kind === "created" ? [] : reverseOwn(scope, item, event),
+    fields,
     scale: event.scale,
     undoes: true,
   };

@@ -17,9 +17,15 @@ const CURRENCY_MARK = /^(?:[a-z]{0,2}\p{Sc}|[a-z]{3}) ?|(?: ?\p{Sc}| ?[a-z]{3}(?
 /** Below this, a double holds every cent exactly. */
 const LARGEST = 1e13;
 
-/** "12000", "12,000.50", "12k" or "1.2m". Undefined for anything else. */
+/** "12000", "12,000.50", "£12k" or "1.2m". Undefined for anything else. */
 export function parseNumber(typed: string): number | undefined {
-  const [, digits, multiple = ""] = NUMBER.exec(typed.normalize("NFKC").trim()) ?? [];
+  const [, digits, multiple = ""] =
+    NUMBER.exec(
+      typed
+        .normalize("NFKC")
+        .replace(/^\s*\p{Sc}|\p{Sc}\s*$/u, "")
+        .trim(),
+    ) ?? [];
   const value = Number(digits?.replace(/[, ]/g, "")) * (MULTIPLES[multiple.toLowerCase()] ?? 1);
   return Math.abs(value) < LARGEST ? Number(value.toPrecision(15)) : undefined;
 }

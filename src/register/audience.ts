@@ -28,6 +28,8 @@ const SEEN_OUTSIDE = {
   /** People who are named on no shared item. */
   wholeTeam: false,
   projectDescription: false,
+  /** The addresses that keys such as PAY-104 lead to. */
+  keyLinks: false,
 };
 type Part = keyof typeof SEEN_OUTSIDE;
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import type { Db } from "../db/database.ts";
-import { DEFAULT_SCALE, Scale } from "./scale.ts";
+import { convertSteps, DEFAULT_SCALE, Scale, type Steps } from "./scale.ts";
 
 export const OWN_KINDS = ["text", "number", "date", "choice"] as const;
 
@@ -25,7 +25,15 @@ export type KeyLink = z.infer<typeof KeyLink>;
 export const Method = z.object({
   scale: Scale.default(DEFAULT_SCALE),
   /** Oldest first. History names a scale by its place in this list, and today's comes after them. */
-  pastScales: z.array(Scale.extend({ until: z.iso.datetime() })).default([]),
+  pastScales: z
+    .array(
+      Scale.extend({
+        until: z.iso.datetime(),
+        /** Whether scores were then moved to the next scale's steps, or kept their numbers. */
+        converted: z.boolean(),
+      }),
+    )
+    .default([]),
   /** An ISO 4217 code. */
   currency: z.string().nullable().default(null),
   fields: z.array(OwnField).default([]),
@@ -45,6 +53,16 @@ export function scaleByNumber({ scale, pastScales }: Method, number: number): Sc
 /** The scale that held just before `instant`. */
 export function scaleAt({ scale, pastScales }: Method, instant: Date): Scale {
   return pastScales.find(({ until }) => new Date(until) >= instant) ?? scale;
+}
+
+/** A risk as it stood at `from`, with its steps in the terms of the scale at `to`. */
+export function carriedOver<Risk extends Steps>(method: Method, risk: Risk, from: Date, to: Date): Risk {
+  return method.pastScales.reduce((sofar, { size, until, converted }, number) => {
+    const endedBetween = new Date(until) >= from && new Date(until) < to;
+    return converted && endedBetween
+      ? convertSteps(sofar, size, scaleByNumber(method, number + 1).size)
+      : sofar;
+  }, risk);
 }
 
 /**

@@ -82,3 +82,16 @@ export function readStep(scale: Scale, axis: Axis, typed: string, called: string
 export function convertStep(step: number, from: number, to: number): number {
   return Math.round(1 + ((step - 1) * (to - 1)) / (from - 1));
 }
+
+export type Steps = Record<Axis | `residual${Capitalize<Axis>}`, number | null>;
+
+export function convertSteps<Risk extends Steps>(risk: Risk, from: number, to: number): Risk {
+  const convert = (step: number | null) => step && convertStep(step, from, to);
+  return {
+    ...risk,
+    likelihood: convert(risk.likelihood),
+    impact: convert(risk.impact),
+    residualLikelihood: convert(risk.residualLikelihood),
+    residualImpact: convert(risk.residualImpact),
+  };
+}

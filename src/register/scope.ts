@@ -151,6 +151,11 @@ export function asExternal(scope: Scope): Scope {
   return isInternal(scope) ? new Scope(scope, "client", scope.now, scope.timeZone) : scope;
 }
 
+/** The same asker, once the project's method has changed. */
+export function withMethod(scope: Scope, method: Method): Scope {
+  return new Scope({ ...scope, method }, scope.readership, scope.now, scope.timeZone);
+}
+
 const PROJECT_JSON = sql`json_build_object('id', project.id, 'key', project.key, 'name', project.name,
   'description', project.description, 'timeZone', project.time_zone, 'dateOrder', project.date_order)`;
 const PERSON_JSON = sql`json_build_object('id', person.id, 'name', person.name)`;

@@ -1,7 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
-import { FIELD_NAMES, type FieldName } from "./fields.ts";
+import { FIELD_NAMES, FIELDS, type FieldName, fieldLabel } from "./fields.ts";
 import { RECORD_TYPES } from "./record-types.ts";
 import { type ItemType, type Status, statusesOf, WORKFLOW } from "./workflow.ts";
 
@@ -29,10 +29,12 @@ const SYNONYMS = new Map(
   }).flatMap(([word, others]) => others.map((other) => [other, word] as const)),
 );
 
-/** One of our fields, as "residualImpact", "residual_impact" or "Residual impact". */
+/** One of our fields, as "residualImpact", "residual_impact", or what a type calls it, such as "Mitigation". */
 export function findField(typed: string): FieldName | undefined {
   const letters = (words: string) => fold(words).replace(/[ _-]/g, "");
-  return FIELD_NAMES.find((name) => letters(name) === letters(typed));
+  return FIELD_NAMES.find((name) =>
+    [name, ...FIELDS[name].types.map((type) => fieldLabel(name, type))].map(letters).includes(letters(typed)),
+  );
 }
 
 export function findChoice<T extends string>(typed: string, choices: readonly T[]): T | undefined {

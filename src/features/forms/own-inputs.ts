@@ -20,9 +20,7 @@ export function ownInputs(scope: Scope, values: OwnValues): Input[] {
     const hint = field.shared && isInternal(scope) ? "The client sees this on shared items." : undefined;
     const input = { name: inputName(field), label: field.name, hint, value };
     if (field.kind !== "choice") return { ...input, kind: field.kind === "date" ? "date" : "line" };
-    // An item keeps a choice that has since been taken off the list.
-    const choices = [...new Set([...field.choices, ...(value ? [value] : [])])];
-    return { ...input, kind: "choice", choices: choices.map((one) => ({ label: one, value: one })) };
+    return { ...input, kind: "choice", choices: field.choices.map((one) => ({ label: one, value: one })) };
   });
 }
 

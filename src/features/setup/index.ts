@@ -1,6 +1,7 @@
 import { type Command, command, type Feature } from "../../bot/feature.ts";
 import { isAdmin, type Turn } from "../../bot/turn.ts";
 import type { Button } from "../../reply/reply.ts";
+import { fieldsCard } from "../method/fields.ts";
 import { askByName, askHere, settleRequest } from "./access.ts";
 import { CHANNELS_DEED, channelsCard, checkUnnamed, disconnect } from "./channels.ts";
 import { addContact, joinContact, linkAnyway } from "./contacts.ts";
@@ -20,9 +21,9 @@ import { connectForm, createForm, defaultForm, offerSetup, setupButtons } from "
 import { teamCard } from "./team-card.ts";
 
 /** A card that anyone inside may read, with buttons for managers. */
-function overview(noun: string, does: string, draw: Draw): Command {
+function overview(noun: string, does: string, draw: Draw, said = noun): Command {
   return command(
-    new RegExp(`(?:(?:show|list)(?: me)? )?(?:the )?(?:project )?${noun}`),
+    new RegExp(`(?:(?:show|list)(?: me)? )?(?:the )?(?:project )?(?:${said})`),
     { example: noun, does, roles: ["manager", "member", "viewer"] },
     async (asked) => {
       const turn = await amongInsiders(asked, `see the ${noun}`);
@@ -58,7 +59,13 @@ export const setup: Feature = {
     overview("team", "who is on the project; managers change it here", teamCard),
     ...mentionCommands,
     overview("sections", "the project's sections", sectionsCard),
-    overview("settings", "its name, time zone and date order", settingsCard),
+    overview(
+      "settings",
+      "its name, time zone, scoring and currency",
+      settingsCard,
+      "settings|scoring|method",
+    ),
+    overview("fields", "the team's own fields", fieldsCard),
     channels,
   ],
   handlers: [

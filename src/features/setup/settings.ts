@@ -1,11 +1,24 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
-import { clip } from "../../base/text.ts";
+import { allOf, clip } from "../../base/text.ts";
 import { defineForm } from "../../bot/feature.ts";
 import { readText } from "../../proposals/requests.ts";
+import {
+  KEY_LINK_EXAMPLE,
+  lockMethod,
+  readCurrency,
+  readKeyLinks,
+  saveMethod,
+  writeKeyLinks,
+} from "../../register/method-edits.ts";
+import { ownFields } from "../../register/own-fields.ts";
 import { DateOrder, updateProject } from "../../register/projects.ts";
+import type { Scope } from "../../register/scope.ts";
 import { buttons, type Card, card, heading, text } from "../../reply/reply.ts";
+import { fieldsButton } from "../method/fields.ts";
+import { scoringForm } from "../method/scoring.ts";
+import { scaleFacts } from "../method/wording.ts";
 import { asManager, changeAndRedraw, type View } from "./gate.ts";
 import { lineInput, oneOf, typed } from "./inputs.ts";
 
@@ -17,21 +30,49 @@ const Settings = z.object({
   description: z.string(),
   timeZone: z.string(),
   dateOrder: z.enum(DateOrder),
+  currency: z.string().default(""),
+  keyLinks: z.string().default(""),
 });
 
-export async function settingsCard({ scope: { project, role } }: View): Promise<Card> {
+function settingsOf({ project, method }: Scope): z.infer<typeof Settings> {
+  return Settings.parse({
+    ...project,
+    currency: method.currency ?? "",
+    keyLinks: writeKeyLinks(method.keyLinks),
+  });
+}
+
+export async function settingsCard({ scope }: View): Promise<Card> {
+  const { project, role, method } = scope;
+  const listed = (label: string, words: string[]) =>
+    words.length > 0 ? [{ label, value: allOf(words) }] : [];
   const title = `${project.name}: settings`;
   const facts = [
     { label: "Key", value: project.key },
     { label: "Time zone", value: project.timeZone },
     { label: "Dates", value: DATE_ORDERS[project.dateOrder] },
+    ...scaleFacts(method.scale),
+    ...listed("Currency", method.currency ? [method.currency] : []),
+    ...listed(
+      "Own fields",
+      ownFields(scope).map(({ name }) => name),
+    ),
+    ...listed(
+      "Linked keys",
+      method.keyLinks.map(({ prefix }) => `${prefix}-…`),
+    ),
   ];
   return card(
     title,
     heading(title),
     project.description !== "" && text(project.description),
     { kind: "facts", facts },
-    role === "manager" && buttons(settingsForm.button("Change settings", {})),
+    role === "manager" &&
+      buttons(
+        settingsForm.button("Change settings", {}),
+        scoringForm.button("Scoring", {}),
+        fieldsButton.button("Fields", {}),
+      ),
   );
 }
 
@@ -39,7 +80,7 @@ export const settingsForm = defineForm("project-settings", {
   args: z.object({}),
   state: Settings,
   async open(turn) {
-    const start = Settings.parse((await asManager(turn, DEED)).scope.project);
+    const start = settingsOf((await asManager(turn, DEED)).scope);
     const orders = Object.entries(DATE_ORDERS).map(([id, name]) => ({ id, name }));
     return {
       title: "Project settings",
@@ -48,6 +89,18 @@ export const settingsForm = defineForm("project-settings", {
         { kind: "paragraph", name: "description", label: "Description", value: start.description },
         lineInput("timeZone", "Time zone", { value: start.timeZone }),
         oneOf("dateOrder", "Dates", orders, start.dateOrder),
+        lineInput("currency", "Currency", {
+          required: false,
+          value: start.currency || undefined,
+          hint: "For the cost of risks, such as GBP. Changing it converts no amount.",
+        }),
+        {
+          kind: "paragraph",
+          name: "keyLinks",
+          label: "Keys that become links",
+          value: start.keyLinks || undefined,
+          hint: `One to a line, such as ${KEY_LINK_EXAMPLE}`,
+        },
       ],
       submitLabel: "Save",
       state: start,
@@ -61,17 +114,25 @@ export const settingsForm = defineForm("project-settings", {
       description: readText("description", String(values.description ?? ""), turn.limits.detailChars),
       timeZone: typed(turn, values, "timeZone"),
       dateOrder: values.dateOrder,
+      currency: readCurrency(typed(turn, values, "currency")) ?? "",
+      keyLinks: writeKeyLinks(readKeyLinks(String(values.keyLinks ?? ""))),
     });
-    const current = turn.scope.project;
+    const current = settingsOf(turn.scope);
     const changed = keysOf(given).filter((name) => given[name] !== start[name]);
     const clash = changed.find((name) => ![start[name], given[name]].includes(current[name]));
     if (clash) {
       const now = clip(current[clash], 100, "…");
       throw new Refusal(`Someone changed this to "${now}" meanwhile. Put it back to save the rest.`, clash);
     }
-    const settings = Object.fromEntries(changed.map((name) => [name, given[name]]));
+    const { currency, keyLinks, ...settings } = Object.fromEntries(
+      changed.map((name) => [name, given[name]]),
+    );
     return [
       changeAndRedraw(turn, settingsCard, async (db) => {
+        await saveMethod(db, await lockMethod(db, turn.scope), {
+          ...(currency !== undefined && { currency: readCurrency(currency) }),
+          ...(keyLinks !== undefined && { keyLinks: readKeyLinks(keyLinks) }),
+        });
         await updateProject(db, turn.scope, settings);
         return "Settings saved.";
       }),

@@ -1,9 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
 import { type Effect, redraw, say, whisper, write } from "../../bot/effects.ts";
 import { defineForm } from "../../bot/feature.ts";
 import { isAdmin, requireChannel, type Turn } from "../../bot/turn.ts";
+import { isInternal } from "../../register/audience.ts";
+import { Method } from "../../register/method.ts";
+import { copyMethod } from "../../register/method-edits.ts";
 import {
   allProjects,
   bindWorkspace,
@@ -37,6 +41,16 @@ export const createForm = defineForm("create-project", {
     requireAdmin(turn, "create a project");
     await checkMayRebind(turn.db, turn);
     const readers = turn.place.kind === "dm" ? undefined : await findReaders(turn);
+    const sources = (await methodSources(turn)).map(({ project }) => ({
+      id: project.key,
+      name: project.name,
+    }));
+    const copy = {
+      ...oneOf("methodFrom", "Copy the method of", sources),
+      required: false,
+      value: undefined,
+      hint: "Its scoring, currency, fields and outside links.",
+    };
     return {
       title: "Create a project",
       intro: "You will be its manager.",
@@ -47,6 +61,7 @@ export const createForm = defineForm("create-project", {
           hint: "A short name for links. By default, the name's first word.",
         }),
         lineInput("timeZone", "Time zone", { value: turn.actor.timeZone ?? "UTC" }),
+        ...(sources.length > 0 ? [copy] : []),
         ...(readers ? channelInputs(readers) : []),
       ],
       submitLabel: "Create",
@@ -58,9 +73,16 @@ export const createForm = defineForm("create-project", {
     const name = typed(turn, values, "name");
     const key = typed(turn, values, "key") || keyFor(name);
     const timeZone = typed(turn, values, "timeZone");
+    const source = (await methodSources(turn)).find(({ project }) => project.key === values.methodFrom);
+    if (values.methodFrom && !source) throw new Refusal("You are no longer on that project.", "methodFrom");
     return [
       write(async (db) => {
-        const scope = await operatorScope(db, await createProject(db, { key, name, timeZone }), turn.clock());
+        const created = await operatorScope(
+          db,
+          await createProject(db, { key, name, timeZone }),
+          turn.clock(),
+        );
+        const scope = source ? await copyMethod(db, source, created) : created;
         await addAccount(db, scope, turn.actor, turn.actor.name ?? turn.actor.account, "manager");
         if (readers) return connectChannel(db, turn, scope, readers, values);
         const message = `Created ${scope.project.name}. Invite me to its channels to connect them and add their people.`;
@@ -167,6 +189,12 @@ export function setupButtons(): Button[] {
 
 async function managedBy(turn: Turn): Promise<Scope[]> {
   return (await ownScopes(turn.db, turn.actor, turn.clock())).filter(({ role }) => role === "manager");
+}
+
+/** The projects whose method this person may read, and which have one worth copying. */
+async function methodSources(turn: Turn): Promise<Scope[]> {
+  const own = await ownScopes(turn.db, turn.actor, turn.clock());
+  return own.filter((scope) => isInternal(scope) && !isDeepStrictEqual(scope.method, Method.parse({})));
 }
 
 function keyFor(name: string): string {

@@ -1,0 +1,83 @@
+// Setting a field by its name, and listing by one.
+import { Refusal } from "../../base/errors.ts";
+import { fold } from "../../base/text.ts";
+import { command } from "../../bot/feature.ts";
+import { inProject } from "../../bot/turn.ts";
+import { type FilterRequest, resolveFilter } from "../../operations/filter-request.ts";
+import type { UpdateRequest } from "../../proposals/requests.ts";
+import type { FieldName } from "../../register/fields.ts";
+import { findOwnField } from "../../register/own-fields.ts";
+import { parseRef } from "../../register/refs.ts";
+import type { Scope } from "../../register/scope.ts";
+import { findField } from "../../register/words.ts";
+import { searchAndShow } from "../items/list.ts";
+import { parseList } from "../items/list-grammar.ts";
+import { proposeRequest } from "../proposals/propose.ts";
+
+/** Two fields that are given together, as "3x4". */
+const PAIRS = new Map<string, [FieldName, FieldName]>([
+  ["score", ["likelihood", "impact"]],
+  ["residual", ["residualLikelihood", "residualImpact"]],
+  ["residual score", ["residualLikelihood", "residualImpact"]],
+]);
+const MEASURES = ["score", "residual", "cost", "exposure"] as const;
+
+export const setField = command(
+  /set (\S{2,12}?)(?:['’]s)? (?!to |as )([^:\n]{1,60}?) ?:(?!\/\/)\s*(.*)/,
+  {
+    example: "set R-1 cost: 12k",
+    does: "set any field by its name, the team's own too; none empties it",
+    roles: ["manager", "member"],
+  },
+  async (asked, ref = "", name = "", value = "") => {
+    if (!parseRef(ref)) return undefined;
+    const turn = inProject(asked);
+    const change = changeOf(turn.scope, name, value.trim());
+    return change && proposeRequest(turn, { kind: "update", changes: [{ ref, ...change }] });
+  },
+);
+
+/** Undefined for what is more likely a sentence than a field and its value. */
+function changeOf(scope: Scope, name: string, value: string): Omit<UpdateRequest, "ref"> | undefined {
+  const own = findOwnField(scope, name);
+  const empties =
+    /^(?:none|empty|-)?$/.test(fold(value)) && !own?.choices.some((one) => fold(one) === fold(value));
+  const pair = PAIRS.get(fold(name));
+  if (pair) {
+    const [, likelihood, impact] = /^(.+?) ?(?:[×*/,]| by |(?<=[\d ])x(?=[\d ])) ?(.+)$/i.exec(value) ?? [];
+    if (empties) return { clear: pair };
+    if (likelihood) return { [pair[0]]: likelihood, [pair[1]]: impact };
+    throw new Refusal(`Give the likelihood and the impact, as in "${fold(name)}: 2x3".`);
+  }
+  if (fold(name) === "note") return { note: value };
+  const ours = own ? undefined : findField(name);
+  if (!own && !ours && / to | as /.test(name)) return undefined;
+  if (empties) return { clear: [name] };
+  return ours ? { [ours]: value } : { fields: { [name]: value } };
+}
+
+export const listByField = command(
+  /(?:([^:\n]{1,120}?) )?(?:with|where) ([^:\n]{1,60}?)(?: ?: ?| is )(.{1,300}?)/,
+  {
+    example: "risks with cost: over 10k",
+    does: "list by cost, exposure, residual or a field of the team's own",
+  },
+  async (asked, which = "items", name = "", value = "") => {
+    const listed = parseList(which);
+    if (!listed || !asked.scope) return undefined;
+    const turn = inProject(asked);
+    const measure = MEASURES.find((one) => one === fold(name));
+    if (!measure && !findOwnField(turn.scope, name)) return undefined;
+    const condition: FilterRequest = measure
+      ? { [measure]: value, sort: measure === "cost" ? "exposure" : measure }
+      : { fields: { [name]: alternatives(turn.scope, name, value) } };
+    return searchAndShow(turn, await resolveFilter(turn, { ...listed, ...condition }));
+  },
+);
+
+/** "Legal or Commercial", unless that is one choice. */
+function alternatives(scope: Scope, name: string, value: string): string[] {
+  const field = findOwnField(scope, name);
+  const isSeveral = field?.kind === "choice" && !field.choices.some((one) => fold(one) === fold(value));
+  return isSeveral ? value.split(/,? or |, /i) : [value];
+}

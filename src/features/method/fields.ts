@@ -1,0 +1,192 @@
+// The card and forms on which a manager keeps the team's own fields.
+import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
+import { clip, count } from "../../base/text.ts";
+import { defineButton, defineForm } from "../../bot/feature.ts";
+import { addField, changeField, keptColumns, removeField } from "../../register/field-edits.ts";
+import { countItems } from "../../register/items.ts";
+import { OWN_KINDS, type OwnField } from "../../register/method.ts";
+import { getOwnField, ownFields } from "../../register/own-fields.ts";
+import { readChoice } from "../../register/words.ts";
+import type { FormValues, Input } from "../../reply/form.ts";
+import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
+import { wordChoice } from "../forms/inputs.ts";
+import { amongInsiders, answerInside, asManager, changeAndRedraw, type View } from "../setup/gate.ts";
+import { lineInput, oneOf, typed } from "../setup/inputs.ts";
+import { describeAdded, describeField } from "./wording.ts";
+
+const DEED = "change the project's fields";
+const MENU_CHOICES = 100;
+const READERS = [
+  { id: "internal", name: "Only the team" },
+  { id: "shared", name: "The client too, on shared items" },
+];
+
+export async function fieldsCard({ scope }: View): Promise<Card> {
+  const title = `${scope.project.name}: fields`;
+  const fields = ownFields(scope);
+  const manages = scope.role === "manager";
+  const [first] = fields;
+  const row = (field: OwnField): Block => ({
+    kind: "text",
+    text: [{ bold: field.name }, `\n${describeField(field)}`],
+    button: manages ? changeFieldForm.button("Change", { name: field.name }) : undefined,
+  });
+  return card(
+    title,
+    heading(title),
+    !first && text("None yet. A field of your own, such as Category or Jira key, can be set on every item."),
+    ...fields.map(row),
+    first &&
+      note("Set one on an item's Edit form, or say ", {
+        code: `set R-1 ${first.name}: ${first.choices[0] ?? "…"}`,
+      }),
+    manages && buttons(addFieldForm.button("Add field", {}), first && removeFieldForm.button("Remove", {})),
+  );
+}
+
+export const fieldsButton = defineButton("fields", z.object({}), async (pressed) => {
+  const turn = await amongInsiders(pressed, "see the fields");
+  return answerInside(pressed, turn, await fieldsCard(turn));
+});
+
+export const addFieldForm = defineForm("add-field", {
+  args: z.object({}),
+  state: z.object({ kept: z.array(z.string()) }),
+  async open(turn) {
+    const { db, scope } = await asManager(turn, DEED);
+    const kept = (await keptColumns(db, scope)).slice(0, MENU_CHOICES);
+    const column: Input = {
+      kind: "choice",
+      name: "column",
+      label: "From an imported column",
+      hint: "Its values become the field's, and its heading the name unless you give one.",
+      choices: kept.map((name, index) => ({ label: clip(name, 75, "…"), value: String(index) })),
+    };
+    const hint = `For a choice, one to a line.${kept.length > 0 ? " Left empty, they are the column's values." : ""}`;
+    return {
+      title: "Add a field",
+      inputs: [
+        ...(kept.length > 0 ? [column] : []),
+        lineInput("name", "Name", { required: kept.length === 0 }),
+        {
+          kind: "choice",
+          name: "kind",
+          label: "Kind",
+          required: true,
+          choices: OWN_KINDS.map(wordChoice),
+          value: "text",
+        },
+        { kind: "paragraph", name: "choices", label: "Choices", hint },
+        oneOf("readers", "Who sees it", READERS, "internal"),
+      ],
+      submitLabel: "Add",
+      state: { kept },
+    };
+  },
+  async submit(submitted, { kept }, values) {
+    const turn = await asManager(submitted, DEED);
+    const column = values.column ? kept[Number(values.column)] : undefined;
+    const field = {
+      ...readField(values),
+      name: typed(turn, values, "name") || (column ?? ""),
+      kind: readChoice("kind", String(values.kind), OWN_KINDS),
+    };
+    if (field.kind !== "choice" && field.choices.length > 0) {
+      throw new Refusal("Only a field of the kind Choice has choices.", "choices");
+    }
+    return [
+      changeAndRedraw(turn, fieldsCard, async (db) =>
+        describeAdded(await addField({ ...turn, db }, field, column)),
+      ),
+    ];
+  },
+});
+
+const Which = z.object({ name: z.string() });
+
+export const changeFieldForm = defineForm("change-field", {
+  args: Which,
+  state: Which.extend({ shared: z.boolean() }),
+  async open(turn, which) {
+    const { db, scope } = await asManager(turn, DEED);
+    const { name, kind, choices, shared } = getOwnField(scope, which.name);
+    const filled = await countItems(db, scope, {
+      visibility: "shared",
+      groups: [{ anyOf: [{ field: { name, kind } }], not: true }],
+    });
+    const list: Input = {
+      kind: "paragraph",
+      name: "choices",
+      label: "Choices",
+      required: true,
+      value: choices.join("\n"),
+      hint: 'One to a line. To rename one on every item, write "Old -> New".',
+    };
+    const hint = `${count(filled, "shared item has", "shared items have")} a value for it.`;
+    return {
+      title: "Change a field",
+      inputs: [
+        lineInput("name", "Name", { value: name }),
+        ...(kind === "choice" ? [list] : []),
+        { ...oneOf("readers", "Who sees it", READERS, shared ? "shared" : "internal"), hint },
+      ],
+      submitLabel: "Save",
+      state: { name, shared },
+    };
+  },
+  async submit(submitted, start, values) {
+    const turn = await asManager(submitted, DEED);
+    const given = { ...readField(values), name: typed(turn, values, "name") };
+    // A form that was left open must not share again what another manager has since withdrawn.
+    const shared = given.shared === start.shared ? getOwnField(turn.scope, start.name).shared : given.shared;
+    return [
+      changeAndRedraw(turn, fieldsCard, async (db) => {
+        const { name } = await changeField({ ...turn, db }, start.name, { ...given, shared });
+        return `Saved ${name}.`;
+      }),
+    ];
+  },
+});
+
+export const removeFieldForm = defineForm("remove-field", {
+  args: z.object({}),
+  state: z.object({}),
+  async open(turn) {
+    const fields = ownFields((await asManager(turn, DEED)).scope);
+    if (fields.length === 0) throw new Refusal("The project has no fields of its own now.");
+    return {
+      title: "Remove a field",
+      intro:
+        "Its values stay on the record page and in exports, for the team alone. Add the field again to get them back.",
+      inputs: [
+        oneOf(
+          "field",
+          "Field",
+          fields.map(({ name }) => ({ id: name, name })),
+        ),
+      ],
+      submitLabel: "Remove",
+      state: {},
+    };
+  },
+  async submit(submitted, _, values) {
+    const turn = await asManager(submitted, DEED);
+    const name = String(values.field);
+    return [
+      changeAndRedraw(turn, fieldsCard, async (db) => {
+        const kept = await removeField({ ...turn, db }, name);
+        return `Removed ${name}.${kept > 0 ? ` It had ${count(kept, "value")}, which the items keep.` : ""}`;
+      }),
+    ];
+  },
+});
+
+function readField({ choices = "", readers }: FormValues) {
+  return {
+    choices: String(choices)
+      .split("\n")
+      .filter((line) => line.trim()),
+    shared: readers === "shared",
+  };
+}
