@@ -18,6 +18,7 @@ export function createProgram(): Command {
     .showHelpAfterError("Add --help for the options and an example.");
   const adders = [
     addStartCommand,
+    addProjectCommands,
     addAdminCommands,
     addImportCommand,
     addExportCommand,
