@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { declareButton, declareForm } from "../bot/feature.ts";
+import { ItemType, Status } from "../register/workflow.ts";
 
 // Items, forms and proposals each offer the others' buttons, so those are declared below all three.
 
@@ -16,3 +17,12 @@ export const WhichChange = z.object({ id: z.string(), index: z.number() });
 export type WhichChange = z.infer<typeof WhichChange>;
 
 export const editProposalButton = declareForm("edit-proposal", WhichChange);
+
+export const settleActionsButton = declareButton(
+  "settle-actions",
+  z.object({ id: z.string(), status: z.enum(Status) }),
+);
+export const raiseInsteadButton = declareButton(
+  "raise-instead",
+  z.object({ id: z.string(), type: z.enum(ItemType) }),
+);

@@ -5,6 +5,7 @@ import { sees } from "../register/audience.ts";
 import { resolveDay, timeWords } from "../register/dates.ts";
 import { FIELD_NAMES, FIELDS, fieldWords } from "../register/fields.ts";
 import { type Conditions, type ItemFilter, type Range, SORTS, STATUS_FILTERS } from "../register/filter.ts";
+import { getItem } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import type { OwnField } from "../register/method.ts";
 import { findOwnField, getOwnField, readOwnValue } from "../register/own-fields.ts";
@@ -37,6 +38,12 @@ const CONDITIONS = {
     const raiser = await resolvePerson(lookup, typed);
     if (raiser.id !== lookup.scope.person?.id) requireSeen(lookup, "origins", "who raised it");
     return { raiser };
+  },
+  decider: async (lookup, typed) => ({ decider: await resolvePerson(lookup, typed) }),
+  async linked(lookup, typed) {
+    requireSeen(lookup, "links", "link");
+    const { id, ref } = await getItem(lookup.db, lookup.scope, typed);
+    return { linked: { id, name: ref } };
   },
   async section(lookup, typed) {
     requireSeen(lookup, "section");

@@ -27,7 +27,7 @@ import { asExternal, type Scope } from "../register/scope.ts";
 import { findChoice, findField, readChoice } from "../register/words.ts";
 import { type ItemType, isOpen, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
 import { draftLinks } from "./draft-links.ts";
-import { filledFromSource, followUp, TITLE_CHARS } from "./follow-ups.ts";
+import { filledFromSource, followUp, openActionsOf, TITLE_CHARS } from "./follow-ups.ts";
 import {
   type ChangeRequest,
   type CreateRequest,
@@ -133,6 +133,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     reviewed: request.reviewed === true,
     exposes: after.visibility === "shared" ? await exposedBySharing(lookup, result) : undefined,
     ...followUp(scope, rescored, after.status, request.raises),
+    openActions: await openActionsOf(lookup, item, after.status),
   };
   await checkUpdate(db, scope, item, change);
   return change;

@@ -2,14 +2,15 @@
 import { Refusal } from "../base/errors.ts";
 import { capitalize, clip, oneLine } from "../base/text.ts";
 import { sees, usualVisibility } from "../register/audience.ts";
-import { blankValues, type Update } from "../register/changes.ts";
+import { blankValues, type Change, type Update } from "../register/changes.ts";
 import { pickValues, type Values } from "../register/fields.ts";
-import { getItem } from "../register/items.ts";
+import { getItem, type Item } from "../register/items.ts";
+import { linksOf } from "../register/links.ts";
 import type { Lookup } from "../register/lookup.ts";
-import { withArticle } from "../register/record-types.ts";
+import { STEP_TYPE, withArticle } from "../register/record-types.ts";
 import type { Scope } from "../register/scope.ts";
 import { readChoice } from "../register/words.ts";
-import { type ItemType, type Status, WORKFLOW } from "../register/workflow.ts";
+import { type ItemType, isOpen, type Status, WORKFLOW } from "../register/workflow.ts";
 import { type CreateRequest, confidential } from "./requests.ts";
 
 /** What a move to `status` raises, if anything. `typed` chooses where the type allows several. */
@@ -30,6 +31,25 @@ export function followUp(
   );
   const raises = { ...blankValues(title, raisesType), ...inherited, visibility: usualVisibility(scope) };
   return { raises, raisesType };
+}
+
+/** The actions that a move to `status` would leave open under an item that has ended. */
+export async function openActionsOf(
+  { db, scope }: Lookup,
+  item: Item,
+  status: Status | undefined,
+): Promise<Update["openActions"]> {
+  if (!item.actions || !status || isOpen(status)) return undefined;
+  return (await linksOf(db, scope, [item.id]))
+    .filter((link) => link.meaning === "includes" && link.type === STEP_TYPE && isOpen(link.status))
+    .map(({ otherId: id, ref, title }) => ({ id, ref, title }));
+}
+
+/** Once each, and without any whose status these changes set. */
+export function actionsLeftOpen(changes: Change[]): NonNullable<Update["openActions"]> {
+  const updates = changes.filter((change) => change.kind === "update");
+  const open = new Map(updates.flatMap(({ openActions = [] }) => openActions).map((one) => [one.id, one]));
+  return [...open.values()].filter((one) => !updates.some(({ id, after }) => id === one.id && after.status));
 }
 
 /** A made-up title is kept to what a list shows whole. */

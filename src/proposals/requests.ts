@@ -6,7 +6,7 @@ import { readMoney } from "../register/amounts.ts";
 import { isInternal } from "../register/audience.ts";
 import { resolveDay } from "../register/dates.ts";
 import { FIELD_NAMES, FIELDS, type FieldName, fieldsFor, fieldWords, Values } from "../register/fields.ts";
-import type { LinkMeaning } from "../register/links.ts";
+import type { LinkChange, LinkMeaning } from "../register/links.ts";
 import type { Lookup } from "../register/lookup.ts";
 import {
   findOwnField,
@@ -71,6 +71,13 @@ export const ChangeRequest = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("update"), changes: z.array(UpdateRequest) }),
 ]);
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
+
+/** The request that would make these changes of links again. */
+export function linkRequest(links: LinkChange[]): Typed {
+  return mapValues(LINK_FIELDS, (wanted) =>
+    links.filter(({ meaning }) => meaning === wanted).map(({ ref }) => ref),
+  );
+}
 
 /** Something internal was asked for where outsiders read. It can continue in a direct message. */
 export function confidential(): Refusal {

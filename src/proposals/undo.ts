@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
-import { isInternal } from "../register/audience.ts";
+import { isInternal, sees } from "../register/audience.ts";
 import { blankUpdate, type Update } from "../register/changes.ts";
 import {
   type FieldName,
@@ -12,6 +12,7 @@ import {
   Values,
 } from "../register/fields.ts";
 import { type Item, itemsByIds } from "../register/items.ts";
+import { LinkChange, linksOf } from "../register/links.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { findOwnField, OwnChange, ownChange } from "../register/own-fields.ts";
 import { isScored } from "../register/record-types.ts";
@@ -26,6 +27,7 @@ interface PastEvent {
   after: unknown;
   fields: unknown;
   scale: number;
+  links: unknown;
   seq: bigint;
 }
 
@@ -67,13 +69,23 @@ export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
       where: { ...visible, itemId: item.id, seq: { gt: event.seq } },
     });
     await checkVersion(db, scope, item, { version: item.version - since });
-    const change = reverse(scope, item, event);
-    if (keysOf(change.after).length === 0 && !change.fields?.length) continue;
+    const change = { ...reverse(scope, item, event), links: await reverseLinks(lookup, event) };
+    if (keysOf(change.after).length + change.links.length === 0 && !change.fields?.length) continue;
     await checkUpdate(db, scope, item, change);
     changes.push(change);
   }
   if (changes.length > 0) return changes;
-  throw new Refusal("Your last change was a note, a link or a review. Those stay on the record.");
+  throw new Refusal("Your last change was a note or a review. Those stay on the record.");
+}
+
+/** A link can also be changed from its other end, and is then left as it is. A voided item keeps its links. */
+async function reverseLinks({ db, scope }: Lookup, event: PastEvent): Promise<LinkChange[]> {
+  if (event.kind === "created" || !sees(scope, "links")) return [];
+  const present = await linksOf(db, scope, [event.itemId]);
+  return LinkChange.array()
+    .parse(event.links)
+    .filter(({ id, meaning }) => meaning === (present.find(({ otherId }) => otherId === id)?.meaning ?? null))
+    .map(({ id, ref, meaning, was }) => ({ id, ref, meaning: was ?? null, was: meaning ?? undefined }));
 }
 
 function reverse(scope: Scope, item: Item, event: PastEvent): Update {

@@ -61,6 +61,8 @@ export const Update = Attached.extend({
   raises: StoredValues.optional(),
   /** Absent on older cards, where it is the first that the type leads to. */
   raisesType: z.enum(ItemType).optional(),
+  /** When this change ends the item, its actions that were still open. */
+  openActions: z.array(z.object({ id: z.string(), ref: z.string(), title: z.string() })).optional(),
 });
 export type Update = z.infer<typeof Update>;
 

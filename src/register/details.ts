@@ -2,7 +2,7 @@ import { type Db, empty, sql } from "../db/database.ts";
 import { isInternal, sees, visibleEvents, visibleItems, visibleNotes } from "./audience.ts";
 import { type FieldName, fieldsFor, isText, pickValues, type Values } from "./fields.ts";
 import type { Item } from "./items.ts";
-import { type Link, type LinkChange, linksOf } from "./links.ts";
+import { byImportance, type Link, type LinkChange, linksOf } from "./links.ts";
 import { findOwnField, type OwnChange } from "./own-fields.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
@@ -51,7 +51,7 @@ export async function itemDetails(db: Db, scope: Scope, item: Item, latest?: num
     historyOf(db, scope, { itemIds: [item.id], latest }),
     linksOf(db, scope, [item.id]),
   ]);
-  return { item, notes, history, links };
+  return { item, notes, history, links: links.sort(byImportance) };
 }
 
 /** Newest first. */

@@ -49,7 +49,10 @@ export const Conditions = z
     /** The owner or the assignee. */
     involving: Named,
     raiser: Named,
+    decider: Named,
     section: Named,
+    /** The item at the other end of a link, named by its ref. */
+    linked: Named,
     /** "overdue", or the last day. */
     due: z.string(),
     dueFrom: z.iso.date(),
@@ -94,7 +97,7 @@ export function whereItems(scope: Scope, { groups = [], status = "any", ...condi
 function meets(scope: Scope, conditions: Conditions): Sql {
   const { type, status, priority, owner, assignee, involving, raiser, section, due, dueFrom } = conditions;
   const { raisedSince, raisedUntil, changedSince, changedUntil, score, likelihood, impact } = conditions;
-  const { residual, cost, exposure, field, empty, visibility } = conditions;
+  const { residual, cost, exposure, field, decider, linked, empty, visibility } = conditions;
   const is = (column: Sql, person: Named | null) =>
     person ? sql`${column} = ${person.id}::uuid` : sql`${column} IS NULL`;
   const ifSeen = (what: Parameters<typeof sees>[1], test: Sql) => (sees(scope, what) ? test : sql`FALSE`);
@@ -109,6 +112,8 @@ function meets(scope: Scope, conditions: Conditions): Sql {
     assignee !== undefined && is(sql`item.assignee_id`, assignee),
     involving && sql`(${is(sql`item.owner_id`, involving)} OR ${is(sql`item.assignee_id`, involving)})`,
     raiser && (raiser.id === scope.person?.id ? raisedBy(raiser) : ifSeen("origins", raisedBy(raiser))),
+    decider && ifSeen("decider", is(sql`item.decider_id`, decider)),
+    linked && ifSeen("links", sql`item.id IN (SELECT other_id FROM link WHERE item_id = ${linked.id}::uuid)`),
     section && ifSeen("section", inSection(section)),
     due === "overdue" && sql`item.due < ${today(scope)}::date AND ${hasStatus("open")}`,
     due && due !== "overdue" && sql`item.due <= ${due}::date`,

@@ -6,10 +6,10 @@ import { today } from "./calendar.ts";
 import { type Audience, FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
 import { type ItemFilter, orderItems, whereItems } from "./filter.ts";
 import { type OwnValues, ownFields } from "./own-fields.ts";
-import { pluralOf } from "./record-types.ts";
+import { CORE_TYPES, pluralOf, STEP_TYPE, TYPES } from "./record-types.ts";
 import { formatRef, parseRef, type RefParts } from "./refs.ts";
 import type { Scope } from "./scope.ts";
-import { type ItemType, isOpen } from "./workflow.ts";
+import { DONE_STATUSES, type ItemType, isOpen } from "./workflow.ts";
 
 /** A QRI as one scope may see it. What its audience may not see is null, as if it had never been set. */
 export interface Item extends Values {
@@ -25,6 +25,8 @@ export interface Item extends Values {
   extras: Record<string, string> | null;
   createdAt: Date | null;
   reviewedAt: Date | null;
+  /** Of the actions that belong to it, if any do. Void ones do not count. */
+  actions: { done: number; total: number } | null;
   /** These two count only the changes that this audience could see. */
   version: number;
   changedAt: Date;
@@ -48,6 +50,18 @@ export async function countItems(db: Db, scope: Scope, filter: ItemFilter): Prom
   const [row] = await db.$queryRaw<{ total: number }[]>`
     SELECT count(*)::int AS total FROM item WHERE ${whereItems(scope, filter)}`;
   return row?.total ?? 0;
+}
+
+/** The types to offer and count: the core ones, and any other of which this audience can see an item. */
+export async function typesInUse(db: Db, scope: Scope): Promise<ItemType[]> {
+  const used = await db.$queryRaw<{ type: ItemType }[]>`
+    SELECT wanted::text AS type FROM unnest(enum_range(NULL::item_type)) AS wanted
+    WHERE EXISTS (SELECT FROM item WHERE ${whereItems(scope, {})} AND item.type = wanted)`;
+  return typesAmong(used);
+}
+
+export function typesAmong(items: { type: ItemType }[]): ItemType[] {
+  return TYPES.filter((type) => CORE_TYPES.includes(type) || items.some((item) => item.type === type));
 }
 
 /** In the order of `ids`, without any that the scope may not see. */
@@ -129,6 +143,13 @@ function externalColumn(name: FieldName): string {
   return `CASE WHEN item.type IN (${shared.map((type) => `'${type}'`).join(", ")}) THEN ${fieldColumn(name)} END`;
 }
 
+const ACTIONS_COLUMN = `(
+  SELECT json_build_object('total', count(*),
+    'done', count(*) FILTER (WHERE step.status = ANY('{${DONE_STATUSES.join()}}')))
+  FROM link JOIN item AS step ON step.id = link.other_id
+  WHERE link.item_id = item.id AND link.meaning = 'includes' AND step.type = '${STEP_TYPE}' AND step.status <> 'void'
+  HAVING count(*) > 0)`;
+
 /** What an audience may not see is selected as null, so it is never loaded. */
 function columnsOf(audience: Audience): Sql {
   const reader = { audience };
@@ -141,6 +162,7 @@ function columnsOf(audience: Audience): Sql {
     `${origin("item.extras")} AS extras`,
     `${origin("item.created_at")} AS "createdAt"`,
     `${sees(reader, "reviews") ? "item.reviewed_at" : "NULL"} AS "reviewedAt"`,
+    `${sees(reader, "links") ? ACTIONS_COLUMN : "NULL"} AS actions`,
     ...FIELD_NAMES.map((name) => `${field(name)} AS "${name}"`),
   ];
   return sql`${raw(plain.join(", "))},

@@ -4,7 +4,7 @@ import { LinkMeaning } from "../db/generated/enums.ts";
 import { sees, visibleItems } from "./audience.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
-import type { ItemType, Status } from "./workflow.ts";
+import { type ItemType, isOpen, type Status } from "./workflow.ts";
 
 export { LinkMeaning };
 
@@ -49,6 +49,15 @@ export interface Link {
   type: ItemType;
   title: string;
   status: Status;
+}
+
+/** By meaning, and within each meaning open items first, so that a list cut short keeps what matters. */
+export function byImportance(one: Link, other: Link): number {
+  const meanings = Object.values(LinkMeaning);
+  return (
+    meanings.indexOf(one.meaning) - meanings.indexOf(other.meaning) ||
+    Number(isOpen(other.status)) - Number(isOpen(one.status))
+  );
 }
 
 /** In order of the other item's ref. */

@@ -2,11 +2,11 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import type { Db } from "../db/database.ts";
 import type { Creation, Update } from "./changes.ts";
-import type { Item } from "./items.ts";
+import { type Item, typesInUse } from "./items.ts";
 import { whoCanHelp } from "./people.ts";
 import { pluralOf, RECORD_TYPES } from "./record-types.ts";
 import type { Role, Scope } from "./scope.ts";
-import { type ItemType, TYPES, WORKFLOW } from "./workflow.ts";
+import { type ItemType, plainOutcomes, TYPES, WORKFLOW } from "./workflow.ts";
 
 const raisedBy = (role: Exclude<Role, "viewer">) =>
   TYPES.filter((type) => RECORD_TYPES[type].raisedBy.includes(role));
@@ -17,6 +17,11 @@ export const RAISES: Record<Role, readonly ItemType[]> = {
   viewer: [],
   client: raisedBy("client"),
 };
+
+/** The types that get a button. The others can be raised by name. */
+export async function typesToOffer(db: Db, scope: Scope): Promise<ItemType[]> {
+  return (await typesInUse(db, scope)).filter((type) => RAISES[scope.role].includes(type));
+}
 
 export function mayNote(scope: Scope): boolean {
   return scope.role !== "viewer";
@@ -65,7 +70,9 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
   );
   if (answers && !otherwise && mayAnswer(scope, item)) return;
   const why = scope.role === "member" ? ", which you did not raise, own or get assigned" : "";
-  await forbid(db, scope, `change ${item.ref}${why}`, " You can add a note.");
+  const [outcome] = mayAnswer(scope, item) ? plainOutcomes(item.type) : [];
+  const instead = outcome ? ` You can mark it ${outcome}, or add a note.` : " You can add a note.";
+  await forbid(db, scope, `change ${item.ref}${why}`, instead);
 }
 
 export async function forbid(db: Db, scope: Scope, deed: string, instead = ""): Promise<never> {

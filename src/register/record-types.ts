@@ -51,6 +51,8 @@ export interface Workflow {
   };
   /** Once it has its response, it can be recorded as this type too. */
   becomes?: ItemType;
+  /** It is mostly written down once it is finished, so it is raised that way and lists show done ones too. */
+  loggedFinished?: true;
 }
 
 export interface RecordType {
@@ -160,6 +162,7 @@ export const RECORD_TYPES: Record<ItemType, RecordType> = {
       done: ["decided", "superseded", "closed"],
       finished: "decided",
       afterwards: { from: "decided", to: "superseded" },
+      loggedFinished: true,
     },
     fields: [...COMMON_FIELDS, ...DECISION_FIELDS],
     labels: { decider: "decided by", decidedOn: "decided on" },
@@ -200,7 +203,7 @@ export const RECORD_TYPES: Record<ItemType, RecordType> = {
     labels: { due: "needed by", party: "depends on" },
     shared: [...BASICS, "response", "party"],
     raisedBy: ["manager", "member"],
-    finishedByClient: ["assignee"],
+    finishedByClient: ["owner", "assignee"],
   },
 };
 
@@ -209,6 +212,9 @@ export const CORE_TYPES = TYPES.filter((type) => RECORD_TYPES[type].core);
 
 /** Has only the common fields, so it stands in until a type is known. */
 export const PLAINEST_TYPE: ItemType = "issue";
+
+/** The type that counts towards the item that it belongs to. */
+export const STEP_TYPE: ItemType = "action";
 
 /** Whether a type has a likelihood and an impact, which its priority follows. */
 export function isScored(type: ItemType): boolean {

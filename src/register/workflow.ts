@@ -21,6 +21,18 @@ export function statusesOf(type: ItemType): Status[] {
   return [...WORKFLOW[type].open, ...WORKFLOW[type].done, "void"];
 }
 
+/** What a list of this type holds when no status is asked for. */
+export function usualStatus(type: ItemType | undefined): "open" | "any" {
+  return type && WORKFLOW[type].loggedFinished ? "any" : "open";
+}
+
+/** The ways to end an item that say more than "closed", and need no words. */
+export function plainOutcomes(type: ItemType): Status[] {
+  const { finished, wentWrong, needsResponse } = WORKFLOW[type];
+  if (needsResponse || finished === "closed") return [];
+  return wentWrong ? [finished, wentWrong] : [finished];
+}
+
 /** An open item can go anywhere. A done or void one can be reopened, closed or voided. */
 export function nextStatuses(type: ItemType, from: Status): Status[] {
   const { open, afterwards } = WORKFLOW[type];

@@ -4,6 +4,7 @@ import { sees } from "../register/audience.ts";
 import { today } from "../register/calendar.ts";
 import type { Named } from "../register/fields.ts";
 import { type ItemFilter, whereItems } from "../register/filter.ts";
+import { pluralOf } from "../register/record-types.ts";
 import { listSections, type Section } from "../register/sections.ts";
 import { DONE_STATUSES, OPEN_STATUSES, type Priority, statusLabel, TYPES } from "../register/workflow.ts";
 import type { Found } from "./search.ts";
@@ -95,11 +96,13 @@ function facetsOf(tallies: Tally[], filter: ItemFilter, sections: Section[]): Na
   };
   const family = (parent: Section) =>
     sections.filter(({ id, parentId }) => parent.id === id || parent.id === parentId).map(({ id }) => id);
-  // As a filter "open" is the whole group, so the status of that name cannot be picked alone.
-  const statuses = [...OPEN_STATUSES, ...DONE_STATUSES].filter((status) => status !== "open");
+  // As filters "open" and "done" are whole groups, so the statuses of those names cannot be picked alone.
+  const statuses = [...OPEN_STATUSES, ...DONE_STATUSES].filter(
+    (status) => status !== "open" && status !== "done",
+  );
 
   return [
-    TYPES.map((type) => option(`${capitalize(type)}s`, { type }, "type", [type])),
+    TYPES.map((type) => option(capitalize(pluralOf(type)), { type }, "type", [type])),
     (filter.status ?? "any") === "any"
       ? [
           option("Open", { status: "open" }, "status", OPEN_STATUSES),

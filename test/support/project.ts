@@ -52,7 +52,7 @@ export async function sampleProject(bot, { name = "Atlas", key = `P${++made}` } 
           kind: "create",
           ...parseRef(ref),
           values: {
-            ...blankValues(ref),
+            ...blankValues(ref, parseRef(ref).type),
             owner: owner?.person ?? null,
             assignee: assignee?.person ?? null,
             ...values,

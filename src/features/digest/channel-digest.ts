@@ -2,9 +2,9 @@ import type { Db } from "../../db/database.ts";
 import { sees } from "../../register/audience.ts";
 import { dayOf, formatDay } from "../../register/calendar.ts";
 import { isScored } from "../../register/record-types.ts";
-import { isOpen, statusLabel } from "../../register/workflow.ts";
+import { isOpen, statusLabel, WORKFLOW } from "../../register/workflow.ts";
 import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
-import { showScore } from "../items/wording.ts";
+import { showScore, showStanding } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
 import { closedIn } from "../report/figures.ts";
 import { itemLines, type Line } from "../report/item-lines.ts";
@@ -44,14 +44,24 @@ export async function channelDigest(
       .filter((timeline) => countMoves(timeline, kind, period) > 0)
       .map(({ item }) => ({ item, details: [item.priority, item.owner?.name] }));
 
+  const decided = timelines
+    .filter(({ item }) => WORKFLOW[item.type].loggedFinished && item.status === WORKFLOW[item.type].finished)
+    .filter(
+      (timeline) => countMoves(timeline, "recorded", period) + countMoves(timeline, "closed", period) > 0,
+    )
+    .map(({ item }) => item);
+
   const scored = sees(scope, "likelihood");
   const sections: Record<string, Line[]> = {
     New: moved("opened"),
     Reopened: moved("reopened"),
-    Closed: closedIn(timelines, period).map((item) => ({
-      item,
-      details: [item.status !== "closed" && statusLabel(item.status)],
-    })),
+    Decisions: decided.map((item) => ({ item, details: [showStanding(item, scope)] })),
+    Closed: closedIn(timelines, period)
+      .filter(({ id }) => !decided.some((item) => item.id === id))
+      .map((item) => ({
+        item,
+        details: [item.status !== "closed" && statusLabel(item.status)],
+      })),
     [scored ? "Rescored" : "Risk priority changed"]: rerated(open, period, scored),
     Overdue: withConcern("overdue"),
     Unowned: withConcern("unowned"),

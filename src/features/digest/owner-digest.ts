@@ -7,7 +7,7 @@ import type { Db } from "../../db/database.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
 import { getItem, type Item, listItems } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
-import { isOpen, statusLabel, WORKFLOW } from "../../register/workflow.ts";
+import { isOpen, plainOutcomes, statusLabel, WORKFLOW } from "../../register/workflow.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
 import { editItem } from "../forms/edit.ts";
 import { refSpan } from "../items/list.ts";
@@ -44,10 +44,12 @@ function itemWithButtons(linker: Linker, item: Item, words: string): (Block | un
   const { ref, version } = item;
   const edits = isOpen(item.status) && mayEdit(scope, item);
   const onlyAnswers = !mayEdit(scope, item) && mayAnswer(scope, item);
-  const { needsResponse } = WORKFLOW[item.type];
+  const { needsResponse, finished } = WORKFLOW[item.type];
+  const outcomes = plainOutcomes(item.type).filter((status) => edits || (onlyAnswers && status === finished));
   return [
     text(refSpan(linker, ref), ` ${shortTitle(item)}\n${words}`),
     buttons(
+      ...outcomes.map((status) => moveButton(item, status)),
       edits && settleItem.button("Close", { ref, version, close: true }),
       onlyAnswers && needsResponse && moveButton(item, needsResponse),
       edits && editItem.button("Move date", { ref, focus: "due" }),

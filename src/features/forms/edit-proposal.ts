@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { Refusal } from "../../base/errors.ts";
 import { keysOf } from "../../base/records.ts";
 import { write } from "../../bot/effects.ts";
-import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
-import { loadProposal, moveProposal } from "../../proposals/proposal.ts";
+import { inProject, type ProjectTurn } from "../../bot/turn.ts";
+import { moveProposal } from "../../proposals/proposal.ts";
+import { linkRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
 import { pickValues } from "../../register/fields.ts";
 import { getItem } from "../../register/items.ts";
@@ -11,7 +11,7 @@ import { withOwnChanges } from "../../register/own-fields.ts";
 import { mayAnswer, mayEdit } from "../../register/permissions.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { editProposalButton, WhichChange } from "../buttons.ts";
-import { ChangesDraft } from "../proposals/changes-draft.ts";
+import { changesOnCard, settled } from "../proposals/changes-draft.ts";
 import { proposeChanges, saveChanges } from "../proposals/propose.ts";
 import { checkVisibility, EditState, openEdit, readEdit, sharesUnseenText } from "./edit.ts";
 import { formValue } from "./inputs.ts";
@@ -47,21 +47,10 @@ export const editProposal = editProposalButton.handle({
 });
 
 async function editable(turn: ProjectTurn, { id, index }: WhichChange) {
-  requireChannel(turn);
-  const { db, scope } = turn;
-  const proposal = await loadProposal(db, id);
-  if (!proposal || !["pending", "refused", "expired"].includes(proposal.status)) throw settled();
-  if (proposal.audience !== scope.audience) {
-    throw new Refusal("Who reads here has changed since that card was posted. Ask me again.");
-  }
-  const { changes } = ChangesDraft.parse(proposal.draft);
+  const { proposal, changes } = await changesOnCard(turn, id, ["pending", "refused", "expired"]);
   const change = changes[index];
   if (!change) throw settled();
   return { proposal, changes, change };
-}
-
-function settled(): Refusal {
-  return new Refusal("That card has already been approved, cancelled or replaced.");
 }
 
 async function openFor(turn: ProjectTurn, change: Change) {
@@ -71,7 +60,7 @@ async function openFor(turn: ProjectTurn, change: Change) {
   }
   const item = await getItem(turn.db, turn.scope, change.ref);
   checkVisibility(item, change.visibility);
-  const answers = change.after.response && mayAnswer(turn.scope, item);
+  const answers = (change.after.response || change.after.status) && mayAnswer(turn.scope, item);
   return openEdit(
     turn,
     change.ref,
@@ -92,11 +81,12 @@ async function readFor(
   const unseen = keysOf(proposed).filter((name) => !form.names.includes(name));
   const carried = {
     ...Object.fromEntries(unseen.map((name) => [name, formValue(proposed[name] ?? null)])),
-    links: change.links.map(({ ref }) => ref),
+    ...linkRequest(change.links),
   };
   if (!("ref" in form)) {
     const created = await readRaise(turn, form, values, carried);
     return created.map((one) => ({ ...one, notes: change.notes }));
   }
-  return readEdit(turn, form, values, { ...carried, reviewed: change.kind === "update" && change.reviewed });
+  const update = change.kind === "update" ? change : undefined;
+  return readEdit(turn, form, values, { ...carried, reviewed: update?.reviewed, raises: update?.raisesType });
 }

@@ -7,6 +7,7 @@ import { forWriting, type ProjectTurn } from "../../bot/turn.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import { isInternal } from "../../register/audience.ts";
+import { today } from "../../register/calendar.ts";
 import type { Change, Update } from "../../register/changes.ts";
 import {
   FIELD_NAMES,
@@ -33,7 +34,7 @@ const FOCUS: Record<Focus, { verb: string; fields: FieldName[] }> = {
   note: { verb: "Note on", fields: [] },
   score: { verb: "Rescore", fields: [...STEP_FIELDS] },
   due: { verb: "Move", fields: ["due"] },
-  response: { verb: "Respond to", fields: ["response"] },
+  response: { verb: "Respond to", fields: ["decider", "decidedOn", "response"] },
 };
 
 export const EditState = z.object({
@@ -72,14 +73,27 @@ export async function openEdit(
     focus === "note" ? mayNote(scope) : (focus === "response" ? mayAnswer : mayEdit)(scope, item);
   if (!allowed) await forbid(db, scope, `change ${item.ref}`);
 
-  const subject = { type: item.type, values: { ...item, ...proposed?.after }, from: item.status };
+  const { needsResponse, finished } = WORKFLOW[item.type];
+  const finishing = focus === "response";
+  const suggested = finishing && {
+    decider: item.decider ?? scope.person,
+    decidedOn: item.decidedOn ?? today(scope),
+  };
+  const subject = {
+    type: item.type,
+    values: { ...item, ...suggested, ...proposed?.after },
+    from: item.status,
+  };
   const names = editableFields(scope, subject).filter((name) => !focus || FOCUS[focus].fields.includes(name));
   const inputs = await fieldInputs(turn, subject, names);
   return {
-    title: `${focus ? FOCUS[focus].verb : "Edit"} ${item.ref}`,
+    title:
+      finishing && !needsResponse
+        ? `Mark ${item.ref} ${finished}`
+        : `${focus ? FOCUS[focus].verb : "Edit"} ${item.ref}`,
     intro: `${shortTitle(item)}\n${audienceLine(scope, item.visibility)}`,
     inputs: [
-      ...inputs.map((input) => (focus === "response" ? { ...input, required: true } : input)),
+      ...inputs.map((input) => (finishing && needsResponse ? { ...input, required: true } : input)),
       ...(focus ? [] : ownInputs(scope, withOwnChanges(item.fields, proposed?.fields ?? []))),
       ...noteInputs(turn, item, focus === "note", proposed),
     ],
@@ -141,7 +155,7 @@ export async function readEdit(
   }
   // A status that the form showed stands, even when an answer was typed beside it.
   const shown = names.includes("status") ? item.status : undefined;
-  const status = focus === "response" ? WORKFLOW[item.type].needsResponse : (fields.status ?? shown);
+  const status = focus === "response" ? WORKFLOW[item.type].finished : (fields.status ?? shown);
   const changes = await draftUpdateOf({ ...turn, aliases }, item, { ...fields, status, ...more });
 
   const touched = changes.flatMap(({ after }) => keysOf(after)).filter((name) => name in fields);

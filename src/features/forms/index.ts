@@ -1,20 +1,18 @@
 import { remember, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject } from "../../bot/turn.ts";
-import { forbid, RAISES } from "../../register/permissions.ts";
 import { TYPES } from "../../register/record-types.ts";
+import { findChoice } from "../../register/words.ts";
 import { notice } from "../../reply/reply.ts";
 import { editItem } from "./edit.ts";
 import { editProposal } from "./edit-proposal.ts";
-import { raiseItem } from "./raise.ts";
+import { raiseItem, typesToRaise } from "./raise.ts";
 
 const raise = command(
   new RegExp(`(?:new|raise|log|add)(?: an?)?(?: new)?(?: (${TYPES.join("|")}))?`),
   { example: "new", does: "raise one on a form", roles: ["manager", "member", "client"] },
   async (turn, named) => {
-    const { db, scope } = inProject(turn);
-    const types = RAISES[scope.role].filter((type) => !named || type === named.toLowerCase());
-    if (types.length === 0) await forbid(db, scope, `raise ${named?.toLowerCase() ?? "item"}s`);
+    const types = await typesToRaise(inProject(turn), findChoice(named ?? "", TYPES));
     const question = named
       ? `What is the ${types[0]}? Say "${types[0]}: TITLE", or use the form.`
       : "What would you like to raise?";

@@ -20,7 +20,7 @@ import { isScored, withArticle } from "../../register/record-types.ts";
 import { type Axis, describeStep, type Scale, stepsOf } from "../../register/scale.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
-import { type ItemType, nextStatuses, type Status } from "../../register/workflow.ts";
+import { type ItemType, nextStatuses, type Status, WORKFLOW } from "../../register/workflow.ts";
 import type { Choice, FormValues, Input } from "../../reply/form.ts";
 import { type OwnStart, readOwnInputs } from "./own-inputs.ts";
 
@@ -36,11 +36,12 @@ export interface Subject {
 
 /** The fields that this person can set on a form here. */
 export function editableFields(scope: Scope, { type, values, from }: Subject): FieldName[] {
+  const hasEnding = from !== undefined || WORKFLOW[type].loggedFinished === true;
   return fieldsFor(type, scope.audience).filter((name) => {
     const value = values[name];
     if (name === "visibility") return mayShare(scope);
-    if (name === "status") return from !== undefined;
-    if (name === "response") return from !== undefined || isScored(type) || value !== null;
+    if (name === "status") return hasEnding;
+    if (name === "response") return hasEnding || isScored(type) || value !== null;
     // A new risk's form stays short. These are on its Edit form.
     if (name === "cost") return from !== undefined || value !== null || scope.method.currency !== null;
     if (name === "residualLikelihood" || name === "residualImpact")
@@ -73,10 +74,7 @@ export async function fieldInputs(turn: ProjectTurn, subject: Subject, names: Fi
       case "scale":
         return [{ ...shown, kind: "choice", choices: stepChoices(scope.method.scale, field.axis) }];
       case "choice": {
-        const words =
-          name === "status" && subject.from
-            ? [subject.from, ...nextStatuses(subject.type, subject.from)]
-            : field.choices;
+        const words = name === "status" ? statusChoices(subject) : field.choices;
         return [{ ...shown, kind: "choice", choices: words.map(wordChoice) }];
       }
       default: {
@@ -86,6 +84,11 @@ export async function fieldInputs(turn: ProjectTurn, subject: Subject, names: Fi
       }
     }
   });
+}
+
+function statusChoices({ type, from }: Subject): Status[] {
+  const { open, done } = WORKFLOW[type];
+  return from ? [from, ...nextStatuses(type, from)] : [...open, ...done];
 }
 
 export function formValue(value: Values[FieldName]): string | undefined {

@@ -9,9 +9,9 @@ import { blankValues, type Creation } from "../../register/changes.ts";
 import { FIELD_NAMES, type Values } from "../../register/fields.ts";
 import { scaleNumber } from "../../register/method.ts";
 import type { OwnValues } from "../../register/own-fields.ts";
-import { forbid, RAISES } from "../../register/permissions.ts";
-import { PLAINEST_TYPE } from "../../register/record-types.ts";
-import { ItemType } from "../../register/workflow.ts";
+import { forbid, RAISES, typesToOffer } from "../../register/permissions.ts";
+import { PLAINEST_TYPE, pluralOf } from "../../register/record-types.ts";
+import { ItemType, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { audienceLine, checkScale, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
@@ -27,6 +27,7 @@ export const RaiseState = z.object({
   /** The `scaleNumber` that the form offered. */
   scale: z.number().default(0),
   sourceUrl: z.string().optional(),
+  belongsTo: z.string().optional(),
   /** A captured message too long for the form's text box. */
   description: z.string().optional(),
 });
@@ -37,12 +38,17 @@ export const raiseItem = defineForm("raise", {
     type: z.enum(ItemType).optional(),
     text: z.string().optional(),
     link: z.string().optional(),
+    belongsTo: z.string().optional(),
   }),
   state: RaiseState,
-  async open(turn, { type, text = "", link }) {
+  async open(turn, { type, text = "", link, belongsTo }) {
     const title = clip(oneLine(text.trim().split("\n")[0] ?? ""), CAPTURED_TITLE_CHARS, "…");
     const description = text.trim() === title ? null : text.trim();
-    return openRaise(await forWriting(turn), type, { title, description }, link);
+    const ended = type && WORKFLOW[type].loggedFinished && { status: WORKFLOW[type].finished };
+    const form = await openRaise(await forWriting(turn), type, { title, description, ...ended }, link);
+    return belongsTo
+      ? { ...form, title: `${form.title} on ${belongsTo}`, state: { ...form.state, belongsTo } }
+      : form;
   },
   async submit(submitted, state, values) {
     const turn = await forWriting(submitted);
@@ -50,15 +56,20 @@ export const raiseItem = defineForm("raise", {
   },
 });
 
+/** The type that was named or else those to choose from, unless this person may raise none of them. */
+export async function typesToRaise({ db, scope }: ProjectTurn, named?: ItemType): Promise<ItemType[]> {
+  const types = named ? RAISES[scope.role].filter((type) => type === named) : await typesToOffer(db, scope);
+  return types.length > 0 ? types : forbid(db, scope, `raise ${named ? pluralOf(named) : "items"}`);
+}
+
 export async function openRaise(
   turn: ProjectTurn,
   type: ItemType | undefined,
   { fields = {}, ...given }: Partial<Values> & { fields?: OwnValues },
   sourceUrl?: string,
 ): Promise<FormDraft<RaiseState>> {
-  const { db, scope } = turn;
-  const types = RAISES[scope.role];
-  if (type ? !types.includes(type) : types.length === 0) await forbid(db, scope, `raise ${type ?? "item"}s`);
+  const { scope } = turn;
+  const types = await typesToRaise(turn, type);
 
   const visibility = usualVisibility(scope);
   const values: Values = { ...blankValues("", type), owner: scope.person, visibility, ...given };

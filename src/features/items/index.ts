@@ -2,16 +2,18 @@ import { type Command, command, type Feature } from "../../bot/feature.ts";
 import { inProject, type Turn } from "../../bot/turn.ts";
 import { resolveFilter } from "../../operations/filter-request.ts";
 import { getItem } from "../../register/items.ts";
-import { parseRef } from "../../register/refs.ts";
-import { WORKFLOW } from "../../register/workflow.ts";
+import { pluralOf } from "../../register/record-types.ts";
+import { parseRef, REF_PATTERN } from "../../register/refs.ts";
+import { TYPES, WORKFLOW } from "../../register/workflow.ts";
 import { proposeRequest } from "../proposals/propose.ts";
 import { openItem, showRef } from "./item-card.ts";
+import { linkCommands } from "./link-commands.ts";
 import { listButton, searchAndShow } from "./list.ts";
 import { parseList } from "./list-grammar.ts";
 import { reshareNote } from "./next-steps.ts";
+import { raiseCommands } from "./raise-commands.ts";
 
-const REF = /#?[qri][\s\p{Pd}]?\d{1,9}/u.source;
-const WRITERS = ["manager", "member", "client"] as const;
+const FILTER_WORD = new RegExp(`\\b(?:${TYPES.map(pluralOf).join("|")}|open|overdue|mine|my)\\b`, "i");
 
 const list: Command = {
   help: { example: "open issues", does: "a list; also high priority risks, overdue, mine, assigned to me" },
@@ -24,7 +26,7 @@ const list: Command = {
 };
 
 const show = command(
-  new RegExp(`(?:(?:show|open|view)(?: me)? )?(${REF})`, "u"),
+  new RegExp(`(?:(?:show|open|view)(?: me)? )?(${REF_PATTERN})`, "u"),
   { example: "r12", does: "one item, with its notes and history" },
   (turn, ref = "") => showRef(inProject(turn), ref),
 );
@@ -34,28 +36,15 @@ const find = command(
   { example: "find payment terms", does: "search every item" },
   async (turn, words = "") => {
     // "find risks that Devon owns" holds filters, which a model can tell from the topic.
-    if (hasModel(turn) && /\b(?:questions|risks|issues|open|overdue|mine|my)\b/i.test(words))
-      return undefined;
+    if (hasModel(turn) && FILTER_WORD.test(words)) return undefined;
     const here = inProject(turn);
     const text = words.replace(/^(?:anything|everything|something) (?:about|on|related to) /i, "");
     return searchAndShow(here, await resolveFilter(here, { text }));
   },
 );
 
-const raise: Command = {
-  help: { example: "risk: TITLE", does: "raise one; also issue: and question:", roles: [...WRITERS] },
-  async run(turn, text) {
-    const [, type, words = ""] = /^(?:new )?(question|risk|issue|q)\s*:(.*)$/is.exec(text) ?? [];
-    // Free text may hold an owner or a date, so it is the model's when there is one.
-    if (!type || (hasModel(turn) && words.trim())) return undefined;
-    const [title, ...rest] = words.trim().split("\n");
-    const items = [{ type, title, description: rest.join("\n"), sourceUrl: turn.link }];
-    return proposeRequest(inProject(turn), { kind: "create", items });
-  },
-};
-
 const close = command(
-  new RegExp(`close (${REF})(?:,? (?:please|pls|thanks)|([\\s:,-]{1,5})(\\S.*))?`, "u"),
+  new RegExp(`close (${REF_PATTERN})(?:,? (?:please|pls|thanks)|([\\s:,-]{1,5})(\\S.*))?`, "u"),
   {
     example: "close I-4",
     does: "close an item; a resolution or answer can follow a colon",
@@ -78,6 +67,6 @@ function hasModel(turn: Turn): boolean {
 }
 
 export const items: Feature = {
-  commands: [list, show, find, raise, close],
+  commands: [list, show, find, ...raiseCommands, close, ...linkCommands],
   handlers: [listButton, openItem, reshareNote],
 };

@@ -6,17 +6,20 @@ import { dayOf, formatDay } from "../../register/calendar.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
 import { FIELDS, fieldLabel, fieldsFor, STEP_FIELDS } from "../../register/fields.ts";
 import { getItem, type Item, isOverdue } from "../../register/items.ts";
+import { type Link, meaningLabel } from "../../register/links.ts";
 import { scaleByNumber } from "../../register/method.ts";
+import { typesToOffer } from "../../register/permissions.ts";
 import type { Scope } from "../../register/scope.ts";
+import { statusLabel } from "../../register/workflow.ts";
 import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
 import { openButton } from "../buttons.ts";
 import { recordUrl } from "../page-links.ts";
 import { isShort, methodFacts, showOwnChange } from "./facts.ts";
 import { nextSteps } from "./next-steps.ts";
-import { shortTitle, showValue } from "./wording.ts";
+import { shortTitle, showActions, showLinkChanges, showValue } from "./wording.ts";
 
 const LATEST = 3;
-const LINKS = 5;
+const LINKS = 8;
 const NOTE_CHARS = 500;
 
 export const openItem = openButton.handle((turn, { ref }) => showRef(inProject(turn), ref));
@@ -26,7 +29,10 @@ export async function showRef(turn: ProjectTurn, ref: string): Promise<Effect[]>
 }
 
 export async function showItem(turn: ProjectTurn, item: Item): Promise<Effect[]> {
-  const details = await itemDetails(turn.db, turn.scope, item, LATEST);
+  const [details, offered] = await Promise.all([
+    itemDetails(turn.db, turn.scope, item, LATEST),
+    typesToOffer(turn.db, turn.scope),
+  ]);
   const summary = `${item.ref} ${shortTitle(item)}`;
   const url = recordUrl(turn, item.ref);
   const shown = card(
@@ -35,7 +41,7 @@ export async function showItem(turn: ProjectTurn, item: Item): Promise<Effect[]>
     note(`${capitalize(item.type)} in ${turn.scope.project.name} · ${whoSees(item)}`),
     ...itemFields(turn, item),
     ...itemPast(turn.scope, details),
-    buttons(...nextSteps(turn, details), url !== undefined && { label: "Full record", url }),
+    buttons(...nextSteps(turn, details, offered), url !== undefined && { label: "Full record", url }),
   );
   return [say(turn, shown), remember(summary, [item.ref])];
 }
@@ -52,6 +58,8 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
     value: showValue(name, item[name], scope) + (name === "due" && isOverdue(item, scope) ? ", overdue" : ""),
   }));
   facts.push(...methodFacts(item, scope));
+  const actions = showActions(item);
+  if (actions) facts.push({ label: "Progress", value: actions });
   const paragraphs = names
     .filter((name) => FIELDS[name].kind === "paragraph")
     .map((name) =>
@@ -68,8 +76,9 @@ function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (
     { bold: label },
     ...rows.map((row) => `\n${row}`),
   ];
-  const more = links.length > LINKS ? [`and ${links.length - LINKS} more`] : [];
-  const linked = [...links.slice(0, LINKS).map((link) => `${link.ref} ${shortTitle(link)}`), ...more];
+  const more =
+    links.length > LINKS ? [`and ${links.length - LINKS} more: say "all items linked to ${item.ref}"`] : [];
+  const linked = [...links.slice(0, LINKS).map(describeLink), ...more];
   return [
     notes.length > 0 &&
       text(
@@ -89,6 +98,11 @@ function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (
     item.sourceUrl?.startsWith("https://") === true &&
       note({ label: "Where it was raised", url: item.sourceUrl }),
   ];
+}
+
+/** "Blocked by I-4 UAT is down (in progress)". */
+function describeLink(link: Link): string {
+  return `${capitalize(meaningLabel(link.meaning))} ${link.ref} ${shortTitle(link)} (${statusLabel(link.status)})`;
 }
 
 export function describeNote(
@@ -119,7 +133,8 @@ export function describeChange(event: ItemEvent, scope: Scope): string {
   const own = event.own.map(
     (one) => `${one.name} ${one.before === one.after ? "edited" : showOwnChange(one, scope, shorten)}`,
   );
-  return ([...changes, ...own].join("; ") || "notes or links changed") + scaleOfItsTime(event, scope);
+  const parts = [...changes, ...own, showLinkChanges(event.links)].filter(Boolean);
+  return (parts.join("; ") || "notes or links changed") + scaleOfItsTime(event, scope);
 }
 
 /** A score from before a change of scale is shown as it was given, and says so. */

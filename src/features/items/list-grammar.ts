@@ -1,4 +1,8 @@
 import type { FilterRequest } from "../../operations/filter-request.ts";
+import { pluralOf } from "../../register/record-types.ts";
+import { REF_PATTERN } from "../../register/refs.ts";
+import { findChoice } from "../../register/words.ts";
+import { Status, statusLabel, TYPES, usualStatus } from "../../register/workflow.ts";
 
 /** Words that mean nothing in a request for a list. */
 const FILLER = new Set(
@@ -8,13 +12,18 @@ const FILLER = new Set(
   ).split(" "),
 );
 
+function startsWith(words: string[]): RegExp {
+  return new RegExp(`^(${words.join("|")})\\b`);
+}
+
 type Phrase = [pattern: RegExp, meaning: (words: string) => FilterRequest];
 
 /** Tried in order at the start of what is left, so longer phrases come first. */
 const PHRASES: Phrase[] = [
-  [/^(questions|risks|issues)\b/, (type) => ({ type })],
+  [startsWith(TYPES.map(pluralOf)), (type) => ({ type })],
   [/^(items|qris)\b/, () => ({})],
-  [/^(in progress|open|done|closed|resolved|answered|mitigating|occurred|void)\b/, (status) => ({ status })],
+  [startsWith(Object.values(Status).map(statusLabel)), (status) => ({ status })],
+  [new RegExp(`^(?:on|for|of|linked to) (${REF_PATTERN})\\b`, "iu"), (linked) => ({ linked })],
   [/^(outstanding|unanswered|unresolved|active)\b/, () => ({ status: "open" })],
   [/^(any status|including (?:closed|done))\b/, () => ({ status: "any" })],
   [/^(low|medium|high|critical)(?: priority)?\b/, (word) => ({ priority: [word] })],
@@ -35,6 +44,7 @@ export function parseList(typed: string): FilterRequest | undefined {
   let rest = typed
     .toLowerCase()
     .replace(/['’]/g, "")
+    .replace(/(?<=\b[a-z]{1,2})-(?=\d)/g, "")
     .replace(/[\s,.?!-]+/g, " ")
     .trim();
   let filter: FilterRequest | undefined;
@@ -47,7 +57,9 @@ export function parseList(typed: string): FilterRequest | undefined {
     filter = meaning && combine(filter ?? {}, meaning(words));
     if (!filter) return undefined;
   }
-  return filter && { status: all ? "any" : "open", ...filter };
+  // "Confirmed" or "met" alone is someone's answer, not a request.
+  if (!filter || /^(?:confirmed|decided|met|missed|proposed)\W*$/i.test(typed)) return undefined;
+  return { status: all ? "any" : usualStatus(findChoice(String(filter.type), TYPES)), ...filter };
 }
 
 /** "Open and closed" or "risks and issues" is more than one filter can say. */

@@ -52,7 +52,7 @@ function isOnlyType(conditions: Conditions): boolean {
 function phrases(conditions: Conditions, moment: Moment, listed: Conditions["type"]): string[] {
   const { type, status, priority, owner, assignee, involving, raiser, section, due, dueFrom } = conditions;
   const { raisedSince, raisedUntil, changedSince, changedUntil, score, likelihood, impact } = conditions;
-  const { residual, cost, exposure, field, empty, visibility } = conditions;
+  const { residual, cost, exposure, field, decider, linked, empty, visibility } = conditions;
   const days = (verb: string, since: string, from?: string, until?: string) => {
     const [first, last] = [from, until].map((day) => day && formatDay(day, moment));
     if (from && from === until) return `${verb} on ${first}`;
@@ -68,6 +68,8 @@ function phrases(conditions: Conditions, moment: Moment, listed: Conditions["typ
     assignee !== undefined && (assignee ? `assigned to ${assignee.name}` : "with no assignee"),
     involving && `owned by or assigned to ${involving.name}`,
     raiser && `raised by ${raiser.name}`,
+    decider && `decided by ${decider.name}`,
+    linked && `linked to ${linked.name}`,
     section && `in ${section.name}`,
     due === "overdue" ? "overdue" : days("due", "from", dueFrom, due),
     days("raised", "since", raisedSince, raisedUntil),

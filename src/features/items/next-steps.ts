@@ -4,14 +4,24 @@ import { clip, oneLine } from "../../base/text.ts";
 import { defineButton } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, requireWritable } from "../../bot/turn.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
+import { sees } from "../../register/audience.ts";
 import { blankUpdate } from "../../register/changes.ts";
 import { type ItemDetails, notesOf } from "../../register/details.ts";
 import { showsScore } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
 import { mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
-import { isOpen, nextStatuses, type Status, Visibility, WORKFLOW } from "../../register/workflow.ts";
+import { STEP_TYPE } from "../../register/record-types.ts";
+import {
+  type ItemType,
+  isOpen,
+  nextStatuses,
+  type Status,
+  Visibility,
+  WORKFLOW,
+} from "../../register/workflow.ts";
 import type { Button } from "../../reply/reply.ts";
 import { editItem } from "../forms/edit.ts";
+import { raiseItem } from "../forms/raise.ts";
 import { proposeChanges, requestButton } from "../proposals/propose.ts";
 
 const MOVES: Record<Status, string> = {
@@ -34,7 +44,8 @@ const MOVES: Record<Status, string> = {
 };
 
 /** What the asker may do next. Whoever presses is checked again. */
-export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails): Button[] {
+export function nextSteps({ scope }: ProjectTurn, details: ItemDetails, offered: ItemType[]): Button[] {
+  const { item, notes } = details;
   const { ref } = item;
   const edits = mayEdit(scope, item);
   const { open, finished, afterwards } = WORKFLOW[item.type];
@@ -49,6 +60,7 @@ export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails):
     mayNote(scope) && editItem.button("Add note", { ref, focus: "note" }),
     edits && showsScore(item.type, scope.audience) && editItem.button("Rescore", { ref, focus: "score" }),
     ...moves.map((status) => moveButton(item, status)),
+    ...(sees(scope, "links") ? followOns(details, offered) : []),
     mayShare(scope) && update(share === "shared" ? "Share" : "Unshare", { ref, visibility: share }),
     ...(mayShare(scope) && item.visibility === "shared" ? notes : []).map(({ id, text, visibility }) => {
       const verb = visibility === "shared" ? "Unshare" : "Share";
@@ -62,8 +74,28 @@ export function nextSteps({ scope }: ProjectTurn, { item, notes }: ItemDetails):
   return steps.filter((step) => !!step);
 }
 
+/** Records that can come of this one, where the project keeps their type. */
+function followOns({ item, links }: ItemDetails, offered: ItemType[]): (Button | false | undefined)[] {
+  const { becomes, finished, loggedFinished } = WORKFLOW[item.type];
+  const takesActions =
+    item.type !== STEP_TYPE && (isOpen(item.status) || (loggedFinished && item.status === finished));
+  const hasBecome = links.some(({ meaning, type }) => meaning === "led_to" && type === becomes);
+  const mayBecome = becomes && offered.includes(becomes) && item.status === finished && !hasBecome;
+  return [
+    takesActions &&
+      offered.includes(STEP_TYPE) &&
+      raiseItem.button(`Add ${STEP_TYPE}`, { type: STEP_TYPE, belongsTo: item.ref }),
+    mayBecome &&
+      requestButton.button(`Record as ${becomes}`, {
+        request: { kind: "create", items: [{ type: becomes, from: item.ref }] },
+        aliases: {},
+      }),
+  ];
+}
+
 export function moveButton({ ref, type }: Item, status: Status): Button {
-  const needsWords = status === WORKFLOW[type].needsResponse;
+  const { needsResponse, finished, loggedFinished } = WORKFLOW[type];
+  const needsWords = status === needsResponse || (loggedFinished && status === finished);
   return needsWords
     ? editItem.button(MOVES[status], { ref, focus: "response" })
     : update(MOVES[status], { ref, status });

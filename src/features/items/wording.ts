@@ -1,12 +1,19 @@
-import { clip, oneLine } from "../../base/text.ts";
+import { clip, count, oneLine } from "../../base/text.ts";
 import { showMoney } from "../../register/amounts.ts";
 import { formatDay, type Moment } from "../../register/calendar.ts";
-import { FIELDS, type FieldName, plainValue, showsScore, type Values } from "../../register/fields.ts";
+import {
+  FIELDS,
+  type FieldName,
+  fieldLabel,
+  plainValue,
+  showsScore,
+  type Values,
+} from "../../register/fields.ts";
 import { type Item, isOverdue } from "../../register/items.ts";
 import { type LinkChange, type LinkMeaning, meaningLabel } from "../../register/links.ts";
 import type { Method } from "../../register/method.ts";
 import type { Scope } from "../../register/scope.ts";
-import { scoreOf, statusLabel } from "../../register/workflow.ts";
+import { scoreOf, statusLabel, WORKFLOW } from "../../register/workflow.ts";
 
 /** What it takes to show dates and money. A scope is one. */
 export interface Showing extends Moment {
@@ -34,18 +41,37 @@ export function showScore(risk: Partial<Values>): string {
 
 /** "high · Tess · due Mon 8 Mar, overdue". */
 export function showGist(item: Item, scope: Scope): string {
-  const due = item.due && `due ${formatDay(item.due, scope)}${isOverdue(item, scope) ? ", overdue" : ""}`;
+  const due = item.due && `${labelled("due", item, scope)}${isOverdue(item, scope) ? ", overdue" : ""}`;
   const inside = scope.audience === "internal";
   const parts = [
-    item.status !== "open" && statusLabel(item.status),
+    showStanding(item, scope),
     item.priority,
     showsScore(item.type, scope.audience) && showScore(item),
     item.owner?.name,
     item.assignee && `assigned to ${item.assignee.name}`,
+    item.party && clip(labelled("party", item, scope), 80, "…"),
     due,
+    showActions(item),
     inside && item.visibility === "shared" && "shared",
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** "needed by Fri 12 Mar". */
+export function labelled(name: FieldName, item: Item, showing: Showing): string {
+  return `${fieldLabel(name, item.type).toLowerCase()} ${showValue(name, item[name], showing)}`;
+}
+
+/** "in progress", "decided by Pam on Mon 8 Mar", or nothing for an item that is simply open. */
+export function showStanding({ type, status, decider, decidedOn }: Item, moment: Moment): string {
+  if (status !== WORKFLOW[type].finished) return status === "open" ? "" : statusLabel(status);
+  const words = [status, decider && `by ${decider.name}`, decidedOn && `on ${formatDay(decidedOn, moment)}`];
+  return words.filter(Boolean).join(" ");
+}
+
+/** "2 of 3 actions done". */
+export function showActions({ actions }: Pick<Item, "actions">): string | null {
+  return actions && `${actions.done} of ${count(actions.total, "action")} done`;
 }
 
 /** "belongs to R-1; no longer blocks I-2". */

@@ -5,7 +5,7 @@ import { answerWords, defineButton } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import { isoDay, localTime } from "../../register/calendar.ts";
 import { type Item, isOverdue, listItems } from "../../register/items.ts";
-import { RAISES } from "../../register/permissions.ts";
+import { typesToOffer } from "../../register/permissions.ts";
 import { ownScopes, type Scope } from "../../register/scope.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
 import { raiseItem } from "../forms/raise.ts";
@@ -47,13 +47,16 @@ async function homeCard(turn: Turn, scopes: Scope[]): Promise<Card> {
   own.sort((one, other) => (one.item.due ?? "9").localeCompare(other.item.due ?? "9"));
   const several = scopes.length > 1;
   const later = own.filter((one) => !groupOf(one)).length;
+  const raising = await Promise.all(
+    scopes.slice(0, PROJECTS_WITH_BUTTONS).map((scope) => raiseRow(turn, scope)),
+  );
   return card(
     "Your items",
     later === own.length && text("Nothing is overdue, due soon or waiting on you."),
     ...GROUPS.flatMap((group) => groupRows(turn, group, own, several)),
     later > 0 && note(`You also own ${count(later, "open item")} not due yet.`),
     { kind: "divider" },
-    ...scopes.slice(0, PROJECTS_WITH_BUTTONS).flatMap(raiseRow),
+    ...raising.flat(),
     heading("Things to ask"),
     buttons(...PROMPTS.map((words) => promptButton.button(words, { words }))),
     note("I answer under Messages. You can write to me there, or @mention me in your project's channel."),
@@ -86,8 +89,9 @@ function groupRows({ publicUrl, limits }: Turn, group: string, own: Own[], sever
   ];
 }
 
-function raiseRow({ project, role }: Scope): (Block | undefined)[] {
-  const raise = RAISES[role].map((type) =>
+async function raiseRow({ db }: Turn, scope: Scope): Promise<(Block | undefined)[]> {
+  const { project, role } = scope;
+  const raise = (await typesToOffer(db, scope)).map((type) =>
     raiseItem.button(`New ${type}`, { type }, { project: project.key }),
   );
   return [text({ bold: project.name }, ` · you are a ${role}`), buttons(...raise)];

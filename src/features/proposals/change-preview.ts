@@ -1,8 +1,9 @@
-import { anyOf, capitalize, clip } from "../../base/text.ts";
+import { allOf, anyOf, capitalize, clip } from "../../base/text.ts";
 import { type Change, type Creation, raisedBy, showsOutside, type Update } from "../../register/changes.ts";
 import { type Audience, FIELDS, type FieldName, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { showOwnValue } from "../../register/own-fields.ts";
 import { isScored } from "../../register/record-types.ts";
+import { WORKFLOW } from "../../register/workflow.ts";
 import { type Block, note, text } from "../../reply/reply.ts";
 import { changeFacts, isShort, scoreFacts } from "../items/facts.ts";
 import { type Showing, shortTitle, showLinkChanges, showValue } from "../items/wording.ts";
@@ -95,7 +96,12 @@ function whoWillSee(change: Change): string {
     change.kind === "update" && change.reshared.some(({ visibility }) => visibility === "internal");
   if (unshares) return "The client will no longer see this note.";
   if (!showsOutside(change)) return "The item is shared, but only the team will see this change.";
-  const kept = isScored(change.type) ? " Scores, mitigation and internal notes stay with the team." : "";
+  const hidden = [
+    ...(isScored(change.type) ? ["scores"] : []),
+    ...(FIELDS.response.shared.includes(change.type) ? [] : [WORKFLOW[change.type].response]),
+  ];
+  const kept =
+    hidden.length > 0 ? ` ${capitalize(allOf([...hidden, "internal notes"]))} stay with the team.` : "";
   const values = change.kind === "create" ? change.values : change.after;
   const own = (change.fields ?? []).flatMap(({ name, shared }) => (shared ? [] : name));
   const inside = values.cost == null ? own : ["the cost", ...own];

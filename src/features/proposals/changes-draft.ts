@@ -1,15 +1,17 @@
 import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import type { Context, DraftKind } from "../../bot/context.ts";
 import { say } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
-import { inProject } from "../../bot/turn.ts";
+import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
 import { applyChanges } from "../../proposals/apply.ts";
 import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
 import { Change } from "../../register/changes.ts";
 import { type Block, card, note } from "../../reply/reply.ts";
 import { editProposalButton } from "../buttons.ts";
 import { previewChange } from "./change-preview.ts";
+import { followUpQuestions } from "./follow-up-questions.ts";
 import { requesterOnly } from "./proposal-card.ts";
 
 export const ChangesDraft = z.object({
@@ -36,7 +38,11 @@ export const changesDraft: DraftKind = {
     const { changes } = ChangesDraft.parse(proposal.draft);
     const hidden = changes.length - context.limits.previewChanges;
     const shown = previewRange(context, proposal, 0, context.limits.previewChanges);
-    return hidden > 0 ? [...shown, note(`And ${hidden} more.`)] : shown;
+    return [
+      ...shown,
+      ...(hidden > 0 ? [note(`And ${hidden} more.`)] : []),
+      ...followUpQuestions(proposal, changes),
+    ];
   },
   buttons({ limits }, proposal) {
     const { changes } = ChangesDraft.parse(proposal.draft);
@@ -68,6 +74,22 @@ export const showRest = defineButton("show-rest", z.object({ id: z.string() }), 
   // Said for the proposal's own audience, so it is withheld if outsiders have joined since.
   return [say({ place: turn.place, scope: { ...turn.scope, audience: proposal.audience } }, rest)];
 });
+
+/** For a button that takes a card's changes further, which it may do only in some of the card's states. */
+export async function changesOnCard(turn: ProjectTurn, id: string, states: Proposal["status"][]) {
+  requireChannel(turn);
+  const { db, scope } = turn;
+  const proposal = await loadProposal(db, id);
+  if (!proposal || !states.includes(proposal.status)) throw settled();
+  if (proposal.audience !== scope.audience) {
+    throw new Refusal("Who reads here has changed since that card was posted. Ask me again.");
+  }
+  return { proposal, changes: ChangesDraft.parse(proposal.draft).changes };
+}
+
+export function settled(): Refusal {
+  return new Refusal("That card has already been approved, cancelled or replaced.");
+}
 
 /** A form can neither undo nor reshare a note. */
 function fitsForm(change: Change): boolean {

@@ -5,6 +5,7 @@ import { overdueProposals, pendingProposal } from "../../proposals/proposal.ts";
 import { reverseLastChange } from "../../proposals/undo.ts";
 import { notice } from "../../reply/reply.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
+import { raiseInstead, settleActions } from "./follow-up-answers.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
 import { proposeChanges, requestButton } from "./propose.ts";
 
@@ -51,7 +52,7 @@ async function dropPending(turn: ProjectTurn): Promise<Effect[] | undefined> {
 
 export const proposals: Feature = {
   commands: [yes, undo, neverMind],
-  handlers: [approve, cancel, requestButton, showRest],
+  handlers: [approve, cancel, requestButton, showRest, settleActions, raiseInstead],
   drafts: [changesDraft],
   schedules: [
     {

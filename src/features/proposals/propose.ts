@@ -35,8 +35,11 @@ export async function proposeChanges(
 ): Promise<Effect[]> {
   const drafts = changes.flatMap((change) => (change.kind === "create" ? [change.values] : []));
   const similar = drafts.length > 0 ? await likelyDuplicates(turn, drafts) : [];
-  const duplicates = similar.map((items) =>
-    items.map((item) => `${item.ref} ${shortTitle(item, 80)} (${statusLabel(item.status)})`),
+  // An action is worded like the risk that it belongs to, and a decision like its question.
+  const duplicates = similar.map((items, index) =>
+    items
+      .filter(({ id }) => !changes[index]?.links.some((link) => link.id === id))
+      .map((item) => `${item.ref} ${shortTitle(item, 80)} (${statusLabel(item.status)})`),
   );
   const draft: ChangesDraft = { kind: "changes", changes, duplicates };
   const refs = changes.flatMap((change) => (change.kind === "update" ? [change.ref] : []));

@@ -1,5 +1,5 @@
 import { capitalize } from "../../base/text.ts";
-import { TYPES } from "../../register/workflow.ts";
+import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import { type Html, html } from "../../reply/html.ts";
 import type { Figures } from "./figures.ts";
 import { number, showDay } from "./wording.ts";
@@ -23,8 +23,9 @@ interface Axes {
 }
 
 export function openChart(figures: Figures): Html {
-  const series = TYPES.map((type) => ({
-    name: `${capitalize(type)}s`,
+  const kinds = [...CORE_TYPES, ...(figures.otherFlow ? (["other"] as const) : [])];
+  const series = kinds.map((type) => ({
+    name: capitalize(type === "other" ? type : pluralOf(type)),
     look: type,
     values: figures.trend.map(({ open }) => open[type]),
   }));

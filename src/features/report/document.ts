@@ -1,13 +1,14 @@
-import { count } from "../../base/text.ts";
+import { capitalize, count } from "../../base/text.ts";
 import { sees } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
+import { pluralOf } from "../../register/record-types.ts";
 import { type Html, html, raw } from "../../reply/html.ts";
 import { flowChart, openChart } from "./charts.ts";
 import { type Figures, isHigh } from "./figures.ts";
 import { heatMap, priorityBands } from "./heat-map.ts";
 import { projectMoment } from "./period.ts";
 import { STYLE } from "./style.ts";
-import { closedTable, flowTable, issueTable, questionTable, riskTable } from "./tables.ts";
+import { closedTable, flowTable, issueTable, otherTable, questionTable, riskTable } from "./tables.ts";
 import { headline, number, reportTitle, showDay, showEdition, showPeriod } from "./wording.ts";
 
 /** The report as one HTML file, which loads nothing and runs nothing. */
@@ -59,6 +60,7 @@ function body(figures: Figures): Html {
   ${section("Top risks", riskTable(figures))}
   ${section("Critical and high issues", issueTable(figures))}
   ${section("Questions waiting", questionTable(figures))}
+  ${figures.others.map((other) => section(capitalize(pluralOf(other.type)), otherTable(other)))}
   ${section("Closed in this period", closedTable(figures))}`;
 }
 

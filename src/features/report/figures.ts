@@ -2,9 +2,10 @@ import { mapValues } from "../../base/records.ts";
 import type { Db } from "../../db/database.ts";
 import { dayOf, localTime, type Moment } from "../../register/calendar.ts";
 import type { Named } from "../../register/fields.ts";
-import type { Item } from "../../register/items.ts";
+import { type Item, typesAmong } from "../../register/items.ts";
+import { CORE_TYPES } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
-import { type ItemType, WORKFLOW } from "../../register/workflow.ts";
+import { type ItemType, isOpen, WORKFLOW } from "../../register/workflow.ts";
 import { projectMoment, type ReportPeriod } from "./period.ts";
 import {
   countMoves,
@@ -42,6 +43,8 @@ export interface Figures {
   /** False when the register holds nothing that this audience may see. */
   hasItems: boolean;
   flow: Record<ItemType, Flow>;
+  /** Of every type but the core ones, where the register has any. */
+  otherFlow?: Flow;
   total: Flow;
   overdue: number;
   /** Worst first. */
@@ -51,10 +54,12 @@ export interface Figures {
   /** Longest wait first. */
   questions: Standing[];
   waitingOn: { name: string; questions: number }[];
+  /** For each other type that the register has: what was decided in the period, then what is open, soonest due first. */
+  others: { type: ItemType; rows: Pick<Standing, "item" | "overdue">[] }[];
   /** What was closed in the period and stayed so, worst first. */
   closed: Item[];
   trendWeeks: number;
-  trend: { lastDay: string; flow: Flow; open: Record<ItemType, number> }[];
+  trend: { lastDay: string; flow: Flow; open: Record<ItemType | "other", number> }[];
 }
 
 /** Everything that a report says, worked out from the items and history that `scope` may see. */
@@ -69,24 +74,43 @@ export async function reportFigures(db: Db, scope: Scope, period: ReportPeriod):
     .sort((one, other) => worstFirst(one.item, other.item));
   const openOf = (type: ItemType) => open.filter(({ item }) => item.type === type);
   const questions = openOf("question").sort((one, other) => other.daysOpen - one.daysOpen);
+  const rest = all.filter(({ item }) => !CORE_TYPES.includes(item.type));
+  const firstDay = dayOf(period.from, moment);
+  const decided = rest
+    .map((timeline) => ({ item: itemAt(timeline, period.to), overdue: false }))
+    .filter(
+      ({ item: { status, decidedOn } }) =>
+        !isOpen(status) && decidedOn && decidedOn >= firstDay && decidedOn <= lastDay,
+    );
+  const others = typesAmong(rest.map(({ item }) => item))
+    .filter((type) => !CORE_TYPES.includes(type))
+    .map((type) => ({
+      type,
+      rows: [
+        ...decided.filter(({ item }) => item.type === type),
+        ...openOf(type).sort((one, other) => (one.item.due ?? "9").localeCompare(other.item.due ?? "9")),
+      ],
+    }));
   const trendWeeks = Math.ceil((period.to.getTime() - period.from.getTime()) / WEEK_MS / TREND_STEPS);
   return {
     scope,
-    firstDay: dayOf(period.from, moment),
+    firstDay,
     lastDay,
     sinceLastReport: period.sinceLastReport === true,
     hasItems: all.length > 0,
     flow: mapValues(byType, (timelines) => flowOf(timelines, period)),
+    otherFlow: rest.length > 0 ? flowOf(rest, period) : undefined,
     total: flowOf(all, period),
     overdue: open.filter(({ overdue }) => overdue).length,
     risks: openOf("risk"),
     issues: openOf("issue").filter(({ item }) => isHigh(item)),
     questions,
     waitingOn: waitingOn(questions),
+    others,
     closed: closedIn(all, period),
     trendWeeks,
     trend: trendSteps(period.to, trendWeeks, moment).map((step) => {
-      const open = mapValues(byType, (timelines) => countOpen(timelines, step.to));
+      const open = mapValues({ ...byType, other: rest }, (timelines) => countOpen(timelines, step.to));
       return { lastDay: lastDayOf(step, moment), flow: flowOf(all, step), open };
     }),
   };

@@ -73,10 +73,12 @@ svg text { font-size: 10px; fill: #586474 }
 polyline { fill: none; stroke: var(--ink); stroke-width: 2; stroke-linejoin: round }
 polyline.issue { stroke-dasharray: 6 3 }
 polyline.question { stroke-dasharray: 2 2 }
+polyline.other { stroke-width: 1 }
 rect { fill: var(--ink) }
 .risk { --ink: #b5432a }
 .issue { --ink: #1f3a5f; --line: dashed }
 .question { --ink: #1c8585; --line: dotted }
+.other { --ink: #586474; --weight: 1px }
 .opened { --ink: #1f3a5f; --weight: .6rem }
 .closed { --ink: #8fc7a0; --weight: .6rem }
 .legend { font-size: .86rem; text-align: center }

@@ -1,7 +1,8 @@
 import { capitalize, count } from "../../base/text.ts";
 import { sees } from "../../register/audience.ts";
+import { fieldLabel } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
-import { TYPES } from "../../register/workflow.ts";
+import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import { type Card, card, heading, note, text } from "../../reply/reply.ts";
 import { showGist, showScore } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
@@ -29,14 +30,27 @@ export function summaryCard(linker: Linker, figures: Figures): Card {
     item,
     details: [...rating(item), showMovement(movement), item.owner?.name],
   }));
-  const issues = figures.issues.map(({ item, overdue }) => ({
-    item,
-    details: [showGist({ ...item, due: null }, scope), item.due && showDue(item.due, overdue)],
-  }));
+  // A gist judges dates and actions as of today, which may be after the period.
+  const gist = (item: Item, overdue: boolean) => [
+    showGist({ ...item, due: null, actions: null }, scope),
+    item.due &&
+      `${fieldLabel("due", item.type).toLowerCase()} ${showDay(item.due)}${overdue ? ", overdue" : ""}`,
+  ];
+  const issues = figures.issues.map(({ item, overdue }) => ({ item, details: gist(item, overdue) }));
   const questions = figures.questions.map(({ item, daysOpen, overdue }) => ({
     item,
     details: [answerer(item)?.name ?? "nobody", `waiting ${count(daysOpen, "day")}`, overdue && "overdue"],
   }));
+  const others = figures.others
+    .filter(({ rows }) => rows.length > 0)
+    .flatMap(({ type, rows }) =>
+      itemLines(
+        linker,
+        capitalize(pluralOf(type)),
+        rows.map(({ item, overdue }) => ({ item, details: gist(item, overdue) })),
+      ),
+    );
+  const types = [...CORE_TYPES, ...figures.others.map(({ type }) => type)];
   return card(
     title,
     ...opening,
@@ -44,16 +58,13 @@ export function summaryCard(linker: Linker, figures: Figures): Card {
     ...itemLines(linker, "Critical and high issues", issues),
     ...itemLines(linker, "Questions waiting", questions),
     questions.length > 0 && note(showWaitingOn(figures, PEOPLE)),
+    ...others,
     { kind: "divider" },
     {
       kind: "facts",
-      facts: TYPES.map((type) => ({ label: `${capitalize(type)}s`, value: showFlow(flow[type]) })),
+      facts: types.map((type) => ({ label: capitalize(pluralOf(type)), value: showFlow(flow[type]) })),
     },
   );
-}
-
-function showDue(day: string, overdue: boolean): string {
-  return `due ${showDay(day)}${overdue ? ", overdue" : ""}`;
 }
 
 function showFlow({ opened, reopened, closed, after }: Flow): string {

@@ -1,8 +1,9 @@
 import { capitalize, clip, count, oneLine } from "../../base/text.ts";
 import { sees } from "../../register/audience.ts";
-import { fieldLabel } from "../../register/fields.ts";
+import { FIELDS, fieldLabel } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
-import { scoreOf, statusLabel, TYPES } from "../../register/workflow.ts";
+import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
+import { scoreOf, statusLabel } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
 import { shortTitle } from "../items/wording.ts";
 import { answerer, type Figures, type Flow, type Standing } from "./figures.ts";
@@ -16,7 +17,7 @@ const RESPONSE_CHARS = 320;
 
 type Columns<Row> = Record<string, (row: Row) => Html | string>;
 
-export function flowTable({ flow, total }: Figures): Html {
+export function flowTable({ flow, otherFlow, total }: Figures): Html {
   const reopened = total.reopened > 0 ? ([["Reopened", "reopened"]] as const) : [];
   const lines: (readonly [string, keyof Flow])[] = [
     ["Open at the start", "before"],
@@ -25,14 +26,18 @@ export function flowTable({ flow, total }: Figures): Html {
     ["Closed", "closed"],
     ["Open at the end", "after"],
   ];
-  const flows = [...TYPES.map((type) => flow[type]), total];
+  const columns = [
+    ...CORE_TYPES.map((type) => ({ name: capitalize(pluralOf(type)), flow: flow[type] })),
+    ...(otherFlow ? [{ name: "Other", flow: otherFlow }] : []),
+    { name: "All", flow: total },
+  ];
   const rows = lines.map(
     ([label, key]) =>
-      html`<tr><th scope="row">${label}</th>${flows.map((one) => html`<td>${number(one[key])}</td>`)}</tr>`,
+      html`<tr><th scope="row">${label}</th>${columns.map((one) => html`<td>${number(one.flow[key])}</td>`)}</tr>`,
   );
   const recorded = `Not counted: ${count(total.recorded, "item")} already done when added.`;
   return html`<table class="flow">
-    <thead><tr><td></td>${TYPES.map((type) => html`<th scope="col">${capitalize(type)}s</th>`)}<th scope="col">All</th></tr></thead>
+    <thead><tr><td></td>${columns.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${rows}</tbody>
   </table>
   ${total.recorded > 0 && html`<p class="quiet">${recorded}</p>`}`;
@@ -65,6 +70,25 @@ export function questionTable(figures: Figures): Html {
     Due: dueCell,
   });
   return html`${table}${figures.questions.length > 1 && html`<p class="quiet">${showWaitingOn(figures, ROWS)}</p>`}`;
+}
+
+export function otherTable({ type, rows }: Figures["others"][number]): Html {
+  const has = (name: "party" | "decider") => FIELDS[name].types.includes(type);
+  return itemTable(
+    rows,
+    capitalize(type),
+    `No ${pluralOf(type)} are open${has("decider") ? " or new" : ""}.`,
+    {
+      Status: ({ item }) => capitalize(statusLabel(item.status)),
+      ...(has("party") && { [fieldLabel("party", type)]: ({ item }) => item.party ?? "–" }),
+      ...(has("decider") && {
+        Decided: ({ item }) =>
+          html`${item.decider?.name} <small>${item.decidedOn && showDay(item.decidedOn)}</small>`,
+      }),
+      Owner: ownerCell,
+      [fieldLabel("due", type)]: dueCell,
+    },
+  );
 }
 
 export function closedTable({ closed }: Figures): Html {
@@ -117,7 +141,7 @@ function ownerCell({ item }: { item: Item }): string {
   return item.owner?.name ?? "Nobody";
 }
 
-function dueCell({ item, overdue }: Standing): Html | string {
+function dueCell({ item, overdue }: Pick<Standing, "item" | "overdue">): Html | string {
   if (!item.due) return "–";
   return html`${showDay(item.due)} ${overdue && html`<small class="late">Overdue</small>`}`;
 }

@@ -1,12 +1,13 @@
 import type { Limits } from "../../base/limits.ts";
 import { count } from "../../base/text.ts";
 import { sees } from "../../register/audience.ts";
-import { dayOf, formatDay, today } from "../../register/calendar.ts";
+import { dayOf, today } from "../../register/calendar.ts";
 import type { Item } from "../../register/items.ts";
 import { isScored } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import type { Leaver } from "../../register/team.ts";
 import { scoreOf } from "../../register/workflow.ts";
+import { labelled } from "../items/wording.ts";
 import { isHigh } from "../report/figures.ts";
 import { DAY_MS, priorityRank, worstFirst } from "../report/timeline.ts";
 
@@ -34,7 +35,7 @@ export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concer
     const lacksScore = isScored(item.type) && scoreOf(item) === null;
     return {
       overdue: daysLeft < 0 && `${count(-daysLeft, "day")} overdue`,
-      dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && `due ${formatDay(item.due ?? day, scope)}`,
+      dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && labelled("due", item, scope),
       high: isHigh(item) && `${item.priority} priority`,
       unowned: !item.owner && "no owner",
       unscored: sees(scope, "likelihood") && lacksScore && "unscored",

@@ -1,15 +1,20 @@
 import { z } from "zod";
+import { capitalize } from "../../base/text.ts";
 import { declareButton, declareForm } from "../../bot/feature.ts";
 import { showsScore } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import { AgendaStep } from "../../register/meetings.ts";
 import type { Scope } from "../../register/scope.ts";
+import { plainOutcomes, Status } from "../../register/workflow.ts";
 import { type Block, buttons } from "../../reply/reply.ts";
 
 /** The item as the card showed it. */
 const ShownItem = AgendaStep.extend({ ref: z.string(), version: z.number() });
 
-export const decideButton = declareButton("review-decide", ShownItem.extend({ close: z.boolean() }));
+export const decideButton = declareButton(
+  "review-decide",
+  ShownItem.extend({ close: z.boolean(), as: z.enum(Status).optional() }),
+);
 export const amendButton = declareForm("review-amend", ShownItem.extend({ rescore: z.boolean() }));
 export const skipButton = declareButton("review-skip", AgendaStep);
 export const endButton = declareButton("review-end", AgendaStep);
@@ -25,6 +30,7 @@ export function decisionButtons(
       decideButton.button("No change", { ...shown, close: false }, { style: "primary" }),
       showsScore(type, scope.audience) && amendButton.button("Rescore", { ...shown, rescore: true }),
       amendButton.button("Update", { ...shown, rescore: false }),
+      ...plainOutcomes(type).map((as) => decideButton.button(capitalize(as), { ...shown, close: true, as })),
       decideButton.button("Close", { ...shown, close: true }),
       skipButton.button("Skip", step),
       endButton.button("End review", step),

@@ -20,6 +20,7 @@ import {
 } from "../../register/meetings.ts";
 import { forbid, mayAnswer, mayEdit, mayNote } from "../../register/permissions.ts";
 import { asExternal, type Scope } from "../../register/scope.ts";
+import { WORKFLOW } from "../../register/workflow.ts";
 import { EditState, openEdit, readEdit, sharesUnseenText } from "../forms/edit.ts";
 import { propose } from "../proposals/proposal-card.ts";
 import { amendButton, decideButton, endButton, skipButton } from "./buttons.ts";
@@ -30,14 +31,18 @@ export const decide = decideButton.handle(async (pressed, shown) => {
   const turn = await attend(pressed, shown);
   const { db, scope } = turn;
   const item = await getItem(db, scope, shown.ref);
-  if (!mayEdit(scope, item)) await forbid(db, scope, `decide on ${item.ref}`, " Update lets you add a note.");
+  const may = shown.as === WORKFLOW[item.type].finished ? mayAnswer : mayEdit;
+  if (!may(scope, item)) await forbid(db, scope, `decide on ${item.ref}`, " Update lets you add a note.");
   const warning = await changedSince(turn, item, shown.version);
   if (warning) return [carryOn(turn, shown, (meeting) => meeting, `${warning} Nothing was saved.`)];
 
   // Review dates are internal, so where the client reads, "no change" goes in the summary alone.
   const reviewed = sees(scope, "reviews");
   if (!shown.close && !reviewed) return [pass(turn, shown, "unchanged")];
-  const changes = await draftUpdateOf(turn, item, { reviewed, status: shown.close ? "closed" : null });
+  const changes = await draftUpdateOf(turn, item, {
+    reviewed,
+    status: shown.close ? (shown.as ?? "closed") : null,
+  });
   return [save(turn, shown, changes, "first only")];
 });
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { clip } from "../../base/text.ts";
 import type { Context } from "../../bot/context.ts";
-import { type Effect, whisper, write } from "../../bot/effects.ts";
+import { type Effect, say, whisper, write } from "../../bot/effects.ts";
+import { actionsLeftOpen } from "../../proposals/follow-ups.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import { Update } from "../../register/changes.ts";
 import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
@@ -41,7 +42,9 @@ export function showOutcome(context: Context, proposal: Proposal): Effect | unde
       (sofar, change) => withMinute(sofar, minuteOf(proposal, change), step),
       meeting,
     );
-    return [await showMeeting(context, db, noted, showing)];
+    // The meeting's own message has moved on, so the saved card is what asks about open actions.
+    const asking = actionsLeftOpen(changes).length > 0 ? [say(origin, proposalCard(context, proposal))] : [];
+    return [await showMeeting(context, db, noted, showing), ...asking];
   });
 }
 

@@ -7,6 +7,7 @@ import type { Db } from "../../db/database.ts";
 import { isInternal } from "../../register/audience.ts";
 import { RAISES } from "../../register/permissions.ts";
 import { bindChannel, boundProjectId } from "../../register/projects.ts";
+import { CORE_TYPES } from "../../register/record-types.ts";
 import { checkedAccess, ownScopes, type Role, type Scope } from "../../register/scope.ts";
 import { addAccount, clientAccounts, personWithAccount } from "../../register/team.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
@@ -161,7 +162,9 @@ function connectedCard(scope: Scope, added: Role[]): Card {
   const summary = `This channel is connected to ${scope.project.name}.`;
   const shows = WHAT_IT_SHOWS[scope.readership];
   const team = inside && added.length > 0 ? `Added ${count(added.length, "person", "people")}. ` : "";
-  const raise = RAISES[inside ? "member" : "client"].map((type) => raiseItem.button(`New ${type}`, { type }));
+  const raise = RAISES[inside ? "member" : "client"]
+    .filter((type) => CORE_TYPES.includes(type))
+    .map((type) => raiseItem.button(`New ${type}`, { type }));
   return card(
     summary,
     text({ bold: summary }, `\n${shows}`),

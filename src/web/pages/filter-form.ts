@@ -5,17 +5,19 @@ import { resolveFilter } from "../../operations/filter-request.ts";
 import { sees } from "../../register/audience.ts";
 import type { Named } from "../../register/fields.ts";
 import { SORTS, STATUS_FILTERS } from "../../register/filter.ts";
+import { typesInUse } from "../../register/items.ts";
 import type { Lookup } from "../../register/lookup.ts";
 import { listTeam } from "../../register/people.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
-import { readChoice } from "../../register/words.ts";
-import { PRIORITIES, TYPES } from "../../register/workflow.ts";
+import { findChoice, readChoice } from "../../register/words.ts";
+import { type ItemType, PRIORITIES, statusesOf, TYPES, usualStatus } from "../../register/workflow.ts";
 import type { Choice } from "../../reply/form.ts";
 import { type Html, html } from "../../reply/html.ts";
 
-/** The people and sections that this scope may filter by. */
+/** The types, people and sections that this scope may filter by. */
 export interface Nameable {
+  types: ItemType[];
   people: Named[];
   sections: Named[];
 }
@@ -23,9 +25,13 @@ export interface Nameable {
 const TUCKED_AWAY = ["priority", "assignee", "involving", "section", "due", "changed_since"];
 
 export async function nameable({ db, scope }: Pick<Lookup, "db" | "scope">): Promise<Nameable> {
-  const [team, sections] = await Promise.all([listTeam(db, scope), listSections(db, scope)]);
+  const [types, team, sections] = await Promise.all([
+    typesInUse(db, scope),
+    listTeam(db, scope),
+    listSections(db, scope),
+  ]);
   const others = team.filter(({ id }) => id !== scope.person?.id);
-  return { people: scope.person ? [scope.person, ...others] : others, sections };
+  return { types, people: scope.person ? [scope.person, ...others] : others, sections };
 }
 
 /** The reverse of `filterQuery`. Names and dates in words work too. */
@@ -33,7 +39,10 @@ export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameabl
   const named = [...known.people, ...known.sections];
   const aliases = Object.fromEntries(named.map((one) => [handleOf(one), one.id]));
   const { priority: _, or: __, fields: ___, ...words } = Object.fromEntries(query);
-  const filter = await resolveFilter({ ...lookup, aliases }, { status: "open", ...words });
+  const filter = await resolveFilter(
+    { ...lookup, aliases },
+    { status: usualStatus(findChoice(words.type ?? "", TYPES)), ...words },
+  );
   // Here each priority has its own box, so "high" does not bring in critical.
   const ticked = query.getAll("priority").map((word) => readChoice("priority", word, PRIORITIES));
   return { ...filter, priority: ticked.length > 0 ? ticked : undefined };
@@ -43,6 +52,9 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   const any = { label: "Any", value: "" };
   const people = [any, ...known.people.map(namedChoice)];
   const orNobody = [...people, wordChoice("nobody")];
+  const types = TYPES.filter((type) => known.types.includes(type) || query.has("type", type));
+  const offered = new Set(["any", "done", query.get("status"), ...types.flatMap(statusesOf)]);
+  const statuses = STATUS_FILTERS.filter((status) => offered.has(status));
   const sorts = SORTS.filter(
     (sort) => !["score", "residual", "exposure"].includes(sort) || sees(scope, "likelihood"),
   );
@@ -59,8 +71,8 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   return html`<form class="filters" action="${action}" role="search">
 <div class="fields">
   ${input("Search", "text", "search")}
-  ${select("Type", "type", [any, ...TYPES.map(wordChoice)])}
-  ${select("Status", "status", STATUS_FILTERS.map(wordChoice))}
+  ${select("Type", "type", [any, ...types.map(wordChoice)])}
+  ${select("Status", "status", statuses.map(wordChoice))}
   ${select("Owner", "owner", orNobody)}
   ${select("Sort by", "sort", [{ label: "Default", value: "" }, ...sorts.map(wordChoice)])}
 </div>

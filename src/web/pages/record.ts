@@ -1,12 +1,15 @@
 import { capitalize } from "../../base/text.ts";
 import { isShort, methodFacts } from "../../features/items/facts.ts";
 import { describeChange } from "../../features/items/item-card.ts";
+import { showActions } from "../../features/items/wording.ts";
 import { isInternal } from "../../register/audience.ts";
 import { localTime } from "../../register/calendar.ts";
 import { type ItemEvent, itemDetails, type Note } from "../../register/details.ts";
 import { FIELD_NAMES, FIELDS, fieldLabel, fieldsFor, plainValue } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
+import { meaningLabel } from "../../register/links.ts";
 import type { Scope } from "../../register/scope.ts";
+import { statusLabel } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
 import { fieldCell, registerPath } from "./cells.ts";
 import type { Page } from "./layout.ts";
@@ -23,7 +26,13 @@ export async function recordPage({ db, root }: Site, scope: Scope, item: Item): 
       html`<h2>${fieldLabel(name, item.type)}</h2><p class="text">${plainValue(item[name])}</p>`,
   );
   const linked = links.map(
-    ({ ref, title }) => html`<li><a href="${register}/${ref}">${ref}</a> ${title}</li>`,
+    ({
+      meaning,
+      ref,
+      title,
+      status,
+    }) => html`<li><span class="quiet">${capitalize(meaningLabel(meaning))}</span>
+      <a href="${register}/${ref}">${ref}</a> ${title} <span class="badge">${statusLabel(status)}</span></li>`,
   );
   const noted = notes.map((note) => noteEntry(note, scope));
   const changes = history.map((event) => historyEntry(event, scope));
@@ -43,6 +52,7 @@ function facts(item: Item, scope: Scope): [label: string, value: Html | string |
   return [
     ...short.map((name): [string, Html | string] => [fieldLabel(name, type), fieldCell(name, item, scope)]),
     ...methodFacts(item, scope).map(({ label, value }): [string, string] => [label, value]),
+    ["Progress", showActions(item)],
     ["Reviewed", reviewedAt && timeOf(reviewedAt, scope)],
     [
       "Raised in",

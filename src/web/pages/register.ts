@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/errors.ts";
 import { capitalize, count } from "../../base/text.ts";
 import { describeFilter } from "../../features/items/list-heading.ts";
-import { showScore } from "../../features/items/wording.ts";
+import { labelled, showActions, showScore } from "../../features/items/wording.ts";
 import { filterQuery } from "../../features/page-links.ts";
 import { isInternal } from "../../register/audience.ts";
 import { type ItemFilter, SORTS } from "../../register/filter.ts";
@@ -53,12 +53,19 @@ function tally({ items, total, by }: Found): string {
 function table(path: string, scope: Scope, filter: ItemFilter, items: Item[]): Html {
   const columns: readonly Column[] = isInternal(scope) ? INSIDE_COLUMNS : OUTSIDE_COLUMNS;
   const row = (item: Item) => html`
-<tr><th scope="row">${item.ref}</th><td class="title"><a href="${path}/${item.ref}">${item.title}</a></td>
+<tr><th scope="row">${item.ref}</th><td class="title"><a href="${path}/${item.ref}">${item.title}</a>${particulars(item, scope)}</td>
 ${columns.map((column) => html`<td data-label="${column}">${cell(column, item, scope)}</td>`)}</tr>`;
   const headings = columns.map((column) => heading(column, path, filter));
   return html`<table>
 <thead><tr><th scope="col">Ref</th><th scope="col">Title</th>${headings}</tr></thead>
 <tbody>${items.map(row)}</tbody></table>`;
+}
+
+/** What only some items have gets no column. */
+function particulars(item: Item, scope: Scope): Html | false {
+  const names = (["party", "decider", "decidedOn"] as const).filter((name) => item[name] !== null);
+  const parts = [...names.map((name) => labelled(name, item, scope)), showActions(item)].filter(Boolean);
+  return parts.length > 0 && html`<small class="quiet">${parts.join(" · ")}</small>`;
 }
 
 function heading(column: Column, path: string, filter: ItemFilter): Html {

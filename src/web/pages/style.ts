@@ -28,7 +28,8 @@ code { padding: 1px 5px; border-radius: 4px; background: var(--tint); white-spac
 .late { color: var(--alarm); font-weight: 600; }
 .text { white-space: pre-wrap; }
 .notice { max-width: 460px; margin: 12vh auto; }
-.badge { padding: 1px 8px; border-radius: 10px; background: #e6e6ea; color: #333; font-size: 13px; }
+.badge { padding: 1px 8px; border-radius: 10px; background: #e6e6ea; color: #333; font-size: 13px;
+  white-space: nowrap; }
 .medium { background: #fdeeb8; color: #5c4400; }
 .high { background: #fdd9d3; color: #8c1d14; }
 .critical { background: #b3261e; color: #fff; }
@@ -51,6 +52,7 @@ thead th { position: sticky; top: 0; background: var(--paper); }
 [aria-sort=ascending]::after { content: " ↑"; }
 [aria-sort=descending]::after { content: " ↓"; }
 .title { width: 34%; }
+.title small { display: block; }
 .title a:not(:hover) { text-decoration: none; }
 
 .record { display: grid; grid-template-columns: minmax(0, 760px) 340px; gap: 20px 48px; align-items: start; }

@@ -1,10 +1,12 @@
 import type { Values } from "../../register/fields.ts";
+import type { LinkMeaning } from "../../register/links.ts";
 import type { ItemType } from "../../register/workflow.ts";
 import type { Account } from "./cast.ts";
 
 export const SECTIONS = ["Payments", "Booking site", "Gates", "Migration", "Launch"] as const;
 
-type Plain = "title" | "description" | "status" | "priority" | "visibility" | "response" | "strategy";
+type Plain =
+  "title" | "description" | "status" | "priority" | "visibility" | "response" | "strategy" | "party";
 
 /** One thing that somebody did, `ago` days back. A step with a title raises the item. */
 export interface SampleChange extends Partial<Pick<Values, Plain>> {
@@ -16,7 +18,9 @@ export interface SampleChange extends Partial<Pick<Values, Plain>> {
   dueIn?: number;
   score?: [likelihood: number, impact: number];
   note?: string;
-  link?: string;
+  /** Decided that day, by this person. */
+  decider?: Account;
+  link?: [meaning: LinkMeaning, ref: string];
 }
 
 const shared = { visibility: "shared" } as const;
@@ -24,7 +28,6 @@ const shared = { visibility: "shared" } as const;
 /** Sample data, all of it made up. Each item is the list of what happened to it. */
 // biome-ignore format: a step to a line reads as a table
 export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
-  action: [], decision: [], assumption: [], dependency: [],
   risk: [
     [
       { ago: 55, by: "devon", title: "Card acquirer may not certify us before launch", section: "Payments",
@@ -91,9 +94,9 @@ export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
       { ago: 2, by: "tess", status: "resolved", response: "Updated the scanner's firmware." },
     ],
     [
-      { ago: 9, by: "devon", title: "Refunds fail for part-used returns", section: "Payments", link: "R-1",
+      { ago: 9, by: "devon", title: "Refunds fail for part-used returns", section: "Payments", link: ["relates_to", "R-1"],
         priority: "critical", dueIn: 2, ...shared, description: "The refund is sent for the whole fare." },
-      { ago: 1, by: "devon", status: "in_progress", note: "Reproduced. A fix is in review." },
+      { ago: 1, by: "devon", status: "in_progress", note: "Reproduced. A fix is in review.", link: ["blocks", "A-3"] },
     ],
     [{ ago: 7, by: "tess", title: "Confirmation e-mails land in spam", section: "Booking site", priority: "medium" }],
     [{ ago: 2, by: "priya", title: "Launch posters show the old web address", section: "Launch", priority: "low" }],
@@ -115,6 +118,52 @@ export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
     [
       { ago: 5, by: "cleo", title: "Will paper tickets still work after launch?", section: "Launch",
         owner: "priya", assignee: "tess", dueIn: 6, ...shared },
+    ],
+  ],
+  action: [
+    [
+      { ago: 30, by: "devon", title: "Book a certification slot", section: "Payments", link: ["belongs_to", "R-1"] },
+      { ago: 27, by: "devon", status: "done", response: "Booked for the first week of next month." },
+    ],
+    [
+      { ago: 28, by: "devon", title: "Send the acquirer our test plan", section: "Payments", link: ["belongs_to", "R-1"] },
+      { ago: 16, by: "devon", status: "done" },
+    ],
+    [
+      { ago: 4, by: "priya", title: "Price a second acquirer", section: "Payments", owner: "tess", dueIn: 3,
+        link: ["belongs_to", "R-1"] },
+    ],
+    [
+      { ago: 11, by: "priya", title: "Confirm the 212 unmatched ticket holders", section: "Migration",
+        owner: "cleo", dueIn: 7, link: ["belongs_to", "R-3"], ...shared },
+    ],
+  ],
+  decision: [
+    [
+      { ago: 45, by: "priya", title: "Launch with payment in pounds only", section: "Payments", decider: "cleo",
+        response: "Euros need a second certification.", link: ["came_from", "Q-1"], ...shared },
+    ],
+    [
+      { ago: 14, by: "tess", title: "Buy sealed housings for every gate", section: "Gates", link: ["came_from", "R-2"] },
+      { ago: 5, by: "priya", decider: "priya", response: "They cost less than one winter of replacements." },
+    ],
+    [{ ago: 2, by: "devon", title: "Keep the kiosks for one more season", section: "Launch", owner: "priya", dueIn: 10 }],
+  ],
+  assumption: [
+    [
+      { ago: 49, by: "tess", title: "Every old booking records the vehicle's length", section: "Migration" },
+      { ago: 28, by: "tess", status: "disproved", response: "Telephone bookings never did.", link: ["led_to", "I-3"] },
+    ],
+    [{ ago: 33, by: "priya", title: "The summer timetable will not change again", section: "Launch", dueIn: 12, ...shared }],
+  ],
+  dependency: [
+    [
+      { ago: 35, by: "tess", title: "Mains power at the north quay gates", section: "Gates",
+        party: "The harbour authority", dueIn: 8, ...shared },
+    ],
+    [
+      { ago: 40, by: "devon", title: "Live timetable feed", party: "The ferry company's IT team", dueIn: -20 },
+      { ago: 22, by: "devon", status: "met" },
     ],
   ],
 };

@@ -57,10 +57,10 @@ async function replayHistory(db: Db, known: Known): Promise<void> {
     const scope = (author && (await personScope(db, author.id, operator.project.key, at))) ?? operator;
     const given = valuesOf(step, known);
     const notes = step.note ? [{ text: step.note, visibility: "internal" as const }] : [];
-    const linked = step.link ? [await getItem(db, operator, step.link)] : [];
+    const [meaning = null, ref] = step.link ?? [];
     const attached = {
       notes,
-      links: linked.map(({ id, ref }) => ({ id, ref, meaning: "relates_to" as const })),
+      links: ref ? [{ id: (await getItem(db, operator, ref)).id, ref, meaning }] : [],
     };
     if (step.title) {
       const values = { ...blankValues(step.title, type), owner: author ?? null, ...given };
@@ -76,7 +76,8 @@ async function replayHistory(db: Db, known: Known): Promise<void> {
 
 function valuesOf(step: SampleChange, { people, sections, operator }: Known): Partial<Values> {
   const {
-    ago: _ago,
+    ago,
+    decider,
     by: _by,
     note: _note,
     link: _link,
@@ -93,6 +94,7 @@ function valuesOf(step: SampleChange, { people, sections, operator }: Known): Pa
     ...rest,
     ...(owner !== undefined && { owner: owner && people[owner] }),
     ...(assignee && { assignee: people[assignee] }),
+    ...(decider && { status: "decided", decider: people[decider], decidedOn: dayIn(-ago) }),
     ...(section && { section: sections[section] }),
     ...(dueIn !== undefined && { due: dayIn(dueIn) }),
     ...(score && {
