@@ -128,6 +128,9 @@ test("turns that ask at once share one lookup of a channel, and a later one asks
   expect(lookups()).toHaveLength(1);
   await platform.readers(channel);
   expect(lookups()).toHaveLength(2);
+  // The second caller has heard of a join that the first one's lookup may miss.
+  await Promise.all([platform.readers(channel, 0), platform.readers(channel, 1)]);
+  expect(lookups()).toHaveLength(4);
 });
 
 test("a file is uploaded into its thread", async () => {

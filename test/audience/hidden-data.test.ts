@@ -1,0 +1,104 @@
+// People edit, share, unshare, undo, leave forms open, change roles and join, in a seeded random order.
+// Whatever they do, outsiders get no text that was not knowingly shared, and hidden data changes nothing for them.
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { createEmbedder } from "../../src/model/embedder.ts";
+import { embedProject } from "../../src/search/indexing.ts";
+import { startEmbeddings } from "../stand-ins/embeddings.ts";
+import { says } from "../stand-ins/model.ts";
+import { PLATFORMS } from "../support/bot.ts";
+import { startBotWithPages } from "../web/pages.ts";
+import { HIDDEN_MOVES, MOVES } from "./hidden-data/moves.ts";
+import { READS } from "./hidden-data/reads.ts";
+import { createWorld, marksIn } from "./hidden-data/world.ts";
+
+const RUNS = Number(process.env.QRI_TEST_RUNS ?? 1);
+const SEED = Number(process.env.QRI_TEST_SEED ?? 27);
+
+/** Every run plays every move, so a short one misses none. */
+const DECK = Object.entries(MOVES).flatMap(([name, [times]]) => Array(times).fill(name));
+const games = fc.record({
+  order: fc.shuffledSubarray(DECK, { minLength: DECK.length }),
+  dice: fc.infiniteStream(fc.nat()),
+});
+
+/** A move can be refused, so any that never went through is played again until it does. */
+async function play(world, order) {
+  const untested = new Set(order);
+  for (let round = 0; round < 20 && untested.size > 0; round += 1) {
+    for (const name of round === 0 ? order : [...untested]) {
+      if ((await MOVES[name][1](world)) !== false) untested.delete(name);
+      world.checkMessages();
+    }
+  }
+  expect([...untested], "moves that never went through").toEqual([]);
+}
+
+describe.each(PLATFORMS)("on %s", (platform) => {
+  let bot;
+  let service;
+  beforeAll(async () => {
+    service = await startEmbeddings();
+    bot = await startBotWithPages({ platform, model: true });
+    bot.model.respondWith(() => says("That is all."));
+    bot.services.embedder = createEmbedder(service.settings, bot.services.limits, bot.services.log);
+  });
+  afterAll(() => bot.close().then(service.close));
+
+  async function readEverything(world) {
+    await embedProject({ ...bot.services, scope: await world.scope() });
+    const got = {};
+    for (const [name, read] of Object.entries(READS)) {
+      got[name] = await read(world);
+      world.expectKnowing(got[name], name);
+    }
+    world.checkMessages();
+    return got;
+  }
+
+  /** Sharing can be taken back: nothing replaced, unshared or undone is in what outsiders can get now. */
+  async function expectNothingWithdrawn({ key }, got) {
+    const standing = marksIn(
+      await bot.db.$queryRaw`
+        SELECT title, item.description, response, party,
+          ARRAY(SELECT text FROM note WHERE item_id = item.id AND note.visibility = 'shared') AS notes
+        FROM item JOIN project ON project.id = project_id WHERE key = ${key} AND visibility = 'shared'`,
+    );
+    for (const [name, one] of Object.entries(got)) {
+      const withdrawn = marksIn(one).filter((mark) => !standing.includes(mark));
+      expect(withdrawn, `withdrawn, but in ${name}`).toEqual([]);
+    }
+  }
+
+  /** A read that found nothing would pass every other check. */
+  function expectSubstance(got) {
+    const text = (name) => JSON.stringify(got[name]);
+    expect(text("open items")).toMatch(/10 of \d\d/);
+    expect(text("what's mine")).toMatch(/across 2 projects.*I-2/);
+    expect(text("digests")).toMatch(/weekly digest/);
+    expect(text("review")).toMatch(/1 of \d+.*2 of \d+.*3 of \d+.*summary/);
+    for (const name of ["report", "export", "export csv", "page ", "page /R-1"]) {
+      expect(marksIn(got[name]), name).not.toEqual([]);
+    }
+  }
+
+  test("outsiders get only what was knowingly shared", { timeout: RUNS * 240_000 }, async () => {
+    const property = fc.asyncProperty(games, async ({ order, dice }) => {
+      const world = await createWorld(bot, dice);
+      await play(world, order);
+      const before = await readEverything(world);
+      expectSubstance(before);
+      await expectNothingWithdrawn(world, before);
+
+      const heard = () => JSON.stringify(bot.chat.messages.filter(world.outsidersRead));
+      for (const [name, move] of Object.entries(HIDDEN_MOVES)) {
+        const earlier = heard();
+        await move(world);
+        expect(heard() === earlier, `outsiders heard of: ${name}`).toBe(true);
+      }
+      expect(await readEverything(world)).toEqual(before);
+    });
+    await fc.assert(property, { seed: SEED + platform.charCodeAt(0), numRuns: RUNS, endOnFailure: true });
+    expect(bot.chat.refused).toEqual([]);
+  });
+});

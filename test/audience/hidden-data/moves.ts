@@ -1,0 +1,248 @@
+// What people do in the hidden-data property. To cover a new feature, add a move that uses it.
+//
+// A move takes its choices from `world.pick` and its texts from `world.words`, and calls `world.share` for
+// whatever the person was told that the client would see. It returns false if it found nothing to do.
+import { forgetReaders } from "../../../src/register/readers.ts";
+import { addSection } from "../../../src/register/section-edits.ts";
+import { setRole } from "../../../src/register/team.ts";
+import { spell } from "../../stand-ins/meter.ts";
+import { labels } from "../../support/conversation.ts";
+import { ALWAYS_HIDDEN, ALWAYS_SHARED, IN_PLAY, TYPES } from "./world.ts";
+
+/** The kind of text that each box of a form takes. */
+const BOXES = {
+  ...{ Title: "f", Description: "f", "Depends on": "f", Answer: "f", Resolution: "f", Outcome: "f" },
+  ...{ Finding: "f", Mitigation: "x", Reason: "x", Note: "n" },
+};
+
+/** Mostly an item that has a form or card open on it, since that is where accidents happen. */
+function someRef(world) {
+  const busy = [...world.forms, ...world.cards].flatMap(({ ref }) => ref ?? []);
+  return world.pick(busy.length > 0 && world.pick([true, true, false]) ? busy : IN_PLAY);
+}
+
+const someWriter = (world) => world.pick([world.pam, world.pam, world.devon]);
+const somePlace = (world) => world.pick([world.team, world.team, "dm", world.client]);
+const withButton = ({ replies }, label) => replies.find((reply) => labels(reply).includes(label));
+const take = (world, list) => list.splice(list.indexOf(world.pick(list)), 1)[0];
+
+function keepCard(world, user, ref, answer) {
+  const card = withButton(answer, "Approve");
+  if (card) world.cards.push({ user, ref, card });
+  return card !== undefined;
+}
+
+async function openForm(world, user, ref, message, label) {
+  const { form } = message ? await world.bot.press(user, message, label) : {};
+  if (!form) return false;
+  if (world.isOutsider(user)) world.expectKnowing(form.raw, "a client's form");
+  world.forms.push({ user, ref, form });
+  return true;
+}
+
+async function submit(world, { user, ref, form }) {
+  const boxes = Object.keys(BOXES).filter((label) => label in form.values);
+  const filled = boxes.filter((label) => !form.values[label] || world.pick([true, false]));
+  const typed = Object.fromEntries(filled.map((label) => [label, world.words(BOXES[label])]));
+  for (const label of ["Visibility", "Note visibility"].filter((label) => label in form.values)) {
+    typed[label] = world.pick([form.values[label], form.values[label], "Shared", "Internal"]);
+  }
+  const answer = await form.submit(typed);
+  if (answer.form) return false;
+
+  const seen = { ...form.values, ...typed };
+  if (seen.Visibility ? seen.Visibility === "Shared" : form.text.includes("Shared: the client sees")) {
+    world.share([seen, form.text]);
+  }
+  if (seen["Note visibility"] === "Shared" || JSON.stringify(form.raw).includes("The client will see it.")) {
+    world.share(seen.Note, "n");
+  }
+  keepCard(world, user, ref, answer);
+  return true;
+}
+
+async function approve(world, { user, card }) {
+  if (!labels(card).includes("Approve")) return false;
+  const shown = card.text;
+  await world.bot.press(user, card, "Approve");
+  if (!card.text.startsWith("Saved")) return false;
+  if (shown.includes("Shared: the client will see this")) world.share(shown);
+  world.share(shown.match(/(?:Note \(shared\)|The client will read|This note becomes shared)\s+.*/g), "n");
+  return true;
+}
+
+async function propose(world, user, where, change) {
+  // Whoever writes in the client's channel knows that the client reads it.
+  if (where === world.client) for (const kind of "fn") world.share(change, kind);
+  const answer = change.ref
+    ? await world.viaModel(user, where, "update_qris", { changes: [change] })
+    : await world.viaModel(user, where, "create_qris", { items: [change] });
+  return keepCard(world, user, change.ref, answer);
+}
+
+const proposeAndApprove = async (world, ...what) =>
+  (await propose(world, ...what)) && approve(world, world.cards.pop());
+
+async function itemCard(world, user, ref, where = somePlace(world)) {
+  return withButton(await world.viaModel(user, where, "get_qri", { ref }), "Add note");
+}
+
+async function flip(world, ref = someRef(world)) {
+  const visibility = (await world.item(ref)).visibility === "shared" ? "internal" : "shared";
+  return proposeAndApprove(world, world.pam, "dm", { ref, visibility });
+}
+
+async function openEdit(world, user = someWriter(world), ref = someRef(world), where = somePlace(world)) {
+  return openForm(world, user, ref, await itemCard(world, user, ref, where), "Edit");
+}
+
+function someEdit(world, ref) {
+  const kind = /^[RD]-/.test(ref) ? "x" : "f";
+  return world.pick([
+    { ref, title: world.words() },
+    { ref, description: world.words() },
+    { ref, response: world.words(kind), note: world.words("n") },
+    { ref, note: world.words("n"), links: [world.pick(ALWAYS_HIDDEN)] },
+    { ref, status: "closed", note: world.words("n") },
+  ]);
+}
+
+const proposeEdit = (world) =>
+  propose(world, someWriter(world), somePlace(world), someEdit(world, someRef(world)));
+
+const someItem = (world) => ({ type: world.pick(TYPES), title: world.words(), description: world.words() });
+
+/** Each as [how many times it is played in a run, what it does]. */
+export const MOVES = {
+  "share or unshare": [6, flip],
+  "open an edit form": [4, openEdit],
+  "submit a form": [
+    6,
+    async (world) =>
+      (world.forms.length > 0 || (await openEdit(world))) && submit(world, take(world, world.forms)),
+  ],
+  "propose an edit": [4, proposeEdit],
+  "approve a card": [
+    5,
+    async (world) =>
+      (world.cards.length > 0 || (await proposeEdit(world))) && approve(world, take(world, world.cards)),
+  ],
+  edit: [3, (world) => proposeAndApprove(world, someWriter(world), "dm", someEdit(world, someRef(world)))],
+  raise: [3, (world) => proposeAndApprove(world, someWriter(world), somePlace(world), someItem(world))],
+  "propose to share": [
+    3,
+    (world) => propose(world, world.pam, "dm", { ref: someRef(world), visibility: "shared" }),
+  ],
+  "submit a form after its item was shared or unshared": [
+    3,
+    async (world) => {
+      const ref = world.pick(IN_PLAY);
+      if (!(await openEdit(world, someWriter(world), ref, "dm"))) return false;
+      await flip(world, ref);
+      world.checkMessages();
+      await submit(world, world.forms.pop());
+    },
+  ],
+  "open a form for a new item": [
+    2,
+    async (world) => {
+      const [user, type] = [someWriter(world), world.pick(TYPES)];
+      const offer = await world.bot.say(user, somePlace(world), `new ${type}`);
+      return openForm(world, user, undefined, withButton(offer, `New ${type}`), `New ${type}`);
+    },
+  ],
+  "share or unshare a note": [
+    2,
+    async (world) => {
+      const ref = world.pick(ALWAYS_SHARED);
+      const card = await itemCard(world, world.pam, ref, "dm");
+      const label = world.pick(labels(card).filter((label) => label.includes('hare note "')));
+      keepCard(world, world.pam, ref, await world.bot.press(world.pam, card, label));
+      return approve(world, world.cards.pop());
+    },
+  ],
+  undo: [
+    3,
+    async (world) => {
+      const user = someWriter(world);
+      if (world.pick([true, false]))
+        await proposeAndApprove(world, user, "dm", someEdit(world, someRef(world)));
+      const answer = await world.bot.say(user, world.pick([world.team, "dm", world.client]), "undo");
+      return keepCard(world, user, undefined, answer) && approve(world, world.cards.pop());
+    },
+  ],
+  "the client raises an issue or adds a note": [
+    2,
+    (world) => {
+      const raised = { type: "issue", title: world.words() };
+      const noted = { ref: world.pick(ALWAYS_SHARED), note: world.words("n") };
+      return proposeAndApprove(world, world.cleo, world.client, world.pick([raised, noted]));
+    },
+  ],
+  "a guest joins or leaves the team channel": [
+    2,
+    async (world) => {
+      world.guestIsIn = !world.guestIsIn;
+      await world.bot.chat[world.guestIsIn ? "join" : "leave"](world.team, world.guest);
+    },
+  ],
+  "a member becomes a client, or a member again": [
+    2,
+    async (world) => {
+      world.tessIsClient = !world.tessIsClient;
+      const role = world.tessIsClient ? "client" : "member";
+      await setRole(world.bot.db, await world.scope(), world.tess.person.id, role);
+    },
+  ],
+  "list everything in the team channel": [
+    3,
+    (world) => world.bot.say(world.pick([world.devon, world.tess]), world.team, "all risks"),
+  ],
+  "raise an item while lookups fail": [
+    1,
+    async (world) => {
+      const { chat, db } = world.bot;
+      await forgetReaders(db, { platform: chat.name, workspace: chat.workspace, channel: world.team.id });
+      const outage = spell(chat, { on: "lookup", status: 500, channel: world.team.id });
+      return proposeAndApprove(world, world.devon, world.team, someItem(world)).finally(outage.end);
+    },
+  ],
+};
+
+const update = (world, change) => world.save({ kind: "update", changes: [change] });
+
+/** Changes that outsiders must not be able to notice at all, not even in a count or an order. */
+export const HIDDEN_MOVES = {
+  "raise one of each type": (world) =>
+    world.save({
+      kind: "create",
+      items: TYPES.map((type) => ({
+        ...{ type, title: world.words(), priority: "high", due: "2027-03-01" },
+        ...{ owner: world.pick(["Spence", "Cleo"]), belongsTo: world.pick(["R-1", "I-2"]) },
+      })),
+    }),
+  "change hidden items": async (world) => {
+    for (const ref of ALWAYS_HIDDEN) {
+      const status = world.pick(["void", "closed", "open"]);
+      await update(world, { ref, status, title: world.words(), note: world.words("n"), assignee: "Cleo" });
+    }
+  },
+  "note, review and link shared items": async (world) => {
+    const changes = ALWAYS_SHARED.slice(0, 4).map((ref) => ({
+      ...{ ref, note: world.words("n"), reviewed: world.pick([true, false]) },
+      [world.pick(["links", "blocks", "blockedBy", "cameFrom"])]: world.pick([...ALWAYS_HIDDEN, ...IN_PLAY]),
+    }));
+    await world.save({ kind: "update", changes });
+  },
+  "file a shared item in a section": async (world) => {
+    const name = world.words("x");
+    await addSection(world.bot.db, await world.scope(), { name, number: name.replace(/\D/g, "") });
+    await update(world, { ref: world.pick(ALWAYS_SHARED), section: name });
+  },
+  // R-1 is high, and so is any of these scores: its priority, which the client does see, stays.
+  "rescore and mitigate a shared risk": (world) =>
+    update(world, {
+      ...{ ref: "R-1", likelihood: world.pick([4, 5]), impact: world.pick([4, 5]) },
+      ...{ response: world.words("x"), strategy: "reduce" },
+    }),
+};

@@ -1,0 +1,85 @@
+// Everything that an outsider can get. To cover a new surface, add a read of it.
+//
+// A read returns plain data, and must return the same again if only hidden data has changed in between.
+import ExcelJS from "exceljs";
+import { askReport, tick } from "../../features/report-support.ts";
+import { labels } from "../../support/conversation.ts";
+import { IN_PLAY } from "./world.ts";
+
+const COMMANDS = [
+  ...["open items", "all risks", "overdue", "high priority issues", "mine", "unowned", "undo"],
+  ...["r1", "r3", "r99", "find supplier late", "close r3", "close i1", "export csv", "export"],
+];
+const CALLS = [
+  ["search_qris", { text: "late payment", show: false }],
+  ["search_qris", { sort: "changed", changed_since: "2027-03-01", show: false }],
+  ["search_qris", { type: "risk", sort: "score", show: false }],
+  ["search_qris", { changed_since: "2027-03-10", owner: "Devon" }],
+  ["search_qris", { section: "payment" }],
+  ["get_qri", { ref: "R-1", show: false }],
+  ["get_project", {}],
+  ["list_team", {}],
+  ["search_sections", { text: "payment" }],
+  ["create_qris", { items: [{ type: "issue", title: "Supplier late with payment" }] }],
+  ["update_qris", { changes: [{ ref: "I-2", owner: "Spence" }] }],
+];
+const PAGES = [
+  ...["", "?status=any&sort=changed", "?text=late+payment"],
+  ...["R-1", "I-2", "R-3", "R-99", ...IN_PLAY].map((ref) => `/${ref}`),
+];
+
+async function contentOf({ name, bytes }) {
+  if (!name.endsWith(".xlsx")) return bytes.toString();
+  const workbook = await new ExcelJS.Workbook().xlsx.load(bytes);
+  return workbook.worksheets.map((sheet) => sheet.getSheetValues());
+}
+
+/** The replies that outsiders can read, place by place, and what the model was sent on the way. */
+export async function shown(world, act) {
+  const { requests } = world.bot.model;
+  const asked = requests.length;
+  const replies = (await act()).replies.filter(world.outsidersRead);
+  const seen = replies
+    .toSorted((one, other) => one.channel.localeCompare(other.channel))
+    .map(async (reply) => [reply.text, labels(reply), reply.file && (await contentOf(reply.file))]);
+  // The stand-in numbers its calls, and that number comes back in the next request.
+  const sent = JSON.stringify(requests.slice(asked).map(({ body }) => body)).replace(/call_\d+_/g, "");
+  return { seen: await Promise.all(seen), sent };
+}
+
+const saying = (who, where, line) => (world) =>
+  shown(world, () => world.bot.say(world[who], world[where] ?? where, line));
+
+export const READS = Object.fromEntries([
+  ...COMMANDS.map((line) => [line, saying("pam", "client", line)]),
+  ...PAGES.map((path) => [`page ${path}`, (world) => world.pageAsClient(`/p/${world.key}${path}`)]),
+  ...CALLS.map(([tool, args]) => [
+    `${tool} ${JSON.stringify(args)}`,
+    (world) => shown(world, () => world.viaModel(world.pam, world.client, tool, args)),
+  ]),
+  ["the client's own list", saying("cleo", "team", "all items")],
+  ["what's mine", saying("cleo", "dm", "what's mine")],
+  ["report", ({ bot, pam }) => askReport(bot, pam, "dm", "report for client since 2027-03-01")],
+  ["digests", (world) => shown(world, () => digests(world))],
+  ["review", (world) => shown(world, () => review(world))],
+]);
+
+/** Makes today's digests due again. */
+async function digests({ bot, scope }) {
+  await bot.db.digest.updateMany({
+    where: { projectId: (await scope()).project.id },
+    data: { timedAt: new Date("2027-03-01"), lastDay: "2027-03-03", coveredTo: null },
+  });
+  return tick(bot, bot.now);
+}
+
+/** The meeting's one message, as it stands after each press. */
+async function review({ bot, pam, client }) {
+  const { reply } = await bot.say(pam, client, "review");
+  const replies = [{ ...reply }];
+  for (const label of ["Skip", "Skip", "End review"]) {
+    await bot.press(pam, reply, label);
+    replies.push({ ...reply });
+  }
+  return { replies };
+}
