@@ -243,6 +243,12 @@ export const HIDDEN_MOVES = {
   "rescore and mitigate a shared risk": (world) =>
     update(world, {
       ...{ ref: "R-1", likelihood: world.pick([4, 5]), impact: world.pick([4, 5]) },
-      ...{ response: world.words("x"), strategy: "reduce" },
+      ...{
+        response: world.words("x"),
+        strategy: "reduce",
+        cost: "50000",
+        residualLikelihood: 1,
+        residualImpact: 2,
+      },
     }),
 };

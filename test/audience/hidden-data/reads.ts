@@ -2,13 +2,14 @@
 //
 // A read returns plain data, and must return the same again if only hidden data has changed in between.
 import ExcelJS from "exceljs";
+import { vi } from "vitest";
 import { askReport, tick } from "../../features/report-support.ts";
 import { labels } from "../../support/conversation.ts";
 import { IN_PLAY } from "./world.ts";
 
 const COMMANDS = [
   ...["open items", "all risks", "overdue", "high priority issues", "mine", "unowned", "undo"],
-  ...["r1", "r3", "r99", "find supplier late", "close r3", "close i1", "export csv", "export"],
+  ...["r1", "r3", "r99", "find supplier late", "close r3", "close i1"],
 ];
 const CALLS = [
   ["search_qris", { text: "late payment", show: false }],
@@ -59,10 +60,19 @@ export const READS = Object.fromEntries([
   ]),
   ["the client's own list", saying("cleo", "team", "all items")],
   ["what's mine", saying("cleo", "dm", "what's mine")],
+  ...["export", "export csv", "export json"].map((line) => [line, (world) => fileFor(world, line)]),
   ["report", ({ bot, pam }) => askReport(bot, pam, "dm", "report for client since 2027-03-01")],
   ["digests", (world) => shown(world, () => digests(world))],
   ["review", (world) => shown(world, () => review(world))],
 ]);
+
+/** Teams sends a file by direct message, once the asker has accepted it. It is still made for the client. */
+async function fileFor({ bot, pam, client }, line) {
+  const before = bot.chat.messages.length;
+  await bot.say(pam, client, line);
+  const arrived = () => bot.chat.messages.slice(before).find(({ file }) => file)?.file;
+  return contentOf(await vi.waitUntil(arrived, { timeout: 20_000, interval: 10 }));
+}
 
 /** Makes today's digests due again. */
 async function digests({ bot, scope }) {
