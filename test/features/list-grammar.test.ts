@@ -51,7 +51,9 @@ test("a ref is read however it is typed", () => {
       fc.constantFrom("-", "", " ", "–"),
       fc.constantFrom("", "#", "qri://"),
       (ref, dash, prefix) => {
-        expect(parseRef(prefix + formatRef(ref).toLowerCase().replace("-", dash))).toEqual(ref);
+        const isRef = dash !== " " || ["question", "risk", "issue"].includes(ref.type);
+        const typed = prefix + formatRef(ref).toLowerCase().replace("-", dash);
+        expect(parseRef(typed)).toEqual(isRef ? ref : undefined);
       },
     ),
     SEEDED,

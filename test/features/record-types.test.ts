@@ -1,10 +1,11 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { linksOf } from "../../src/register/links.ts";
 import { refsIn } from "../../src/register/refs.ts";
-import { PLATFORMS, startBot } from "../support/bot.ts";
+import { PLATFORMS } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 import { sampleProject } from "../support/project.ts";
-import { askReport } from "./report-support.ts";
+import { readerFor, startBotWithPages } from "../web/pages.ts";
+import { askReport, flowRow } from "./report-support.ts";
 
 test("the new refs are never read across a space", () => {
   expect(refsIn("make it a 5, as 2 of us said, d 3 or dp 4")).toEqual([]);
@@ -15,7 +16,7 @@ describe.each(PLATFORMS)("actions, decisions, assumptions and dependencies on %s
   let bot;
   let atlas;
   beforeAll(async () => {
-    bot = await startBot({ platform });
+    bot = await startBotWithPages({ platform });
   });
   beforeEach(async () => {
     atlas = await sampleProject(bot);
@@ -172,11 +173,52 @@ describe.each(PLATFORMS)("actions, decisions, assumptions and dependencies on %s
     for (const type of ["action", "decision", "assumption", "dependency"])
       expect((await see(`${type}: Mine`)).text).toContain("As a client you can't raise");
 
-    expect(labels(await see("a2"))).toEqual(["Add note"]);
+    expect(labels(await see("a2"))).toEqual(["Add note", "Full record"]);
     expect((await see("close a1")).text).toContain("You can mark it done");
     await approve((await press(await see("a1"), "Done", cleo)).reply, cleo);
     await approve((await press(await see("dp1"), "Met", cleo)).reply, cleo);
     expect(await statuses("A-1", "A-2", "DP-1")).toEqual(["done", "open", "met"]);
+  });
+
+  test("digests, reports and pages show each type in its own words", async () => {
+    const { pam, cleo } = atlas;
+    const shared = { visibility: "shared" };
+    const decided = { status: "decided", decider: pam.person, response: "They are weak", ...shared };
+    await atlas.seed({
+      "A-1": { title: "Order a spare", status: "done" },
+      "D-1": { title: "Second supplier", decidedOn: "2027-03-08", ...decided },
+      "D-2": { title: "Long ago", decidedOn: "2026-01-05", ...decided },
+      "DP-1": { title: "Power", party: "Port <b>", due: "2027-03-01", ...shared },
+    });
+    await save("a1 belongs to i1");
+    expect((await ask("digest now")).text).toMatch(
+      /Decisions \(2\).*decided by Pam on Mon 8 Mar.*Overdue \(1\).*DP-1/s,
+    );
+
+    const inside = await askReport(bot, pam, "dm");
+    expect(inside.text).toContain("depends on Port <b> · shared · needed by 1 Mar 2027, overdue");
+    expect(inside.html).toMatch(
+      /<h2>Decisions.*Second supplier.*They are weak.*<h2>Dependencies.*Port &lt;b&gt;/s,
+    );
+    expect(inside.html).not.toMatch(/Long ago|Assumptions/);
+    expect(flowRow(inside.html, "Open at the end")).toEqual([0, 1, 1, 1, 3]);
+    const outside = await askReport(bot, pam, "dm", "report for client");
+    expect(outside.html).toContain("Second supplier");
+    expect(outside.text + outside.html).not.toMatch(/weak|Actions/);
+
+    const pages = async (user) => {
+      const read = await readerFor(bot, user);
+      const found = await Promise.all(
+        ["", "/I-1", "?type=decision"].map((path) => read(`/p/${atlas.key}${path}`)),
+      );
+      return found.map(({ body }) => body);
+    };
+    const [register, record, decisions] = await pages(pam);
+    expect(register).toMatch(/value="action".*1 of 1 action done/s);
+    expect(register).not.toMatch(/assumption|disproved/);
+    expect(record).toMatch(/Includes.*A-1.*Order a spare.*done/s);
+    expect(decisions).toContain("decided by Pam · decided on Mon 8 Mar");
+    expect((await pages(cleo)).join()).not.toMatch(/"action"|action done|A-1|weak/);
   });
 
   test("a review ends each type in its own words, and asks about actions", async () => {

@@ -10,6 +10,7 @@ import { proposalCard } from "../../src/features/proposals/proposal-card.ts";
 import { loadProposal } from "../../src/proposals/proposal.ts";
 import { operatorScope } from "../../src/register/scope.ts";
 import { sandbox } from "../support/command.ts";
+import { expectSameValues } from "./stored-values.ts";
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const versions = readdirSync(here(".")).flatMap((name) => /^(.*)\.backup$/.exec(name)?.[1] ?? []);
@@ -42,6 +43,8 @@ test.each(versions)("what release %s stored opens whole", { timeout: 180_000 }, 
   for (const table of TABLES[version].split(/\s+/)) {
     expect(await db.$queryRawUnsafe(`SELECT 1 FROM ${table} LIMIT 1`), table).toHaveLength(1);
   }
+
+  await expectSameValues(db, here(`${version}.backup`));
 
   // What is kept as JSON must still be read by today's code.
   const proposals = await db.proposal.findMany({ orderBy: { seq: "asc" } });

@@ -9,10 +9,10 @@ import { freshServers } from "./database.ts";
 /** The built command: this checkout's, or an installed copy named by QRI_TEST_BIN. */
 const BIN = process.env.QRI_TEST_BIN ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 /** These processes end before optimising PGlite's WebAssembly would pay. */
-export const NODE_ARGS = ["--liftoff-only", BIN];
+export const NODE_ARGS = ["--liftoff-only"];
 
 /** An empty folder and database in which to run `qri` as an operator does. */
-export async function sandbox(settings = {}) {
+export async function sandbox(settings = {}, bin = BIN) {
   const folder = await mkdtemp(join(tmpdir(), "qri-"));
   const servers = await freshServers();
   const env = {
@@ -29,7 +29,7 @@ export async function sandbox(settings = {}) {
   function attempt(...args) {
     return new Promise((resolve) => {
       const options = { cwd: folder, env, maxBuffer: 1 << 28 };
-      execFile(process.execPath, [...NODE_ARGS, ...args], options, (error, stdout, stderr) =>
+      execFile(process.execPath, [...NODE_ARGS, bin, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error ? (error.code ?? 1) : 0, stdout, stderr }),
       );
     });
@@ -42,7 +42,7 @@ export async function sandbox(settings = {}) {
   }
 
   async function start(...args) {
-    const child = spawn(process.execPath, [...NODE_ARGS, "start", ...args], {
+    const child = spawn(process.execPath, [...NODE_ARGS, bin, "start", ...args], {
       cwd: folder,
       env,
       stdio: ["ignore", "ignore", "pipe"],

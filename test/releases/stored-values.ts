@@ -1,0 +1,22 @@
+import { expect } from "vitest";
+import { readArchive } from "../../src/db/backup/archive.ts";
+
+const REGISTER =
+  "project person identity member section ref_counter item note link item_event proposal".split(" ");
+
+/** Every cell of the register in an older release's backup is in the database, to the letter. */
+export async function expectSameValues(db, backup) {
+  const compared = [];
+  for await (const { kind, table, columns, rows } of readArchive(backup)) {
+    if (kind !== "rows" || !REGISTER.includes(table)) continue;
+    const cells = columns.map((name) => `"${name}"::text`).join(", ");
+    const stored = await db.$transaction(async (inUtc) => {
+      await inUtc.$executeRaw`SET LOCAL TIME ZONE 'UTC'`;
+      return inUtc.$queryRawUnsafe(`SELECT json_build_array(${cells}) AS cells FROM ${table}`);
+    });
+    expect(stored.map((row) => row.cells).sort(), table).toEqual(rows.toSorted());
+    compared.push(table);
+  }
+  expect(compared.sort()).toEqual(REGISTER.toSorted());
+  expect(await db.link.count({ where: { meaning: { not: "relates_to" } } })).toBe(0);
+}
