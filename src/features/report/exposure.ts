@@ -1,0 +1,32 @@
+import { allOf, count } from "../../base/text.ts";
+import { exposureOf, showMoney } from "../../register/amounts.ts";
+import { sees } from "../../register/audience.ts";
+import type { Item } from "../../register/items.ts";
+import type { Figures } from "./figures.ts";
+import { number } from "./wording.ts";
+
+/** The open risks' total exposure, and how many it leaves out. Undefined where no money is counted. */
+export function describeExposure({ scope, scale, risks: standings }: Figures): string | undefined {
+  const { currency } = scope.method;
+  const risks = standings.map(({ item }) => item);
+  const uncosted = risks.filter(({ cost }) => cost === null).length;
+  if (!sees(scope, "cost") || risks.length === 0 || (!currency && uncosted === risks.length)) return undefined;
+
+  const counted = risks.filter(({ cost, likelihood }) => cost !== null && likelihood !== null);
+  const total = (likelihoodOf: (risk: Item) => number | null) => {
+    const sum = counted.reduce((sofar, risk) => sofar + (exposureOf(risk.cost, likelihoodOf(risk), scale) ?? 0), 0);
+    return showMoney(Math.round(sum), currency);
+  };
+  const mitigated = counted.some(({ residualLikelihood }) => residualLikelihood !== null);
+  const after = mitigated ? `, or ${total((risk) => risk.residualLikelihood ?? risk.likelihood)} after mitigation` : "";
+  const amount = counted.length > 0 ? `Exposure is ${total((risk) => risk.likelihood)}${after}.` : "No exposure is known.";
+
+  const left = risks.length - counted.length;
+  if (left === 0) return `${amount} Every open risk is counted.`;
+  const reasons = [
+    uncosted > 0 && `${count(uncosted, "has", "have")} no cost`,
+    left > uncosted && `${count(left - uncosted, "has", "have")} no likelihood`,
+  ].filter((reason) => reason !== false);
+  const which = `${number(left)} of ${count(risks.length, "open risk")} ${left === 1 ? "has" : "have"} none`;
+  return `${amount} ${which}: ${allOf(reasons)}.`;
+}
