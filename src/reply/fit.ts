@@ -139,7 +139,12 @@ function withText(span: Span, text: string): Span {
 function clipBlock(block: Block<string>, length: number): Block<string> {
   if (block.kind === "heading") return { ...block, text: clip(block.text, length) };
   if (block.kind === "facts") {
-    return { ...block, facts: block.facts.map((fact) => ({ ...fact, value: clip(fact.value, length) })) };
+    return {
+      ...block,
+      facts: block.facts.map((fact) =>
+        fact.value.length > length ? { label: fact.label, value: clip(fact.value, length) } : fact,
+      ),
+    };
   }
   if (block.kind === "buttons" || block.kind === "divider") return block;
   const text = plainText(block.text);

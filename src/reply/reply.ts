@@ -25,13 +25,20 @@ export interface ActionButton<A = Action> {
   opensForm?: boolean;
 }
 
+export interface Fact {
+  label: string;
+  value: string;
+  /** The same value, where part of it is a link. */
+  spans?: Span[];
+}
+
 export type Block<A = Action> =
   | { kind: "heading"; text: string }
   /** A paragraph, which may hold line breaks, with at most one button beside it. */
   | { kind: "text"; text: Span[]; button?: Button<A> }
   /** Small print. */
   | { kind: "note"; text: Span[] }
-  | { kind: "facts"; facts: { label: string; value: string }[] }
+  | { kind: "facts"; facts: Fact[] }
   | { kind: "buttons"; buttons: Button<A>[] }
   | { kind: "divider" };
 

@@ -42,7 +42,9 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
   };
   async function field(name, kind, more = {}) {
     const editor = { scope: await atlas.scope(), limits: bot.services.limits };
-    await bot.db.$transaction((db) => addField({ ...editor, db }, { name, kind, choices: [], shared: false, ...more }));
+    await bot.db.$transaction((db) =>
+      addField({ ...editor, db }, { name, kind, choices: [], shared: false, ...more }),
+    );
   }
 
   test("new bands are previewed, move only on approval, and can make a score critical", async () => {
@@ -58,7 +60,9 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     expect(await priorities()).toEqual(["critical", "high", "low"]);
     expect((await ask("r2")).text).toContain("priority medium → high (the bands changed)");
     expect((await asClient("r1")).text).toMatch(/priority high → critical$/m);
-    expect((await ask("set R-2 priority: low")).text).toContain("1-3 is low, 4-8 medium, 9-15 high, 16-25 critical");
+    expect((await ask("set R-2 priority: low")).text).toContain(
+      "1-3 is low, 4-8 medium, 9-15 high, 16-25 critical",
+    );
     expect((await ask("undo")).text).toContain('Say "settings" to change them back');
     expect(labels(await ask("settings", atlas.devon))).toEqual([]);
   });
@@ -77,7 +81,11 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     const form = await open(await ask("r3"), "Rescore");
     await form.submit({ Likelihood: "4 (Certain)", Impact: "1 (low)" });
     await done("set R-3 residual likelihood: rare");
-    expect(await atlas.item("R-3")).toMatchObject({ likelihood: 4, priority: "medium", residualLikelihood: 1 });
+    expect(await atlas.item("R-3")).toMatchObject({
+      likelihood: 4,
+      priority: "medium",
+      residualLikelihood: 1,
+    });
   });
 
   test("a larger scale converts scores, and history and movement keep the scale of their time", async () => {
@@ -132,7 +140,11 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     expect(summary).toContain("2 of 3 open risks have none: 1 has no cost and 1 has no likelihood.");
     expect((await ask("risks with exposure: over 50k")).text).toMatch(/1 in all\n1\. R-1/);
 
-    const outside = [await asClient("r1"), await asClient("report"), await asClient("risks with cost: over 1")];
+    const outside = [
+      await asClient("r1"),
+      await asClient("report"),
+      await asClient("risks with cost: over 1"),
+    ];
     expect(outside.map((reply) => reply.text).join()).not.toMatch(/£|120|84|36,|residual|exposure/i);
     expect(await report("report for client")).not.toMatch(/£|residual|exposure/i);
   });
@@ -141,14 +153,20 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     const card = await ask("fields");
     const form = await open(card, "Add field");
     expect((await form.submit({ Name: "Mitigation" })).form.errors.Name).toContain("already a field");
-    await (await open(card, "Add field")).submit({ Name: "Category", Kind: "Choice", Choices: "Legal\nNot started" });
+    await (await open(card, "Add field")).submit({
+      Name: "Category",
+      Kind: "Choice",
+      Choices: "Legal\nNot started",
+    });
     await field("Budget", "number");
     await field("Gate date", "date");
     await field("constructor", "text");
     await expect(field("Fifth", "text")).rejects.toThrow("up to 4 fields");
 
     expect((await ask("set R-1 Category: Tax")).text).toContain("Use Legal or Not started.");
-    expect((await ask("set R-1 Category: legal", atlas.tess)).text).toContain("As a member you can't change R-1");
+    expect((await ask("set R-1 Category: legal", atlas.tess)).text).toContain(
+      "As a member you can't change R-1",
+    );
     await done("set R-1 category: legal");
     const edit = await open(await ask("r2"), "Edit");
     const wrong = await edit.submit({ Category: "Not started", Budget: "lots", "Gate date": "2027-04-02" });
@@ -169,7 +187,11 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
 
     await done("undo");
     await done("set R-2 constructor: none");
-    expect((await atlas.item("R-2")).fields).toEqual({ Category: "Not started", Budget: 1200, "Gate date": "2027-04-02" });
+    expect((await atlas.item("R-2")).fields).toEqual({
+      Category: "Not started",
+      Budget: 1200,
+      "Gate date": "2027-04-02",
+    });
   });
 
   test("a field is internal until a manager shares it, and its past stays so", async () => {
@@ -177,7 +199,9 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     await done("set I-1 Vendor: Contoso");
     await done("set I-1 Vendor: Fabrikam");
     const probe = async (name) =>
-      [await asClient("i1"), await asClient("find fabrikam"), await asClient(`set I-1 ${name}: x`)].map(({ text }) => text);
+      [await asClient("i1"), await asClient("find fabrikam"), await asClient(`set I-1 ${name}: x`)].map(
+        ({ text }) => text,
+      );
     const hidden = await probe("Vendor");
     expect(hidden).toEqual(await probe("Nothing"));
     expect(hidden.join()).not.toMatch(/Vendor|Fabrikam|1 closest/);
@@ -208,7 +232,7 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     const card = await ask("fields");
     await (await open(card, "Add field")).submit({ "From an imported column": "Area", Kind: "Choice" });
     await (await open(card, "Add field")).submit({ "From an imported column": "Amount", Kind: "Number" });
-    expect(card.text).toContain('It took 1 value from the imported column. 1 value did not fit it');
+    expect(card.text).toContain("It took 1 value from the imported column. 1 value did not fit it");
     const dropped = await (await open(card, "Change")).submit({ Name: "Theme", Choices: "Legal" });
     expect(dropped.form.errors.Choices).toContain("tech is the Area of 1 item");
     await dropped.form.submit({ Choices: "Legal\ntech -> Technical" });

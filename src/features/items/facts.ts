@@ -1,4 +1,5 @@
 // An item's short fields as labelled facts, the same on a card, a proposal and a page.
+
 import { exposureOf, showMoney } from "../../register/amounts.ts";
 import type { Update } from "../../register/changes.ts";
 import {
@@ -11,15 +12,12 @@ import {
   type Values,
 } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
+import type { OwnField } from "../../register/method.ts";
 import { type OwnChange, ownFields, ownValue, showOwnValue } from "../../register/own-fields.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type ItemType, residualOf } from "../../register/workflow.ts";
+import type { Fact } from "../../reply/reply.ts";
 import { type Showing, showScore, showValue } from "./wording.ts";
-
-export interface Fact {
-  label: string;
-  value: string;
-}
 
 /** Likelihood and impact are shown together, as a score. */
 export function isShort(name: FieldName): boolean {
@@ -41,17 +39,22 @@ export function methodFacts(item: Item, scope: Scope): Fact[] {
   const { scale, currency } = scope.method;
   const exposure = exposureOf(item.cost, item.likelihood, scale);
   const chance = scale.percents[(item.likelihood ?? 0) - 1];
-  const own = ownFields(scope).flatMap((field) => {
-    const value = ownValue(item.fields, field.name);
-    return value === null ? [] : { label: field.name, value: showOwnValue(field, value, scope) };
-  });
   return [
     ...(exposure === null
       ? []
       : [{ label: "Exposure", value: `${showMoney(exposure, currency)} (${chance}% of the cost)` }]),
     ...scoreFacts(item.type, item, scope.audience),
-    ...own,
+    ...ownFacts(item, scope),
   ];
+}
+
+/** Of the team's own fields, or only those of one kind. */
+export function ownFacts(item: Item, scope: Scope, kind?: OwnField["kind"]): Fact[] {
+  return ownFields(scope).flatMap((field) => {
+    const value = ownValue(item.fields, field.name);
+    const isWanted = value !== null && field.kind === (kind ?? field.kind);
+    return isWanted ? { label: field.name, value: showOwnValue(field, value, scope) } : [];
+  });
 }
 
 /** Old and new values of every short field that an update changes. */

@@ -16,6 +16,7 @@ import { openButton } from "../buttons.ts";
 import { recordUrl } from "../page-links.ts";
 import { isShort, methodFacts, showOwnChange } from "./facts.ts";
 import { nextSteps } from "./next-steps.ts";
+import { linkedFact, withLinks } from "./outside-links.ts";
 import { shortTitle, showActions, showLinkChanges, showValue } from "./wording.ts";
 
 const LATEST = 3;
@@ -37,7 +38,11 @@ export async function showItem(turn: ProjectTurn, item: Item): Promise<Effect[]>
   const url = recordUrl(turn, item.ref);
   const shown = card(
     summary,
-    text({ bold: `${item.ref} ${item.title}` }),
+    text(
+      ...withLinks(`${item.ref} ${item.title}`, turn.scope).map((part) =>
+        typeof part === "string" ? { bold: part } : part,
+      ),
+    ),
     note(`${capitalize(item.type)} in ${turn.scope.project.name} · ${whoSees(item)}`),
     ...itemFields(turn, item),
     ...itemPast(turn.scope, details),
@@ -65,10 +70,10 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
     .map((name) =>
       text(
         { bold: fieldLabel(name, item.type) },
-        `\n${clip(showValue(name, item[name], scope), limits.detailChars)}`,
+        ...withLinks(`\n${clip(showValue(name, item[name], scope), limits.detailChars)}`, scope),
       ),
     );
-  return [{ kind: "facts", facts }, ...paragraphs];
+  return [{ kind: "facts", facts: facts.map((fact) => linkedFact(fact, scope)) }, ...paragraphs];
 }
 
 function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (Block | false)[] {
@@ -82,10 +87,8 @@ function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (
   return [
     notes.length > 0 &&
       text(
-        ...lines(
-          "Latest notes",
-          notes.map((one) => describeNote(one, scope)),
-        ),
+        { bold: "Latest notes" },
+        ...notes.flatMap((one) => withLinks(`\n${describeNote(one, scope)}`, scope)),
       ),
     links.length > 0 && text(...lines("Linked", linked)),
     history.length > 0 &&

@@ -1,6 +1,6 @@
 import { sees } from "../../register/audience.ts";
 import type { Scope } from "../../register/scope.ts";
-import type { Link } from "../../reply/reply.ts";
+import type { Fact, Link } from "../../reply/reply.ts";
 
 /** An address, or a key such as PAY-104. */
 const LINKABLE = /(https?:\/\/[^\s<>"|…]+…?|(?<![\p{L}\p{N}_/-])[A-Z][A-Z\d]*-\d+(?![\p{L}\p{N}_…]))/u;
@@ -18,7 +18,16 @@ export function withLinks(text: string, scope?: Scope): (string | Link)[] {
     const url = keyLinks.find((one) => one.prefix === prefix)?.url;
     return [url ? { label: part, url: url.replaceAll("{key}", part).replaceAll("{number}", number) } : part];
   });
-  return parts.filter((part) => part !== "");
+  return parts.some(isLink) ? parts.filter((part) => part !== "") : [text];
+}
+
+export function linkedFact(fact: Fact, scope: Scope): Fact {
+  const spans = withLinks(fact.value, scope);
+  return spans.some(isLink) ? { ...fact, spans } : fact;
+}
+
+function isLink(part: string | Link): boolean {
+  return typeof part !== "string";
 }
 
 /** Closing punctuation belongs to the sentence, and an address that was cut short leads nowhere. */

@@ -6,7 +6,7 @@ import { someOf } from "../../register/names.ts";
 import type { Rescaling } from "../../register/rescale.ts";
 import { convertStep, describeBands, type Scale, stepsOf } from "../../register/scale.ts";
 import { isOpen, statusLabel } from "../../register/workflow.ts";
-import type { Fact } from "../items/facts.ts";
+import type { Fact } from "../../reply/reply.ts";
 import { shortTitle, showScore } from "../items/wording.ts";
 
 export function scaleFacts(scale: Scale): Fact[] {

@@ -6,6 +6,7 @@ import { isScored } from "../../register/record-types.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
 import { type Block, note, text } from "../../reply/reply.ts";
 import { changeFacts, isShort, scoreFacts } from "../items/facts.ts";
+import { withLinks } from "../items/outside-links.ts";
 import { type Showing, shortTitle, showLinkChanges, showValue } from "../items/wording.ts";
 
 export interface Viewing extends Showing {
@@ -82,7 +83,7 @@ function isLong(name: FieldName): boolean {
 }
 
 function paragraph(label: string, words: string, { textChars }: Viewing): Block {
-  return text({ bold: label }, `\n${clip(words, textChars)}`);
+  return text({ bold: label }, ...withLinks(`\n${clip(words, textChars)}`));
 }
 
 function whoWillSee(change: Change): string {

@@ -1,11 +1,14 @@
+import { inBatches } from "../../base/records.ts";
 import { capitalize, count } from "../../base/text.ts";
 import { sees } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
 import { pluralOf } from "../../register/record-types.ts";
+import { describeBands } from "../../register/scale.ts";
 import { type Html, html, raw } from "../../reply/html.ts";
 import { flowChart, openChart } from "./charts.ts";
+import { describeExposure } from "./exposure.ts";
 import { type Figures, isHigh } from "./figures.ts";
-import { heatMap, priorityBands } from "./heat-map.ts";
+import { heatMap, priorityBands, residualMap } from "./heat-map.ts";
 import { projectMoment } from "./period.ts";
 import { STYLE } from "./style.ts";
 import { closedTable, flowTable, issueTable, otherTable, questionTable, riskTable } from "./tables.ts";
@@ -37,7 +40,7 @@ export function reportDocument(figures: Figures): string {
 <footer>
   Made on ${made} from the ${project.key} register and its history. Items are shown as they stood on
   ${showDay(figures.lastDay)} (${project.timeZone}).
-  ${sees(figures.scope, "likelihood") && "A risk's score is likelihood × impact: 1–7 is low, 8–14 medium, 15–25 high."}
+  ${sees(figures.scope, "likelihood") && `A risk's score is likelihood × impact: ${describeBands(figures.scale)}.`}
 </footer>
 </body>
 </html>
@@ -48,11 +51,18 @@ export function reportDocument(figures: Figures): string {
 function body(figures: Figures): Html {
   const scored = sees(figures.scope, "likelihood");
   const step = figures.trendWeeks === 1 ? "week" : count(figures.trendWeeks, "week");
+  const residual = residualMap(figures);
+  const exposure = describeExposure(figures);
+  const halves = [
+    scored
+      ? section("Risk heat map", heatMap(figures))
+      : section("Open risks by priority", priorityBands(figures)),
+    residual && section("After mitigation", residual),
+    section("Opened against closed", flowTable(figures)),
+    exposure && section("Exposure", html`<p>${exposure}</p><p class="quiet">${chances(figures)}</p>`),
+  ].filter((half) => !!half);
   return html`${tiles(figures)}
-  <div class="pair">
-    ${scored ? section("Risk heat map", heatMap(figures)) : section("Open risks by priority", priorityBands(figures))}
-    ${section("Opened against closed", flowTable(figures))}
-  </div>
+  ${inBatches(halves, 2).map((pair) => html`<div class="pair">${pair}</div>`)}
   <div class="pair">
     ${section("Trend of open items", openChart(figures))}
     ${section(`Opened and closed every ${step}`, flowChart(figures))}
@@ -60,8 +70,13 @@ function body(figures: Figures): Html {
   ${section("Top risks", riskTable(figures))}
   ${section("Critical and high issues", issueTable(figures))}
   ${section("Questions waiting", questionTable(figures))}
-  ${figures.others.map((other) => section(capitalize(pluralOf(other.type)), otherTable(other)))}
+  ${figures.others.map((other) => section(capitalize(pluralOf(other.type)), otherTable(other, figures)))}
   ${section("Closed in this period", closedTable(figures))}`;
+}
+
+function chances({ scale }: Figures): string {
+  const steps = scale.percents.map((percent, index) => `${percent}% at ${index + 1}`);
+  return `A risk's exposure is its cost times the chance of its likelihood: ${steps.join(", ")}.`;
 }
 
 function section(title: string, content: Html): Html {

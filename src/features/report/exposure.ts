@@ -10,16 +10,23 @@ export function describeExposure({ scope, scale, risks: standings }: Figures): s
   const { currency } = scope.method;
   const risks = standings.map(({ item }) => item);
   const uncosted = risks.filter(({ cost }) => cost === null).length;
-  if (!sees(scope, "cost") || risks.length === 0 || (!currency && uncosted === risks.length)) return undefined;
+  if (!sees(scope, "cost") || risks.length === 0 || (!currency && uncosted === risks.length))
+    return undefined;
 
   const counted = risks.filter(({ cost, likelihood }) => cost !== null && likelihood !== null);
   const total = (likelihoodOf: (risk: Item) => number | null) => {
-    const sum = counted.reduce((sofar, risk) => sofar + (exposureOf(risk.cost, likelihoodOf(risk), scale) ?? 0), 0);
+    const sum = counted.reduce(
+      (sofar, risk) => sofar + (exposureOf(risk.cost, likelihoodOf(risk), scale) ?? 0),
+      0,
+    );
     return showMoney(Math.round(sum), currency);
   };
   const mitigated = counted.some(({ residualLikelihood }) => residualLikelihood !== null);
-  const after = mitigated ? `, or ${total((risk) => risk.residualLikelihood ?? risk.likelihood)} after mitigation` : "";
-  const amount = counted.length > 0 ? `Exposure is ${total((risk) => risk.likelihood)}${after}.` : "No exposure is known.";
+  const after = mitigated
+    ? `, or ${total((risk) => risk.residualLikelihood ?? risk.likelihood)} after mitigation`
+    : "";
+  const amount =
+    counted.length > 0 ? `Exposure is ${total((risk) => risk.likelihood)}${after}.` : "No exposure is known.";
 
   const left = risks.length - counted.length;
   if (left === 0) return `${amount} Every open risk is counted.`;

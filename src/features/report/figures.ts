@@ -3,7 +3,9 @@ import type { Db } from "../../db/database.ts";
 import { dayOf, localTime, type Moment } from "../../register/calendar.ts";
 import type { Named } from "../../register/fields.ts";
 import { type Item, typesAmong } from "../../register/items.ts";
+import { scaleAt } from "../../register/method.ts";
 import { CORE_TYPES } from "../../register/record-types.ts";
+import type { Scale } from "../../register/scale.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type ItemType, isOpen, WORKFLOW } from "../../register/workflow.ts";
 import { projectMoment, type ReportPeriod } from "./period.ts";
@@ -16,6 +18,7 @@ import {
   type Movement,
   movementOf,
   type Period,
+  residualChange,
   type Timeline,
   WEEK_MS,
   wasOpen,
@@ -33,10 +36,14 @@ export interface Standing {
   overdue: boolean;
   daysOpen: number;
   movement: Movement;
+  /** Absent unless its residual score went up or down. */
+  residualMovement?: Movement;
 }
 
 export interface Figures {
   scope: Scope;
+  /** The one that held when the period ended. */
+  scale: Scale;
   firstDay: string;
   lastDay: string;
   sinceLastReport: boolean;
@@ -94,6 +101,7 @@ export async function reportFigures(db: Db, scope: Scope, period: ReportPeriod):
   const trendWeeks = Math.ceil((period.to.getTime() - period.from.getTime()) / WEEK_MS / TREND_STEPS);
   return {
     scope,
+    scale: scaleAt(scope.method, period.to),
     firstDay,
     lastDay,
     sinceLastReport: period.sinceLastReport === true,
@@ -138,11 +146,14 @@ function lastDayOf({ to }: Period, moment: Moment): string {
 
 function standingOf(timeline: Timeline, period: Period, lastDay: string): Standing {
   const item = itemAt(timeline, period.to);
+  const residual =
+    item.residualImpact && timeline.start < period.from ? residualChange(timeline, period) : undefined;
   return {
     item,
     overdue: item.due !== null && item.due < lastDay,
     daysOpen: Math.floor((period.to.getTime() - timeline.start.getTime()) / DAY_MS),
     movement: movementOf(timeline, period),
+    residualMovement: residual?.kind === "rated" ? undefined : residual,
   };
 }
 

@@ -1,37 +1,69 @@
+import { keysOf } from "../../base/records.ts";
 import { capitalize, count } from "../../base/text.ts";
 import type { Item } from "../../register/items.ts";
-import { priorityOfScore } from "../../register/scale.ts";
-import { PRIORITIES, scoreOf } from "../../register/workflow.ts";
+import { priorityOfScore, type Scale, stepsOf, usualScale } from "../../register/scale.ts";
+import { PRIORITIES, residualOf, scoreOf } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
 import type { Figures } from "./figures.ts";
 import { number } from "./wording.ts";
 
-const SCALE = [1, 2, 3, 4, 5];
 const REFS_IN_A_CELL = 2;
 const REFS_IN_A_BAND = 6;
+/** On a larger map, a cell has room only for its count. */
+const LARGEST_WITH_REFS = 6;
 
-export function heatMap(figures: Figures): Html {
-  const risks = figures.risks.map(({ item }) => item);
+export function heatMap({ risks: standings, scale }: Figures): Html {
+  const risks = standings.map(({ item }) => item);
+  const unscored = risks.filter((risk) => scoreOf(risk) === null).length;
+  return html`${grid(risks, scale, "Open risks by likelihood and impact")}
+  ${unscored > 0 && html`<p class="quiet">${count(unscored, "open risk is", "open risks are")} unscored, and not on the map.</p>`}
+  ${ownLabels(scale)}`;
+}
+
+/** Undefined unless an open risk has a residual score. */
+export function residualMap({ risks: standings, scale }: Figures): Html | undefined {
+  const hasResidual = (risk: Item) => scoreOf(residualOf(risk)) !== null;
+  const risks = standings.map(({ item }) => (hasResidual(item) ? { ...item, ...residualOf(item) } : item));
+  if (!risks.some(hasResidual)) return undefined;
+  const others = risks.filter((risk) => scoreOf(risk) && !hasResidual(risk)).length;
+  const remark = `${count(others, "risk has", "risks have")} no residual score, and ${others === 1 ? "has" : "have"} not moved.`;
+  return html`${grid(risks, scale, "Open risks by residual likelihood and impact")}
+  ${others > 0 && html`<p class="quiet">${remark}</p>`}`;
+}
+
+function grid(risks: Item[], scale: Scale, label: string): Html {
+  const { size } = scale;
+  const steps = stepsOf(scale);
+  const isRoomy = size <= LARGEST_WITH_REFS;
   const cell = (likelihood: number, impact: number) => {
     const here = risks.filter((risk) => risk.likelihood === likelihood && risk.impact === impact);
-    const refs = here.length <= REFS_IN_A_CELL && html`<small>${showRefs(here, REFS_IN_A_CELL)}</small>`;
+    const refs =
+      isRoomy && here.length <= REFS_IN_A_CELL && html`<small>${showRefs(here, REFS_IN_A_CELL)}</small>`;
     const content = here.length > 0 && html`<b>${number(here.length)}</b> ${refs}`;
-    return html`<td class="${priorityOfScore(likelihood * impact, figures.scope.method.scale)}${content ? "" : " vacant"}">${content}</td>`;
+    return html`<td class="${priorityOfScore(likelihood * impact, scale)}${content ? "" : " vacant"}">${content}</td>`;
   };
-  const rows = SCALE.toReversed().map(
+  const rows = steps.toReversed().map(
     (likelihood) => html`<tr>
-      ${likelihood === SCALE.length && html`<th rowspan="5" class="axis"><span>Likelihood</span></th>`}
-      <th scope="row">${likelihood}</th>${SCALE.map((impact) => cell(likelihood, impact))}
+      ${likelihood === size && html`<th rowspan="${size}" class="axis"><span>Likelihood</span></th>`}
+      <th scope="row">${likelihood}</th>${steps.map((impact) => cell(likelihood, impact))}
     </tr>`,
   );
-  const unscored = risks.filter((risk) => scoreOf(risk) === null).length;
-  return html`<table class="heat" aria-label="Open risks by likelihood and impact">
-    <colgroup><col span="2" class="edge"><col span="5"></colgroup>
+  return html`<table class="heat${isRoomy ? "" : " fine"}" aria-label="${label}">
+    <colgroup><col span="2" class="edge"><col span="${size}"></colgroup>
     ${rows}
-    <tr><th colspan="2"></th>${SCALE.map((impact) => html`<th scope="col">${impact}</th>`)}</tr>
-    <tr><th colspan="2"></th><th colspan="5">Impact</th></tr>
-  </table>
-  ${unscored > 0 && html`<p class="quiet">${count(unscored, "open risk is", "open risks are")} unscored, and not on the map.</p>`}`;
+    <tr><th colspan="2"></th>${steps.map((impact) => html`<th scope="col">${impact}</th>`)}</tr>
+    <tr><th colspan="2"></th><th colspan="${size}">Impact</th></tr>
+  </table>`;
+}
+
+/** The usual labels, from low to high, need no key. */
+function ownLabels({ size, labels }: Scale): Html[] {
+  return keysOf(labels)
+    .filter((axis) => labels[axis].length > 0 && labels[axis].join() !== usualScale(size).labels[axis].join())
+    .map(
+      (axis) =>
+        html`<small>${capitalize(axis)}: ${labels[axis].map((word, index) => `${index + 1} ${word}`).join(", ")}.</small>`,
+    );
 }
 
 /** What an external audience gets in place of the heat map, since scores stay inside. */

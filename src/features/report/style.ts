@@ -51,6 +51,7 @@ tr { break-inside: avoid }
 .heat th, .heat td { padding: 0; border: 0; text-align: center; vertical-align: middle }
 .heat th { font-size: .82rem; font-weight: 400; color: #586474 }
 .heat td { height: 2.9rem; border-radius: 3px; line-height: 1.1 }
+.fine td { height: 1.5rem }
 .heat b { font-size: 1.15rem }
 .heat small { font-size: .72rem; color: inherit }
 .heat .vacant { opacity: .4 }

@@ -6,10 +6,20 @@ import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import { type Card, card, heading, note, text } from "../../reply/reply.ts";
 import { showGist, showScore } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
+import { describeExposure } from "./exposure.ts";
 import { answerer, type Figures, type Flow } from "./figures.ts";
 import { itemLines } from "./item-lines.ts";
 import { showMovement } from "./timeline.ts";
-import { headline, number, reportTitle, showDay, showEdition, showPeriod, showWaitingOn } from "./wording.ts";
+import {
+  headline,
+  number,
+  reportTitle,
+  showDay,
+  showEdition,
+  showPeriod,
+  showResidual,
+  showWaitingOn,
+} from "./wording.ts";
 
 const PEOPLE = 5;
 
@@ -26,9 +36,9 @@ export function summaryCard(linker: Linker, figures: Figures): Card {
 
   const rating = (risk: Item) =>
     sees(scope, "likelihood") ? [showScore(risk), risk.priority] : [risk.priority ?? "unrated"];
-  const risks = figures.risks.map(({ item, movement }) => ({
-    item,
-    details: [...rating(item), showMovement(movement), item.owner?.name],
+  const risks = figures.risks.map((risk) => ({
+    item: risk.item,
+    details: [...rating(risk.item), showMovement(risk.movement), showResidual(risk), risk.item.owner?.name],
   }));
   // A gist judges dates and actions as of today, which may be after the period.
   const gist = (item: Item, overdue: boolean) => [
@@ -50,11 +60,13 @@ export function summaryCard(linker: Linker, figures: Figures): Card {
         rows.map(({ item, overdue }) => ({ item, details: gist(item, overdue) })),
       ),
     );
+  const exposure = describeExposure(figures);
   const types = [...CORE_TYPES, ...figures.others.map(({ type }) => type)];
   return card(
     title,
     ...opening,
     ...itemLines(linker, "Top risks", risks),
+    exposure !== undefined && text(exposure),
     ...itemLines(linker, "Critical and high issues", issues),
     ...itemLines(linker, "Questions waiting", questions),
     questions.length > 0 && note(showWaitingOn(figures, PEOPLE)),

@@ -1,14 +1,17 @@
 import { capitalize, clip, count, oneLine } from "../../base/text.ts";
+import { exposureOf, showMoney } from "../../register/amounts.ts";
 import { sees } from "../../register/audience.ts";
 import { FIELDS, fieldLabel } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
+import type { Scope } from "../../register/scope.ts";
 import { scoreOf, statusLabel } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
+import { ownFacts } from "../items/facts.ts";
 import { shortTitle } from "../items/wording.ts";
 import { answerer, type Figures, type Flow, type Standing } from "./figures.ts";
 import { showMovement } from "./timeline.ts";
-import { number, showDay, showWaitingOn } from "./wording.ts";
+import { number, showDay, showResidual, showWaitingOn } from "./wording.ts";
 
 /** A committee reads the top of each list. The rest is counted, and is in the export. */
 const ROWS = 10;
@@ -43,18 +46,26 @@ export function flowTable({ flow, otherFlow, total }: Figures): Html {
   ${total.recorded > 0 && html`<p class="quiet">${recorded}</p>`}`;
 }
 
-export function riskTable({ risks, scope }: Figures): Html {
+export function riskTable({ risks, scope, scale }: Figures): Html {
+  const exposure = ({ cost, likelihood }: Item) => {
+    const amount = exposureOf(cost, likelihood, scale);
+    return (
+      amount !== null && html`<small>${showMoney(Math.round(amount), scope.method.currency)} exposure</small>`
+    );
+  };
   const scored = sees(scope, "likelihood");
-  return itemTable(risks, "Risk", "No risks are open.", {
-    [scored ? "Score" : "Priority"]: ({ item }) => (scored ? scoreCell(item) : priorityCell(item)),
-    Movement: ({ movement }) => html`<span class="${movement.kind}">${showMovement(movement)}</span>`,
+  return itemTable(scope, risks, "Risk", "No risks are open.", {
+    [scored ? "Score" : "Priority"]: ({ item }) =>
+      scored ? html`${scoreCell(item)}${exposure(item)}` : priorityCell(item),
+    Movement: (risk) => html`<span class="${risk.movement.kind}">${showMovement(risk.movement)}</span>
+      <small>${showResidual(risk)}</small>`,
     Owner: ownerCell,
     Due: dueCell,
   });
 }
 
-export function issueTable({ issues }: Figures): Html {
-  return itemTable(issues, "Issue", "No critical or high issues are open.", {
+export function issueTable({ issues, scope }: Figures): Html {
+  return itemTable(scope, issues, "Issue", "No critical or high issues are open.", {
     Priority: ({ item }) => priorityCell(item),
     "Open for": ({ daysOpen }) => count(daysOpen, "day"),
     Owner: ownerCell,
@@ -63,7 +74,7 @@ export function issueTable({ issues }: Figures): Html {
 }
 
 export function questionTable(figures: Figures): Html {
-  const table = itemTable(figures.questions, "Question", "No questions are waiting.", {
+  const table = itemTable(figures.scope, figures.questions, "Question", "No questions are waiting.", {
     Priority: ({ item }) => priorityCell(item),
     Waiting: ({ daysOpen }) => count(daysOpen, "day"),
     "On whom": ({ item }) => answerer(item)?.name ?? "Nobody",
@@ -72,9 +83,10 @@ export function questionTable(figures: Figures): Html {
   return html`${table}${figures.questions.length > 1 && html`<p class="quiet">${showWaitingOn(figures, ROWS)}</p>`}`;
 }
 
-export function otherTable({ type, rows }: Figures["others"][number]): Html {
+export function otherTable({ type, rows }: Figures["others"][number], { scope }: Figures): Html {
   const has = (name: "party" | "decider") => FIELDS[name].types.includes(type);
   return itemTable(
+    scope,
     rows,
     capitalize(type),
     `No ${pluralOf(type)} are open${has("decider") ? " or new" : ""}.`,
@@ -91,15 +103,16 @@ export function otherTable({ type, rows }: Figures["others"][number]): Html {
   );
 }
 
-export function closedTable({ closed }: Figures): Html {
+export function closedTable({ closed, scope }: Figures): Html {
   const rows = closed.map((item) => ({ item }));
-  return itemTable(rows, "Item", "Nothing was closed.", {
+  return itemTable(scope, rows, "Item", "Nothing was closed.", {
     Outcome: ({ item }) => capitalize(statusLabel(item.status)),
     Owner: ownerCell,
   });
 }
 
 function itemTable<Row extends { item: Item }>(
+  scope: Scope,
   rows: Row[],
   noun: string,
   none: string,
@@ -109,7 +122,7 @@ function itemTable<Row extends { item: Item }>(
   const cells = Object.values(columns);
   const shown = rows.slice(0, ROWS).map(
     (row) => html`<tbody><tr>
-      <th scope="row" class="ref">${row.item.ref}</th><td dir="auto">${shortTitle(row.item, TITLE_CHARS)}</td>
+      <th scope="row" class="ref">${row.item.ref}</th><td dir="auto">${shortTitle(row.item, TITLE_CHARS)}${categories(row.item, scope)}</td>
       ${cells.map((cell) => html`<td>${cell(row)}</td>`)}
     </tr>${responseRow(row.item, cells.length + 1)}</tbody>`,
   );
@@ -118,6 +131,12 @@ function itemTable<Row extends { item: Item }>(
     <thead><tr>${headers}</tr></thead>${shown}
   </table></div>
   ${rows.length > ROWS && html`<p class="quiet">The first ${ROWS} of ${number(rows.length)}.</p>`}`;
+}
+
+/** The team's own choice fields, by which a committee sorts things in its head. */
+function categories(item: Item, scope: Scope): Html | false {
+  const facts = ownFacts(item, scope, "choice").map(({ label, value }) => `${label}: ${value}`);
+  return facts.length > 0 && html`<small>${facts.join(" · ")}</small>`;
 }
 
 function responseRow({ response, type }: Item, width: number): Html | undefined {

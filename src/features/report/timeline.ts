@@ -1,8 +1,10 @@
 import type { Db } from "../../db/database.ts";
 import { historyOf, type ItemEvent } from "../../register/details.ts";
 import { type Item, listItems } from "../../register/items.ts";
+import { carriedOver, type Method } from "../../register/method.ts";
+import { withOwnChanges } from "../../register/own-fields.ts";
 import type { Scope } from "../../register/scope.ts";
-import { isOpen, PRIORITIES, scoreOf } from "../../register/workflow.ts";
+import { isOpen, PRIORITIES, residualOf, scoreOf } from "../../register/workflow.ts";
 
 export const DAY_MS = 86_400_000;
 export const WEEK_MS = 7 * DAY_MS;
@@ -19,6 +21,7 @@ export type MoveKind = "opened" | "reopened" | "closed" | "recorded";
 /** An item's life, as far as one audience saw it. */
 export interface Timeline {
   item: Item;
+  method: Method;
   /** When it was raised or, for an external audience, last shared. */
   start: Date;
   /** Where its history begins, which for an imported item can be later. */
@@ -34,10 +37,10 @@ export async function loadTimelines(db: Db, scope: Scope): Promise<Timeline[]> {
   const { items } = await listItems(db, scope, { sort: "priority" });
   const histories = new Map(items.map(({ id }): [string, ItemEvent[]] => [id, []]));
   for (const event of await historyOf(db, scope, {})) histories.get(event.itemId)?.push(event);
-  return items.map((item) => timelineOf(item, histories.get(item.id) ?? []));
+  return items.map((item) => timelineOf(item, scope.method, histories.get(item.id) ?? []));
 }
 
-function timelineOf(item: Item, history: ItemEvent[]): Timeline {
+function timelineOf(item: Item, method: Method, history: ItemEvent[]): Timeline {
   const creation = history.find(({ kind }) => kind === "created");
   const changes = creation ? history.slice(0, history.indexOf(creation)) : history;
   const logged = creation?.at ?? item.changedAt;
@@ -52,7 +55,7 @@ function timelineOf(item: Item, history: ItemEvent[]): Timeline {
     open = !open;
     moves.push({ kind: open ? "reopened" : "closed", at });
   }
-  return { item, start, logged, moves, changes };
+  return { item, method, start, logged, moves, changes };
 }
 
 /** The end of a period that takes in everything up to this moment. */
@@ -68,7 +71,18 @@ export function wasOpen({ moves }: Timeline, instant: Date): boolean {
 /** The item with every change from `instant` on taken back. */
 export function itemAt({ item, changes }: Timeline, instant: Date): Item {
   const later = changes.filter(({ at }) => at >= instant);
-  return Object.assign({ ...item }, ...later.map(({ before }) => before));
+  // A withheld text has no earlier value to go back to.
+  const own = later
+    .flatMap((event) => event.own)
+    .filter(({ kept, before, after }) => !kept && before !== after);
+  const fields =
+    own.length > 0
+      ? withOwnChanges(
+          item.fields,
+          own.map((change) => ({ ...change, after: change.before })),
+        )
+      : item.fields;
+  return Object.assign({ ...item, fields }, ...later.map(({ before }) => before));
 }
 
 export function countMoves({ moves }: Timeline, wanted: MoveKind, { from, to }: Period): number {
@@ -86,14 +100,30 @@ export function movementOf(timeline: Timeline, period: Period): Movement {
 }
 
 /** By score or, where there is none to see, by priority. */
-export function ratingChange(timeline: Timeline, { from, to }: Period): Movement | undefined {
-  const [then, now] = [itemAt(timeline, from), itemAt(timeline, to)];
-  const scored = scoreOf(then) !== null || scoreOf(now) !== null;
-  const level = (risk: Item) => (scored ? (scoreOf(risk) ?? 0) : priorityRank(risk));
-  if (level(then) === level(now)) return undefined;
-  const was = scored ? String(scoreOf(then) ?? "unscored") : (then.priority ?? "unrated");
-  if (level(then) === 0 || level(now) === 0) return { kind: "rated", was };
-  return { kind: level(now) > level(then) ? "up" : "down", was };
+export function ratingChange(timeline: Timeline, period: Period): Movement | undefined {
+  const [then, now] = bothEnds(timeline, period);
+  if (scoreOf(then) ?? scoreOf(now)) return scoreChange(scoreOf(then), scoreOf(now));
+  return levelChange(priorityRank(then), priorityRank(now), then.priority ?? "unrated");
+}
+
+export function residualChange(timeline: Timeline, period: Period): Movement | undefined {
+  const [then, now] = bothEnds(timeline, period);
+  return scoreChange(scoreOf(residualOf(then)), scoreOf(residualOf(now)));
+}
+
+/** Both on the later scale, so that a change of scale is no movement. */
+function bothEnds(timeline: Timeline, { from, to }: Period): [Item, Item] {
+  return [carriedOver(timeline.method, itemAt(timeline, from), from, to), itemAt(timeline, to)];
+}
+
+function scoreChange(then: number | null, now: number | null): Movement | undefined {
+  return levelChange(then ?? 0, now ?? 0, String(then ?? "unscored"));
+}
+
+function levelChange(then: number, now: number, was: string): Movement | undefined {
+  if (then === now) return undefined;
+  if (then === 0 || now === 0) return { kind: "rated", was };
+  return { kind: now > then ? "up" : "down", was };
 }
 
 export function showMovement(movement: Movement): string {

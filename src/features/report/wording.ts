@@ -1,7 +1,9 @@
 import { DateTime } from "luxon";
 import { allOf, count } from "../../base/text.ts";
 import { isInternal } from "../../register/audience.ts";
-import { type Figures, isHigh } from "./figures.ts";
+import { residualOf, scoreOf } from "../../register/workflow.ts";
+import { type Figures, isHigh, type Standing } from "./figures.ts";
+import { showMovement } from "./timeline.ts";
 
 /** A report is filed and read later, so its dates have a year unless `format` says otherwise. */
 export function showDay(day: string, format = "d LLL yyyy"): string {
@@ -25,6 +27,14 @@ export function showWaitingOn({ waitingOn }: Figures, most: number): string {
   const named = waitingOn.slice(0, most).map(({ name, questions }) => `${name} (${questions})`);
   const others = waitingOn.length - named.length;
   return `Waiting on ${allOf(others > 0 ? [...named, count(others, "other")] : named)}.`;
+}
+
+/** "residual 6, ▼ down from 12". */
+export function showResidual({ item, residualMovement }: Standing): string | undefined {
+  const score = scoreOf(residualOf(item));
+  return score
+    ? `residual ${score}${residualMovement ? `, ${showMovement(residualMovement)}` : ""}`
+    : undefined;
 }
 
 /** The report in a few sentences. */

@@ -2,7 +2,7 @@ import type { KnownBlock, Button as SlackButton } from "@slack/types";
 import { inBatches } from "../../base/records.ts";
 import { storable } from "../../base/text.ts";
 import type { Capacity } from "../../reply/fit.ts";
-import { type Block, type Button, type Card, plainText, type Span } from "../../reply/reply.ts";
+import { type Block, type Button, type Card, type Fact, plainText, type Span } from "../../reply/reply.ts";
 import { label, richText, textObject, webUrl } from "./spans.ts";
 
 /** Escaping can make a summary five times as long, and `chat.update` refuses a text near 4,000. */
@@ -60,8 +60,12 @@ function isBlank(spans: Span[]): boolean {
   return storable(plainText(spans)).trim() === "";
 }
 
-function factLine(fact: { label: string; value: string }, index: number): Span[] {
-  return [index > 0 ? "\n" : "", { bold: `${fact.label}:` }, ` ${fact.value}`];
+function factLine(fact: Fact, index: number): Span[] {
+  return [
+    index > 0 ? "\n" : "",
+    { bold: `${fact.label}:` },
+    ...(fact.spans ? [" ", ...fact.spans] : [` ${fact.value}`]),
+  ];
 }
 
 /** Only a section has room for a button beside it. Where one would garble the text, the button goes below. */

@@ -1,7 +1,7 @@
 import { inBatches } from "../../base/records.ts";
 import { clip, oneLine, storable } from "../../base/text.ts";
 import type { Capacity } from "../../reply/fit.ts";
-import type { Block, Button, Card } from "../../reply/reply.ts";
+import type { Block, Button, Card, Fact } from "../../reply/reply.ts";
 import { type AdaptiveCard, adaptiveCard, type Element, isOpenable, richText } from "./elements.ts";
 
 /** Teams hides a set's further actions. */
@@ -39,12 +39,12 @@ function beside(paragraph: Element, actions: Element[]): Element {
   return { type: "ColumnSet", columns: [column("stretch", [paragraph]), column("auto", actions)] };
 }
 
-function renderFact({ label, value }: { label: string; value: string }, index: number): Element {
+function renderFact({ label, value, spans }: Fact, index: number): Element {
   const name = richText([clip(label, FACT_LABEL_CHARS, "…")], { weight: "Bolder" });
   return {
     type: "ColumnSet",
     spacing: index === 0 ? "Default" : "Small",
-    columns: [column("110px", [name]), column("stretch", [richText([value])])],
+    columns: [column("110px", [name]), column("stretch", [richText(spans ?? [value])])],
   };
 }
 

@@ -1,3 +1,4 @@
+import { withLinks } from "../../features/items/outside-links.ts";
 import { showValue } from "../../features/items/wording.ts";
 import type { FieldName } from "../../register/fields.ts";
 import { type Item, isOverdue } from "../../register/items.ts";
@@ -10,6 +11,16 @@ export function fieldCell(name: FieldName, item: Item, scope: Scope): Html | str
   const value = showValue(name, item[name], scope);
   if (name === "priority") return html`<span class="badge ${value}">${value}</span>`;
   return name === "due" && isOverdue(item, scope) ? html`<span class="late">${value}, overdue</span>` : value;
+}
+
+/** Text with its addresses and keys as links. */
+export function linkedText(text: string, scope: Scope): Html {
+  const parts = withLinks(text, scope).map((part) =>
+    typeof part === "string"
+      ? part
+      : html`<a href="${part.url}" rel="noopener noreferrer nofollow">${part.label}</a>`,
+  );
+  return html`${parts}`;
 }
 
 export function registerPath(root: string, { project }: Scope): string {

@@ -7,6 +7,7 @@ import type { Named } from "../../register/fields.ts";
 import { SORTS, STATUS_FILTERS } from "../../register/filter.ts";
 import { typesInUse } from "../../register/items.ts";
 import type { Lookup } from "../../register/lookup.ts";
+import { inputName, ownFields } from "../../register/own-fields.ts";
 import { listTeam } from "../../register/people.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
@@ -24,6 +25,8 @@ export interface Nameable {
 
 const TUCKED_AWAY = ["priority", "assignee", "involving", "section", "due", "changed_since"];
 
+const OWN_HINTS = { text: "contains", number: "over 100", date: "next month" };
+
 export async function nameable({ db, scope }: Pick<Lookup, "db" | "scope">): Promise<Nameable> {
   const [types, team, sections] = await Promise.all([
     typesInUse(db, scope),
@@ -39,13 +42,22 @@ export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameabl
   const named = [...known.people, ...known.sections];
   const aliases = Object.fromEntries(named.map((one) => [handleOf(one), one.id]));
   const { priority: _, or: __, fields: ___, ...words } = Object.fromEntries(query);
+  const fields = Object.fromEntries(
+    ownFields(lookup.scope).map((field) => [field.name, query.getAll(inputName(field))]),
+  );
   const filter = await resolveFilter(
     { ...lookup, aliases },
-    { status: usualStatus(findChoice(words.type ?? "", TYPES)), ...words },
+    { status: usualStatus(findChoice(words.type ?? "", TYPES)), ...words, fields },
   );
   // Here each priority has its own box, so "high" does not bring in critical.
   const ticked = query.getAll("priority").map((word) => readChoice("priority", word, PRIORITIES));
   return { ...filter, priority: ticked.length > 0 ? ticked : undefined };
+}
+
+/** The part of an address that is about money, residual scores and the team's own fields, as it was typed. */
+export function methodQuery(scope: Scope, query: URLSearchParams): [string, string][] {
+  const names = ["residual", "cost", "exposure", ...ownFields(scope).map(inputName)];
+  return [...query].filter(([name, value]) => names.includes(name) && value.trim());
 }
 
 export function filterForm(action: string, scope: Scope, known: Nameable, query: URLSearchParams): Html {
@@ -63,6 +75,16 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
     html`<label>${label}<input type="${type}" name="${name}" value="${query.get(name)}" placeholder="${hint}"></label>`;
   const select = (label: string, name: string, choices: Choice[]) =>
     html`<label>${label}<select name="${name}">${choices.map((one) => option(one, query.get(name)))}</select></label>`;
+  const own = ownFields(scope).map((field) =>
+    field.kind === "choice"
+      ? select(field.name, inputName(field), [
+          any,
+          ...field.choices.map((one) => ({ label: one, value: one })),
+          { label: "Not set", value: "empty" },
+        ])
+      : input(field.name, inputName(field), "text", OWN_HINTS[field.kind]),
+  );
+  const isOpen = TUCKED_AWAY.some((name) => query.has(name)) || methodQuery(scope, query).length > 0;
   const boxes = PRIORITIES.map(
     (priority) => html`<label><input type="checkbox" name="priority" value="${priority}"
       ${query.has("priority", priority) && "checked"}> ${capitalize(priority)}</label>`,
@@ -76,13 +98,15 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   ${select("Owner", "owner", orNobody)}
   ${select("Sort by", "sort", [{ label: "Default", value: "" }, ...sorts.map(wordChoice)])}
 </div>
-<details ${TUCKED_AWAY.some((name) => query.has(name)) && "open"}><summary>More filters</summary>
+<details ${isOpen && "open"}><summary>More filters</summary>
 <div class="fields">
   ${select("Assignee", "assignee", orNobody)}
   ${select("Owner or assignee", "involving", people)}
   ${known.sections.length > 0 && select("Section", "section", [any, ...known.sections.map(namedChoice)])}
   ${input("Due by", "due", "text", "a day, or overdue")}
   ${input("Changed since", "changed_since", "date")}
+  ${sees(scope, "cost") && scope.method.currency && input("Exposure", "exposure", "text", "over 10k")}
+  ${own}
 </div>
 <fieldset><legend>Priority</legend>${boxes}</fieldset>
 </details>

@@ -11,7 +11,7 @@ import { meaningLabel } from "../../register/links.ts";
 import type { Scope } from "../../register/scope.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
-import { fieldCell, registerPath } from "./cells.ts";
+import { fieldCell, linkedText, registerPath } from "./cells.ts";
 import type { Page } from "./layout.ts";
 import type { Site } from "./sessions.ts";
 
@@ -23,7 +23,7 @@ export async function recordPage({ db, root }: Site, scope: Scope, item: Item): 
   const texts = PARAGRAPHS.map(
     (name) =>
       item[name] &&
-      html`<h2>${fieldLabel(name, item.type)}</h2><p class="text">${plainValue(item[name])}</p>`,
+      html`<h2>${fieldLabel(name, item.type)}</h2><p class="text">${linkedText(String(item[name]), scope)}</p>`,
   );
   const linked = links.map(
     ({
@@ -38,9 +38,9 @@ export async function recordPage({ db, root }: Site, scope: Scope, item: Item): 
   const changes = history.map((event) => historyEntry(event, scope));
   const body = html`
 <p class="quiet"><a href="${register}">${scope.project.name}</a> › ${capitalize(item.type)}</p>
-<h1><span class="quiet">${item.ref}</span> ${item.title}</h1>
+<h1><span class="quiet">${item.ref}</span> ${linkedText(item.title, scope)}</h1>
 <div class="record">
-  <dl>${facts(item, scope).map(([label, value]) => value && html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+  <dl>${facts(item, scope).map(([label, value]) => value && html`<dt>${label}</dt><dd>${typeof value === "string" ? linkedText(value, scope) : value}</dd>`)}</dl>
   <div>${texts}${listed("Linked", linked)}${listed("Notes", noted)}${listed("History", changes)}</div>
 </div>`;
   return { title: `${item.ref} ${item.title}`, body };
@@ -69,7 +69,7 @@ function listed(heading: string, entries: Html[]): Html | undefined {
 
 function noteEntry({ at, author, visibility, text }: Note, scope: Scope): Html {
   const byline = [timeOf(at, scope), author, isInternal(scope) && visibility];
-  return html`<li>${smallPrint(byline)}<p class="text">${text}</p></li>`;
+  return html`<li>${smallPrint(byline)}<p class="text">${linkedText(text, scope)}</p></li>`;
 }
 
 function historyEntry(event: ItemEvent, scope: Scope): Html {

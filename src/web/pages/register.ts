@@ -1,22 +1,26 @@
 import { Refusal } from "../../base/errors.ts";
-import { capitalize, count } from "../../base/text.ts";
+import { capitalize, clip, count } from "../../base/text.ts";
+import { ownFacts } from "../../features/items/facts.ts";
 import { describeFilter } from "../../features/items/list-heading.ts";
 import { labelled, showActions, showScore } from "../../features/items/wording.ts";
 import { filterQuery } from "../../features/page-links.ts";
+import { exposureOf, showMoney } from "../../register/amounts.ts";
 import { isInternal } from "../../register/audience.ts";
 import { type ItemFilter, SORTS } from "../../register/filter.ts";
 import type { Item } from "../../register/items.ts";
 import { isScored } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
+import { residualOf, scoreOf } from "../../register/workflow.ts";
 import { type Html, html } from "../../reply/html.ts";
 import { type Found, searchItems } from "../../search/search.ts";
-import { fieldCell, registerPath } from "./cells.ts";
-import { filterForm, nameable, readFilter } from "./filter-form.ts";
+import { fieldCell, linkedText, registerPath } from "./cells.ts";
+import { filterForm, methodQuery, nameable, readFilter } from "./filter-form.ts";
 import type { Page } from "./layout.ts";
 import type { Site } from "./sessions.ts";
 
 const INSIDE_COLUMNS = ["status", "priority", "score", "owner", "assignee", "section", "due"] as const;
 const OUTSIDE_COLUMNS = ["status", "priority", "owner", "assignee", "due"] as const;
+const OWN_IN_A_ROW = 4;
 type Column = (typeof INSIDE_COLUMNS)[number];
 
 export async function registerPage(site: Site, scope: Scope, query: URLSearchParams): Promise<Page> {
@@ -30,12 +34,14 @@ export async function registerPage(site: Site, scope: Scope, query: URLSearchPar
   try {
     const filter = await readFilter(searcher, known, query);
     const found = await searchItems(searcher, filter, site.limits.pageRows);
+    const queryOf = (sort = filter.sort) =>
+      new URLSearchParams([...filterQuery({ ...filter, sort }), ...methodQuery(scope, query)]);
     return page(
-      filterQuery(filter),
+      queryOf(),
       html`<h2>${describeFilter(filter, scope)}: ${tally(found)}</h2>
       ${found.notice && html`<p class="quiet">${found.notice}</p>`}
       ${found.total > found.items.length && html`<p class="quiet">Filter or sort to reach the rest.</p>`}
-      ${found.total > 0 && table(path, scope, filter, found.items)}`,
+      ${found.total > 0 && table(path, scope, found.items, (column) => heading(column, filter, (sort) => `${path}?${queryOf(sort)}`))}`,
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -50,35 +56,46 @@ function tally({ items, total, by }: Found): string {
   return `${items.length.toLocaleString("en")} of ${all}`;
 }
 
-function table(path: string, scope: Scope, filter: ItemFilter, items: Item[]): Html {
+function table(path: string, scope: Scope, items: Item[], headingOf: (column: Column) => Html): Html {
   const columns: readonly Column[] = isInternal(scope) ? INSIDE_COLUMNS : OUTSIDE_COLUMNS;
   const row = (item: Item) => html`
 <tr><th scope="row">${item.ref}</th><td class="title"><a href="${path}/${item.ref}">${item.title}</a>${particulars(item, scope)}</td>
 ${columns.map((column) => html`<td data-label="${column}">${cell(column, item, scope)}</td>`)}</tr>`;
-  const headings = columns.map((column) => heading(column, path, filter));
   return html`<table>
-<thead><tr><th scope="col">Ref</th><th scope="col">Title</th>${headings}</tr></thead>
+<thead><tr><th scope="col">Ref</th><th scope="col">Title</th>${columns.map(headingOf)}</tr></thead>
 <tbody>${items.map(row)}</tbody></table>`;
 }
 
 /** What only some items have gets no column. */
 function particulars(item: Item, scope: Scope): Html | false {
   const names = (["party", "decider", "decidedOn"] as const).filter((name) => item[name] !== null);
-  const parts = [...names.map((name) => labelled(name, item, scope)), showActions(item)].filter(Boolean);
-  return parts.length > 0 && html`<small class="quiet">${parts.join(" · ")}</small>`;
+  const own = ownFacts(item, scope)
+    .slice(0, OWN_IN_A_ROW)
+    .map(({ label, value }) => `${label}: ${clip(value, 40, "…")}`);
+  const parts = [...names.map((name) => labelled(name, item, scope)), showActions(item), ...own].filter(
+    Boolean,
+  );
+  return parts.length > 0 && html`<small class="quiet">${linkedText(parts.join(" · "), scope)}</small>`;
 }
 
-function heading(column: Column, path: string, filter: ItemFilter): Html {
+function heading(column: Column, filter: ItemFilter, sortedBy: (sort: ItemFilter["sort"]) => string): Html {
   const sort = SORTS.find((one) => one === column);
   const label = capitalize(column);
   if (!sort) return html`<th scope="col">${label}</th>`;
   if (sort === (filter.sort ?? (filter.text ? undefined : "due"))) {
     return html`<th scope="col" aria-sort="${sort === "due" ? "ascending" : "descending"}">${label}</th>`;
   }
-  return html`<th scope="col"><a href="${path}?${String(filterQuery({ ...filter, sort }))}">${label}</a></th>`;
+  return html`<th scope="col"><a href="${sortedBy(sort)}">${label}</a></th>`;
 }
 
 function cell(column: Column, item: Item, scope: Scope): Html | string {
   if (column !== "score") return fieldCell(column, item, scope);
-  return isScored(item.type) ? showScore(item) : "";
+  if (!isScored(item.type)) return "";
+  const residual = scoreOf(residualOf(item));
+  const exposure = exposureOf(item.cost, item.likelihood, scope.method.scale);
+  const more = [
+    residual && `residual ${residual}`,
+    exposure !== null && `exposure ${showMoney(exposure, scope.method.currency)}`,
+  ];
+  return html`${showScore(item)}${more.map((words) => words && html` <small class="quiet">${words}</small>`)}`;
 }

@@ -52,7 +52,7 @@ thead th { position: sticky; top: 0; background: var(--paper); }
 [aria-sort=ascending]::after { content: " ↑"; }
 [aria-sort=descending]::after { content: " ↓"; }
 .title { width: 34%; }
-.title small { display: block; }
+[data-label=score] small, .title small { display: block; }
 .title a:not(:hover) { text-decoration: none; }
 
 .record { display: grid; grid-template-columns: minmax(0, 760px) 340px; gap: 20px 48px; align-items: start; }

@@ -1,12 +1,35 @@
 import type { Values } from "../../register/fields.ts";
 import type { LinkMeaning } from "../../register/links.ts";
+import type { Method } from "../../register/method.ts";
+import type { OwnValues } from "../../register/own-fields.ts";
+import { DEFAULT_SCALE } from "../../register/scale.ts";
+import { readScale } from "../../register/scale-request.ts";
 import type { ItemType } from "../../register/workflow.ts";
 import type { Account } from "./cast.ts";
 
 export const SECTIONS = ["Payments", "Booking site", "Gates", "Migration", "Launch"] as const;
 
+export const SAMPLE_METHOD = {
+  scale: readScale(DEFAULT_SCALE, {
+    bands: "8, 15, 20",
+    likelihood: "rare, unlikely, possible, likely, almost certain",
+    impact: "slight, minor, moderate, major, severe",
+  }),
+  currency: "GBP",
+  fields: [
+    {
+      name: "Category",
+      kind: "choice",
+      choices: ["Supplier", "Technical", "People", "Commercial"],
+      shared: true,
+    },
+    { name: "Jira key", kind: "text", choices: [], shared: false },
+  ],
+  keyLinks: [{ prefix: "PAY", url: "https://jira.example.com/browse/{key}" }],
+} satisfies Partial<Method>;
+
 type Plain =
-  "title" | "description" | "status" | "priority" | "visibility" | "response" | "strategy" | "party";
+  "title" | "description" | "status" | "priority" | "visibility" | "response" | "strategy" | "party" | "cost";
 
 /** One thing that somebody did, `ago` days back. A step with a title raises the item. */
 export interface SampleChange extends Partial<Pick<Values, Plain>> {
@@ -17,6 +40,8 @@ export interface SampleChange extends Partial<Pick<Values, Plain>> {
   section?: (typeof SECTIONS)[number];
   dueIn?: number;
   score?: [likelihood: number, impact: number];
+  residual?: [likelihood: number, impact: number];
+  fields?: OwnValues;
   note?: string;
   /** Decided that day, by this person. */
   decider?: Account;
@@ -31,20 +56,22 @@ export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
   risk: [
     [
       { ago: 55, by: "devon", title: "Card acquirer may not certify us before launch", section: "Payments",
-        score: [3, 5], dueIn: 9, strategy: "reduce", ...shared,
+        score: [3, 5], dueIn: 9, strategy: "reduce", ...shared, cost: 120_000, fields: { Category: "Supplier", "Jira key": "PAY-88" },
         description: "Certification takes up to six weeks, and starts only when refunds pass their tests." },
-      { ago: 30, by: "devon", status: "mitigating", response: "Book a test slot now; keep kiosks as a fallback." },
-      { ago: 4, by: "priya", score: [4, 5], note: "The acquirer moved our test slot back by two weeks." },
+      { ago: 30, by: "devon", status: "mitigating", response: "Book a test slot now; keep kiosks as a fallback.", residual: [2, 4] },
+      { ago: 4, by: "priya", score: [4, 5], residual: [3, 4], note: "The acquirer moved our test slot back by two weeks." },
     ],
     [
       { ago: 52, by: "tess", title: "Gate scanners may fail in salt spray", section: "Gates", score: [4, 4],
-        dueIn: 20, strategy: "reduce", description: "The north quay has no shelter, and the units are IP54." },
-      { ago: 5, by: "tess", score: [2, 4], status: "mitigating", response: "Fit sealed housings.",
+        dueIn: 20, strategy: "reduce", cost: 35_000, fields: { Category: "Technical" },
+        description: "The north quay has no shelter, and the units are IP54." },
+      { ago: 5, by: "tess", score: [2, 4], status: "mitigating", response: "Fit sealed housings.", residual: [1, 4],
         note: "Two housed units ran for three weeks on the quay with no fault." },
     ],
     [
       { ago: 48, by: "priya", title: "Season tickets may be lost in the migration", section: "Migration",
-        owner: "tess", score: [3, 5], dueIn: -2, strategy: "reduce", ...shared,
+        owner: "tess", score: [3, 5], dueIn: -2, strategy: "reduce", ...shared, residual: [2, 3], cost: 60_000,
+        fields: { Category: "Technical" },
         description: "About 9,000 season tickets are held in three databases with no common key." },
       { ago: 12, by: "tess", note: "The trial load matched all but 212 holders." },
     ],
@@ -53,7 +80,8 @@ export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
         score: [3, 4], dueIn: 16, strategy: "reduce", response: "Load test at five times last summer's peak." },
     ],
     [
-      { ago: 41, by: "priya", title: "Only one engineer knows the fare engine", score: [2, 4], strategy: "accept" },
+      { ago: 41, by: "priya", title: "Only one engineer knows the fare engine", score: [2, 4], strategy: "accept",
+        fields: { Category: "People" } },
       { ago: 6, by: "priya", score: [3, 4], note: "Their contract ends a month after launch." },
     ],
     [
@@ -66,7 +94,8 @@ export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
     ],
     [
       { ago: 19, by: "devon", title: "Chargebacks may rise with online sales", section: "Payments",
-        score: [2, 2], strategy: "transfer", response: "Use 3-D Secure on every sale." },
+        score: [2, 2], strategy: "transfer", cost: 8000, fields: { Category: "Commercial" },
+        response: "Use 3-D Secure on every sale." },
     ],
     [{ ago: 3, by: "tess", title: "Island ports may have no mobile signal", section: "Gates", owner: null }],
   ],
@@ -95,7 +124,8 @@ export const SAMPLE_ITEMS: Record<ItemType, SampleChange[][]> = {
     ],
     [
       { ago: 9, by: "devon", title: "Refunds fail for part-used returns", section: "Payments", link: ["relates_to", "R-1"],
-        priority: "critical", dueIn: 2, ...shared, description: "The refund is sent for the whole fare." },
+        priority: "critical", dueIn: 2, ...shared, description: "The refund is sent for the whole fare.",
+        fields: { "Jira key": "PAY-104" } },
       { ago: 1, by: "devon", status: "in_progress", note: "Reproduced. A fix is in review.", link: ["blocks", "A-3"] },
     ],
     [{ ago: 7, by: "tess", title: "Confirmation e-mails land in spam", section: "Booking site", priority: "medium" }],

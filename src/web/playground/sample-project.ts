@@ -3,16 +3,18 @@ import { today } from "../../register/calendar.ts";
 import { blankUpdate, blankValues } from "../../register/changes.ts";
 import { FIELD_NAMES, type Named, pickValues, sameValue, type Values } from "../../register/fields.ts";
 import { getItem } from "../../register/items.ts";
+import { saveMethod } from "../../register/method-edits.ts";
+import { getOwnField, ownChange } from "../../register/own-fields.ts";
 import { bindChannel, createProject } from "../../register/projects.ts";
 import { formatRef } from "../../register/refs.ts";
-import { DEFAULT_SCALE, priorityOfScore } from "../../register/scale.ts";
+import { priorityOfScore } from "../../register/scale.ts";
 import { operatorScope, personScope, type Scope } from "../../register/scope.ts";
 import { addSection } from "../../register/section-edits.ts";
 import { addMember } from "../../register/team.ts";
 import { TYPES } from "../../register/workflow.ts";
 import { writeChanges } from "../../register/write.ts";
 import { ACCOUNTS, type Account, CAST, WORKSPACE } from "./cast.ts";
-import { SAMPLE_ITEMS, type SampleChange, SECTIONS } from "./sample-items.ts";
+import { SAMPLE_ITEMS, SAMPLE_METHOD, type SampleChange, SECTIONS } from "./sample-items.ts";
 
 export const SAMPLE_PROJECT = {
   key: "SAMPLE",
@@ -33,7 +35,7 @@ export async function addSampleProject(db: Db, now: Date): Promise<void> {
   const { key } = SAMPLE_PROJECT;
   if (await db.project.findUnique({ where: { key } })) return;
   await createProject(db, { ...SAMPLE_PROJECT, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
-  const operator = await operatorScope(db, key, now);
+  const operator = await saveMethod(db, await operatorScope(db, key, now), SAMPLE_METHOD);
   const known: Known = { people: {}, sections: {}, operator };
   for (const account of ACCOUNTS) {
     const { name, role } = CAST[account];
@@ -60,6 +62,9 @@ async function replayHistory(db: Db, known: Known): Promise<void> {
     const [meaning = null, ref] = step.link ?? [];
     const attached = {
       notes,
+      fields: Object.entries(step.fields ?? {}).map(([name, value]) =>
+        ownChange(getOwnField(operator, name), {}, value),
+      ),
       links: ref ? [{ id: (await getItem(db, operator, ref)).id, ref, meaning }] : [],
     };
     if (step.title) {
@@ -86,6 +91,8 @@ function valuesOf(step: SampleChange, { people, sections, operator }: Known): Pa
     section,
     dueIn,
     score,
+    residual,
+    fields: _fields,
     ...rest
   } = step;
   const dayIn = (days: number) =>
@@ -97,10 +104,11 @@ function valuesOf(step: SampleChange, { people, sections, operator }: Known): Pa
     ...(decider && { status: "decided", decider: people[decider], decidedOn: dayIn(-ago) }),
     ...(section && { section: sections[section] }),
     ...(dueIn !== undefined && { due: dayIn(dueIn) }),
+    ...(residual && { residualLikelihood: residual[0], residualImpact: residual[1] }),
     ...(score && {
       likelihood: score[0],
       impact: score[1],
-      priority: priorityOfScore(score[0] * score[1], DEFAULT_SCALE),
+      priority: priorityOfScore(score[0] * score[1], operator.method.scale),
     }),
   };
 }
