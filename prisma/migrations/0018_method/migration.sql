@@ -34,9 +34,10 @@ BEGIN
       FROM note WHERE item_id = i.id
     ) AS notes,
     LATERAL (
-      SELECT string_agg(value, ' ') FILTER (WHERE shared) AS shared, string_agg(value, ' ') FILTER (WHERE NOT shared) AS inside
-      FROM jsonb_each_text(i.fields), LATERAL (
-        SELECT method @> jsonb_build_object('fields', jsonb_build_array(jsonb_build_object('name', key, 'shared', true)))
+      SELECT string_agg(entry.value, ' ') FILTER (WHERE field.shared) AS shared,
+        string_agg(entry.value, ' ') FILTER (WHERE field.shared IS NOT TRUE) AS inside
+      FROM jsonb_each_text(i.fields) AS entry, LATERAL (
+        SELECT method -> 'fields' @> jsonb_build_array(jsonb_build_object('name', entry.key, 'shared', true))
         FROM project WHERE id = i.project_id
       ) AS field (shared)
     ) AS own,
