@@ -60,7 +60,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   async function expectNothingWithdrawn({ key }, got) {
     const standing = marksIn(
       await bot.db.$queryRaw`
-        SELECT title, item.description, response, party,
+        SELECT title, item.description, response, party, fields -> 'Workstream',
           ARRAY(SELECT text FROM note WHERE item_id = item.id AND note.visibility = 'shared') AS notes
         FROM item JOIN project ON project.id = project_id WHERE key = ${key} AND visibility = 'shared'`,
     );

@@ -12,7 +12,7 @@ import { ALWAYS_HIDDEN, ALWAYS_SHARED, IN_PLAY, TYPES } from "./world.ts";
 /** The kind of text that each box of a form takes. */
 const BOXES = {
   ...{ Title: "f", Description: "f", "Depends on": "f", Answer: "f", Resolution: "f", Outcome: "f" },
-  ...{ Finding: "f", Mitigation: "x", Reason: "x", Note: "n" },
+  ...{ Finding: "f", Mitigation: "x", Reason: "x", Note: "n", Workstream: "f", Margin: "x" },
 };
 
 /** Mostly an item that has a form or card open on it, since that is where accidents happen. */
@@ -229,7 +229,12 @@ export const HIDDEN_MOVES = {
   },
   "note, review and link shared items": async (world) => {
     const changes = ALWAYS_SHARED.slice(0, 4).map((ref) => ({
-      ...{ ref, note: world.words("n"), reviewed: world.pick([true, false]) },
+      ...{
+        ref,
+        note: world.words("n"),
+        reviewed: world.pick([true, false]),
+        fields: { Margin: world.words("x") },
+      },
       [world.pick(["links", "blocks", "blockedBy", "cameFrom"])]: world.pick([...ALWAYS_HIDDEN, ...IN_PLAY]),
     }));
     await world.save({ kind: "update", changes });

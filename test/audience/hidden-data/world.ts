@@ -5,6 +5,7 @@ import { commit } from "../../../src/chat/turn/commit.ts";
 import { propose } from "../../../src/features/proposals/proposal-card.ts";
 import { draftChanges } from "../../../src/proposals/draft.ts";
 import { newProposal } from "../../../src/proposals/proposal.ts";
+import { addField } from "../../../src/register/field-edits.ts";
 import { personScope } from "../../../src/register/scope.ts";
 import { call } from "../../stand-ins/model.ts";
 import { sampleProject } from "../../support/project.ts";
@@ -127,6 +128,12 @@ async function fill(world) {
     }
     return [ref, values];
   };
+  for (const [name, shared] of Object.entries({ Workstream: true, Margin: false })) {
+    const editor = { limits: bot.services.limits, scope: await world.scope() };
+    await bot.db.$transaction((db) =>
+      addField({ ...editor, db }, { name, kind: "text", choices: [], shared }),
+    );
+  }
   const today = bot.now;
   const shared = ALWAYS_SHARED.map((ref, index) => item(ref, index, "shared"));
   // These are stale by today, so a hidden review or note would show if it counted as an update.
