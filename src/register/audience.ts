@@ -17,6 +17,7 @@ interface Addressed {
 /** Whether outsiders get each part of the register. What they get of each type's fields is in its row. */
 const SEEN_OUTSIDE = {
   links: false,
+  escalations: false,
   /** That an item was reviewed, and when. */
   reviews: false,
   /** Who raised an item, when and where, and what an import brought with it. */

@@ -7,6 +7,7 @@ import { OWN_KINDS } from "./method.ts";
 import { findOwnField, OwnValue } from "./own-fields.ts";
 import { dayAfter } from "./periods.ts";
 import type { Scope } from "./scope.ts";
+import { UNTRIAGED } from "./triage.ts";
 import { DONE_STATUSES, ItemType, OPEN_STATUSES, Priority, Status, TYPES, Visibility } from "./workflow.ts";
 
 export const SORTS = [
@@ -70,6 +71,7 @@ export const Conditions = z
     field: OwnCondition,
     empty: z.enum(FIELD_NAMES),
     visibility: z.enum(Visibility),
+    untriaged: z.literal(true),
   })
   .partial();
 export type Conditions = z.infer<typeof Conditions>;
@@ -131,6 +133,7 @@ function meets(scope: Scope, conditions: Conditions): Sql {
     field && meetsOwn(scope, field),
     empty && lacks(scope, empty),
     visibility && sql`item.visibility = ${visibility}::visibility`,
+    conditions.untriaged && UNTRIAGED,
   ].filter((test) => !!test);
   return tests.length > 0 ? join(tests, " AND ") : sql`TRUE`;
 }

@@ -9,6 +9,7 @@ import { type OwnValues, ownFields } from "./own-fields.ts";
 import { CORE_TYPES, pluralOf, STEP_TYPE, TYPES } from "./record-types.ts";
 import { formatRef, parseRef, type RefParts } from "./refs.ts";
 import type { Scope } from "./scope.ts";
+import { UNTRIAGED } from "./triage.ts";
 import { DONE_STATUSES, type ItemType, isOpen } from "./workflow.ts";
 
 /** A QRI as one scope may see it. What its audience may not see is null, as if it had never been set. */
@@ -27,6 +28,8 @@ export interface Item extends Values {
   reviewedAt: Date | null;
   /** Of the actions that belong to it, if any do. Void ones do not count. */
   actions: { done: number; total: number } | null;
+  /** A client raised it, and nobody has taken it yet. */
+  untriaged: boolean;
   /** These two count only the changes that this audience could see. */
   version: number;
   changedAt: Date;
@@ -165,7 +168,7 @@ function columnsOf(audience: Audience): Sql {
     `${sees(reader, "links") ? ACTIONS_COLUMN : "NULL"} AS actions`,
     ...FIELD_NAMES.map((name) => `${field(name)} AS "${name}"`),
   ];
-  return sql`${raw(plain.join(", "))},
+  return sql`${raw(plain.join(", "))}, ${UNTRIAGED} AS untriaged,
     ${columnFor(reader, "version")} AS version, ${columnFor(reader, "changedAt")} AS "changedAt"`;
 }
 

@@ -67,6 +67,7 @@ function phrases(conditions: Conditions, moment: Moment, listed: Conditions["typ
     owner !== undefined && (owner ? `owned by ${owner.name}` : "with no owner"),
     assignee !== undefined && (assignee ? `assigned to ${assignee.name}` : "with no assignee"),
     involving && `owned by or assigned to ${involving.name}`,
+    conditions.untriaged && "from the client that nobody has taken",
     raiser && `raised by ${raiser.name}`,
     decider && `decided by ${decider.name}`,
     linked && `linked to ${linked.name}`,

@@ -129,6 +129,10 @@ export const MOVES = {
   ],
   edit: [3, (world) => proposeAndApprove(world, someWriter(world), "dm", someEdit(world, someRef(world)))],
   raise: [3, (world) => proposeAndApprove(world, someWriter(world), somePlace(world), someItem(world))],
+  "reword a shared item": [
+    1,
+    (world) => proposeAndApprove(world, world.pam, "dm", { ref: "R-1", title: world.words() }),
+  ],
   "propose to share": [
     3,
     (world) => propose(world, world.pam, "dm", { ref: someRef(world), visibility: "shared" }),
