@@ -115,7 +115,7 @@ async function runRound(work: Work, made: ToolCall[], { rounds: earlier, mend }:
 
   const round: Round = [];
   const outcomes: CallOutcome[] = [];
-  for (const { id, name: asked, call } of calls) {
+  for (const { id, name: asked, call, commentary } of calls) {
     const outcome = await runCall(work, call);
     outcomes.push(outcome);
     if (!outcome.faulty) progress.done.push({ call, outcome });
@@ -124,7 +124,7 @@ async function runRound(work: Work, made: ToolCall[], { rounds: earlier, mend }:
     const name = TOOLS.some((tool) => tool.name === asked) ? asked : "unknown_tool";
     const ownId = id && !taken.includes(id) ? id : callId("t", taken.length);
     round.push({
-      call: { id: ownId, name, arguments: outgoing.json(call?.args ?? {}) },
+      call: { id: ownId, name, arguments: outgoing.json(call?.args ?? {}), commentary },
       result: outcome.result,
     });
   }

@@ -10,6 +10,8 @@ export interface ToolCall {
   name: string;
   /** JSON as the model wrote it, so possibly malformed. */
   arguments: string;
+  /** What the model said of its plan before this call. It goes back to the model, and never to people. */
+  commentary?: string;
 }
 
 export type Message =

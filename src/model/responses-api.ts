@@ -2,11 +2,18 @@ import type OpenAI from "openai";
 import { z } from "zod";
 import { ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
+import { clip } from "../base/text.ts";
 import { deadline } from "./client.ts";
-import type { Answer, Message, Send } from "./exchange.ts";
+import type { Answer, Message, Send, ToolCall } from "./exchange.ts";
+
+type Input = OpenAI.Responses.ResponseInputItem;
+
+/** Commentary is a sentence or two. More would crowd out the results that it asked for. */
+const COMMENTARY_CHARS = 1000;
 
 const Item = z.object({
   type: z.string(),
+  phase: z.string().nullish(),
   content: z.array(z.object({ type: z.string(), text: z.string().optional() })).nullish(),
   call_id: z.string().nullish(),
   name: z.string().default(""),
@@ -27,11 +34,13 @@ const Response = z.object({
 });
 
 export function responsesApi(client: OpenAI, model: string, limits: Limits): Send {
+  // Only some models label their messages with a phase, and other services may refuse the field.
+  let phased = false;
   return async ({ messages, tools }) => {
     const response = await client.responses.create(
       {
         model,
-        input: messages.flatMap(toInput),
+        input: messages.flatMap((message) => toInput(message, phased)),
         tools: tools.map((tool) => ({ type: "function", ...tool, strict: false })),
         max_output_tokens: limits.outputTokens,
         // History is ours to trim, and the vendor need not keep a copy.
@@ -39,22 +48,24 @@ export function responsesApi(client: OpenAI, model: string, limits: Limits): Sen
       },
       deadline(limits),
     );
-    return toAnswer(Response.parse(response));
+    const parsed = Response.parse(response);
+    phased ||= parsed.output.some(({ phase }) => phase);
+    return toAnswer(parsed);
   };
 }
 
-function toInput(message: Message): OpenAI.Responses.ResponseInputItem[] {
+function toInput(message: Message, phased: boolean): Input[] {
   if (message.role === "tool") {
     return [{ type: "function_call_output", call_id: message.callId, output: message.text }];
   }
   const said = { role: message.role, content: message.text };
   if (message.role !== "assistant") return [said];
-  const calls = message.calls.map(({ id, ...call }) => ({
-    type: "function_call" as const,
-    call_id: id,
-    ...call,
-  }));
-  return message.text ? [said, ...calls] : calls;
+  const calls = message.calls.flatMap(({ id, commentary, ...call }): Input[] => {
+    const made: Input = { type: "function_call", call_id: id, ...call };
+    return commentary ? [{ role: "assistant", phase: "commentary", content: commentary }, made] : [made];
+  });
+  if (!message.text) return calls;
+  return [phased ? { ...said, phase: "final_answer" } : said, ...calls];
 }
 
 function toAnswer({ status, incomplete_details, output, usage }: z.infer<typeof Response>): Answer {
@@ -65,10 +76,11 @@ function toAnswer({ status, incomplete_details, output, usage }: z.infer<typeof 
   const ending = status === "incomplete" ? "cut_off" : "complete";
   return {
     ending: refused ? "refused" : ending,
-    text: parts.map((part) => part.text ?? "").join(""),
-    calls: output
-      .filter((item) => item.type === "function_call")
-      .map((item) => ({ id: item.call_id ?? "", name: item.name, arguments: item.arguments })),
+    text: output
+      .filter(({ phase }) => phase !== "commentary")
+      .map(textOf)
+      .join(""),
+    calls: callsIn(output),
     ...(usage && {
       usage: {
         input: usage.input_tokens,
@@ -77,4 +89,21 @@ function toAnswer({ status, incomplete_details, output, usage }: z.infer<typeof 
       },
     }),
   };
+}
+
+function textOf({ type, content }: z.infer<typeof Item>): string {
+  return type === "message" ? (content ?? []).map((part) => part.text ?? "").join("") : "";
+}
+
+function callsIn(output: z.infer<typeof Item>[]): ToolCall[] {
+  const calls: ToolCall[] = [];
+  let said = "";
+  for (const item of output) {
+    if (item.phase === "commentary") said += textOf(item);
+    if (item.type !== "function_call") continue;
+    const call = { id: item.call_id ?? "", name: item.name, arguments: item.arguments };
+    calls.push(said ? { ...call, commentary: clip(said, COMMENTARY_CHARS) } : call);
+    said = "";
+  }
+  return calls;
 }

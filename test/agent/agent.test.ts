@@ -33,6 +33,26 @@ const lastResult = () => JSON.parse(model.requests.at(-1).messages.at(-1).text);
 const pendingCards = async () =>
   bot.db.proposal.count({ where: { projectId: (await atlas.scope()).project.id, status: "pending" } });
 
+test("a model's commentary goes back to it with its phase, and is no part of the answer", async () => {
+  await bot.restart("all", { QRI_MODEL_API: "responses" });
+  const { text, thread } = await ask(
+    "which is worse?",
+    { ...call("search_qris", { type: "issue", show: false }), commentary: "Reading the issues." },
+    { ...says("Start with I-1."), commentary: "Weighing them." },
+  );
+  expect(text).toContain("Start with");
+  expect(text).not.toMatch(/Reading|Weighing/);
+  expect(model.requests[1].body.input.slice(-3)).toMatchObject([
+    { role: "assistant", phase: "commentary", content: "Reading the issues." },
+    { type: "function_call" },
+    { type: "function_call_output" },
+  ]);
+
+  model.script(says("Gladly."), says("Bye."));
+  for (const words of ["kind of you", "so long"]) await bot.say(atlas.pam, atlas.team, words, { thread });
+  expect(model.requests.at(-1).body.input.at(-2)).toMatchObject({ role: "assistant", phase: "final_answer" });
+});
+
 describe.each(["chat", "responses"])("over the %s API", (api) => {
   test("a list takes one call, and a follow-up sees its refs but not its rows", async () => {
     await bot.restart("all", { QRI_MODEL_API: api });

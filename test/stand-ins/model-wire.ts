@@ -60,9 +60,19 @@ function writeChat({ text, calls, cutOff, refusal }, usage, model) {
   };
 }
 
-function writeResponses({ text, calls, cutOff, refusal }, usage, model) {
+function writeResponses({ text, commentary, calls, cutOff, refusal }, usage, model) {
   const part = refusal ? { type: "refusal", refusal } : { type: "output_text", text, annotations: [] };
-  const said = text || refusal ? [{ type: "message", id: "msg_1", role: "assistant", content: [part] }] : [];
+  const message = (content, phase) => ({
+    type: "message",
+    id: "msg_1",
+    role: "assistant",
+    content: [content],
+    phase,
+  });
+  const said = [
+    ...(commentary ? [message({ type: "output_text", text: commentary }, "commentary")] : []),
+    ...(text || refusal ? [message(part, commentary && "final_answer")] : []),
+  ];
   const called = calls.map(({ id, ...made }) => ({ type: "function_call", id, call_id: id, ...made }));
   return {
     id: "resp_1",
