@@ -1,8 +1,22 @@
-# PostgreSQL with pgvector, and Redis, from conda-forge, on loopback. Each function takes a scratch folder.
+# PostgreSQL with pgvector, and Redis, from conda-forge, on loopback; and the Node.js of the Dockerfile.
+# Each function takes a scratch folder.
 
 install_services() {
   micromamba create --yes --quiet --prefix "$1/env" --channel conda-forge postgresql pgvector redis-server
+  local major
+  major=$(sed -n 's/^FROM node:\([0-9]*\).*/\1/p' Dockerfile | tail -1)
+  micromamba create --yes --quiet --prefix "$1/node" --channel conda-forge "nodejs=$major"
 }
+
+# Only Debian has PgBouncer. It is unpacked, since installing it would also set up a service.
+unpack_pgbouncer() (
+  install -d -m 777 "$1/bouncer" && cd "$1/bouncer"
+  apt-get update -qq
+  apt-get download -qq pgbouncer $(apt-get install --simulate --no-install-recommends pgbouncer | awk '/^Inst lib/ { print $2 }')
+  for package in *.deb; do dpkg --extract "$package" .; done
+  printf '#!/bin/sh\nLD_LIBRARY_PATH=%s exec %s "$@"\n' "$PWD/usr/lib/$(uname -m)-linux-gnu" "$PWD/usr/sbin/pgbouncer" >pgbouncer
+  chmod +x pgbouncer
+)
 
 # PostgreSQL refuses to run as root.
 unprivileged() {

@@ -6,11 +6,13 @@ import { catalogueOf } from "../bot/services.ts";
 import { createReception } from "../chat/arrive/reception.ts";
 import type { Reception } from "../chat/events.ts";
 import { createFileShelf } from "../chat/send/file-shelf.ts";
-import { openServer, withPrisma } from "../db/database.ts";
+import { withPrisma } from "../db/database.ts";
+import { openServer } from "../db/server.ts";
 import { FEATURES } from "../features/index.ts";
 import { createModel, type Model } from "../model/model.ts";
-import { type Backend, postgresBackend, redisBackend } from "../queue/backend.ts";
+import { type Backend, postgresBackend } from "../queue/backend.ts";
 import { createJobs } from "../queue/jobs.ts";
+import { redisBackend } from "../queue/redis.ts";
 import { createProfileStore } from "../register/profiles.ts";
 import type { Platforms } from "../reply/platform.ts";
 import { upkeep } from "../workers/upkeep.ts";
@@ -19,6 +21,7 @@ import { openStore, type Store, type StoreParts } from "./store.ts";
 
 export interface App {
   settings: Settings;
+  store: Store;
   services: Services;
   reception: Reception;
   /** Waits for running jobs. */
@@ -51,9 +54,10 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
       ...{ limits, log, clock, admins, publicUrl, commands, traceText },
     };
     const door =
-      "url" in storage ? withPrisma(openServer(storage.url, log, RECEPTION_CONNECTIONS), false) : undefined;
+      "url" in storage ? withPrisma(openServer(storage, log, RECEPTION_CONNECTIONS), false) : undefined;
     return {
       settings,
+      store,
       services,
       reception: createReception({ ...services, db: door?.db ?? db }),
       close: () => jobs.close().finally(door?.close).finally(store.close),
@@ -67,12 +71,12 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
 export async function openQueue({ redis, storage }: Settings, store: Store): Promise<Backend> {
   if (redis) {
     return redisBackend(redis.url, store.log, redis.prefix).catch((error: unknown) => {
-      throw new Refusal(
-        `Redis at REDIS_URL does not answer (${describeError(error)}). Check the address and password.`,
-      );
+      throw new Refusal(`Redis at REDIS_URL does not answer (${describeError(error)}).`, {
+        remedy: "Check the address and password.",
+      });
     });
   }
-  if ("url" in storage) return postgresBackend(openServer(storage.url, store.log, QUEUE_CONNECTIONS), false);
+  if ("url" in storage) return postgresBackend(openServer(storage, store.log, QUEUE_CONNECTIONS), false);
   return postgresBackend(store, true);
 }
 

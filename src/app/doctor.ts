@@ -3,9 +3,10 @@ import { describeError, Refusal } from "../base/errors.ts";
 import { createLog } from "../base/log.ts";
 import { allOf, count } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
+import { AMPLE_FREE_MB, freeMegabytes, LEAST_FREE_MB } from "../db/disk.ts";
 import { checkModel } from "../model/check.ts";
 import { checkEmbeddings } from "../model/embedding-check.ts";
-import { createJobs } from "../queue/jobs.ts";
+import { sendTrialJob } from "../queue/trial.ts";
 import {
   discardFailedWork,
   type FailedWork,
@@ -68,6 +69,7 @@ async function checkStorage(settings: Settings, remedies: Remedies, parts: Store
     const holds = `${count(await store.db.project.count(), "project")} and ${count(await store.db.item.count(), "item")}`;
     return [
       passed("Database", `${where}, with ${holds}.`),
+      ...(store.folder ? [await checkDisk(store.folder)] : []),
       await checkQueue(settings, store),
       ...(await checkWork(store.db, remedies)),
     ];
@@ -76,20 +78,29 @@ async function checkStorage(settings: Settings, remedies: Remedies, parts: Store
   }
 }
 
+async function checkDisk(folder: string): Promise<Check> {
+  const free = await freeMegabytes(folder);
+  const check = passed("Disk", `${free.toLocaleString("en")} MB are free under ${folder}.`);
+  if (free >= AMPLE_FREE_MB) return check;
+  const fix = "Free some space, or move QRI_DATA_DIR. The bot stops when the disk is full.";
+  return free >= LEAST_FREE_MB ? { ...check, warning: true, fix } : { ...check, ok: false, fix };
+}
+
 async function checkQueue(settings: Settings, store: Store): Promise<Check> {
   try {
-    const jobs = createJobs(await openQueue(settings, store), store.log);
-    await jobs.ping().finally(jobs.close);
+    const backend = await openQueue(settings, store);
+    await sendTrialJob(backend).finally(backend.close);
   } catch (error) {
-    return failure(
-      "Queue",
-      error,
-      "Check REDIS_URL or, without it, that the database user may create a schema.",
-    );
+    const fix = settings.redis
+      ? "Check that the Redis at REDIS_URL takes writes and scripts, and has memory left."
+      : "Check that the database user may create a schema.";
+    // A trial job holds nobody's text, so its error can be quoted.
+    const quotable = error instanceof Error && !(error instanceof Refusal);
+    return failure("Queue", quotable ? new Refusal(`A trial job failed: ${error.message}`) : error, fix);
   }
   const waiting = await neglectedWork(store.db);
   if (waiting === 0)
-    return passed("Queue", settings.redis ? "Redis answers." : "It is kept in the database.");
+    return passed("Queue", `A trial job went through ${settings.redis ? "Redis" : "the database"}.`);
   const detail = `${count(waiting, "request has", "requests have")} waited for over five minutes.`;
   return { name: "Queue", ok: false, detail, fix: "Start a worker: qri start, or qri start --role worker." };
 }
@@ -118,9 +129,8 @@ function passed(name: string, detail: string): Check {
   return { name, ok: true, detail };
 }
 
-/** A Refusal gives the cause and then, if it has one, a sentence with the remedy. */
-function failure(name: string, error: unknown, standardFix: string): Check {
-  const message = error instanceof Refusal ? error.message : describeError(error);
-  const [, detail = message, fix = standardFix] = /^(.+?\.) ([A-Z].*)$/.exec(message) ?? [];
-  return { name, ok: false, detail, fix };
+function failure(name: string, error: unknown, fix: string): Check {
+  return error instanceof Refusal
+    ? { name, ok: false, detail: error.reason, fix: error.remedy ?? fix }
+    : { name, ok: false, detail: describeError(error), fix };
 }

@@ -28,7 +28,7 @@ export async function serve(app: App, role: ProcessRole, more: Router[] = []): P
     stops.push(...edges.flatMap(({ close }) => close ?? []));
     const pages = role === "worker" ? [] : [pageRoutes(services)];
     const routers = [
-      healthRoute(services, { works: role !== "web" }),
+      healthRoute(services, { works: role !== "web", folder: app.store.folder }),
       ...edges.map(({ router }) => router),
       ...pages,
       ...more,

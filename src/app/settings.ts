@@ -38,7 +38,8 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     Object.entries(variables).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
   );
   const env = parse(Environment, given);
-  const limits = parse(LimitEnvironment, given);
+  const changed = parse(LimitEnvironment, given);
+  const limits = mapValues(LIMITS, ({ setting, standard }) => changed[setting] ?? standard);
   const dataDir = resolve(env.QRI_DATA_DIR);
   return {
     port: env.PORT,
@@ -50,7 +51,9 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     }),
     logLevel: env.QRI_LOG_LEVEL,
     dataDir,
-    storage: env.DATABASE_URL ? { url: env.DATABASE_URL } : { folder: dataDir },
+    storage: env.DATABASE_URL
+      ? { url: env.DATABASE_URL, patienceSeconds: limits.databaseSeconds }
+      : { folder: dataDir },
     redis: env.REDIS_URL ? { url: env.REDIS_URL, prefix: env.QRI_QUEUE_PREFIX } : undefined,
     slack: slackSettings(env),
     teams: teamsSettings(env),
@@ -58,7 +61,7 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     embeddings: embeddingSettings(env, dataDir),
     commands: env.QRI_COMMANDS === "on",
     traceText: env.QRI_TRACE_TEXT === "on",
-    limits: mapValues(LIMITS, ({ setting, standard }) => limits[setting] ?? standard),
+    limits,
   };
 }
 
@@ -71,7 +74,7 @@ function parse<T>(schema: z.ZodType<T>, given: unknown): T {
 }
 
 function missing(name: string, fix: string): never {
-  throw new Refusal(`${name} is not set. ${fix}`);
+  throw new Refusal(`${name} is not set.`, { remedy: fix });
 }
 
 function slackSettings(env: Environment): SlackSettings | undefined {

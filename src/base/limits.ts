@@ -42,6 +42,11 @@ export const LIMITS = {
     10,
     "Seconds to wait for a Slack or Teams call; a file gets six times as long",
   ),
+  databaseSeconds: limit(
+    "QRI_DATABASE_TIMEOUT_SECONDS",
+    10,
+    "Seconds to wait for a PostgreSQL connection, or for one that is silent with no query running",
+  ),
   audienceSeconds: limit("QRI_AUDIENCE_SECONDS", 10, "Seconds for which a channel's readers are trusted", 0),
   profileMinutes: limit(
     "QRI_PROFILE_MINUTES",

@@ -1,9 +1,10 @@
-import { existsSync, fdatasyncSync, fstatSync } from "node:fs";
+import { existsSync, fdatasyncSync, fstatSync, writeSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { type Extension, PGlite } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 import pg from "pg";
+import { diskFull, isDiskFull } from "./disk.ts";
 import { EmbeddedSocket } from "./embedded-socket.ts";
 import { lockFolder } from "./folder-lock.ts";
 
@@ -16,6 +17,8 @@ const START_PARAMS = [
 
 export interface Engine {
   pool: pg.Pool;
+  /** Where an embedded database keeps its files. */
+  folder?: string;
   close(): Promise<void>;
 }
 
@@ -23,33 +26,61 @@ export interface Engine {
 export async function openEmbedded(folder: string): Promise<Engine> {
   const unlock = await lockFolder(folder);
   try {
-    const engine = await poolOver(await openFolder(join(folder, "database")));
-    return { pool: engine.pool, close: () => engine.close().finally(unlock) };
+    const engine = await poolOver(await openFolder(folder));
+    return { pool: engine.pool, folder, close: () => engine.close().finally(unlock) };
   } catch (error) {
     await unlock();
     throw error;
   }
 }
 
-async function openFolder(path: string): Promise<PGlite> {
-  if (!existsSync(path)) await createFolder(path);
-  const pglite = await PGlite.create(path, { extensions: { vector }, startParams: START_PARAMS });
-  // PGlite's file system calls `fsync` if there is one, and comes with none. Windows cannot sync a folder.
-  Object.assign(pglite.Module.NODEFS.stream_ops, {
-    fsync({ nfd }: { nfd: number }) {
-      if (process.platform !== "win32" || fstatSync(nfd).isFile()) fdatasyncSync(nfd);
-      return 0;
-    },
-  });
-  return pglite;
+async function openFolder(folder: string): Promise<PGlite> {
+  const path = join(folder, "database");
+  const disk = onDisk(folder);
+  if (!existsSync(path)) {
+    // Made aside, because a first start that is interrupted would leave a folder that never opens.
+    const draft = `${path}.new`;
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft, { extensions: { disk } })).close();
+    await rename(draft, path);
+  }
+  // The folder's lock does this file's job. A full disk can leave it empty, and then PostgreSQL never starts.
+  await rm(join(path, "postmaster.pid"), { force: true });
+  return PGlite.create(path, { extensions: { vector, disk }, startParams: START_PARAMS });
 }
 
-/** Made aside, because a first start that is interrupted would leave a folder that never opens. */
-async function createFolder(path: string): Promise<void> {
-  const draft = `${path}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, path);
+/** Mends PGlite's file system before PostgreSQL starts on it. */
+function onDisk(folder: string): Extension {
+  function mend({ NODEFS }: PGlite["Module"]): void {
+    // It calls `fsync` if there is one, and comes with none. Windows cannot sync a folder.
+    Object.assign(NODEFS.stream_ops, {
+      fsync({ nfd }: { nfd: number }) {
+        if (process.platform !== "win32" || fstatSync(nfd).isFile()) watch(() => fdatasyncSync(nfd));
+        return 0;
+      },
+    });
+    const attempt = Reflect.get(NODEFS, "tryFSOperation");
+    Object.assign(NODEFS, { tryFSOperation: (operation: () => unknown) => attempt(() => watch(operation)) });
+  }
+
+  /** A server that cannot write its log crashes and recovers. PGlite spins for ever, so it is never told. */
+  function watch(operation: () => unknown): unknown {
+    try {
+      return operation();
+    } catch (error) {
+      if (!isDiskFull(error)) throw error;
+      try {
+        writeSync(process.stderr.fd, `${diskFull(folder).message}\n`);
+      } finally {
+        process.exit(1);
+      }
+    }
+  }
+
+  return {
+    name: "disk",
+    setup: async (_, options) => ({ emscriptenOpts: { ...options, preRun: [...options.preRun, mend] } }),
+  };
 }
 
 export async function poolOver(pglite: PGlite): Promise<Engine> {

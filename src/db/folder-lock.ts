@@ -76,8 +76,9 @@ async function birthOf(pid: number): Promise<string | undefined> {
 
 function inUse(folder: string, holder: Holder | undefined): Refusal {
   const who = holder ? `"${holder.command}" (process ${holder.pid} on ${holder.host})` : "another process";
-  return new Refusal(
-    `The embedded database in ${folder} is in use by ${who}. Stop that first, or set DATABASE_URL to ` +
-      "share a PostgreSQL server. If that process is not qri, delete holder.json from the folder.",
-  );
+  return new Refusal(`The embedded database in ${folder} is in use by ${who}.`, {
+    remedy:
+      "Stop that first, or set DATABASE_URL to share a PostgreSQL server. " +
+      "If that process is not qri, delete holder.json from the folder.",
+  });
 }

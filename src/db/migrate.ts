@@ -72,7 +72,8 @@ export async function refuseNewer(subject: string, migrations: string[]): Promis
   const unknown = migrations.find((name) => !known.includes(name));
   if (!unknown) return;
   throw new Refusal(
-    `${subject} was written by a newer release (migration ${unknown}), so nothing was changed. Upgrade qri-bot.`,
+    `${subject} was written by a newer release (migration ${unknown}), so nothing was changed.`,
+    { remedy: "Upgrade qri-bot." },
   );
 }
 

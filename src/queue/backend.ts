@@ -1,15 +1,5 @@
-import {
-  createPostgresBackend,
-  type JobsOptions,
-  type PgPool,
-  Queue,
-  runMigrations,
-  Worker,
-  withBackend,
-} from "bullmq";
-import { Redis } from "ioredis";
+import { createPostgresBackend, type JobsOptions, type PgPool, runMigrations, withBackend } from "bullmq";
 import type pg from "pg";
-import { type Log, warnSeldom } from "../base/log.ts";
 import { sharePool } from "./shared-pool.ts";
 
 export interface JobData {
@@ -17,7 +7,7 @@ export interface JobData {
 }
 
 interface Closable {
-  on(event: "error", listener: (error: Error) => void): unknown;
+  on(event: "error", listener: (error: Error) => void): this;
   close(force?: boolean): Promise<void>;
 }
 
@@ -29,6 +19,7 @@ export interface BackendQueue extends Closable {
     template: { data: JobData; opts: JobsOptions },
   ): Promise<unknown>;
   getWaitingCount(): Promise<number>;
+  obliterate(options: { force: true }): Promise<void>;
 }
 
 export interface BackendWorker extends Closable {
@@ -43,29 +34,6 @@ export interface Backend {
   /** Runs `set`, unless another process is setting the schedule with this id just now. */
   guardSchedule(id: string, set: () => Promise<unknown>): Promise<unknown>;
   close(): Promise<void>;
-}
-
-export async function redisBackend(url: string, log: Log, prefix = "qri"): Promise<Backend> {
-  // A producer must fail at once while Redis is away; a worker must wait for it.
-  const producer = new Redis(url, { enableOfflineQueue: false, lazyConnect: true, commandTimeout: 1000 });
-  const consumer = new Redis(url, { maxRetriesPerRequest: null, lazyConnect: true });
-  const close = async () => {
-    producer.disconnect();
-    consumer.disconnect();
-  };
-  const warn = warnSeldom(log, "Redis is away");
-  for (const client of [producer, consumer]) client.on("error", warn);
-  await producer.connect().catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
-  return {
-    queue: (name) => new Queue<JobData>(name, { connection: producer, prefix }),
-    worker: (name, run, concurrency) =>
-      new Worker<JobData>(name, run, { connection: consumer, prefix, concurrency }),
-    guardSchedule: unguarded,
-    close,
-  };
 }
 
 /** On a server, give this a pool of its own: each worker keeps one connection to listen on. */
@@ -86,7 +54,7 @@ export async function postgresBackend(
 }
 
 /** Redis and the embedded database do one thing at a time. */
-const unguarded: Backend["guardSchedule"] = (_id, set) => set();
+export const unguarded: Backend["guardSchedule"] = (_id, set) => set();
 
 /** BullMQ's SQL takes no lock, so processes that set one schedule together would each add a job. */
 function lockedOn(pool: pg.Pool): Backend["guardSchedule"] {

@@ -2,19 +2,27 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Router } from "express";
 import type { Services } from "../bot/services.ts";
 import { stalledWork } from "../chat/stalled.ts";
+import { freeMegabytes, LEAST_FREE_MB } from "../db/disk.ts";
 
 const PATIENCE_MS = 3000;
 
 /** Stalled work fails only a process that `works`: taking the others out of service would lose events. */
-export function healthRoute({ db, jobs }: Services, { works }: { works: boolean }): Router {
+export function healthRoute(
+  { db, jobs }: Services,
+  { works, folder }: { works: boolean; folder?: string },
+): Router {
   return Router().get("/healthz", async (_request, response) => {
-    const [stalled, pong] = await Promise.all([
+    const [stalled, pong, free] = await Promise.all([
       inTime(stalledWork(db)),
       inTime(jobs.ping().then(() => true)),
+      folder ? inTime(freeMegabytes(folder)) : undefined,
     ]);
     const [database, queue] = [stalled !== undefined, pong !== undefined];
-    const ok = database && queue && !(works && stalled);
-    response.status(ok ? 200 : 503).json({ ok, database, queue, stalled: stalled || undefined });
+    const diskFull = free !== undefined && free < LEAST_FREE_MB;
+    const ok = database && queue && !diskFull && !(works && stalled);
+    response
+      .status(ok ? 200 : 503)
+      .json({ ok, database, queue, stalled: stalled || undefined, diskFull: diskFull || undefined });
   });
 }
 

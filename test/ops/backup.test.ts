@@ -10,7 +10,7 @@ import { TABLE_NAMES } from "../../src/db/catalogue.ts";
 import { applyMigrations, changingSchema, migrationNames } from "../../src/db/migrate.ts";
 import { eventually } from "../faults/waiting.ts";
 import { startBot } from "../support/bot.ts";
-import { NODE_ARGS, sandbox } from "../support/command.ts";
+import { BIN, NODE_ARGS, sandbox } from "../support/command.ts";
 import { onServers, testDatabase } from "../support/database.ts";
 import { sampleProject } from "../support/project.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -172,7 +172,7 @@ test.skipIf(!onServers)(
     const blocker = await bot.database.pool.connect();
     await blocker.query("BEGIN; LOCK upload");
     async function interrupt(signal, name) {
-      const child = spawn(process.execPath, [...NODE_ARGS, "backup", name], {
+      const child = spawn(process.execPath, [...NODE_ARGS, BIN, "backup", name], {
         cwd: folder,
         env: bot.database.env,
       });

@@ -7,7 +7,9 @@ import { fileURLToPath } from "node:url";
 import { freshServers } from "./database.ts";
 
 /** The built command: this checkout's, or an installed copy named by QRI_TEST_BIN. */
-const BIN = process.env.QRI_TEST_BIN ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const BIN =
+  process.env.QRI_TEST_BIN ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const NODE = process.env.QRI_TEST_NODE ?? process.execPath;
 /** These processes end before optimising PGlite's WebAssembly would pay. */
 export const NODE_ARGS = ["--liftoff-only"];
 
@@ -29,7 +31,7 @@ export async function sandbox(settings = {}, bin = BIN) {
   function attempt(...args) {
     return new Promise((resolve) => {
       const options = { cwd: folder, env, maxBuffer: 1 << 28 };
-      execFile(process.execPath, [...NODE_ARGS, bin, ...args], options, (error, stdout, stderr) =>
+      execFile(NODE, [...NODE_ARGS, bin, ...args], options, (error, stdout, stderr) =>
         resolve({ code: error ? (error.code ?? 1) : 0, stdout, stderr }),
       );
     });
@@ -42,7 +44,7 @@ export async function sandbox(settings = {}, bin = BIN) {
   }
 
   async function start(...args) {
-    const child = spawn(process.execPath, [...NODE_ARGS, bin, "start", ...args], {
+    const child = spawn(NODE, [...NODE_ARGS, bin, "start", ...args], {
       cwd: folder,
       env,
       stdio: ["ignore", "ignore", "pipe"],
@@ -63,7 +65,7 @@ export async function sandbox(settings = {}, bin = BIN) {
       child.kill(signal);
       return (await exited)[0];
     }
-    return { url, stop, output: () => output };
+    return { url, stop, exited, output: () => output };
   }
 
   return {
