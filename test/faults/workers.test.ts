@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { runTurns } from "../../src/chat/turn/turns.ts";
 import { runWrite } from "../../src/chat/writes.ts";
 import { call } from "../stand-ins/model.ts";
@@ -83,4 +83,25 @@ test.skipIf(!onServers)("a mention is acknowledged while turns hold every connec
   expect(status).toBe(200);
   await bot.settle();
   expect(bot.chat.messages.at(-1).text).toContain("Commands");
+});
+
+test("/healthz fails while work is due and no worker takes any up, and a web process only reports it", async () => {
+  const aMinutePasses = () => bot.db.$executeRaw`
+    WITH events AS (UPDATE inbox SET created_at = created_at - interval '61 seconds')
+    UPDATE conversation SET touched_at = touched_at - interval '61 seconds'`;
+  const well = { ok: true, database: true, queue: true };
+  // A queue that answers, and hands out nothing.
+  const lost = vi.spyOn(bot.services.jobs, "add").mockResolvedValue(undefined);
+  await aMinutePasses();
+  await bot.chat.say(atlas.pam, atlas.team, "help");
+  expect(await health()).toEqual([200, well]);
+  await aMinutePasses();
+  expect(await health()).toEqual([503, { ...well, ok: false, stalled: 1 }]);
+
+  await bot.restart("web");
+  lost.mockRestore();
+  expect(await health()).toEqual([200, { ...well, stalled: 1 }]);
+  await bot.restart();
+  await bot.settle();
+  expect(await health()).toEqual([200, well]);
 });

@@ -31,3 +31,30 @@ test.each(onServers ? ["Redis", "the database"] : ["the database"])(
     expect(runs.filter((id) => SCHEDULES.includes(id)).sort()).toEqual([...SCHEDULES].sort());
   },
 );
+
+test("a queue that keeps failing is asked less and less often, is logged once, and is used when it is back", async () => {
+  const database = await testDatabase();
+  const lines = [];
+  const log = createLog("info", { write: (line) => lines.push(line) });
+  const backend = await openQueue(parseSettings({ ...database.env, REDIS_URL: "" }), { ...database, log });
+  const failedAt = [];
+  const worker = (name, ...rest) => {
+    const made = backend.worker(name, ...rest);
+    if (name === "turn") made.on("error", () => failedAt.push(performance.now()));
+    return made;
+  };
+  const jobs = createJobs({ ...backend, worker }, log);
+  onTestFinished(() => jobs.close().then(database.close));
+  await jobs.add({ name: "turn", id: "kept" });
+
+  await database.pool.query("ALTER TABLE bullmq.job RENAME TO away");
+  const runs = [];
+  const run = async (id) => void runs.push(id);
+  jobs.work({ turn: run, send: run, write: run, embed: run, schedule: run });
+  await eventually(() => expect(failedAt.at(-1) - failedAt[0]).toBeGreaterThan(1000));
+  await database.pool.query("ALTER TABLE bullmq.away RENAME TO job");
+
+  await eventually(() => expect(runs).toEqual(["kept"]));
+  expect(failedAt.length).toBeLessThan(12);
+  expect(lines).toEqual([expect.stringContaining("the queue failed")]);
+});
