@@ -76,6 +76,12 @@ export class ServiceError extends Error {
   }
 }
 
+/** How long an HTTP answer asks us to wait. A 429 that names no time still asks for a pause. */
+export function retryAfterMs(status: number, seconds: number): number | undefined {
+  if (seconds > 0) return seconds * 1000;
+  return status === 429 ? 2000 : undefined;
+}
+
 /** Names an error for logs and `qri doctor`. Other libraries' messages can quote data, so they are left out. */
 export function describeError(error: unknown): string {
   if (error instanceof ServiceError) return error.message;

@@ -7,7 +7,7 @@ import type { Platform } from "../reply/platform.ts";
 const HEAD_START_MS = 3000;
 
 /** The kinds of call that a platform limits separately. `dm` has to open a direct message first. */
-type Method = "post" | "replace" | "whisper" | "home" | "file" | "dm" | "readers";
+type Method = "post" | "replace" | "whisper" | "home" | "file" | "dm" | "readers" | "working";
 
 export function methodKey({ platform, workspace }: Place, method: Method): string {
   return `${platform}/${workspace}/${method}`;
@@ -37,22 +37,31 @@ export async function waitFor(db: Db, method: string, { unasked = false } = {}):
   return row.ms;
 }
 
-/** Makes lookups of readers set holds and keep them. The outbox does the same for what is sent. */
+/** Makes the calls that go round the outbox set holds and keep them, as the outbox does for what is sent. */
 export function keepingHolds(platform: Platform, db: Db): Platform {
-  return {
-    ...platform,
-    async readers(place, ...rest) {
-      const method = methodKey(place, "readers");
+  function keeping<Rest extends unknown[], T>(
+    name: Method,
+    call: (place: Place, ...rest: Rest) => Promise<T>,
+  ) {
+    return async (place: Place, ...rest: Rest): Promise<T> => {
+      const method = methodKey(place, name);
       const retryAfterMs = await waitFor(db, method);
       if (retryAfterMs > 0)
         throw new ServiceError("The platform asked us to wait", { final: false, retryAfterMs });
       try {
-        return await platform.readers(place, ...rest);
+        return await call(place, ...rest);
       } catch (error) {
         const asked = askedToWait(error);
         if (asked) await holdMethod(db, method, asked);
         throw error;
       }
-    },
+    };
+  }
+  const { readers, channelState, showWorking } = platform;
+  return {
+    ...platform,
+    readers: keeping("readers", readers),
+    channelState: channelState && keeping("readers", channelState),
+    showWorking: keeping("working", showWorking),
   };
 }

@@ -13,7 +13,7 @@ import { loadProposal, moveProposal, type Proposal, recordOutcome } from "./prop
 /** After this many failures of our own, a write waits for `qri doctor --retry`. */
 export const MAX_WRITE_ATTEMPTS = 10;
 /** The sweeper tries a failed write this often, so longer waits need no job of their own. */
-const SWEPT_MS = 60_000;
+export const WRITE_SWEPT_MS = 30_000;
 
 export type Withdrawal = "cancelled" | "replaced" | "expired";
 
@@ -103,9 +103,9 @@ export async function postponeProposal(
   const waitedMs = now.getTime() - (decidedAt ?? now).getTime();
   const isOutage = error instanceof ServiceError && !error.final;
   if (isOutage && waitedMs < limits.proposalHours * 3_600_000) {
-    // Once it counts as tried, the sweeper leaves it alone for a minute at a time.
+    // Once it counts as tried, the sweeper no longer enqueues it on every round.
     await db.proposal.updateMany({ where: { ...where, attempts: 0 }, data: { attempts: 1 } });
-    return waitedMs < SWEPT_MS
+    return waitedMs < WRITE_SWEPT_MS
       ? { kind: "soon", delayMs: Math.max(1000, waitedMs) }
       : { kind: "at next sweep" };
   }

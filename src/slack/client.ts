@@ -7,7 +7,7 @@ import {
   WebClient,
   type WebClientOptions,
 } from "@slack/web-api";
-import { ServiceError } from "../base/errors.ts";
+import { retryAfterMs, ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import type { SlackSettings } from "./settings.ts";
 
@@ -75,7 +75,7 @@ function toServiceError(error: unknown): ServiceError {
 export function httpError(status: number, retryAfterSeconds: number): ServiceError {
   return new ServiceError(`Slack answered HTTP ${status}`, {
     final: status < 500 && status !== 408 && status !== 429,
-    retryAfterMs: retryAfterSeconds > 0 ? retryAfterSeconds * 1000 : undefined,
+    retryAfterMs: retryAfterMs(status, retryAfterSeconds),
   });
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ServiceError } from "../base/errors.ts";
+import { retryAfterMs, ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 
 /** Statuses below 500 that a later try can cure. A 401 does with a fresh token. */
@@ -40,10 +40,9 @@ export async function readText(response: Response): Promise<string> {
 export async function failureOf(response: Response, passing = PASSING): Promise<ServiceError> {
   const { status, headers } = response;
   const code = ErrorBody.safeParse(await response.json().catch(() => undefined)).data?.error;
-  const seconds = Number(headers.get("retry-after"));
   return new ServiceError(`Teams answered ${status}${code ? ` ${code}` : ""}`, {
     final: status < 500 && !passing.includes(status),
-    retryAfterMs: seconds > 0 ? seconds * 1000 : undefined,
+    retryAfterMs: retryAfterMs(status, Number(headers.get("retry-after"))),
   });
 }
 

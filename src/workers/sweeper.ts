@@ -1,13 +1,13 @@
 import type { Services } from "../bot/services.ts";
-import { MAX_WRITE_ATTEMPTS } from "../proposals/lifecycle.ts";
+import { MAX_WRITE_ATTEMPTS, WRITE_SWEPT_MS } from "../proposals/lifecycle.ts";
 import type { Job } from "../queue/jobs.ts";
 import { projectsToEmbed } from "../search/indexing.ts";
 
 export const SWEEP_MS = 5000;
-const ROUNDS_IN_A_MINUTE = 60_000 / SWEEP_MS;
 
 /** Enqueues whatever the database says is unfinished and nobody holds, so that losing the queue loses nothing. */
 export async function sweep({ db, jobs, embedder, features }: Services, round: number): Promise<void> {
+  const onceIn = (milliseconds: number) => (round * SWEEP_MS) % milliseconds === 0;
   const unfinished = await db.$queryRaw<Job[]>`
     SELECT DISTINCT 'turn' AS name, key AS id FROM inbox JOIN conversation ON key = conversation
     WHERE status = 'pending' AND (turn_until IS NULL OR turn_until < now())
@@ -18,9 +18,9 @@ export async function sweep({ db, jobs, embedder, features }: Services, round: n
     UNION ALL
     SELECT 'write', id::text FROM proposal
     WHERE status = 'approved' AND attempts < ${MAX_WRITE_ATTEMPTS}
-      AND (attempts = 0 OR ${round % ROUNDS_IN_A_MINUTE === 0})`;
+      AND (attempts = 0 OR ${onceIn(WRITE_SWEPT_MS)})`;
   await jobs.add(...unfinished);
-  if (round % ROUNDS_IN_A_MINUTE > 0) return;
+  if (!onceIn(60_000)) return;
 
   for (const { id, everyMs } of features.flatMap(({ schedules = [] }) => schedules))
     await jobs.every(id, everyMs);

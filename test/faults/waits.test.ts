@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFin
 import { sendReplies } from "../../src/chat/send/send.ts";
 import { commit } from "../../src/chat/turn/commit.ts";
 import { runTurns } from "../../src/chat/turn/turns.ts";
+import { runWrite } from "../../src/chat/writes.ts";
 import { sendDueDigests } from "../../src/features/digest/send-due.ts";
 import { blankValues } from "../../src/register/changes.ts";
 import { bindChannel, createProject } from "../../src/register/projects.ts";
@@ -28,7 +29,10 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   beforeEach(async () => {
     bot.now = WEDNESDAY;
     atlas = await sampleProject(bot);
-    await atlas.seed({ "R-1": { title: "Margin erosion" }, "I-4": { title: "UAT down" } });
+    await atlas.seed({
+      "R-1": { title: "Margin erosion" },
+      "I-4": { title: "UAT down", visibility: "shared" },
+    });
   });
   afterEach(() => expect(bot.chat.refused).toEqual([]));
   afterAll(() => bot.close());
@@ -95,6 +99,15 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect(texts(other)).toHaveLength(1);
     });
 
+    test("a 429 that names no time is still a wait, and no failure", async () => {
+      const limited = until(spell(bot.chat, { on: "post", status: 429, retryAfter: 0 }));
+      const asked = await ask("r1");
+      expect(await bot.db.outbox.findMany(pending)).toMatchObject([{ attempts: 0, failingSince: null }]);
+      limited.end();
+      await sendAfterWaits();
+      expect(texts(asked)).toHaveLength(1);
+    });
+
     test("when a hold ends, a person's reply goes before a digest that has waited longer", async () => {
       await ask("digest on");
       await ask("digest owners off");
@@ -148,6 +161,24 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(await bot.db.outbox.count({ where: { status: "failed" } })).toBe(0);
     await hoursPass(1).then(sendAfterWaits);
     expect(await bot.db.outbox.count({ where: { status: "failed" } })).toBe(1);
+  });
+
+  test("an approval outlasts a platform's outage and a restart, and is written with no operator", async () => {
+    const [card] = inThread(await ask("close I-4"));
+    await bot.chat.press(atlas.pam, card, "Approve");
+    await bot.db.channel.updateMany({ data: { checkedAt: null } });
+    const outage = ["lookup", "post", "update"].map((on) => until(spell(bot.chat, { on, status: 503 })));
+    const { id } = await bot.db.proposal.findFirstOrThrow({ where: { status: "approved" } });
+    bot.now = new Date(WEDNESDAY.getTime() + 8 * 60_000);
+    // More tries than a fault of our own is given.
+    await Promise.all(Array.from({ length: 12 }, () => runWrite(bot.services, id)));
+    expect((await atlas.item("I-4")).status).toBe("open");
+
+    for (const { end } of outage) end();
+    onTestFinished(() => bot.restart("web"));
+    await bot.restart();
+    await eventually(() => expect(card.text).toContain("Saved I-4"));
+    expect(await atlas.item("I-4")).toMatchObject({ status: "closed", version: 2 });
   });
 
   describe("what goes by direct message", () => {

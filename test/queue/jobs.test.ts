@@ -32,7 +32,7 @@ test.each(onServers ? ["Redis", "the database"] : ["the database"])(
   },
 );
 
-test("a queue that keeps failing is asked less and less often, is logged once, and is used when it is back", async () => {
+test("a queue that keeps failing is asked less and less often, logs each cause once, and is used when it is back", async () => {
   const database = await testDatabase();
   const lines = [];
   const log = createLog("info", { write: (line) => lines.push(line) });
@@ -56,5 +56,7 @@ test("a queue that keeps failing is asked less and less often, is logged once, a
 
   await eventually(() => expect(runs).toEqual(["kept"]));
   expect(failedAt.length).toBeLessThan(12);
-  expect(lines).toEqual([expect.stringContaining("the queue failed")]);
+  const causes = lines.map((line) => JSON.parse(line)).map(({ msg, err }) => `${msg}: ${err.kind}`);
+  expect(causes[0]).toContain("the queue failed");
+  expect(causes).toEqual([...new Set(causes)]);
 });
