@@ -5,7 +5,13 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const GUARD = "status: move.from,";
+/** Faults to put in on purpose, to see that the run notices them. */
+const BREAKS = {
+  /** A proposal moves to a status whatever status it has. */
+  guard: { file: "proposals/proposal.js", from: "status: move.from,", to: "" },
+  /** A channel whose readers are unknown counts as the client's. */
+  audience: { file: "register/readers.js", from: "THEN 'unknown'", to: "THEN 'client'" },
+};
 
 /** Builds the package into the scratch folder, and returns the path of its command. */
 export async function buildCopy(scratch) {
@@ -18,10 +24,10 @@ export async function buildCopy(scratch) {
   return join(scratch, bin.qri);
 }
 
-/** In the copy only: lets a proposal move to a status whatever status it has. */
-export async function breakGuard(scratch) {
-  const file = join(scratch, "dist/proposals/proposal.js");
-  const source = await readFile(file, "utf8");
-  if (!source.includes(GUARD)) throw new Error(`"${GUARD}" is no longer in moveProposal.`);
-  await writeFile(file, source.replace(GUARD, ""));
+export async function breakCopy(scratch, name) {
+  const { file, from, to } = BREAKS[name];
+  const path = join(scratch, "dist", file);
+  const source = await readFile(path, "utf8");
+  if (!source.includes(from)) throw new Error(`"${from}" is no longer in ${file}.`);
+  await writeFile(path, source.replace(from, to));
 }

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { breakGuard, buildCopy } from "./build.ts";
+import { breakCopy, buildCopy } from "./build.ts";
 import { runChaos } from "./run.ts";
 import { createServers } from "./servers.ts";
 
@@ -12,22 +12,34 @@ const PLANS = {
   servers: { full: { proposals: 1000, kills: 32 }, short: { proposals: 100, kills: 4 } },
   embedded: { full: { proposals: 200, kills: 6 }, short: { proposals: 30, kills: 2 } },
 };
+const SPELL_SECONDS = {
+  full: { limited: 150, retryAfter: 5, outage: 120 },
+  short: { limited: 6, retryAfter: 1, outage: 4 },
+};
 
 const options = new Command("npm run chaos --")
-  .description("Kills processes and servers under traffic, then checks that nothing was lost or doubled")
+  .description(
+    "Kills processes and servers under traffic, then checks that nothing was lost, doubled or shared",
+  )
   .option("--short", "a small run, for CI")
   .option("--embedded", "one process on the embedded database")
   .option("--break-guard", "remove the once-only guard from the run's copy of the build: the run must fail")
+  .option("--break-audience", "make that copy take unknown readers for the client: the run must fail")
   .option("--bin <folder>", "where initdb, pg_ctl, redis-server and redis-cli are, if not on PATH")
   .option("--proposals <n>", "how many proposals", whole)
   .option("--kills <n>", "how many times a process is killed", whole)
   .option("--seed <n>", "for the random choices; timing still differs from run to run", whole, 1)
-  .option("--minutes <n>", "give up after this long", whole, 15)
+  .option("--minutes <n>", "give up after this long", whole, 25)
   .parse()
   .opts();
 
-const standard = PLANS[options.embedded ? "embedded" : "servers"][options.short ? "short" : "full"];
-const plan = { proposals: options.proposals ?? standard.proposals, kills: options.kills ?? standard.kills };
+const size = options.short ? "short" : "full";
+const standard = PLANS[options.embedded ? "embedded" : "servers"][size];
+const plan = {
+  proposals: options.proposals ?? standard.proposals,
+  kills: options.kills ?? standard.kills,
+  spellSeconds: SPELL_SECONDS[size],
+};
 const scratch = await mkdtemp(join(tmpdir(), "qri-chaos-"));
 const closers = [];
 const stop = new AbortController();
@@ -48,7 +60,8 @@ process.exit(passed ? 0 : 1);
 async function run() {
   const started = performance.now();
   const main = await buildCopy(scratch);
-  if (options.breakGuard) await breakGuard(scratch);
+  if (options.breakGuard) await breakCopy(scratch, "guard");
+  if (options.breakAudience) await breakCopy(scratch, "audience");
   const servers = options.embedded ? undefined : await createServers(scratch, options.bin);
   if (servers) closers.push(servers.close);
   await servers?.start();

@@ -6,6 +6,7 @@ import { startTeams } from "../../test/stand-ins/teams.ts";
 import { audit } from "./audit.ts";
 import { startDoubler } from "./doubler.ts";
 import { createCli } from "./processes.ts";
+import { planSpells, READERS_TRUSTED_SECONDS } from "./spells.ts";
 import { BATCHES_IN_A_THREAD, createTraffic, isPending, repliesIn, until } from "./traffic.ts";
 
 const KEY = "CHAOS";
@@ -22,6 +23,7 @@ export async function runChaos({ plan, main, scratch, servers, random, signal, c
   closers.push(...[model, ...chats].map(({ close }) => close));
   const cli = createCli(main, scratch, {
     ...{ HOST: "127.0.0.1", PORT: "0", QRI_EMBEDDINGS: "off", QRI_MAX_TURNS_PER_MINUTE: "100000" },
+    QRI_AUDIENCE_SECONDS: String(READERS_TRUSTED_SECONDS),
     ...Object.assign({}, servers?.env, model.env, ...chats.map(({ env }) => env)),
   });
   const places = await setUpProject(cli, chats);
@@ -42,19 +44,22 @@ export async function runChaos({ plan, main, scratch, servers, random, signal, c
   const allUp = () => until(() => slots.every(({ url }) => url), signal);
 
   // Each upset gets its share of the threads, and strikes at a random point of their traffic.
-  const upsets = planUpsets(plan.kills, slots, servers);
+  const teamPlaces = places.filter(({ external }) => !external);
+  const spells = planSpells({ places: teamPlaces, traffic, seconds: plan.spellSeconds, signal });
+  const upsets = planUpsets(plan.kills, slots, { ...servers?.upsets, ...spells.upsets });
   const threadCount = Math.ceil(plan.proposals / BATCHES_IN_A_THREAD);
+  let started = 0;
   for (const [index, [name, strike]] of upsets.entries()) {
     await allUp();
-    const share = Math.ceil((threadCount * (index + 1)) / upsets.length) - threads.length;
+    const share = Math.ceil((threadCount * (index + 1)) / upsets.length) - started;
     const mark = tally.acknowledged + Math.ceil(random() * share * BATCHES_IN_A_THREAD * 1.6);
-    for (let left = share; left > 0; left--) traffic.startThread(places[threads.length % places.length]);
+    for (let left = share; left > 0; left--) traffic.startThread(places[started++ % places.length]);
     await waitAtMost(10_000, () => tally.acknowledged >= mark, signal);
     // A lone process answers its mentions first, and would otherwise always die before it writes.
     const before = unsettled().length;
     if (!servers) await waitAtMost(RECOVERY_MS, () => unsettled().length < before || before === 0, signal);
     console.error(`${index + 1}/${upsets.length} ${name}, with ${unsettled().length} proposals unsettled`);
-    await strike();
+    await strike(name);
   }
 
   await allUp();
@@ -77,40 +82,46 @@ export async function runChaos({ plan, main, scratch, servers, random, signal, c
     faults: {
       ...faults,
       "payloads that a platform would refuse": chats.flatMap(({ refused }) => refused).length,
+      "spells that failed no call": Object.values(spells.struck).filter((calls) => calls === 0).length,
       "processes that ended by themselves": slots.reduce((sum, { crashes }) => sum + crashes, 0),
       "processes that did not drain": exits.filter((code) => code !== 0).length,
     },
     facts: {
       ...facts,
       "kill -9s": plan.kills,
-      "server upsets": upsets.length - plan.kills,
+      "server upsets": Object.keys(servers?.upsets ?? {}).length,
+      ...Object.fromEntries(
+        Object.entries(spells.struck).map(([name, calls]) => [`calls struck by ${name}`, calls]),
+      ),
       "429s and 500s set for Slack and Teams": tally.chatFaults,
       "429s and 500s from the model": tally.modelFaults,
-      "seconds to finish after the last restart": recoverySeconds,
+      "seconds to finish after the last upset": recoverySeconds,
     },
   };
 }
 
+/** Each platform gets a team channel, and one that is declared the client's. */
 async function setUpProject(cli, chats) {
-  const places = chats.map((chat) => {
-    const user = chat.addUser("Sample manager");
-    return { chat, user, channel: chat.addChannel("sample", [user]) };
-  });
+  const people = chats.map((chat) => ({ chat, user: chat.addUser("Sample manager") }));
+  const places = [false, true].flatMap((external) =>
+    people.map(({ chat, user }) => ({ chat, user, external, channel: chat.addChannel("sample", [user]) })),
+  );
   const flag = ({ name, workspace }, id) => [`--${name}`, `${workspace}/${id}`];
   await cli.run("project", "create", KEY, "--name", "Sample project");
-  const accounts = places.flatMap(({ chat, user }) => flag(chat, user.account));
+  const accounts = people.flatMap(({ chat, user }) => flag(chat, user.account));
   await cli.run("member", "add", KEY, "--name", "Sample manager", "--role", "manager", ...accounts);
-  for (const { chat, channel } of places) await cli.run("channel", "bind", KEY, ...flag(chat, channel.id));
+  for (const { chat, channel, external } of places)
+    await cli.run("channel", "bind", KEY, ...flag(chat, channel.id), ...(external ? ["--external"] : []));
   return places;
 }
 
-/** The processes are killed in turn, with the servers' upsets spread evenly among the kills. */
-function planUpsets(kills, slots, servers) {
+/** The processes are killed in turn, with the other upsets spread evenly among the kills. */
+function planUpsets(kills, slots, otherUpsets) {
   const upsets = Array.from({ length: kills }, (_, index) => {
     const slot = slots[index % slots.length];
     return [`kill -9 of --role ${slot.role}`, () => slot.end("SIGKILL")];
   });
-  const others = Object.entries(servers?.upsets ?? {});
+  const others = Object.entries(otherUpsets);
   for (const [index, upset] of others.entries())
     upsets.splice(index + Math.floor((kills * (index + 1)) / (others.length + 1)), 0, upset);
   return upsets;

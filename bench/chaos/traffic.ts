@@ -6,17 +6,21 @@ export const BATCHES_IN_A_THREAD = 5;
 /** How often a call to a stand-in fails, and how often a delivery comes a third time, late. */
 const FAULT_RATE = 0.05;
 const LATE_RATE = 0.25;
+/** In a team channel, every so many batches are asked for as shared. */
+const SHARED_EVERY = 4;
 const CHAT_FAULTS = [
   { on: "post", status: 429, retryAfter: 1 },
   { on: "update", status: 429, retryAfter: 1 },
   { on: "post", status: 500 },
   { on: "update", status: 500 },
   { on: "post", status: 500, afterStoring: true },
+  { on: "lookup", status: 500 },
 ];
 
 export const titleOf = (number, part) => `Sample batch${number} ${part}`;
 export const batchIn = (text) => Number(/batch(\d+)/.exec(text)?.[1]);
 export const isPending = (card) => card.buttons.some(({ label }) => label === "Approve");
+export const saysMoved = ({ text }) => text.startsWith("I could not check who reads");
 
 /** People who each ask for batches of three risks in a thread, and approve every card. */
 export function createTraffic({ model, random, signal }) {
@@ -25,10 +29,12 @@ export function createTraffic({ model, random, signal }) {
   const failedOnce = new Set();
 
   model.respondWith(({ messages }) => {
-    const number = batchIn(messages.findLast(({ role }) => role === "user").text);
+    const { text } = messages.findLast(({ role }) => role === "user");
+    const number = batchIn(text);
+    const visibility = text.includes("share them") ? "shared" : undefined;
     if (failedOnce.has(number) || random() > FAULT_RATE)
       return call("create_qris", {
-        items: PARTS.map((part) => ({ type: "risk", title: titleOf(number, part) })),
+        items: PARTS.map((part) => ({ type: "risk", title: titleOf(number, part), visibility })),
       });
     failedOnce.add(number);
     return fails(++tally.modelFaults % 2 ? 429 : 500, {}, { "retry-after": "1" });
@@ -57,9 +63,8 @@ export function createTraffic({ model, random, signal }) {
   }
 
   async function approve(thread, batch) {
-    const cards = () => repliesIn(thread).filter(({ text }) => batchIn(text) === batch.number);
-    await until(() => cards().length > 0, signal);
-    batch.card = cards()[0];
+    await until(() => repliesTo(thread, batch).length > 0 && thread.mayApprove(), signal);
+    batch.card = repliesTo(thread, batch)[0];
     const press = await send(thread, () => thread.chat.press(thread.user, batch.card, "Approve"));
     batch.approved = true;
     await sendLate(press);
@@ -70,7 +75,8 @@ export function createTraffic({ model, random, signal }) {
     const { chat, user, channel } = thread;
     const rest = [];
     for (const batch of thread.batches) {
-      const text = `please log the three risks of batch${batch.number}`;
+      const shares = batch.visibility === "shared" && !thread.external;
+      const text = `please log the three risks of batch${batch.number}${shares ? " and share them" : ""}`;
       const mention = await send(thread, () => chat.say(user, channel, text, { thread: thread.id }));
       thread.id ??= mention.thread;
       batch.asked = true;
@@ -86,12 +92,15 @@ export function createTraffic({ model, random, signal }) {
   return {
     threads,
     tally,
-    startThread(place) {
-      const first = threads.length * BATCHES_IN_A_THREAD;
-      const batches = Array.from({ length: BATCHES_IN_A_THREAD }, (_, index) => ({ number: first + index }));
-      const thread = { ...place, batches };
+    startThread(place, { mayApprove = () => true } = {}) {
+      const batches = Array.from({ length: BATCHES_IN_A_THREAD }, (_, index) => {
+        const number = threads.length * BATCHES_IN_A_THREAD + index;
+        return { number, visibility: place.external || number % SHARED_EVERY === 0 ? "shared" : "internal" };
+      });
+      const thread = { ...place, batches, mayApprove };
       threads.push(thread);
       thread.done = converse(thread).catch(unlessStopped);
+      return thread;
     },
     /** A card that was posted twice leaves a copy that the bot never heard of. Pressing it must only settle it. */
     async pressCopies() {
@@ -103,8 +112,16 @@ export function createTraffic({ model, random, signal }) {
   };
 }
 
-export function repliesIn({ chat, id }) {
-  return id ? chat.messages.filter(({ thread }) => thread === id) : [];
+/** The thread's own replies, but for its notes of a move, and the cards that went by direct message instead. */
+export function repliesIn({ chat, id, user, batches }) {
+  const isOurs = ({ text }) => batches.some(({ number }) => number === batchIn(text));
+  return chat.messages.filter((message) =>
+    message.onlyFor === user.account ? isOurs(message) : id && message.thread === id && !saysMoved(message),
+  );
+}
+
+export function repliesTo(thread, { number }) {
+  return repliesIn(thread).filter(({ text }) => batchIn(text) === number);
 }
 
 export async function until(isDone, signal) {
