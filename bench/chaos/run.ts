@@ -23,6 +23,7 @@ export async function runChaos({ plan, main, scratch, servers, random, signal, c
   closers.push(...[model, ...chats].map(({ close }) => close));
   const cli = createCli(main, scratch, {
     ...{ HOST: "127.0.0.1", PORT: "0", QRI_EMBEDDINGS: "off", QRI_MAX_TURNS_PER_MINUTE: "100000" },
+    QRI_COMMANDS: "off",
     QRI_AUDIENCE_SECONDS: String(READERS_TRUSTED_SECONDS),
     ...Object.assign({}, servers?.env, model.env, ...chats.map(({ env }) => env)),
   });
