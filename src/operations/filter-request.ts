@@ -16,7 +16,7 @@ import { resolveSection } from "../register/sections.ts";
 import { findField, readChoice } from "../register/words.ts";
 import { PRIORITIES, TYPES, Visibility } from "../register/workflow.ts";
 import { readSearchText } from "../search/searcher.ts";
-import { readRange } from "./ranges.ts";
+import { readRange, readWholeRange } from "./ranges.ts";
 
 type ReadCondition = (lookup: Lookup, typed: string) => Conditions | Promise<Conditions>;
 
@@ -182,7 +182,7 @@ function readDue(lookup: Lookup, typed: string): Conditions {
 
 function readScore(lookup: Lookup, name: string, typed: string): Range {
   requireSeen(lookup, "likelihood", name);
-  return readRange(name, typed);
+  return readWholeRange(name, typed);
 }
 
 /** A step's label stands for its number. */
@@ -193,7 +193,7 @@ function readSteps(lookup: Lookup, axis: Axis, typed: string): Range {
 
 function readAmounts(lookup: Lookup, name: string, typed: string): Range {
   requireSeen(lookup, "cost", name);
-  return readRange(name, typed, 0.01);
+  return readRange(name, typed);
 }
 
 function ownCondition(field: OwnField): ReadCondition {
@@ -201,7 +201,7 @@ function ownCondition(field: OwnField): ReadCondition {
   return (lookup, typed) => {
     const isNone = /^(?:none|empty|blank)$/.test(fold(typed)) && !isChoice(lookup, name, typed);
     if (isNone) return { field: { name, kind } };
-    if (kind === "number") return { field: { name, kind, ...readRange(name, typed, 1e-6) } };
+    if (kind === "number") return { field: { name, kind, ...readRange(name, typed) } };
     if (kind !== "date") return { field: { name, kind, is: String(readOwnValue(lookup, field, typed)) } };
     const { from, until } = resolveDays(lookup, typed, "near");
     return { field: { name, kind, least: from, most: until } };

@@ -9,8 +9,8 @@ const ABOVE =
   /[>≥+]|\b(?:above|over|more|greater|higher|bigger|least|plus|min\w*|from|up(?! to)|exceed\w*|worse)\b/;
 const BELOW = /[<≤]|\b(?:below|under|less|lower|smaller|fewer|most|max\w*|up to)\b/;
 
-/** "12", "12+", ">= 12", "under 3", "8 to 12", "over £50k". `grain` is the gap between two values. */
-export function readRange(name: string, typed: string, grain = 1): Range {
+/** "12", "12+", ">= 12", "under 3", "8 to 12", "over £50k". */
+export function readRange(name: string, typed: string): Range {
   const words = fold(typed);
   const [first, second] = words.match(NUMBERS)?.map(parseNumber) ?? [];
   if (first === undefined) {
@@ -26,6 +26,12 @@ export function readRange(name: string, typed: string, grain = 1): Range {
   const included = negated || /[=≥≤+]|\b(?:or|and|at|up to|plus|min\w*|max\w*|from)\b/.test(words);
   const above = ABOVE.test(words);
   if (above === BELOW.test(words)) return { least: first, most: first };
-  const moved = (by: number) => Number((first + (included ? 0 : by)).toFixed(6));
-  return above !== negated ? { least: moved(grain) } : { most: moved(-grain) };
+  return { ...(above !== negated ? { least: first } : { most: first }), ...(!included && { strict: true }) };
+}
+
+/** Of whole numbers, where "over 12" is "13 or more". */
+export function readWholeRange(name: string, typed: string): Range {
+  const { strict, ...range } = readRange(name, typed);
+  if (!strict) return range;
+  return range.least === undefined ? { most: (range.most ?? 0) - 1 } : { least: range.least + 1 };
 }

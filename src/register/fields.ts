@@ -68,11 +68,11 @@ const KINDS: Record<FieldName, FieldKind> = {
   visibility: { kind: "choice", choices: Object.values(Visibility), required: true },
   likelihood: { kind: "scale", axis: "likelihood" },
   impact: { kind: "scale", axis: "impact" },
+  response: { kind: "paragraph" },
+  strategy: { kind: "choice", choices: Object.values(Strategy) },
   residualLikelihood: { kind: "scale", axis: "likelihood" },
   residualImpact: { kind: "scale", axis: "impact" },
   cost: { kind: "money" },
-  response: { kind: "paragraph" },
-  strategy: { kind: "choice", choices: Object.values(Strategy) },
 };
 
 /** How each field is typed, checked, shown and hidden. Queries, cards, forms, tools and files all read this. */

@@ -22,8 +22,8 @@ export const SORTS = [
 ] as const;
 export const STATUS_FILTERS = [...new Set(["any", "done", ...Object.values(Status)] as const)];
 
-/** Both ends are included. */
-export const Range = z.object({ least: z.number(), most: z.number() }).partial();
+/** Both ends are included, unless it is `strict`, as "over 10" is. */
+export const Range = z.object({ least: z.number(), most: z.number(), strict: z.boolean() }).partial();
 export type Range = z.infer<typeof Range>;
 
 /** Of one of the team's own fields. With only a name, that it is empty. */
@@ -32,9 +32,10 @@ export const OwnCondition = z.object({
   kind: z.enum(OWN_KINDS),
   /** A choice, or words that a text holds. */
   is: z.string().optional(),
-  /** Numbers or days, both included. */
+  /** A range of numbers or days. */
   least: OwnValue.optional(),
   most: OwnValue.optional(),
+  strict: z.boolean().optional(),
 });
 export type OwnCondition = z.infer<typeof OwnCondition>;
 
@@ -144,11 +145,12 @@ function exposureIn({ method }: Scope): Sql {
   return sql`round(item.cost * (${method.scale.percents}::float8[])[item.likelihood]) / 100`;
 }
 
-function inRange(value: Sql, { least = 0, most = Number.MAX_VALUE }: Range): Sql {
-  return sql`${value} BETWEEN ${least}::float8 AND ${most}::float8`;
+function inRange(value: Sql, { least = -1, most = Number.MAX_VALUE, strict }: Range): Sql {
+  const isBelow = raw(strict ? "<" : "<=");
+  return sql`${least}::float8 ${isBelow} ${value} AND ${value} ${isBelow} ${most}::float8`;
 }
 
-function meetsOwn(scope: Scope, { name, kind, is, least, most }: OwnCondition): Sql {
+function meetsOwn(scope: Scope, { name, kind, is, least, most, strict }: OwnCondition): Sql {
   if (findOwnField(scope, name)?.kind !== kind) return sql`FALSE`;
   const text = sql`(item.fields ->> ${name}::text)`;
   if (is !== undefined)
@@ -159,7 +161,7 @@ function meetsOwn(scope: Scope, { name, kind, is, least, most }: OwnCondition): 
     bound === undefined
       ? sql`TRUE`
       : sql`item.fields -> ${name}::text ${raw(sign)} ${JSON.stringify(bound)}::jsonb`;
-  return sql`${compare(">=", least)} AND ${compare("<=", most)}`;
+  return sql`${compare(strict ? ">" : ">=", least)} AND ${compare(strict ? "<" : "<=", most)}`;
 }
 
 /** Only the types on which this audience sees the field can be said to lack it. */

@@ -67,6 +67,8 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
   });
 
   once("a smaller scale keeps scores that fit it, and takes its own labels", async () => {
+    const { form: tight } = await scoring({ Steps: "3×3", "Existing scores": "Keep their numbers" });
+    expect(tight.errors["Existing scores"]).toMatch(/R-1 is scored above 3/);
     const { reply: card } = await scoring({
       Steps: "4×4",
       Bands: "4, 9",

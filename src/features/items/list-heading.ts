@@ -3,7 +3,6 @@ import { showNumber } from "../../register/amounts.ts";
 import { formatDay, type Moment, today } from "../../register/calendar.ts";
 import { fieldLabel, fieldWords } from "../../register/fields.ts";
 import type { Conditions, ItemFilter, OwnCondition, Range } from "../../register/filter.ts";
-import { showOwnValue } from "../../register/own-fields.ts";
 import { pluralOf } from "../../register/record-types.ts";
 
 const ORDERS = {
@@ -89,22 +88,21 @@ function phrases(conditions: Conditions, moment: Moment, listed: Conditions["typ
   return parts.filter((part): part is string => !!part);
 }
 
-function describeOwn({ name, kind, is, least, most }: OwnCondition, moment: Moment): string {
+function describeOwn({ name, kind, is, least, most, strict }: OwnCondition, moment: Moment): string {
   if (is !== undefined) return `with ${name} ${kind === "text" ? `containing "${is}"` : is}`;
   if (least === undefined && most === undefined) return `with no ${name}`;
-  const [first, last] = [least, most].map((bound) =>
-    bound === undefined ? bound : showOwnValue({ kind }, bound, moment),
-  );
-  return `with ${name} ${kind === "date" ? between(first, last, "later", "earlier") : between(first, last)}`;
+  if (kind === "number") {
+    const [from, to] = [least, most].map((bound) => (bound === undefined ? bound : Number(bound)));
+    return `with ${name} ${describeRange({ least: from, most: to, strict })}`;
+  }
+  const [first, last] = [least, most].map((day) => day && formatDay(String(day), moment));
+  if (first === last) return `with ${name} on ${first}`;
+  return `with ${name} ${[first && `from ${first}`, last && `up to ${last}`].filter(Boolean).join(" ")}`;
 }
 
-function describeRange({ least, most }: Range): string {
+function describeRange({ least, most, strict }: Range): string {
   const [first, last] = [least, most].map((bound) => (bound === undefined ? bound : showNumber(bound)));
-  return between(first, last);
-}
-
-function between(least: string | undefined, most: string | undefined, more = "more", less = "less"): string {
-  if (most === undefined) return `${least} or ${more}`;
-  if (least === undefined) return `${most} or ${less}`;
-  return least === most ? least : `${least} to ${most}`;
+  if (first && last) return first === last ? first : `${first} to ${last}`;
+  if (strict) return first ? `over ${first}` : `under ${last}`;
+  return first ? `${first} or more` : `${last} or less`;
 }

@@ -35,5 +35,5 @@ export function describeExposure({ scope, scale, risks: standings }: Figures): s
     left > uncosted && `${count(left - uncosted, "has", "have")} no likelihood`,
   ].filter((reason) => reason !== false);
   const which = `${number(left)} of ${count(risks.length, "open risk")} ${left === 1 ? "has" : "have"} none`;
-  return `${amount} ${which}: ${allOf(reasons)}.`;
+  return `${amount} ${which}${reasons.length > 1 ? `: ${allOf(reasons)}` : `, for want of a ${uncosted > 0 ? "cost" : "likelihood"}`}.`;
 }

@@ -10,6 +10,7 @@ import { IN_PLAY } from "./world.ts";
 const COMMANDS = [
   ...["open items", "all risks", "overdue", "high priority issues", "mine", "unowned", "undo"],
   ...["r1", "r3", "r99", "find supplier late", "close r3", "close i1"],
+  ...["items with Margin: zqx", "items with Workstream: zqf", "risks with exposure: over 1"],
 ];
 const CALLS = [
   ["search_qris", { text: "late payment", show: false }],
@@ -25,7 +26,7 @@ const CALLS = [
   ["update_qris", { changes: [{ ref: "I-2", owner: "Spence" }] }],
 ];
 const PAGES = [
-  ...["", "?status=any&sort=changed", "?text=late+payment"],
+  ...["", "?status=any&sort=changed", "?text=late+payment", "?field.Margin=zqx", "?sort=exposure"],
   ...["R-1", "I-2", "R-3", "R-99", ...IN_PLAY].map((ref) => `/${ref}`),
 ];
 
