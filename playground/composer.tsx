@@ -1,22 +1,40 @@
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import type { DrawnMessage } from "../src/web/playground/wire.ts";
 
-interface Props {
-  placeholder: string;
-  /** False if it was not taken. */
-  say(text: string): Promise<boolean>;
-  attach(file: File): void;
+export interface Draft {
+  text: string;
+  /** Said to the others in a channel, without mentioning the bot. */
+  aside?: boolean;
+  file?: File;
 }
 
-export function Composer({ placeholder, say, attach }: Props) {
-  const [text, setText] = useState("");
+interface Props {
+  speaker?: string;
+  inChannel: boolean;
+  /** The first message of the thread that is being written in. */
+  replyingTo?: DrawnMessage;
+  leaveThread(): void;
+  /** False if it was not taken. */
+  say(draft: Draft): Promise<boolean>;
+}
+
+export function Composer({ speaker, inChannel, replyingTo, leaveThread, say }: Props) {
+  const [draft, setDraft] = useState<Draft>({ text: "" });
+  const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
+  const box = useRef<HTMLTextAreaElement>(null);
+  const thread = replyingTo?.id;
+  useEffect(() => {
+    if (thread) box.current?.focus();
+  }, [thread]);
 
   async function submit() {
-    if (!text.trim()) return;
-    setText("");
-    if (!(await say(text))) setText(text);
+    if (!draft.text.trim() && !draft.file) return;
+    setDraft({ text: "" });
+    if (!(await say(draft))) setDraft(draft);
   }
 
-  function sendOnEnter(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") leaveThread();
     if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     submit();
@@ -24,22 +42,39 @@ export function Composer({ placeholder, say, attach }: Props) {
 
   return (
     <div className="composer">
+      {replyingTo && (
+        <Pinned label="Leave the thread" remove={leaveThread}>
+          {`Replying to ${replyingTo.author ?? "qri"}${replyingTo.text ? `: ${replyingTo.text}` : ""}`}
+        </Pinned>
+      )}
+      {draft.file && (
+        <Pinned label="Remove the file" remove={() => change({ file: undefined })}>
+          {draft.file.name}
+        </Pinned>
+      )}
+      {inChannel && (
+        <label className="mention" title="The bot hears only messages that mention it">
+          <input type="checkbox" checked={!draft.aside} onChange={() => change({ aside: !draft.aside })} />
+          @qri
+        </label>
+      )}
       <textarea
+        ref={box}
         aria-label="Message"
         rows={1}
-        placeholder={placeholder}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-        onKeyDown={sendOnEnter}
+        placeholder={`Write as ${speaker?.split(" ")[0]}`}
+        value={draft.text}
+        onChange={({ target }) => change({ text: target.value })}
+        onKeyDown={onKeyDown}
       />
       <label>
         Attach
         <input
           type="file"
           onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) attach(file);
+            change({ file: target.files?.[0], aside: false });
             target.value = "";
+            box.current?.focus();
           }}
         />
       </label>
@@ -47,5 +82,16 @@ export function Composer({ placeholder, say, attach }: Props) {
         Send
       </button>
     </div>
+  );
+}
+
+function Pinned({ label, remove, children }: { label: string; remove(): void; children: string }) {
+  return (
+    <p className="pinned">
+      <span>{children}</span>
+      <button type="button" aria-label={label} onClick={remove}>
+        ×
+      </button>
+    </p>
   );
 }

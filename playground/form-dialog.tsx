@@ -10,21 +10,32 @@ interface Props {
   close(): void;
 }
 
-export function FormDialog({ style, outcome, submit, close }: Props) {
+export function FormDialog({ style, outcome: { form, errors, notice }, submit, close }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  const json = JSON.stringify(outcome.form?.drawn);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("input, select, textarea")?.focus({ preventScroll: true });
+  }, []);
+  useEffect(() => {
+    if (errors) dialog.current?.querySelector('[id^="error."]')?.scrollIntoView({ block: "center" });
+  }, [errors]);
+  const json = JSON.stringify(form?.drawn);
   return (
     <dialog ref={dialog} onClose={close} aria-labelledby="form-title">
-      <h2 id="form-title">{outcome.form?.title}</h2>
+      <header>
+        <h2 id="form-title">{form?.title}</h2>
+        <button type="button" onClick={close}>
+          Cancel
+        </button>
+        <p className="notice" role="alert">
+          {notice}
+        </p>
+      </header>
       {style === "slack" ? (
-        <SlackForm json={json} errors={outcome.errors ?? {}} submit={submit} />
+        <SlackForm json={json} errors={errors ?? {}} submit={submit} />
       ) : (
         <TeamsCard json={json} act={submit} />
       )}
-      <button type="button" className="close" aria-label="Close" onClick={close}>
-        ×
-      </button>
     </dialog>
   );
 }

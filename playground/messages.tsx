@@ -1,70 +1,113 @@
-import { useEffect, useRef } from "react";
+import { useEffect } from "react";
 import type { DrawnMessage, View } from "../src/web/playground/wire.ts";
 import { address, type Seat } from "./server.ts";
 import { SlackCard } from "./slack-card.tsx";
 import { TeamsCard } from "./teams-card.tsx";
 
-interface Props {
+interface Drawing {
   seat: Seat;
   press(message: string, token: string): void;
 }
 
-export function Messages({ view, ...props }: Props & { view?: View }) {
-  const log = useRef<HTMLDivElement>(null);
-  const last = view?.messages.at(-1)?.id;
+interface Acting extends Drawing {
+  capture(message: string): void;
+}
+
+interface Props extends Acting {
+  view?: View;
+  /** The thread that is being written in. */
+  thread?: string;
+  replyIn(thread: string): void;
+}
+
+export function Messages({ view, thread, replyIn, ...acting }: Props) {
+  const messages = view?.messages ?? [];
+  const newest = messages.at(-1)?.id;
   useEffect(() => {
-    // The log is laid out from the bottom, so zero is its end.
-    if (last) log.current?.scrollTo({ top: 0 });
-  }, [last]);
+    if (newest) document.getElementById(newest)?.scrollIntoView({ block: "start" });
+  }, [newest]);
+  // A reply stands alone once its thread's first message has been dropped.
+  const firsts = messages.filter((message) => !messages.some(({ id }) => id === message.thread));
   return (
-    <div className="log" role="log" aria-busy={view?.working ?? true} ref={log}>
-      <div>
-        {view?.messages.length === 0 && (
-          <p className="empty">
-            Ask for a list or raise a risk. Nothing is saved until you approve it, and nothing here touches
-            real data.
-          </p>
-        )}
-        {view?.messages.map((message) => (
-          <Message key={message.id} message={message} {...props} />
-        ))}
-        <p className="working">{view?.working && "qri is working…"}</p>
-      </div>
+    <div className="log" role="log" aria-busy={view?.working ?? true}>
+      <p className="intro">
+        Ask for a list or raise a risk. Nothing is saved until you approve it, and nothing here touches real
+        data.
+      </p>
+      {firsts.map((first) => (
+        <section key={first.id} className={first.id === thread ? "thread chosen" : "thread"}>
+          <Message message={first} {...acting} />
+          <div className="replies">
+            {messages
+              .filter((message) => message.thread === first.id)
+              .map((reply) => (
+                <Message key={reply.id} message={reply} {...acting} />
+              ))}
+          </div>
+          {acting.seat.room !== "dm" && (
+            <button type="button" className="quiet-button" onClick={() => replyIn(first.id)}>
+              Reply in thread
+            </button>
+          )}
+        </section>
+      ))}
+      <p className="working">{view?.working && "qri is working…"}</p>
     </div>
   );
 }
 
-function Message({ message, seat, press }: Props & { message: DrawnMessage }) {
-  const { id, at, author, text, cards = [], file, whispered } = message;
-  const initials = author?.replace(/(\S)\S*\s*/g, "$1") ?? "Q";
+export function Home({ view, ...drawing }: Drawing & { view?: View }) {
+  const [home] = view?.messages ?? [];
   return (
-    <article className={author ? "person" : "bot"}>
+    <div className="home" role="log" aria-busy={!home || view?.working}>
+      {home && <Cards message={home} {...drawing} />}
+    </div>
+  );
+}
+
+function Message({ message, capture, ...drawing }: Acting & { message: DrawnMessage }) {
+  const { id, at, author, text, file, whispered } = message;
+  const initials = author?.replace(/(\S)\S*\s*/g, "$1") ?? "Q";
+  const isToday = new Date(at).toDateString() === new Date().toDateString();
+  return (
+    <article id={id} className={author ? "person" : "bot"}>
       <span className="avatar" aria-hidden="true">
         {initials}
       </span>
+      <p className="byline">
+        <b>{author ?? "qri"}</b>
+        {!author && <span className="tag">App</span>}
+        <time>
+          {new Date(at).toLocaleString([], { dateStyle: isToday ? undefined : "medium", timeStyle: "short" })}
+        </time>
+        {whispered && <span>Only visible to you</span>}
+        {author && text && (
+          <button type="button" className="quiet-button" onClick={() => capture(id)}>
+            Log as QRI
+          </button>
+        )}
+      </p>
       <div>
-        <p className="byline">
-          <b>{author ?? "qri"}</b>
-          {!author && <span className="tag">App</span>}
-          <time>{new Date(at).toLocaleTimeString([], { timeStyle: "short" })}</time>
-          {whispered && <span>Only visible to you</span>}
-        </p>
         {text && <p className="said">{text}</p>}
         {file && (
-          <a className="file" href={author ? undefined : address(`files/${id}`, seat)} download>
+          <a className="file" href={author ? undefined : address(`files/${id}`, drawing.seat)} download>
             {file}
           </a>
         )}
-        {cards
-          .map((card) => JSON.stringify(card))
-          .map((json) =>
-            seat.style === "slack" ? (
-              <SlackCard key={json} json={json} press={(token) => press(id, token)} />
-            ) : (
-              <TeamsCard key={json} json={json} act={({ token }) => press(id, token)} />
-            ),
-          )}
+        <Cards message={message} {...drawing} />
       </div>
     </article>
   );
+}
+
+function Cards({ message: { id, cards = [] }, seat, press }: Drawing & { message: DrawnMessage }) {
+  return cards
+    .map((card) => JSON.stringify(card))
+    .map((json) =>
+      seat.style === "slack" ? (
+        <SlackCard key={json} json={json} press={(token) => press(id, token)} />
+      ) : (
+        <TeamsCard key={json} json={json} act={({ token }) => press(id, token)} />
+      ),
+    );
 }

@@ -1,31 +1,40 @@
 import type { ModelTurn } from "../src/web/playground/wire.ts";
 
-const COMMANDS = [
+const EXAMPLES = [
+  "The vendor API may slip, high, give it to Devon by Friday",
+  "What's open on payments?",
+  "I-7 is fixed: we added an SPF record",
   "high priority risks",
   "overdue",
-  "r1",
-  "find refunds",
-  "risk: The vendor API may slip",
+  "R-1",
   "new issue",
-  "close I-8",
   "review",
   "report",
   "export",
   "sign in",
   "help",
 ];
-const REQUESTS = [
-  "The vendor API may slip, high, give it to Devon by Friday",
-  "What's open on payments?",
-  "I-7 is fixed: we added an SPF record",
-  "review",
-  "report",
-  "help",
-];
 
 export function Panel({ model, turn, say }: { model?: string; turn?: ModelTurn; say(text: string): void }) {
   return (
-    <aside aria-label="Model">
+    <aside aria-label="Guide">
+      <h2>Things to try</h2>
+      <div className="examples">
+        {EXAMPLES.map((text) => (
+          <button type="button" key={text} onClick={() => say(text)}>
+            {text}
+          </button>
+        ))}
+      </div>
+      <ul>
+        <li>
+          Press <b>Reply in thread</b> under a card to correct it, or to say more about its item.
+        </li>
+        <li>
+          Press <b>Log as QRI</b> on a colleague's message.
+        </li>
+        <li>Ask the same thing in both channels, to see what a client is shown.</li>
+      </ul>
       <h2>What the model sees</h2>
       {model ? (
         <p className="quiet">
@@ -34,19 +43,11 @@ export function Panel({ model, turn, say }: { model?: string; turn?: ModelTurn; 
         </p>
       ) : (
         <p className="quiet">
-          No model is set up, so only commands, buttons and forms work. To speak in your own words, set{" "}
-          <code>OPENAI_API_KEY</code> or <code>OPENAI_BASE_URL</code> and start again.
+          No model is set up, so the built-in reader takes your words, and none leave this machine. To add a
+          model, set <code>OPENAI_API_KEY</code> or <code>OPENAI_BASE_URL</code> and start again.
         </p>
       )}
       {turn && <Trace turn={turn} />}
-      <h3>Try</h3>
-      <div className="examples">
-        {(model ? REQUESTS : COMMANDS).map((text) => (
-          <button type="button" key={text} onClick={() => say(text)}>
-            {text}
-          </button>
-        ))}
-      </div>
     </aside>
   );
 }

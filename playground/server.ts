@@ -7,6 +7,21 @@ export const UNREACHABLE = "The playground does not answer. Is qri still running
 const WORKING_POLL_MS = 150;
 const IDLE_POLL_MS = 2000;
 
+const FIRST_SEAT: Seat = { account: "priya", room: "team", style: "slack" };
+
+/** The seat is kept in the page's address, so it outlasts a reload, and two tabs can be two people. */
+export function useSeat({ people }: Setup): [Seat, (seat: Seat) => void] {
+  const [seat, setSeat] = useState(() => {
+    const kept = new URLSearchParams(location.search);
+    const person = people.find(({ account }) => account === kept.get("account"));
+    const room = person?.rooms.find((name) => name === kept.get("room"));
+    const style: StyleName = kept.get("style") === "teams" ? "teams" : "slack";
+    return person && room ? { account: person.account, room, style } : FIRST_SEAT;
+  });
+  useEffect(() => history.replaceState(null, "", `?${new URLSearchParams(seat)}`), [seat]);
+  return [seat, setSeat];
+}
+
 export function address(path: string, query: Record<string, string>): string {
   return `/playground/${path}?${new URLSearchParams(query)}`;
 }
@@ -24,7 +39,7 @@ export function send(url: string, content: object): Promise<Outcome> {
 }
 
 /** The room as this seat sees it: read at once when `actions` changes, and often while the bot works. */
-export function useView(seat: Seat, actions: number): { view?: View; lost: boolean } {
+export function useView(seat: Seat, actions: number): { view?: View; setup?: Setup; lost: boolean } {
   const url = address("view", seat);
   const [latest, setLatest] = useState<{ url: string; view: View }>();
   const [lost, setLost] = useState(false);
@@ -45,5 +60,5 @@ export function useView(seat: Seat, actions: number): { view?: View; lost: boole
       stopped = true;
     };
   }, [url, actions]);
-  return { view: latest?.url === url ? latest.view : undefined, lost };
+  return { view: latest?.url === url ? latest.view : undefined, setup: latest?.view.setup, lost };
 }

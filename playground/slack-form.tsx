@@ -48,7 +48,11 @@ function Field({ block, error }: { block: InputBlock; error?: string }) {
         {block.label.text} {block.optional && <small>(optional)</small>}
       </label>
       <Control {...block} />
-      {error && <p role="alert">{error}</p>}
+      {error && (
+        <p role="alert" id={`error.${block.block_id}`}>
+          {error}
+        </p>
+      )}
       {block.hint && <small>{block.hint.text}</small>}
     </div>
   );

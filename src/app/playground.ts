@@ -12,6 +12,7 @@ import { localOnly } from "../web/playground/guard.ts";
 import { playgroundRoutes } from "../web/playground/routes.ts";
 import { addSampleProject } from "../web/playground/sample-project.ts";
 import { createStage } from "../web/playground/stage.ts";
+import { openTranscript } from "../web/playground/transcript.ts";
 import type { Playground } from "../web/playground/visit.ts";
 import { startWorkers } from "../workers/workers.ts";
 import { type App, openApp } from "./app.ts";
@@ -26,7 +27,8 @@ const Submitted = z.object({
 const STYLES: Playground["styles"] = {
   slack: {
     drawCard: (card) => splitCard(card, MESSAGE).map(renderBlocks),
-    drawForm: renderModal,
+    // The page has no menu that searches, and no limit on size.
+    drawForm: (form) => renderModal(form, Infinity),
     readForm: (submitted) => Submitted.parse(submitted),
   },
   teams: {
@@ -39,11 +41,12 @@ const STYLES: Playground["styles"] = {
 /** An app of its own, with its own database and queue. */
 export async function startPlayground(given: Settings): Promise<Running> {
   const settings = { ...given, host: "127.0.0.1", publicUrl: undefined };
-  const stage = createStage(() => new Date());
+  const folder = join(settings.dataDir, "playground");
+  const stage = createStage(openTranscript(join(folder, "chat")), () => new Date());
   const app = await openApp(
     {
       ...settings,
-      storage: { folder: join(settings.dataDir, "playground") },
+      storage: { folder },
       redis: undefined,
       admins: [{ workspace: WORKSPACE.workspace, account: "priya" }],
       traceText: true,

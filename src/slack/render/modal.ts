@@ -17,9 +17,9 @@ const VIEW_BYTES = 240_000;
 const SEARCHED = { min_query_length: 0, placeholder: label("Type to search", OPTION_CHARS) };
 
 /** Menus come with their choices if the view has room. If not, the long ones are searched as the person types. */
-export function renderModal(form: Form<string>): ModalView {
+export function renderModal(form: Form<string>, room = VIEW_BYTES): ModalView {
   const whole = modalOf(form, OPTIONS_IN_A_GROUP * GROUPS_IN_A_MENU);
-  return Buffer.byteLength(JSON.stringify(whole)) <= VIEW_BYTES ? whole : modalOf(form, OPTIONS_IN_A_GROUP);
+  return Buffer.byteLength(JSON.stringify(whole)) <= room ? whole : modalOf(form, OPTIONS_IN_A_GROUP);
 }
 
 function modalOf(form: Form<string>, longestMenu: number): ModalView {

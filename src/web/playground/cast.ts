@@ -1,6 +1,6 @@
 import type { Actor, Place } from "../../base/place.ts";
 import type { Role } from "../../register/scope.ts";
-import type { RoomName, Setup } from "./wire.ts";
+import type { RoomName } from "./wire.ts";
 
 /** The playground stands where Slack would. Its Teams style draws the same replies as Adaptive Cards. */
 export const WORKSPACE = { platform: "slack", workspace: "playground" } as const;
@@ -8,7 +8,7 @@ export const WORKSPACE = { platform: "slack", workspace: "playground" } as const
 export const ACCOUNTS = ["priya", "devon", "tess", "sam", "cleo", "noor"] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
-/** Sample people. */
+/** Sample people, with the roles that they start with. The client is a guest of the workspace. */
 export const CAST: Record<Account, { name: string; role?: Role }> = {
   priya: { name: "Priya Nair", role: "manager" },
   devon: { name: "Devon Clarke", role: "member" },
@@ -18,10 +18,21 @@ export const CAST: Record<Account, { name: string; role?: Role }> = {
   noor: { name: "Noor Haddad" },
 };
 
-export const ROOMS: Setup["rooms"] = [
-  { name: "team", label: "# harbour-team", about: "Team channel: replies may show every item" },
-  { name: "client", label: "# harbour-client", about: "Client channel: replies show shared items only" },
-  { name: "dm", label: "Direct message", about: "Only you and the bot" },
+export const ROOMS: { name: RoomName; label: string }[] = [
+  { name: "team", label: "# harbour-team" },
+  { name: "client", label: "# harbour-client" },
+  { name: "dm", label: "Direct message" },
+  { name: "home", label: "Home tab" },
+];
+
+/** Sample talk that is not addressed to the bot, to try "Log as QRI" on. */
+export const CHATTER: { room: RoomName; by: Account; text: string }[] = [
+  {
+    room: "team",
+    by: "tess",
+    text: "The turnstile supplier may not deliver before go-live\nThey told me this morning that their factory is two weeks behind.",
+  },
+  { room: "client", by: "cleo", text: "Will season tickets bought on the old site still work at the gate?" },
 ];
 
 export function mayEnter(account: Account, room: string): boolean {
@@ -32,7 +43,9 @@ export function actorOf(account: Account): Actor {
   return { ...WORKSPACE, account, name: CAST[account].name };
 }
 
-export function placeOf(account: Account, room: RoomName): Place {
-  if (room === "dm") return { ...WORKSPACE, kind: "dm", channel: account, route: {} };
-  return { ...WORKSPACE, kind: "channel", channel: room, route: {} };
+/** What is pressed on the home tab is answered in the direct message. */
+export function placeOf(account: Account, room: RoomName, thread?: string): Place {
+  if (room === "dm" || room === "home")
+    return { ...WORKSPACE, kind: "dm", channel: account, thread, route: {} };
+  return { ...WORKSPACE, kind: "channel", channel: room, thread, route: {} };
 }

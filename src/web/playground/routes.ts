@@ -3,55 +3,57 @@ import express, { type ErrorRequestHandler, type Request, Router } from "express
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { strictHeaders } from "../headers.ts";
-import { ACCOUNTS, CAST, mayEnter, ROOMS } from "./cast.ts";
-import { SAMPLE_PROJECT } from "./sample-project.ts";
+import { ACCOUNTS } from "./cast.ts";
+import { currentSetup } from "./setup.ts";
 import { type Playground, visit } from "./visit.ts";
-import type { Setup } from "./wire.ts";
 
 /** The build puts the page here, and the path is the same from src and from dist. */
 const PAGE = fileURLToPath(new URL("../../../dist/playground/", import.meta.url));
 
 const Seat = z.object({
   account: z.enum(ACCOUNTS),
-  room: z.enum(["team", "client", "dm"]),
+  room: z.enum(["team", "client", "dm", "home"]),
   style: z.enum(["slack", "teams"]),
 });
-const Said = z.object({ text: z.string() });
-const Attached = z.object({ name: z.string().min(1) });
-const Pressed = z.object({ message: z.string(), token: z.string() });
+const Said = z.object({ text: z.string(), thread: z.string().optional(), aside: z.boolean().optional() });
+const Attached = z.object({
+  name: z.string().min(1),
+  text: z.string().default(""),
+  thread: z.string().optional(),
+});
+const Chosen = z.object({ message: z.string() });
+const Pressed = Chosen.extend({ token: z.string() });
 
 /** Mount it behind `localOnly`. */
 export function playgroundRoutes(playground: Playground): Router {
-  const { limits, model } = playground.services;
+  const { services, stage } = playground;
+  const { limits } = services;
   const seated = (request: Request) => visit(playground, Seat.parse(request.query));
-  const setup: Setup = {
-    project: SAMPLE_PROJECT.name,
-    rooms: ROOMS,
-    people: ACCOUNTS.map((account) => ({
-      account,
-      name: CAST[account].name,
-      role: CAST[account].role ?? "no role",
-      rooms: ROOMS.map(({ name }) => name).filter((room) => mayEnter(account, room)),
-    })),
-    model: model?.name,
-  };
 
   const api = Router()
     .post("/attach", express.raw({ limit: limits.fileBytes }), async (request, response) => {
       const bytes = z.instanceof(Buffer).parse(request.body);
-      await seated(request).say("", { ...Attached.parse(request.query), bytes });
+      const { name, ...said } = Attached.parse(request.query);
+      await seated(request).say(said, { name, bytes });
       response.json({});
     })
     .use(express.json({ limit: limits.bodyBytes }))
-    .get("/setup", (_request, response) => response.json(setup))
+    .get("/setup", async (_request, response) => response.json(await currentSetup(services, stage)))
     .get("/view", async (request, response) => response.json(await seated(request).view()))
     .post("/say", async (request, response) => {
-      await seated(request).say(Said.parse(request.body).text);
+      await seated(request).say(Said.parse(request.body));
       response.json({});
     })
     .post("/press", async (request, response) => {
       const { message, token } = Pressed.parse(request.body);
       response.json(await seated(request).press(message, token));
+    })
+    .post("/capture", async (request, response) => {
+      response.json(await seated(request).capture(Chosen.parse(request.body).message));
+    })
+    .post("/home", async (request, response) => {
+      await seated(request).openHome();
+      response.json({});
     })
     .post("/submit", async (request, response) => response.json(await seated(request).submit(request.body)))
     .get("/files/:id", (request, response) => {

@@ -2,37 +2,32 @@ import { Refusal, ServiceError } from "../../base/errors.ts";
 import type { Place } from "../../base/place.ts";
 import { newToken } from "../../base/token.ts";
 import type { Platform, Profile } from "../../reply/platform.ts";
-import type { Reply } from "../../reply/reply.ts";
-import { ACCOUNTS, type Account, CAST, mayEnter } from "./cast.ts";
+import type { Card } from "../../reply/reply.ts";
+import { ACCOUNTS, type Account, CAST, CHATTER, mayEnter, placeOf, ROOMS } from "./cast.ts";
+import type { Posted, Transcript } from "./transcript.ts";
 
-const MESSAGES_KEPT = 300;
-
-export interface Posted {
-  id: string;
-  at: number;
-  channel: string;
-  content: Reply<string> | { kind: "said"; by: Account; text: string; file?: string };
-  /** The one account that sees a whisper. */
-  only?: string;
-}
-
-/** The chat that the playground plays: a Platform whose messages are held in memory. */
+/** The chat that the playground plays. */
 export interface Stage {
   platform: Platform;
   post(place: Place, content: Posted["content"]): string;
-  seenBy(account: Account, place: Place): Posted[];
+  /** What this person sees there. It then counts as read. */
+  read(account: Account, place: Place): Posted[];
+  /** How many direct messages this person has not looked at. */
+  unread(account: Account): number;
+  homeOf(account: Account): Card<string> | undefined;
   /** Keeps an attached file, in place of the last one, and returns its source. */
   attach(bytes: Buffer): string;
 }
 
-export function createStage(clock: () => Date): Stage {
-  const messages: Posted[] = [];
+export function createStage({ messages, keep }: Transcript, clock: () => Date): Stage {
+  const lastNumber = () => messages.at(-1)?.number ?? 0;
+  const readUpTo = new Map(ACCOUNTS.map((account) => [account, lastNumber()]));
+  const homes = new Map<string, Card<string>>();
   let attached: { source: string; bytes: Buffer } | undefined;
 
-  function post({ channel }: Place, content: Posted["content"], only?: string): string {
+  function post({ channel, thread }: Place, content: Posted["content"], only?: string): string {
     const id = newToken();
-    messages.push({ id, at: clock().getTime(), channel, content, only });
-    if (messages.length > MESSAGES_KEPT) messages.shift();
+    keep({ id, number: lastNumber() + 1, at: clock().getTime(), channel, thread, content, only });
     return id;
   }
 
@@ -40,22 +35,23 @@ export function createStage(clock: () => Date): Stage {
     // Each style splits a card as it draws it.
     split: (card) => [card],
     post: async (place, reply) => post(place, reply),
-    async replace(_place, id, card) {
+    async replace(_place, id, content) {
       const message = messages.find((one) => one.id === id);
       if (!message) throw new ServiceError("The message is no longer in the playground", { final: true });
-      message.content = card;
+      keep({ ...message, content });
     },
     async whisper(place, to, card) {
       post(place, card, to.account);
     },
-    async showHome() {
-      // The playground has no home tab.
+    async showHome({ channel: account }, card) {
+      homes.set(account, card);
     },
     async showWorking() {
       // The page shows this whenever there is unfinished work.
     },
     takesFiles: () => true,
     readers: async ({ channel }) => ({
+      name: ROOMS.find(({ name }) => name === channel)?.label.replace(" ", ""),
       shared: false,
       people: ACCOUNTS.filter((account) => mayEnter(account, channel)).map(profileOf),
     }),
@@ -70,11 +66,21 @@ export function createStage(clock: () => Date): Stage {
     },
   };
 
+  if (messages.length === 0) {
+    for (const { room, by, text } of CHATTER) post(placeOf(by, room), { kind: "said", by, text });
+  }
+
   return {
     platform,
     post,
-    seenBy: (account, place) =>
-      messages.filter(({ channel, only = account }) => channel === place.channel && only === account),
+    read(account, place) {
+      if (place.kind === "dm") readUpTo.set(account, lastNumber());
+      return messages.filter(({ channel, only = account }) => channel === place.channel && only === account);
+    },
+    unread: (account) =>
+      messages.filter(({ channel, number }) => channel === account && number > (readUpTo.get(account) ?? 0))
+        .length,
+    homeOf: (account) => homes.get(account),
     attach(bytes) {
       attached = { source: newToken(), bytes };
       return attached.source;

@@ -1,12 +1,14 @@
 import { Refusal } from "../../base/errors.ts";
 import { newToken } from "../../base/token.ts";
 import type { Services } from "../../bot/services.ts";
-import type { Message, Reception, Submission } from "../../chat/events.ts";
+import type { Answer, Message, Reception, Submission } from "../../chat/events.ts";
 import type { Form, FormErrors, Input } from "../../reply/form.ts";
 import type { Card } from "../../reply/reply.ts";
 import { ACCOUNTS, type Account, actorOf, CAST, mayEnter, placeOf, WORKSPACE } from "./cast.ts";
 import { latestModelTurn } from "./model-turn.ts";
-import type { Posted, Stage } from "./stage.ts";
+import { currentSetup } from "./setup.ts";
+import type { Stage } from "./stage.ts";
+import type { Posted } from "./transcript.ts";
 import type { DrawnMessage, Outcome, RoomName, StyleName, View } from "./wire.ts";
 
 /** A platform's own renderers. */
@@ -29,6 +31,15 @@ export interface Seat {
   style: StyleName;
 }
 
+interface Words {
+  text: string;
+  thread?: string;
+  /** Said to the others in a channel, without mentioning the bot. */
+  aside?: boolean;
+}
+
+const MENTION = /^\s*@qri\b[\s,:]*/i;
+
 /** What one sample person can do in one room. All of it goes through the reception that Slack and Teams use. */
 export function visit({ services, reception, stage, styles }: Playground, seat: Seat) {
   const { account, room } = seat;
@@ -36,32 +47,64 @@ export function visit({ services, reception, stage, styles }: Playground, seat: 
   const actor = actorOf(account);
   const place = placeOf(account, room);
   const style = styles[seat.style];
-  const find = (id: string) => stage.seenBy(account, place).find((message) => message.id === id);
+  const find = (id: string) => stage.read(account, place).find((message) => message.id === id);
   const showForm = (form: Form<string>, errors?: FormErrors): Outcome => ({
     form: { title: form.title, drawn: style.drawForm(withPeople(form), errors) },
     errors,
   });
 
+  function showAnswer(answer: Answer): Outcome {
+    if (answer.kind === "form") return showForm(answer.form);
+    return answer.kind === "notice" ? { notice: answer.text } : {};
+  }
+
+  function messages(): DrawnMessage[] {
+    if (room !== "home") return stage.read(account, place).map((one) => show(one, style));
+    const home = stage.homeOf(account);
+    return home ? [{ id: "home", at: 0, cards: style.drawCard(home) }] : [];
+  }
+
+  /** In a channel the bot answers in a thread under the message, as it does in Slack and Teams. */
+  const answering = (id: string, thread?: string) =>
+    placeOf(account, room, thread ?? (place.kind === "dm" ? undefined : id));
+
   return {
     async view(): Promise<View> {
       const working = await isWorking(services);
       const modelTurn = services.model && (await latestModelTurn(services.db));
-      return { working, modelTurn, messages: stage.seenBy(account, place).map((one) => show(one, style)) };
+      // Read first, so that the messages on screen are not counted as unread.
+      return { working, modelTurn, messages: messages(), setup: await currentSetup(services, stage, room) };
     },
 
-    async say(typed: string, file?: { name: string; bytes: Buffer }): Promise<void> {
-      const id = stage.post(place, { kind: "said", by: account, text: typed, file: file?.name });
-      const text = typed.replace(/^\s*@qri\b[\s,:]*/i, "");
+    async say({ text: typed, thread, aside }: Words, file?: { name: string; bytes: Buffer }): Promise<void> {
+      const text = typed.replace(MENTION, "");
+      const isHeard = !aside || place.kind === "dm" || MENTION.test(typed);
+      const shown = isHeard && place.kind !== "dm" ? `@qri ${text}` : typed;
+      const id = stage.post(
+        { ...place, thread },
+        { kind: "said", by: account, text: shown, file: file?.name },
+      );
+      if (!isHeard) return;
       const files = file ? [{ name: file.name, source: stage.attach(file.bytes) }] : [];
-      const message = { id, place, actor, text, files, mentions: mentionsIn(text), sentAt: Date.now() };
-      await reception.receive({ kind: "message", ...message });
+      const message = { id, actor, text, files, mentions: mentionsIn(text), sentAt: Date.now() };
+      await reception.receive({ kind: "message", place: answering(id, thread), ...message });
     },
+
+    openHome: () => reception.receive({ kind: "home", id: newToken(), place, actor, sentAt: Date.now() }),
 
     async press(id: string, token: string): Promise<Outcome> {
-      const message = find(id)?.only ? undefined : id;
-      const answer = await reception.press({ id: newToken(), place, actor, token, message });
-      if (answer.kind === "form") return showForm(answer.form);
-      return answer.kind === "notice" ? { notice: answer.text } : {};
+      const pressed = room === "home" ? undefined : find(id);
+      const message = pressed?.only ? undefined : pressed?.id;
+      const there = { ...place, thread: pressed?.thread };
+      return showAnswer(await reception.press({ id: newToken(), place: there, actor, token, message }));
+    },
+
+    /** The message shortcut, "Log as QRI". */
+    async capture(id: string): Promise<Outcome> {
+      const { content, thread } = find(id) ?? {};
+      if (content?.kind !== "said") throw new Refusal("That message is no longer here.");
+      const text = content.text.replace(MENTION, "");
+      return showAnswer(await reception.capture({ place: answering(id, thread), actor, text }));
     },
 
     async submit(submitted: unknown): Promise<Outcome> {
@@ -78,8 +121,8 @@ export function visit({ services, reception, stage, styles }: Playground, seat: 
   };
 }
 
-function show({ id, at, content, only }: Posted, style: Style): DrawnMessage {
-  const common = { id, at, whispered: only !== undefined };
+function show({ id, at, thread, content, only }: Posted, style: Style): DrawnMessage {
+  const common = { id, at, thread, whispered: only !== undefined };
   if (content.kind === "card") return { ...common, cards: style.drawCard(content) };
   if (content.kind === "file") return { ...common, text: content.summary, file: content.name };
   return { ...common, author: CAST[content.by].name, text: content.text, file: content.file };

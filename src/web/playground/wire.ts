@@ -1,11 +1,11 @@
 /** What the playground's server and its page say to each other. */
 
 export type StyleName = "slack" | "teams";
-export type RoomName = "team" | "client" | "dm";
+export type RoomName = "team" | "client" | "dm" | "home";
 
 export interface Setup {
   project: string;
-  people: { account: string; name: string; role: string; rooms: RoomName[] }[];
+  people: { account: string; name: string; role: string; rooms: RoomName[]; unread: number }[];
   rooms: { name: RoomName; label: string; about: string }[];
   model?: string;
 }
@@ -13,6 +13,8 @@ export interface Setup {
 export interface DrawnMessage {
   id: string;
   at: number;
+  /** The id of the message that it replies to. */
+  thread?: string;
   /** Absent for the bot. */
   author?: string;
   text?: string;
@@ -38,6 +40,8 @@ export interface ModelTurn {
 }
 
 export interface View {
+  setup: Setup;
+  /** Oldest first. On the home tab, its one card. */
   messages: DrawnMessage[];
   working: boolean;
   modelTurn?: ModelTurn;
