@@ -1,8 +1,11 @@
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import type { DrawnMessage, View } from "../src/web/playground/wire.ts";
 import { address, type Seat } from "./server.ts";
 import { SlackCard } from "./slack-card.tsx";
 import { TeamsCard } from "./teams-card.tsx";
+
+/** Room for the line that a reply answers. */
+const CONTEXT_PIXELS = 64;
 
 interface Drawing {
   seat: Seat;
@@ -23,13 +26,16 @@ interface Props extends Acting {
 export function Messages({ view, thread, replyIn, ...acting }: Props) {
   const messages = view?.messages ?? [];
   const newest = messages.at(-1)?.id;
+  const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (newest) document.getElementById(newest)?.scrollIntoView({ block: "start" });
+    // To the top of the newest message, so that a long card is read from its start.
+    const message = newest && document.getElementById(newest);
+    if (message) log.current?.scrollTo({ top: message.offsetTop - CONTEXT_PIXELS });
   }, [newest]);
   // A reply stands alone once its thread's first message has been dropped.
   const firsts = messages.filter((message) => !messages.some(({ id }) => id === message.thread));
   return (
-    <div className="log" role="log" aria-busy={view?.working ?? true}>
+    <div className="log" role="log" aria-busy={view?.working ?? true} ref={log}>
       <p className="intro">
         Ask for a list or raise a risk. Nothing is saved until you approve it, and nothing here touches real
         data.

@@ -40,7 +40,7 @@ export function Sidebar({ setup, seat, move, isOpen }: Props) {
           value: name,
           label,
           disabled: !mayEnter({ ...seat, room: name }),
-          aside: name === "home" && seat.style === "teams" ? "Slack only" : undefined,
+          aside: name === "home" && seat.style === "teams" ? "not in this style" : undefined,
           unread: name === "dm" ? personOf(seat.account)?.unread : 0,
         }))}
       />

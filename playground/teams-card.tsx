@@ -8,7 +8,7 @@ const HOST = {
   fontFamily: "inherit",
   fontSizes: { small: 12, default: 14, medium: 16, large: 18, extraLarge: 24 },
   spacing: { small: 4, default: 8, medium: 12, large: 16, extraLarge: 20, padding: 14 },
-  actions: { maxActions: 6, buttonSpacing: 8, actionAlignment: "left" },
+  actions: { maxActions: 6, buttonSpacing: 0, actionAlignment: "left" },
   containerStyles: {
     default: {
       backgroundColor: "#ffffff",

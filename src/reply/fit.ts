@@ -1,5 +1,6 @@
 // Splits or shortens a card that is too large for a platform.
 import { clip, TRUNCATED } from "../base/text.ts";
+import { factSpans } from "./facts.ts";
 import { type Block, type Card, plainText, type Span } from "./reply.ts";
 
 type Blocks = Block<string>[];
@@ -95,7 +96,7 @@ function halveBlock(block: Block<string>): Blocks {
     case "facts": {
       const [only, second] = block.facts;
       if (!only || second) return halveList(block.facts).map((facts) => ({ ...block, facts }));
-      return halveBlock({ kind: "text", text: [{ bold: `${only.label}:` }, ` ${only.value}`] });
+      return halveBlock({ kind: "text", text: factSpans(only) });
     }
     case "buttons":
       return halveList(block.buttons).map((buttons) => ({ ...block, buttons }));

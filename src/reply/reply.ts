@@ -30,6 +30,8 @@ export interface Fact {
   value: string;
   /** The same value, where part of it is a link. */
   spans?: Span[];
+  /** What the value replaces. */
+  was?: string;
 }
 
 export type Block<A = Action> =
@@ -60,6 +62,8 @@ export interface File {
 
 export type Reply<A = Action> = Card<A> | File;
 
+const HEADING_CHARS = 90;
+
 export function card(summary: string, ...blocks: (Block | false | undefined)[]): Card {
   return { kind: "card", summary, blocks: blocks.filter((block) => !!block) };
 }
@@ -71,6 +75,13 @@ export function notice(message: string, ...choices: Button[]): Card {
 
 export function heading(title: string): Block {
   return { kind: "heading", text: title };
+}
+
+/** An item's title: a heading, unless it is too long for one or holds a link. */
+export function titleBlock(...spans: Span[]): Block {
+  const words = plainText(spans);
+  if (words.length <= HEADING_CHARS && spans.every((span) => typeof span === "string")) return heading(words);
+  return text(...spans.map((span) => (typeof span === "string" ? { bold: span } : span)));
 }
 
 export function text(...spans: Span[]): Block {

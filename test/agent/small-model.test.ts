@@ -44,7 +44,7 @@ test("values that the model left out are read from the message, but not from its
 test("the ref comes from the message or the asker's memory, never from the model", async () => {
   const wrongRef = call("update_qris", { ref: "R-21", status: "in_progress", priority: "low" });
   expect((await ask("i2 should be low", wrongRef)).text).toMatch(
-    /^Change to I-2\n.*\nPriority: none → low\nInternal/,
+    /^Change to I-2\n.*\n⚪ Priority: none → low\nInternal/,
   );
   expect((await ask("make it low", wrongRef)).text).toContain("Which item");
   const { thread } = await bot.say(atlas.pam, atlas.team, "open issues");
@@ -70,7 +70,7 @@ test("a short answer completes the request that drew the question", async () => 
     call("create_qris", { type: "risk", title: "The drain smells" }),
     thread,
   );
-  expect(answer.text).toContain("Issue: The drain smells");
+  expect(answer.text).toContain("New issue\nThe drain smells");
 });
 
 test("a statement that the model took for a question still makes a card, and a question does not", async () => {
@@ -82,7 +82,7 @@ test("a statement that the model took for a question still makes a card, and a q
 test("a title that says nothing is taken from the message", async () => {
   const empty = call("create_qris", { type: "issue", title: "New high issue" });
   expect((await ask("new high issue, the tap drips, tess", empty)).text).toMatch(
-    /Issue: the tap drips.*high.*Tess/s,
+    /New issue\nthe tap drips.*high.*Tess/s,
   );
 });
 

@@ -55,7 +55,7 @@ describe.each(PLATFORMS)("digests on %s", (platform) => {
     });
     const [digest] = sentTo(sent, atlas.team);
     expect(digest.thread).toBeUndefined();
-    expect(digest.text).toMatch(/New \(1\)\nQ-1.*Closed \(1\)\nI-2.*Rescored \(1\)\nR-1.*16.*up from 8/s);
+    expect(digest.text).toMatch(/New \(1\)\nQ-1.*Closed \(1\)\nI-2.*Rescored \(1\)\n🟠 R-1.*16.*up from 8/s);
     expect(digest.text).toMatch(/Overdue \(1\)\nI-1.*Unowned \(1\)\nQ-1.*Stale \(2\)/s);
     const told = [atlas.team, atlas.tess, atlas.devon].map(({ id, account }) => id ?? account);
     expect(sent.replies.map(({ channel }) => channel).sort()).toEqual(told.sort());

@@ -80,7 +80,11 @@ const RichSection = z.strictObject({
 
 const Block = z.discriminatedUnion("type", [
   block("header", { text: plain(150) }),
-  block("section", { text: text(3000), accessory: Button.optional() }),
+  block("section", {
+    text: text(3000).optional(),
+    fields: z.array(text(2000)).min(1).max(10).optional(),
+    accessory: Button.optional(),
+  }).refine((section) => section.text || section.fields, "a section needs text or fields"),
   block("context", { elements: z.array(text(3000)).min(1).max(10) }),
   block("actions", { elements: z.array(Button).min(1).max(25) }),
   block("divider", {}),

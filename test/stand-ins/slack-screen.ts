@@ -13,6 +13,7 @@ function objectText({ type, text }) {
 
 function blockText(block) {
   if (block.type === "context") return block.elements.map(objectText).join(" ");
+  if (block.fields) return block.fields.map(objectText);
   if (block.type === "input") return [block.label.text, block.hint?.text].filter(Boolean).join("\n");
   if (block.type !== "rich_text") return block.text ? objectText(block.text) : [];
   return block.elements.map((section) => section.elements.map((element) => element.text).join(""));

@@ -56,7 +56,7 @@ function nodeProblems(node) {
   return problems;
 }
 
-/** A line for each row of the card. A fact reads "label: value". */
+/** A line for each paragraph of the card, column by column. */
 export function textOf(card) {
   return card.body
     .map(lineOf)
@@ -67,7 +67,7 @@ export function textOf(card) {
 export function lineOf(node) {
   if (node.inlines) return node.inlines.map((run) => run.text).join("");
   const parts = (node.columns ?? node.items ?? []).map(lineOf).filter((part) => part.trim());
-  return node.text ?? parts.join(node.columns ? ": " : "\n");
+  return node.text ?? parts.join("\n");
 }
 
 export function actionsOf(card) {

@@ -7,7 +7,7 @@ import { call, startModel } from "../stand-ins/model.ts";
 import { startChat } from "../support/bot.ts";
 import { noBrowser, startBrowser } from "../support/browser.ts";
 import { freshServers, onServers } from "../support/database.ts";
-import { enter, openPlayground, press } from "./playground.ts";
+import { enter, isOnScreen, openPlayground, press } from "./playground.ts";
 
 let playground;
 beforeAll(async () => {
@@ -15,6 +15,7 @@ beforeAll(async () => {
 });
 afterAll(() => playground.close());
 
+const PATIENT = { timeout: 20_000 };
 const SAY = "/playground/say?account=priya&room=team&style=slack";
 
 /** Not `fetch`, which sets Host and the Sec- headers itself. */
@@ -102,17 +103,85 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
       await form.getByLabel("Title").fill("x".repeat(301));
       await form.getByLabel("Owner").selectOption({ label: "Tess Okafor" });
       await press(form, "Save");
-      await form.getByText(/300/).waitFor();
+      await expect.poll(() => isOnScreen(form.getByText(/300/)), PATIENT).toBe(true);
 
       await form.getByLabel("Title").fill(`Kiosk jams in ${style}`);
+      await user.page.route("**/submit?*", (route) => route.abort(), { times: 1 });
+      await press(form, "Save");
+      await form.getByText("does not answer").waitFor();
       await press(form, "Save");
       const saved = user.page.locator("article.bot", { hasText: `Kiosk jams in ${style}` });
       expect(await saved.innerText()).toMatch(/Saved I-\d+.*Tess Okafor/s);
     });
+
+    it("logs a colleague's message, which the bot did not hear, and answers in its thread", async () => {
+      const title = `The ${style} ramp may ice over`;
+      await user.choose(style, "Tess", "harbour-team");
+      await user.page.getByLabel("@qri").uncheck();
+      await user.type(title);
+      await user.choose("Priya");
+      const thread = user.page.locator(".thread", { hasText: title });
+      await press(thread, "Log as QRI");
+      expect(await thread.locator(".bot").count()).toBe(0);
+      const form = user.page.getByRole("dialog");
+      await form.getByLabel("Type").selectOption({ label: "Risk" });
+      await press(form, "Save");
+      await thread.getByText(/Saved R-\d+/).waitFor();
+
+      await press(thread, "Reply in thread");
+      await user.type("undo");
+      await thread.getByText("void").waitFor();
+      await user.page.keyboard.press("Escape");
+    });
+  });
+
+  it("has a home tab, whose buttons are answered in the direct message", async () => {
+    await user.choose("Slack", "Devon", "Home tab");
+    await user.page.getByText("Refunds fail").waitFor();
+    await press(user.page, "Overdue");
+    await user.page.locator("article.bot", { hasText: /overdue/i }).waitFor();
+    expect(await user.page.getByRole("radio", { name: "Direct message" }).isChecked()).toBe(true);
+  });
+
+  it("shows roles and readers as they are now, and keeps the seat across a reload", async () => {
+    async function makeSam(role) {
+      await user.choose("Direct message");
+      await press(await user.say("team"), "Change role");
+      const form = user.page.getByRole("dialog");
+      const sam = await form.getByRole("option", { name: /^Sam/ }).innerText();
+      await form.getByLabel("Person").selectOption({ label: sam });
+      await form.getByLabel("Role", { exact: true }).selectOption(role);
+      await form.locator("[type=submit]").click();
+      await user.page.getByRole("radio", { name: new RegExp(`Sam.*${role}`) }).waitFor();
+    }
+    await user.choose("Slack", "Priya");
+    await makeSam("client");
+    await user.choose("Teams", "Tess", "harbour-team");
+    await user.page.reload();
+    await user.page.getByText("An outsider reads here").waitFor();
+    expect(await user.page.locator("label:has([type=radio]:checked)").allInnerTexts()).toEqual(
+      ["Teams", "harbour-team", "Tess"].map((words) => expect.stringContaining(words)),
+    );
+    await user.choose("Slack", "Priya");
+    await makeSam("viewer");
+  });
+
+  it("fits a phone, with the message box and a form's title on the first screen", async () => {
+    const phone = await enter(browser, `${playground.url}/?account=tess&room=dm&style=teams`, {
+      viewport: { width: 375, height: 667 },
+    });
+    const reply = await phone.say("new risk");
+    expect(await isOnScreen(phone.page.getByLabel("Message", { exact: true }))).toBe(true);
+    await press(reply, "New risk");
+    const form = phone.page.getByRole("dialog");
+    expect(await isOnScreen(form.getByLabel("Title"))).toBe(true);
+    await press(form, "Cancel");
+    await form.waitFor({ state: "detached" });
+    await phone.page.close();
   });
 
   it("shows the client only shared items, and someone with no role nothing", async () => {
-    await user.choose("Cleo");
+    await user.choose("Cleo", "harbour-client");
     const list = await (await user.say("open risks")).innerText();
     expect(list).toContain("Card acquirer");
     expect(list).not.toContain("fare engine");
@@ -124,6 +193,8 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
     await user.choose("Priya", "Direct message");
     const buffer = Buffer.from("type,title\nissue,Ramp sensor is stuck\n");
     await user.page.getByLabel("Attach").setInputFiles({ name: "log.csv", mimeType: "text/csv", buffer });
+    expect(await user.page.locator("article", { hasText: "log.csv" }).count()).toBe(0);
+    await press(user.page, "Send");
     await press(user.page, "Approve");
     await user.page.getByText(/^Saved/).waitFor();
 
@@ -135,12 +206,13 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
     expect(await readFile(await download.path(), "utf8")).toContain("Ramp sensor is stuck");
   });
 
-  it("says that there is no model, and with one shows what it was sent", async () => {
+  it("keeps the chat across a restart, and with a model shows what it was sent", async () => {
     expect(await user.page.getByRole("complementary").innerText()).toContain("No model is set up");
 
     const model = await startModel();
     await playground.restart(model.env);
     const { page, say } = await enter(browser, playground.url);
+    await page.getByText("The Teams ramp may ice over").first().waitFor();
     model.script(call("search_qris", { section: "payments", status: "open", show: true }));
     expect(await (await say("what worries us on payments?")).innerText()).toContain("Refunds fail");
     const panel = page.getByRole("complementary");

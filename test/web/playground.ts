@@ -29,8 +29,13 @@ export async function enter(browser, url, options) {
   await page.goto(url);
   const replies = page.locator("article.bot");
   const settled = () => page.locator('[role="log"][aria-busy="false"]').waitFor();
+  async function type(text) {
+    await page.getByLabel("Message", { exact: true }).fill(text);
+    await page.keyboard.press("Enter");
+  }
   return {
     page,
+    type,
     async choose(...labels) {
       for (const name of labels) await page.getByRole("radio", { name }).check();
     },
@@ -38,12 +43,19 @@ export async function enter(browser, url, options) {
     async say(text) {
       await settled();
       const reply = replies.nth(await replies.count());
-      await page.getByLabel("Message", { exact: true }).fill(text);
-      await page.keyboard.press("Enter");
+      await type(text);
       await reply.waitFor();
       return reply;
     },
   };
+}
+
+/** Whether its middle can be seen, with nothing over it. */
+export function isOnScreen(locator) {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 }
 
 export function press(within, name) {

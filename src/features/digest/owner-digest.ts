@@ -12,7 +12,7 @@ import { type Block, buttons, type Card, card, heading, note, text } from "../..
 import { editItem } from "../forms/edit.ts";
 import { refSpan } from "../items/list.ts";
 import { moveButton } from "../items/next-steps.ts";
-import { shortTitle, showGist } from "../items/wording.ts";
+import { priorityMark, shortTitle, showGist } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
 import { saveChanges } from "../proposals/propose.ts";
 import { concernsOf, type Viewpoint } from "../review/attention.ts";
@@ -47,7 +47,7 @@ function itemWithButtons(linker: Linker, item: Item, words: string): (Block | un
   const { needsResponse, finished } = WORKFLOW[item.type];
   const outcomes = plainOutcomes(item.type).filter((status) => edits || (onlyAnswers && status === finished));
   return [
-    text(refSpan(linker, ref), ` ${shortTitle(item)}\n${words}`),
+    text(refSpan(linker, ref), " ", { bold: shortTitle(item) }, `\n${priorityMark(item)}${words}`),
     buttons(
       ...outcomes.map((status) => moveButton(item, status)),
       edits && settleItem.button("Close", { ref, version, close: true }),

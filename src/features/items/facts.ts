@@ -17,11 +17,23 @@ import { type OwnChange, ownFields, ownValue, showOwnValue } from "../../registe
 import type { Scope } from "../../register/scope.ts";
 import { type ItemType, residualOf } from "../../register/workflow.ts";
 import type { Fact } from "../../reply/reply.ts";
-import { type Showing, showScore, showValue } from "./wording.ts";
+import { priorityMark, type Showing, showScore, showValue } from "./wording.ts";
 
 /** Likelihood and impact are shown together, as a score. */
 export function isShort(name: FieldName): boolean {
   return !["paragraph", "scale"].includes(FIELDS[name].kind);
+}
+
+/** Those of these fields that are short. Priority leads, and carries its mark. */
+export function fieldFacts(type: ItemType, names: FieldName[], values: Partial<Values>, showing: Showing) {
+  return names
+    .filter(isShort)
+    .sort((one, other) => Number(other === "priority") - Number(one === "priority"))
+    .map((name) => ({
+      name,
+      label: (name === "priority" ? priorityMark(values) : "") + fieldLabel(name, type),
+      value: showValue(name, values[name], showing),
+    }));
 }
 
 /** The score, and the residual one if there is any. */
@@ -62,17 +74,20 @@ export function changeFacts(change: Update, showing: Showing & { audience: Audie
   const { type, before, after, fields = [] } = change;
   const merged = { ...before, ...after };
   const scores = [
-    { label: "Score", value: [before, merged].map(showScore) },
-    { label: "Residual", value: [before, merged].map(residualOf).map(showScore) },
-  ].filter(({ value: [was, now] }) => was !== now);
-  const short = fieldsFor(type, showing.audience)
-    .filter((name) => isShort(name) && after[name] !== undefined)
-    .map((name) => ({
-      label: fieldLabel(name, type),
-      value: [before, after].map((values) => showValue(name, values[name], showing)),
-    }));
-  const ours = [...scores, ...short].map(({ label, value }) => ({ label, value: value.join(" → ") }));
-  return [...ours, ...fields.map((one) => ({ label: one.name, value: showOwnChange(one, showing) }))];
+    { label: "Score", was: showScore(before), value: showScore(merged) },
+    { label: "Residual", was: showScore(residualOf(before)), value: showScore(residualOf(merged)) },
+  ].filter(({ was, value }) => was !== value);
+  const changed = fieldsFor(type, showing.audience).filter((name) => after[name] !== undefined);
+  const short = fieldFacts(type, changed, after, showing).map(({ name, ...fact }) => ({
+    ...fact,
+    was: showValue(name, before[name], showing),
+  }));
+  const own = fields.map((one) => ({
+    label: one.name,
+    was: showOwnValue(one, one.before, showing),
+    value: showOwnValue(one, one.after, showing),
+  }));
+  return [...scores, ...short, ...own];
 }
 
 export function showOwnChange(

@@ -11,10 +11,19 @@ import { scaleByNumber } from "../../register/method.ts";
 import { typesToOffer } from "../../register/permissions.ts";
 import type { Scope } from "../../register/scope.ts";
 import { statusLabel } from "../../register/workflow.ts";
-import { type Block, buttons, card, note, type Span, text } from "../../reply/reply.ts";
+import {
+  type Block,
+  buttons,
+  card,
+  type Fact,
+  note,
+  type Span,
+  text,
+  titleBlock,
+} from "../../reply/reply.ts";
 import { openButton } from "../buttons.ts";
 import { recordUrl } from "../page-links.ts";
-import { isShort, methodFacts, showOwnChange } from "./facts.ts";
+import { fieldFacts, methodFacts, showOwnChange } from "./facts.ts";
 import { nextSteps } from "./next-steps.ts";
 import { linkedFact, withLinks } from "./outside-links.ts";
 import { shortTitle, showActions, showLinkChanges, showValue } from "./wording.ts";
@@ -38,11 +47,7 @@ export async function showItem(turn: ProjectTurn, item: Item): Promise<Effect[]>
   const url = recordUrl(turn, item.ref);
   const shown = card(
     summary,
-    text(
-      ...withLinks(`${item.ref} ${item.title}`, turn.scope).map((part) =>
-        typeof part === "string" ? { bold: part } : part,
-      ),
-    ),
+    titleBlock(...withLinks(`${item.ref} ${item.title}`, turn.scope)),
     note(`${capitalize(item.type)} in ${turn.scope.project.name} · ${whoSees(item)}`),
     ...itemFields(turn, item),
     ...itemPast(turn.scope, details),
@@ -57,10 +62,10 @@ function whoSees({ visibility }: Item): string {
 
 export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limits">, item: Item): Block[] {
   const names = fieldsFor(item.type, scope.audience).filter((name) => item[name] !== null);
-  const short = names.filter((name) => isShort(name) && name !== "title" && name !== "visibility");
-  const facts = short.map((name) => ({
-    label: fieldLabel(name, item.type),
-    value: showValue(name, item[name], scope) + (name === "due" && isOverdue(item, scope) ? ", overdue" : ""),
+  const listed = names.filter((name) => name !== "title" && name !== "visibility");
+  const facts: Fact[] = fieldFacts(item.type, listed, item, scope).map(({ name, label, value }) => ({
+    label,
+    value: name === "due" && isOverdue(item, scope) ? `${value}, overdue` : value,
   }));
   facts.push(...methodFacts(item, scope));
   const actions = showActions(item);

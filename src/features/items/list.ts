@@ -14,7 +14,7 @@ import { exportList } from "../files/index.ts";
 import { type Linker, recordUrl, registerUrl } from "../page-links.ts";
 import { describeEvent, openItem } from "./item-card.ts";
 import { describeFilter } from "./list-heading.ts";
-import { shortTitle, showGist } from "./wording.ts";
+import { priorityMark, shortTitle, showGist } from "./wording.ts";
 
 const EVENTS_IN_A_ROW = 3;
 
@@ -59,7 +59,13 @@ export function itemRow(linker: Linker, item: Item, prefix = ""): Block {
   const gist = showGist(item, linker.scope);
   return {
     kind: "text",
-    text: [prefix, refSpan(linker, item.ref), ` ${shortTitle(item)}`, gist && `\n${gist}`],
+    text: [
+      prefix,
+      refSpan(linker, item.ref),
+      " ",
+      { bold: shortTitle(item) },
+      gist && `\n${priorityMark(item)}${gist}`,
+    ],
     button: openItem.button("Open", { ref: item.ref }, { project: linker.scope.project.key }),
   };
 }

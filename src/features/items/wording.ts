@@ -13,11 +13,18 @@ import { type Item, isOverdue } from "../../register/items.ts";
 import { type LinkChange, type LinkMeaning, meaningLabel } from "../../register/links.ts";
 import type { Method } from "../../register/method.ts";
 import type { Scope } from "../../register/scope.ts";
-import { scoreOf, statusLabel, WORKFLOW } from "../../register/workflow.ts";
+import { type Priority, scoreOf, statusLabel, WORKFLOW } from "../../register/workflow.ts";
 
 /** What it takes to show dates and money. A scope is one. */
 export interface Showing extends Moment {
   method: Pick<Method, "currency">;
+}
+
+const PRIORITY_MARKS: Record<Priority, string> = { critical: "🔴", high: "🟠", medium: "🟡", low: "⚪" };
+
+/** Chat has no coloured text, so a line about an item can start with a coloured dot. It ends in a space. */
+export function priorityMark({ priority }: Partial<Values>): string {
+  return priority ? `${PRIORITY_MARKS[priority]} ` : "";
 }
 
 /** A field's value as people read it. */
@@ -44,8 +51,8 @@ export function showGist(item: Item, scope: Scope): string {
   const due = item.due && `${labelled("due", item, scope)}${isOverdue(item, scope) ? ", overdue" : ""}`;
   const inside = scope.audience === "internal";
   const parts = [
-    showStanding(item, scope),
     item.priority,
+    showStanding(item, scope),
     showsScore(item.type, scope.audience) && showScore(item),
     item.owner?.name,
     item.assignee && `assigned to ${item.assignee.name}`,

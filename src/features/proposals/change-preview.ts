@@ -4,8 +4,8 @@ import { type Audience, FIELDS, type FieldName, fieldLabel, fieldsFor } from "..
 import { showOwnValue } from "../../register/own-fields.ts";
 import { isScored } from "../../register/record-types.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
-import { type Block, note, text } from "../../reply/reply.ts";
-import { changeFacts, isShort, scoreFacts } from "../items/facts.ts";
+import { type Block, note, text, titleBlock } from "../../reply/reply.ts";
+import { changeFacts, fieldFacts, scoreFacts } from "../items/facts.ts";
 import { withLinks } from "../items/outside-links.ts";
 import { type Showing, shortTitle, showLinkChanges, showValue } from "../items/wording.ts";
 
@@ -13,6 +13,8 @@ export interface Viewing extends Showing {
   audience: Audience;
   /** The most characters of any one text. */
   textChars: number;
+  /** The card shows no other change, so this one's title leads it. */
+  alone?: boolean;
 }
 
 /** What a change will do, and who will see it. `ref` is a new item's, once it has one. */
@@ -39,15 +41,15 @@ function previewCreation(
       name !== "visibility" &&
       !(name === "status" && values.status === "open"),
   );
-  const facts = names
-    .filter(isShort)
-    .map((name) => ({ label: fieldLabel(name, type), value: showValue(name, values[name], viewing) }));
-  facts.push(
+  const facts = [
+    ...fieldFacts(type, names, values, viewing).map(({ label, value }) => ({ label, value })),
     ...scoreFacts(type, values, viewing.audience),
     ...fields.map((one) => ({ label: one.name, value: showOwnValue(one, one.after, viewing) })),
-  );
+  ];
   return [
-    text({ bold: `${ref ?? `${capitalize(type)}:`} ${values.title}` }),
+    viewing.alone
+      ? titleBlock(ref ? `${ref} ${values.title}` : values.title)
+      : text({ bold: `${ref ?? `${capitalize(type)}:`} ${values.title}` }),
     facts.length > 0 && { kind: "facts", facts },
     ...names
       .filter(isLong)
@@ -61,8 +63,9 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
   const names = fieldsFor(type, viewing.audience).filter((name) => after[name] !== undefined);
   const show = (name: FieldName, values: typeof after) => showValue(name, values[name], viewing);
   const facts = changeFacts(change, viewing);
+  const title = `${change.ref} ${shortTitle(change)}`;
   return [
-    text({ bold: `${change.ref} ${shortTitle(change)}` }),
+    viewing.alone ? titleBlock(title) : text({ bold: title }),
     facts.length > 0 && { kind: "facts", facts },
     ...names
       .filter(isLong)

@@ -104,6 +104,7 @@ function previewRange({ limits }: Context, proposal: Proposal, from: number, to?
     timeZone: proposal.draft.about.timeZone,
     method: proposal.draft.about,
     audience: proposal.audience,
+    alone: changes.length === 1,
     textChars: Math.max(120, Math.min(limits.detailChars, Math.floor(CARD_TEXT_CHARS / shown.length))),
   };
   return shown.flatMap((change, offset) => {

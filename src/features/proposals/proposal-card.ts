@@ -26,10 +26,13 @@ export function proposalCard(context: Context, proposal: Proposal): Card {
   const { headline, footer } = wording(proposal, title);
   const only = requesterOnly(proposal);
   const refs = outcome?.refs?.slice(0, REFS_IN_HEADING) ?? [];
+  const preview = status === "replaced" ? [] : kind.preview(context, proposal);
+  // Where the preview opens with an item's title, that leads, and how the card stands is a line above it.
+  const hasOwnHeading = preview[0]?.kind === "heading";
   return card(
     headline,
-    heading(headline),
-    ...(status === "replaced" ? [] : kind.preview(context, proposal)),
+    hasOwnHeading ? note({ bold: headline }) : heading(headline),
+    ...preview,
     note(`${draft.about.name} · ${footer}`),
     status === "pending" &&
       buttons(

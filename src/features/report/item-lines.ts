@@ -1,7 +1,8 @@
 import type { Item } from "../../register/items.ts";
+import { isOpen } from "../../register/workflow.ts";
 import { type Block, type Span, text } from "../../reply/reply.ts";
 import { refSpan } from "../items/list.ts";
-import { shortTitle } from "../items/wording.ts";
+import { priorityMark, shortTitle } from "../items/wording.ts";
 import type { Linker } from "../page-links.ts";
 import { number } from "./wording.ts";
 
@@ -17,7 +18,7 @@ export interface Line {
 export function itemLines(linker: Linker, label: string, lines: Line[]): Block[] {
   const rows = lines.slice(0, LINES).flatMap(({ item, details }): Span[] => {
     const words = [shortTitle(item, TITLE_CHARS), ...details].filter(Boolean).join(" · ");
-    return ["\n", refSpan(linker, item.ref), ` ${words}`];
+    return [`\n${isOpen(item.status) ? priorityMark(item) : ""}`, refSpan(linker, item.ref), ` ${words}`];
   });
   const more = lines.length > LINES ? [`\nand ${number(lines.length - LINES)} more`] : [];
   const count = lines.length > 0 ? number(lines.length) : "none";

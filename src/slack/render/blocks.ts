@@ -1,6 +1,7 @@
 import type { KnownBlock, Button as SlackButton } from "@slack/types";
 import { inBatches } from "../../base/records.ts";
 import { storable } from "../../base/text.ts";
+import { factRuns, factSpans } from "../../reply/facts.ts";
 import type { Capacity } from "../../reply/fit.ts";
 import { type Block, type Button, type Card, type Fact, plainText, type Span } from "../../reply/reply.ts";
 import { label, richText, textObject, webUrl } from "./spans.ts";
@@ -14,6 +15,8 @@ export const FORM_BUTTON = "form:";
 const HEADER_CHARS = 150;
 const TEXT_CHARS = 3000;
 const BUTTON_CHARS = 75;
+const FIELD_CHARS = 2000;
+const FIELDS_IN_A_SECTION = 10;
 const BUTTONS_IN_A_ROW = 25;
 /** A word that is wider than a narrow pane can push the button beside it out of view. */
 const LONG_WORD = /\S{41}/;
@@ -48,7 +51,7 @@ function renderBlock(block: Block<string>, position: number): KnownBlock[] {
       return [text ? { type: "context", elements: [text] } : richText(block.text)];
     }
     case "facts":
-      return paragraph(block.facts.flatMap(factLine), []);
+      return factRuns(block.facts).flatMap(renderFacts);
     case "buttons":
       return buttonRows(renderButtons(block.buttons, position));
     case "divider":
@@ -60,12 +63,12 @@ function isBlank(spans: Span[]): boolean {
   return storable(plainText(spans)).trim() === "";
 }
 
-function factLine(fact: Fact, index: number): Span[] {
-  return [
-    index > 0 ? "\n" : "",
-    { bold: `${fact.label}:` },
-    ...(fact.spans ? [" ", ...fact.spans] : [` ${fact.value}`]),
-  ];
+/** Slack sets a section's fields in two columns, and in one on a phone. */
+function renderFacts(run: Fact[]): KnownBlock[] {
+  const lines = run.map(factSpans);
+  if (lines.length === 1) return lines.map(richText);
+  const fields = lines.map((spans) => textObject(spans, FIELD_CHARS) ?? label(plainText(spans), FIELD_CHARS));
+  return inBatches(fields, FIELDS_IN_A_SECTION).map((some) => ({ type: "section", fields: some }));
 }
 
 /** Only a section has room for a button beside it. Where one would garble the text, the button goes below. */

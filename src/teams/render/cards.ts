@@ -1,5 +1,6 @@
 import { inBatches } from "../../base/records.ts";
 import { clip, oneLine, storable } from "../../base/text.ts";
+import { factRuns, factSpans } from "../../reply/facts.ts";
 import type { Capacity } from "../../reply/fit.ts";
 import type { Block, Button, Card, Fact } from "../../reply/reply.ts";
 import { type AdaptiveCard, adaptiveCard, type Element, isOpenable, richText } from "./elements.ts";
@@ -7,13 +8,19 @@ import { type AdaptiveCard, adaptiveCard, type Element, isOpenable, richText } f
 /** Teams hides a set's further actions. */
 const ACTIONS_PER_SET = 6;
 const LABEL_CHARS = 75;
-const FACT_LABEL_CHARS = 300;
+const RULE = { separator: true, spacing: "Large" };
 
 /** Teams takes 100 KB of UTF-16 and advises staying under 80. This leaves room for the activity around a card. */
 export const CARD: Capacity = { platform: "Teams", blocks: Infinity, chars: 38_000, render: renderBlock };
 
 export function renderCard(card: Card<string>): AdaptiveCard {
-  return adaptiveCard(card.blocks.flatMap(renderBlock));
+  const body = card.blocks.flatMap((block, index) => {
+    const [first, ...rest] = block.kind === "divider" ? [] : renderBlock(block);
+    // A line belongs to the element under it.
+    const isRuledOff = card.blocks[index - 1]?.kind === "divider";
+    return first ? [isRuledOff ? { ...first, ...RULE } : first, ...rest] : [];
+  });
+  return adaptiveCard(body);
 }
 
 function renderBlock(block: Block<string>): Element[] {
@@ -23,14 +30,16 @@ function renderBlock(block: Block<string>): Element[] {
     case "text":
       return [beside(richText(block.text), actionSets(block.button ? [block.button] : []))];
     case "note":
-      return [richText(block.text, { size: "Small", isSubtle: true })];
+      return [{ ...richText(block.text, { size: "Small", isSubtle: true }), spacing: "Small" }];
     case "facts":
-      return block.facts.map(renderFact);
+      return factRuns(block.facts)
+        .flatMap((run) => inBatches(run, 2))
+        .map(factRow);
     case "buttons":
       return actionSets(block.buttons);
     case "divider":
-      // A line belongs to the element under it, and renderers drop an element with nothing in it.
-      return [{ ...richText([" "], { size: "Small" }), separator: true }];
+      // Only to measure what it adds to the next block.
+      return [{ type: "Container", ...RULE }];
   }
 }
 
@@ -39,13 +48,9 @@ function beside(paragraph: Element, actions: Element[]): Element {
   return { type: "ColumnSet", columns: [column("stretch", [paragraph]), column("auto", actions)] };
 }
 
-function renderFact({ label, value, spans }: Fact, index: number): Element {
-  const name = richText([clip(label, FACT_LABEL_CHARS, "…")], { weight: "Bolder" });
-  return {
-    type: "ColumnSet",
-    spacing: index === 0 ? "Default" : "Small",
-    columns: [column("110px", [name]), column("stretch", [richText(spans ?? [value])])],
-  };
+function factRow(facts: Fact[], index: number): Element {
+  const columns = facts.map((fact) => column("stretch", [richText(factSpans(fact))]));
+  return { type: "ColumnSet", spacing: index === 0 ? "Default" : "Small", columns };
 }
 
 function column(width: string, items: Element[]): Element {

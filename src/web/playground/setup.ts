@@ -45,6 +45,6 @@ async function about(services: Services, room: RoomName): Promise<string> {
 }
 
 async function projectKeyIn({ db }: Services, channel: RoomName): Promise<string | undefined> {
-  const row = await db.channel.findFirst({ where: { ...WORKSPACE, channel }, include: { project: true } });
-  return row?.project?.key;
+  const id = (await db.channel.findFirst({ where: { ...WORKSPACE, channel } }))?.projectId;
+  return id ? (await db.project.findUnique({ where: { id } }))?.key : undefined;
 }
