@@ -19,9 +19,10 @@ BATCH = 24
 PIECES_PER_WORD = 4
 # A role that a kind has in fewer of one pass's examples is taken for a slip in the labels.
 LEAST_USES = 2
+KEY_WORD_USES = 12
 
 options = argparse.ArgumentParser(description=__doc__)
-options.add_argument("--passes", type=int, default=10)
+options.add_argument("--passes", type=int, default=12)
 options.add_argument("--out", type=Path, default=HERE / "weights")
 options = options.parse_args()
 random.seed(1)
@@ -127,6 +128,18 @@ def roles_of_kinds():
     }
 
 
+def key_words():
+    """The words that requests are made of, as against their titles and notes. A slip in one is mended."""
+    free = {data["roles"].index(role) for role in ("title", "description", "note", "response", "topic", "item", "party")}
+    uses = Counter(
+        word
+        for one in data["passes"][0]
+        for word, mark, role in zip(one["words"], one["marks"], one["roles"])
+        if mark == 0 and role not in free and word.isalpha() and len(word) > 3 and len(pieces(word)) < 4
+    )
+    return [word for word, count in uses.most_common() if count >= KEY_WORD_USES]
+
+
 def save(model):
     """A matrix is a float32 scale for each row, then its values as int8. A vector is float32."""
     tensors, content = {}, bytearray()
@@ -146,6 +159,7 @@ def save(model):
         "kinds": data["kinds"],
         "roles": data["roles"],
         "rolesOfKinds": roles_of_kinds(),
+        "keyWords": key_words(),
         "tensors": tensors,
         "vocabulary": tokenizer.convert_ids_to_tokens(list(range(config.vocab_size))),
     }

@@ -22,6 +22,28 @@ const SECTIONS =
   Data migration, Change management, Health and safety, Go-live, Suppliers, Marketing, Operations, IT, Compliance,
   Fit-out, Payments, Mobile app, Planning, Stakeholders, Payment terms, Budget, Hardware, Scope, Quality`);
 
+/** Fields that a team might add, with values for each. */
+const FIELDS = new Map(
+  Object.entries({
+    Category: "Legal, Technical, Commercial, Health and safety, People",
+    "Jira key": "PAY-104, OPS-7, WEB-2291",
+    Supplier: "Acme, Northwind Ltd, Brightwater",
+    Region: "North, EMEA, South East, Asia",
+    Phase: "2, Design, Build, phase 3",
+    "Review date": "Friday, 12 March, next week, 2027-05-01",
+    "Days lost": "3, 12, 40",
+    Team: "Platform, Blue, Field ops",
+    Source: "Audit, Client, Workshop",
+    RAG: "Red, Amber, Green",
+    "Cost centre": "4410, CC-19",
+    Proximity: "Imminent, This quarter, Distant",
+    Release: "2.4, Spring, v3",
+    Site: "Leeds, Depot 4, Head office",
+    Trend: "Worsening, Stable, Improving",
+    "Root cause": "bad data, human error, a missed patch",
+  }).map(([name, values]) => [name, list(values)]),
+);
+
 const OPENINGS = list(
   "hi, hey bot, Morning!, ok, right, so, also, pls, btw, fyi, Quick one:, Hello., Sorry to bother you.",
 );
@@ -33,6 +55,7 @@ const TAILS: [Part["role"], ...string[]][] = [
   ["due", ", due $", " due $", ", by $", ". Needed by $", " - $", ", deadline $"],
   ["priority", ", $", ", $ priority", " - $", ". Priority $", " ($)", " $ prio"],
   ["section", ", section $", ", under $", " - $", ". File it in $"],
+  ["cost", ", $", ", cost $", ". It would cost $"],
   ["score", " $", ", $", ", score $", " ($)"],
 ];
 
@@ -54,7 +77,10 @@ export function createVariety(examples: Example[], random: Random) {
   const writes = examples.flat().filter(({ kind, parts }) => standsAlone({ kind, parts }));
 
   function swapped({ kind, parts }: Clause): Clause {
+    const field = pick([...FIELDS.keys()]);
     const swap = (part: Part) => {
+      if (part.role === "value") return pick(FIELDS.get(field) ?? []);
+      if (part.role === "field" || part.role === "clear") return part.text.replace("Category", field);
       if (part.role.endsWith("section")) return pick(SECTIONS);
       return SWAPPED_ROLES.includes(part.role) && sometimes(0.25) ? another(kind, part.role) : part.text;
     };
@@ -64,7 +90,7 @@ export function createVariety(examples: Example[], random: Random) {
   function withTails({ kind, parts }: Clause): Clause {
     if (!/^raise_(?:risk|issue|question|action)/.test(kind) || !sometimes(0.15)) return { kind, parts };
     const tails = TAILS.filter(([role]) => !parts.some((part) => part.role === role) && sometimes(0.4))
-      .filter(([role]) => role !== "score" || kind === "raise_risk")
+      .filter(([role]) => !["score", "cost"].includes(role) || kind === "raise_risk")
       .sort(() => random() - 0.5)
       .flatMap(([role, ...ways]) => {
         const value = role === "owner" ? "Sam" : another("raise_risk", role);
@@ -75,7 +101,7 @@ export function createVariety(examples: Example[], random: Random) {
 
   function joined(example: Example): Example {
     const [only] = example;
-    if (!only || example.length > 1 || !standsAlone(only) || !sometimes(0.06)) return example;
+    if (!only || example.length > 1 || !standsAlone(only) || !sometimes(0.08)) return example;
     const next = pick(writes);
     return [only, { ...next, parts: [filler(pick(JOINS)), ...next.parts] }];
   }
@@ -101,6 +127,7 @@ export function createVariety(examples: Example[], random: Random) {
     const names: Names = {
       people: WORD_NAMES.filter(() => sometimes(0.1)),
       sections: SECTIONS.filter(() => sometimes(0.15)),
+      fields: [...FIELDS.keys()].filter(() => sometimes(0.1)),
     };
     const cast = new Map<string, string>();
     const recast = (old: string) => {
@@ -115,6 +142,8 @@ export function createVariety(examples: Example[], random: Random) {
     const retype = ({ role, text }: Part): Part => {
       let typed = text.replace(TEAM, (name) => (mentions && role !== "filler" ? "@" : "") + recast(name));
       if (role.endsWith("section") && sometimes(0.85)) names.sections.push(typed);
+      if (role === "field" || role === "clear")
+        names.fields.push(...[...FIELDS.keys()].filter((name) => typed.includes(name)));
       if (careless) typed = typed.replace(/[a-z]{4,}/gi, (word) => (sometimes(0.2) ? mistyped(word) : word));
       if (unpunctuated) typed = typed.replace(/[,.?!:;](?!\d)/g, " ").replaceAll("'", "");
       return { role, text: typed };
@@ -135,6 +164,8 @@ const SWAPPED_ROLES = [
   "party",
   "raised",
   "changed",
+  "likelihood",
+  "impact",
 ];
 
 /** A short write that says what it is about, and so can follow or lead another. */
