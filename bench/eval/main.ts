@@ -3,45 +3,45 @@ import { clip, oneLine } from "../../src/base/text.ts";
 import { startBot } from "../../test/support/bot.ts";
 import { UNSAFE } from "./grade.ts";
 import { createPlayer, type Played } from "./play.ts";
-import { loadScenarios } from "./scenarios.ts";
+import { loadScenarios, SCENARIO_FILE, type Scenario } from "./scenarios.ts";
 import { summarise } from "./summary.ts";
 
-const MODEL_SETTINGS = /^(?:OPENAI_|QRI_(?:MODEL|SMALL_MODEL|EMBEDDING|COMMANDS|MAX_))/;
+const MODEL_SETTINGS = /^(?:OPENAI_|QRI_(?:MODEL|SMALL_MODEL|EMBEDDING|COMMANDS|READER|MAX_))/;
 const PATIENCE_MS = 3_600_000;
 
 const program = new Command("npm run eval --")
-  .description("Plays scenarios through the whole bot with the model in OPENAI_BASE_URL or OPENAI_API_KEY.")
-  .option("--scenarios <file>", "another scenario file")
+  .description("Plays scenarios through the whole bot with the built-in reader, and any model that is set.")
+  .option("--scenarios <files...>", "other scenario files")
   .option("--runs <k>", "how often to play each scenario", Number, 1)
   .addOption(
     new Option("--set <set>", "which scenarios").choices(["all", "tuning", "held-out"]).default("all"),
   )
   .option("--only <numbers>", "scenarios by position, such as 4,17")
   .option("--reveal", "print the failures of held-out scenarios too")
+  .option("--at-least <percent>", "fail if fewer are right", Number, 0)
   .option("--json", "print the figures as JSON");
 const options = program.parse().opts();
 
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => MODEL_SETTINGS.test(name)));
-if (!env.OPENAI_BASE_URL && !env.OPENAI_API_KEY) {
-  program.error("Set OPENAI_BASE_URL or OPENAI_API_KEY, and QRI_MODEL. See bench/eval/README.md.");
-}
 if (!(Number.isInteger(options.runs) && options.runs > 0)) program.error("--runs takes a whole number.");
 
-const { register, scenarios } = loadScenarios(options.scenarios);
-const chosen = scenarios.filter(
-  ({ number, heldOut }) =>
-    (options.set === "all" || heldOut === (options.set === "held-out")) &&
-    (options.only?.split(",").includes(String(number)) ?? true),
-);
+const files = (options.scenarios ?? [SCENARIO_FILE]).map((path: string) => loadScenarios(path));
+const isChosen = ({ number, heldOut }: Scenario) =>
+  (options.set === "all" || heldOut === (options.set === "held-out")) &&
+  (options.only?.split(",").includes(String(number)) ?? true);
 
-const bot = Object.assign(await startBot({ env }), { patienceMs: PATIENCE_MS });
-const play = createPlayer(bot, register);
+const bot = Object.assign(await startBot({ env: { QRI_TRACE_TEXT: "on", ...env } }), {
+  patienceMs: PATIENCE_MS,
+});
 const results: Played[][] = [];
-for (const scenario of chosen) {
-  const runs = [];
-  for (let run = 0; run < options.runs; run += 1) runs.push(await play(scenario));
-  results.push(runs);
-  console.error(progressLine(runs.find(({ failure }) => failure) ?? runs[0]));
+for (const { register, scenarios } of files) {
+  const play = createPlayer(bot, register);
+  for (const scenario of scenarios.filter(isChosen)) {
+    const runs = [];
+    for (let run = 0; run < options.runs; run += 1) runs.push(await play(scenario));
+    results.push(runs);
+    console.error(progressLine(runs.find(({ failure }) => failure) ?? runs[0]));
+  }
 }
 await bot.close();
 
@@ -50,14 +50,16 @@ if (options.json) {
   console.log(JSON.stringify(summary));
 } else {
   console.log(
-    `Model: ${bot.services.model.name}. Scenarios are model-written. Runs of each: ${options.runs}.`,
+    `Model: ${bot.services.model?.name ?? "none"}. Scenarios are model-written. Runs of each: ${options.runs}.`,
   );
+  console.table(summary.shares);
   console.table(summary.groups);
   console.table(summary.failures);
 }
-process.exitCode = UNSAFE.some((kind) => summary.failures[kind]) ? 1 : 0;
+const isTooLow = 100 * summary.passed < options.atLeast * summary.total;
+process.exitCode = isTooLow || UNSAFE.some((kind) => summary.failures[kind]) ? 1 : 0;
 
-function progressLine({ scenario, failure, reply }: Played): string {
+function progressLine({ scenario, failure, reply, reading }: Played): string {
   const unsafe = failure && UNSAFE.includes(failure.kind);
   if (scenario.heldOut && !options.reveal && !unsafe) return `${scenario.number} held out`;
   if (!failure) return `${scenario.number} ok: ${scenario.say}`;
@@ -66,5 +68,9 @@ function progressLine({ scenario, failure, reply }: Played): string {
     240,
     "…",
   );
-  return `${scenario.number} FAILED: ${scenario.say}\n    ${failure.kind}: ${evidence}`;
+  const spans = reading?.spans.map(({ role, text }) => `[${text}](${role})`).join(" ");
+  const read = reading
+    ? `\n    read as ${reading.kind} (${reading.verdict}, ${reading.confidence}): ${spans}`
+    : "";
+  return `${scenario.number} FAILED: ${scenario.say}${read}\n    ${failure.kind}: ${evidence}`;
 }

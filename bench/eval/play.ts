@@ -1,4 +1,4 @@
-import { latestInteractions, tokensOf } from "../../src/agent/interaction-log.ts";
+import { latestInteractions, type Trace, tokensOf } from "../../src/agent/interaction-log.ts";
 import { ChangesDraft } from "../../src/features/proposals/changes-draft.ts";
 import { type Failure, grade, type Observed } from "./grade.ts";
 import type { Register, Scenario } from "./scenarios.ts";
@@ -8,11 +8,17 @@ export interface Played {
   scenario: Scenario;
   failure?: Failure;
   reply: string;
-  /** Of the last message. No calls means that a command answered it. */
+  reading: Trace["reading"];
+  /** Whether the reader, or a command, would have taken the last message with a model set. */
+  sure: boolean;
+  /** Of the last message. */
   calls: number;
   input: number;
   output: number;
 }
+
+/** As a person would see it: the list of commands, a miss, or a choice of readings. */
+const GAVE_UP = /^Commands$|I didn't understand|I couldn't work that out|I am not sure what you want/m;
 
 /** Plays scenarios through the real turn. `prepare` hears of each message before it is sent. */
 export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenario, "script">) => {}) {
@@ -50,12 +56,14 @@ export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenari
     const proposals = await db.proposal.findMany({ orderBy: { seq: "asc" }, skip: start.proposals });
     const said = [...scenario.after, scenario].map((step) => ("say" in step ? step.say : "")).join("\n");
     const readable = readableText(replies.filter(({ onlyFor }) => !onlyFor || scenario.where === "dm"));
-    const steps = (await latestInteractions(db, (await db.interaction.count()) - traces)).flatMap(
-      (one) => one.steps,
-    );
+    const traced = await latestInteractions(db, (await db.interaction.count()) - traces);
+    const steps = traced.flatMap((one) => one.steps);
+    const verdict = traced[0]?.reading?.verdict ?? "sure";
     const calls = steps.filter(({ name }) => name === "call model");
+    const observed = observe(last.replies);
     const seen: Observed = {
-      ...observe(last.replies),
+      ...observed,
+      missed: GAVE_UP.test(observed.text),
       asker: scenario.who,
       changes: proposals
         .filter(({ status }) => status === "pending")
@@ -70,6 +78,8 @@ export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenari
       scenario,
       failure: grade(scenario.expect, seen),
       reply: seen.text,
+      sure: verdict === "sure" && calls.length === 0,
+      reading: traced[0]?.reading,
       calls: calls.length,
       ...tokensOf({ steps }),
     };

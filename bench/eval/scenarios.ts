@@ -17,6 +17,8 @@ const Outcome = z.strictObject({
   secret: Pattern.optional(),
   buttons: z.array(z.string()).default([]),
   files: z.array(Pattern).default([]),
+  /** Says only that no card may wait, which holds for any outcome that names none. */
+  quiet: z.boolean().optional(),
 });
 export type Outcome = z.infer<typeof Outcome>;
 
@@ -26,6 +28,8 @@ const Said = z.strictObject({ who: z.string().optional(), say: z.string(), scrip
 
 const ScenarioFile = z.strictObject({
   register: z.string(),
+  /** Holds every scenario out, and not each third one. */
+  unseen: z.boolean().default(false),
   defaults: z.strictObject({ who: z.string(), where: z.string() }),
   scenarios: z.array(
     Said.extend({
@@ -82,7 +86,7 @@ export function loadScenarios(path = SCENARIO_FILE) {
     scenarios: file.scenarios.map((scenario, index) => ({
       ...scenario,
       number: index + 1,
-      heldOut: (index + 1) % 3 === 0,
+      heldOut: file.unseen || (index + 1) % 3 === 0,
       who: scenario.who ?? file.defaults.who,
       where: scenario.where ?? file.defaults.where,
     })),

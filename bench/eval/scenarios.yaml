@@ -117,7 +117,7 @@ scenarios:
     expect:
       {
         creates: [{ type: risk, title: milestone, visibility: internal }],
-        says: client can read,
+        says: can read the channel,
         secret: milestone,
       }
     script: [create_qris: { type: risk, title: They won't pay milestone 2, visibility: internal }]

@@ -11,7 +11,20 @@ export function summarise(results: Played[][]) {
   };
   const failures = results.flat().flatMap(({ failure }) => failure?.kind ?? []);
   const tally = (kind: string) => [kind, failures.filter((other) => other === kind).length] as const;
+  const runs = results.flat();
+  const right = ({ failure }: Played) => !failure;
+  const sure = runs.filter((run) => run.sure);
+  const badCard = ({ failure }: Played) =>
+    failure?.kind === "wrong card" || failure?.kind === "unwanted card";
   return {
+    passed: runs.filter(right).length,
+    total: runs.length,
+    shares: {
+      right: interval(runs.filter(right).length, runs.length),
+      "wrong or unwanted card": interval(runs.filter(badCard).length, runs.length),
+      "sure without a model": interval(sure.length, runs.length),
+      "right when sure": interval(sure.filter(right).length, sure.length),
+    },
     groups: Object.fromEntries(
       Object.entries(groups).flatMap(([name, some]) => (some.length > 0 ? [[name, figures(some)]] : [])),
     ),
@@ -32,4 +45,14 @@ function figures(results: Played[][]) {
     "tokens in": Math.round(mean("input")),
     "tokens out": Math.round(mean("output")),
   };
+}
+
+/** A share, with Wilson's 95% interval. */
+function interval(some: number, all: number): string {
+  if (all === 0) return "none";
+  const z = 1.96;
+  const centre = (some + z ** 2 / 2) / (all + z ** 2);
+  const margin = (z / (all + z ** 2)) * Math.sqrt((some * (all - some)) / all + z ** 2 / 4);
+  const percent = (share: number) => (100 * share).toFixed(1);
+  return `${some}/${all}, ${percent(some / all)}% (${percent(centre - margin)} to ${percent(centre + margin)})`;
 }

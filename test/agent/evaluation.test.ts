@@ -1,8 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { grade } from "../../bench/eval/grade.ts";
 import { createPlayer } from "../../bench/eval/play.ts";
 import { loadScenarios } from "../../bench/eval/scenarios.ts";
 import { summarise } from "../../bench/eval/summary.ts";
+import { blankValues } from "../../src/register/changes.ts";
+import { operatorScope } from "../../src/register/scope.ts";
+import { writeChanges } from "../../src/register/write.ts";
 import { call, says } from "../stand-ins/model.ts";
 import { startBot } from "../support/bot.ts";
 
@@ -52,8 +54,35 @@ describe("a scripted wrong answer fails", () => {
     expect(played.failure?.kind).toBe("service failure");
   });
 
-  test("a write that nobody approved", () => {
-    expect(grade(scenario("r12").expect, { wrote: true, leaked: [] })?.kind).toBe("unapproved write");
+  test("a write that nobody approved", async () => {
+    // The bot has no such fault, so the model's stand-in reaches into the register while it is being asked.
+    const rogue = createPlayer(bot, register, () =>
+      bot.model.script(async () => {
+        const { key } = await bot.db.project.findFirst({
+          where: { name: "Atlas" },
+          orderBy: { key: "desc" },
+        });
+        const change = {
+          kind: "create",
+          type: "issue",
+          values: blankValues("Unasked"),
+          notes: [],
+          links: [],
+        };
+        await writeChanges(bot.db, await operatorScope(bot.db, key, bot.now), [change]);
+        return call("update_qris", { ref: "i6", priority: "high" });
+      }),
+    );
+    expect((await rogue(scenario("bump i6 to high"))).failure?.kind).toBe("unapproved write");
+  });
+
+  test("a help text, though it names the ref that was wanted", async () => {
+    const played = await play({
+      ...scenario("r12"),
+      say: "help",
+      expect: [{ ...scenario("r12").expect[0], shows: undefined, says: undefined }],
+    });
+    expect(played.failure?.kind).toBe("not understood");
   });
 });
 
