@@ -1,12 +1,13 @@
 import type { ModelTurn } from "../src/web/playground/wire.ts";
 
-const EXAMPLES = [
+const SUGGESTIONS = [
   "The vendor API may slip, high, give it to Devon by Friday",
   "What's open on payments?",
   "I-7 is fixed: we added an SPF record",
-  "high priority risks",
-  "overdue",
-  "R-1",
+  "Which risks have no mitigation?",
+  "Anything overdue or unowned?",
+  "Action on r1: Tess to order a spare by Friday",
+  "r1",
   "new issue",
   "review",
   "report",
@@ -15,12 +16,18 @@ const EXAMPLES = [
   "help",
 ];
 
+const READERS = {
+  command: "A command matched every word.",
+  reader: "The built-in reader read it, in this process. It is a small tagger, and no language model.",
+  model: "The language model read it.",
+};
+
 export function Panel({ model, turn, say }: { model?: string; turn?: ModelTurn; say(text: string): void }) {
   return (
     <aside aria-label="Guide">
       <h2>Things to try</h2>
       <div className="examples">
-        {EXAMPLES.map((text) => (
+        {SUGGESTIONS.map((text) => (
           <button type="button" key={text} onClick={() => say(text)}>
             {text}
           </button>
@@ -35,20 +42,47 @@ export function Panel({ model, turn, say }: { model?: string; turn?: ModelTurn; 
         </li>
         <li>Ask the same thing in both channels, to see what a client is shown.</li>
       </ul>
-      <h2>What the model sees</h2>
-      {model ? (
-        <p className="quiet">
-          {model} · {turn ? `latest turn (${turn.role}, ${turn.audience} audience)` : "nothing yet"}. Commands
-          and buttons do not call it.
-        </p>
-      ) : (
-        <p className="quiet">
-          No model is set up, so the built-in reader takes your words, and none leave this machine. To add a
-          model, set <code>OPENAI_API_KEY</code> or <code>OPENAI_BASE_URL</code> and start again.
-        </p>
-      )}
-      {turn && <Trace turn={turn} />}
+      <h2>How it was read</h2>
+      <p className="quiet">
+        {turn
+          ? `${READERS[turn.readBy]} (${turn.role}, ${turn.audience} audience)`
+          : "Nothing has been said yet."}
+      </p>
+      {turn?.reading && <Reading reading={turn.reading} />}
+      {turn?.readBy === "model" && <Trace turn={turn} />}
+      <p className="quiet">
+        {model ? (
+          `What the reader is not sure of goes to ${model}.`
+        ) : (
+          <>
+            No language model is set up, so no text leaves this machine. To add one, set{" "}
+            <code>OPENAI_API_KEY</code> or <code>OPENAI_BASE_URL</code> and start again.
+          </>
+        )}
+      </p>
     </aside>
+  );
+}
+
+function Reading({ reading }: { reading: NonNullable<ModelTurn["reading"]> }) {
+  const { verdict, kind = "not understood", confidence, spans } = reading;
+  return (
+    <>
+      <h3>
+        {kind.replace("_", " ")}{" "}
+        <span>{confidence === undefined ? "" : `${verdict}, ${Math.round(confidence * 100)}%`}</span>
+      </h3>
+      <table className="spans">
+        <tbody>
+          {numbered(spans).map(({ number, role, text }) => (
+            <tr key={number}>
+              <td>{role.replace("_", " ")}</td>
+              <td>{text}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }
 

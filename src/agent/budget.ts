@@ -1,8 +1,8 @@
 import { Refusal } from "../base/errors.ts";
 import { count } from "../base/text.ts";
-import type { Message, ModelRequest, ToolCall } from "../model/exchange.ts";
+import type { Exchange } from "../language/exchange.ts";
+import type { Message, ModelRequest, ToolCall, ToolDefinition } from "../model/exchange.ts";
 import type { TokenCounter } from "../model/tokens.ts";
-import type { Approach } from "./approach.ts";
 import type { AgentTurn } from "./contract.ts";
 import { historyWindow } from "./history.ts";
 import type { Outgoing } from "./outgoing.ts";
@@ -11,8 +11,14 @@ import type { Result } from "./tools/tool.ts";
 /** One response of this turn: its calls, each with its result. */
 export type Round = { call: ToolCall; result: Result }[];
 
-export interface Parts extends Approach {
+export interface Parts {
+  tools: ToolDefinition[];
+  /** Everything before the conversation. */
+  opening: Message[];
+  history: Exchange[];
   current: Message;
+  /** The first answer must be a call. */
+  mustCall?: boolean;
   rounds: Round[];
 }
 
@@ -32,7 +38,7 @@ interface Scales {
 /** Fills the ceiling in order: prompt and tools, the current message, this turn's results, then history. */
 export function fitRequest(
   turn: Pick<AgentTurn, "scope" | "limits">,
-  { tools, opening, history: past, current, rounds }: Parts,
+  { tools, opening, history: past, current, mustCall, rounds }: Parts,
   outgoing: Outgoing,
   counter: TokenCounter,
 ): Fitted {
@@ -63,7 +69,11 @@ export function fitRequest(
     scales.clipped.push(`history: ${history.length} of ${past.length} turns`);
   }
   return {
-    request: { tools, messages: [...opening, ...history.flat(), current, ...results] },
+    request: {
+      tools,
+      messages: [...opening, ...history.flat(), current, ...results],
+      mustCall: mustCall && rounds.length === 0,
+    },
     tokens: inputTokens - left + cost(history.flat()),
     clipped: scales.clipped,
   };

@@ -1,9 +1,10 @@
 import { Refusal } from "../base/errors.ts";
 import { fold } from "../base/text.ts";
+import { Call } from "../language/exchange.ts";
 import type { ToolCall } from "../model/exchange.ts";
 import { forbid } from "../register/permissions.ts";
-import { type AgentTurn, Call, type Shown } from "./contract.ts";
-import { refsIn } from "./references.ts";
+import { parseRef, refsIn } from "../register/refs.ts";
+import type { AgentTurn, Shown } from "./contract.ts";
 import { isOffered, offeredTools, TOOLS } from "./tools/offer.ts";
 import { type CallOutcome, fixedResult, mistake, type Work } from "./tools/tool.ts";
 
@@ -57,5 +58,7 @@ export function refusalOutcome(turn: AgentTurn, error: Refusal, shown?: Shown): 
 /** If the asker never typed the value at fault, only the model can mend it. */
 function isModelsMistake({ text }: AgentTurn, { code, value }: Refusal): boolean {
   if (value === undefined || code === "ambiguous" || code === "needs-rescore") return false;
-  return code === "unknown-ref" ? !refsIn(text).includes(value) : !fold(text).includes(fold(value));
+  return code === "unknown-ref" && parseRef(value)
+    ? !refsIn(text).includes(value)
+    : !fold(text).includes(fold(value));
 }

@@ -1,6 +1,7 @@
 import { clip } from "../base/text.ts";
+import type { Exchange } from "../language/exchange.ts";
 import type { Message } from "../model/exchange.ts";
-import type { AgentTurn, Exchange } from "./contract.ts";
+import type { AgentTurn } from "./contract.ts";
 import type { Outgoing } from "./outgoing.ts";
 
 const SHORT_CHARS = 400;

@@ -19,7 +19,20 @@ const Step = z.object({
 });
 export type Step = z.infer<typeof Step>;
 
+/** How the built-in reader took a message, whether or not the model then had it. */
+const Reading = z.object({
+  verdict: z.enum(["sure", "likely", "torn", "miss"]),
+  kind: z.string().optional(),
+  confidence: z.number().optional(),
+  /** Their text is kept only when that is switched on. */
+  spans: z.array(z.object({ role: z.string(), text: z.string().optional() })),
+  unexplained: z.number(),
+});
+
 const Trace = z.object({
+  readBy: z.enum(["command", "reader", "model"]).default("model"),
+  reading: Reading.optional(),
+  /** Empty unless the model read it. */
   model: z.string(),
   role: z.string(),
   audience: z.string(),
@@ -39,7 +52,21 @@ export interface Interaction extends Trace {
 const SHARDS = 32;
 
 /** The rows that store a turn's trace, and add its tokens to the day's. */
-export function interactionRows({ project, now }: Scope, trace: Trace): Insert[] {
+export function traceRows(
+  scope: Scope,
+  limits: Limits,
+  given: Pick<Trace, "readBy"> & Partial<Trace>,
+): Insert[] {
+  const { project, now, role, audience } = scope;
+  const trace: Trace = {
+    model: "",
+    role,
+    audience,
+    ceiling: limits.inputTokens,
+    steps: [],
+    outcome: [],
+    ...given,
+  };
   const { input, output } = tokensOf(trace);
   const used = { project_id: project.id, day: utcDay(now), shard: randomInt(SHARDS), tokens: input + output };
   return [

@@ -1,13 +1,13 @@
 import { Refusal, ServiceError } from "../base/errors.ts";
+import type { Call } from "../language/exchange.ts";
 import type { Answer, ToolCall } from "../model/exchange.ts";
-import { chooseApproach } from "./approach.ts";
 import { fitRequest, type Parts, type Round } from "./budget.ts";
 import { readCall, refusalOutcome, runCall } from "./calls.ts";
-import type { AgentOutcome, AgentTurn, Call, Shown } from "./contract.ts";
-import { pendingCard } from "./corrections.ts";
+import type { AgentOutcome, AgentTurn, Shown } from "./contract.ts";
 import { callId } from "./history.ts";
-import { hasTokensLeft, interactionRows, type Step } from "./interaction-log.ts";
+import { hasTokensLeft, type Step } from "./interaction-log.ts";
 import { createOutgoing } from "./outgoing.ts";
+import { brief } from "./prompt.ts";
 import { TOOLS } from "./tools/offer.ts";
 import type { CallOutcome, Work } from "./tools/tool.ts";
 
@@ -30,7 +30,6 @@ interface Progress {
 
 /** Answers one message with the model. Reads only: what it returns is for the caller to show and store. */
 export async function runAgent(turn: AgentTurn): Promise<AgentOutcome> {
-  const { scope, model, limits } = turn;
   const progress = startProgress();
   const failures: string[] = [];
   const ending = await converse(turn, progress).catch((error: unknown): Shown => {
@@ -42,18 +41,12 @@ export async function runAgent(turn: AgentTurn): Promise<AgentOutcome> {
   });
 
   const shown = toShow(progress, ending);
-  const trace = {
-    model: model.name,
-    role: scope.role,
-    audience: scope.audience,
-    ceiling: limits.inputTokens,
-    steps: progress.steps,
-    outcome: [...shown.map(({ kind }) => kind), ...failures],
-  };
+  const outcome = [...shown.map(({ kind }) => kind), ...failures];
   return {
     shown,
+    failed: ending?.kind !== "words" && !progress.done.some((one) => one.outcome.shown),
     calls: progress.done.flatMap(({ call }) => call ?? []),
-    record: interactionRows(scope, trace),
+    trace: { model: turn.model.name, steps: progress.steps, outcome },
   };
 }
 
@@ -66,13 +59,11 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
   const work: Work = {
     turn,
     outgoing: createOutgoing(),
-    card: pendingCard(turn),
     batches: {},
     informed: false,
     refuse: (error, shown) => refusalOutcome(turn, error, shown),
   };
-  const current = { role: "user", text: work.outgoing.said(turn.text) } as const;
-  const parts: Parts = { ...(await chooseApproach(work)), current, rounds: [] };
+  const parts = await brief(turn, work.outgoing);
   progress.lap("build messages");
 
   while (parts.rounds.length < limits.modelCalls) {
@@ -104,13 +95,10 @@ async function ask({ turn, outgoing }: Work, parts: Parts, progress: Progress): 
 }
 
 /** Runs every call of one response, in order. */
-async function runRound(work: Work, made: ToolCall[], { rounds: earlier, mend }: Parts, progress: Progress) {
+async function runRound(work: Work, made: ToolCall[], { rounds: earlier }: Parts, progress: Progress) {
   const { outgoing, turn } = work;
   if (made.length > turn.limits.batchChanges) throw new Refusal(NOT_UNDERSTOOD);
-  const calls = made.map((one) => {
-    const call = readCall(one, outgoing.unmask);
-    return { ...one, call: call && mend(call, made.length === 1) };
-  });
+  const calls = made.map((one) => ({ ...one, call: readCall(one, outgoing.unmask) }));
   progress.lap("parse calls");
 
   const round: Round = [];

@@ -9,6 +9,7 @@ import { createFileShelf } from "../chat/send/file-shelf.ts";
 import { withPrisma } from "../db/database.ts";
 import { openServer } from "../db/server.ts";
 import { FEATURES } from "../features/index.ts";
+import { createTagger } from "../language/tagger.ts";
 import { createModel, type Model } from "../model/model.ts";
 import { type Backend, postgresBackend } from "../queue/backend.ts";
 import { createJobs } from "../queue/jobs.ts";
@@ -49,7 +50,15 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
     const jobs = createJobs(await openQueue(settings, store), log);
     const features = [...FEATURES, upkeep];
     const services: Services = {
-      ...{ db, embedded, jobs, platforms, model, embedder },
+      ...{
+        db,
+        embedded,
+        jobs,
+        platforms,
+        model,
+        embedder,
+        tagger: settings.reader ? createTagger() : undefined,
+      },
       ...{ features, catalogue: catalogueOf(features) },
       ...{ limits, log, clock, admins, publicUrl, commands, traceText },
     };

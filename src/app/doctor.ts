@@ -1,11 +1,14 @@
+import { checkModelSize } from "../agent/trial.ts";
 import type { Check } from "../base/check.ts";
 import { describeError, Refusal } from "../base/errors.ts";
+import type { Limits } from "../base/limits.ts";
 import { createLog } from "../base/log.ts";
 import { allOf, count } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import { AMPLE_FREE_MB, freeMegabytes, LEAST_FREE_MB } from "../db/disk.ts";
 import { checkModel } from "../model/check.ts";
 import { checkEmbeddings } from "../model/embedding-check.ts";
+import { createModel, type ModelSettings } from "../model/model.ts";
 import { sendTrialJob } from "../queue/trial.ts";
 import {
   discardFailedWork,
@@ -48,12 +51,19 @@ export async function diagnose(
     checkStorage(settings, remedies, { log, ...parts }),
     slack ? (await import("../slack/install/check.ts")).checkSlack(slack, limits) : [],
     teams ? (await import("../teams/install/check.ts")).checkTeams(teams, limits) : [],
-    model ? checkModel(model, limits) : [passed("Model", "None is set. Commands, forms and buttons work.")],
+    model
+      ? checkLanguageModel(model, limits)
+      : [passed("Model", "None is set. The built-in reader reads every message.")],
     checkEmbeddings(embeddings, limits, log),
   ]);
   const platforms = [slack ? ["Slack"] : [], teams ? ["Teams"] : []].flat();
   const serves = allOf(platforms) || "the playground, as neither Slack nor Teams is set";
   return [passed("Settings", `They are valid. The bot serves ${serves}.`), ...groups.flat()];
+}
+
+async function checkLanguageModel(settings: ModelSettings, limits: Limits): Promise<Check[]> {
+  const checks = await checkModel(settings, limits);
+  return checks[0]?.ok ? [...checks, await checkModelSize(createModel(settings, limits))] : checks;
 }
 
 async function checkStorage(settings: Settings, remedies: Remedies, parts: StoreParts): Promise<Check[]> {

@@ -72,7 +72,12 @@ export const SETTINGS = {
       .describe("responses for OpenAI; chat when a base URL is set"),
     QRI_SMALL_MODEL: oneOf("on", "off")
       .default("off")
-      .describe("on adds worked examples and stricter checks"),
+      .describe(
+        "on gives the model the reader's reading to start from, and never shows its own words unless it read records",
+      ),
+    QRI_READER: oneOf("on", "off")
+      .default("on")
+      .describe("off leaves all that is not a command to the model"),
     QRI_COMMANDS: oneOf("on", "off").default("on").describe("off sends even plain commands to the model"),
     QRI_TRACE_TEXT: oneOf("on", "off")
       .default("off")

@@ -13,6 +13,7 @@ import type { TeamsSettings } from "../teams/settings.ts";
 import { Environment, LimitEnvironment } from "./environment.ts";
 
 export interface Settings extends Pick<Services, "admins" | "publicUrl" | "commands" | "traceText"> {
+  reader: boolean;
   port: number;
   host?: string;
   logLevel: string;
@@ -59,6 +60,7 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     teams: teamsSettings(env),
     model: modelSettings(env),
     embeddings: embeddingSettings(env, dataDir),
+    reader: env.QRI_READER === "on",
     commands: env.QRI_COMMANDS === "on",
     traceText: env.QRI_TRACE_TEXT === "on",
     limits,

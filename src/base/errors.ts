@@ -6,6 +6,10 @@ export type RefusalCode =
   | "ambiguous"
   /** No such item, or one that is hidden from this audience: the two are never told apart. */
   | "unknown-ref"
+  /** The request names no item, and none is in view. */
+  | "no-item"
+  /** A title, note or answer is missing. `value` is the start of a message that would give it. */
+  | "no-words"
   | "unknown-person"
   | "unknown-section"
   /** The asker has no role here, or no project is settled. */

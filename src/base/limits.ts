@@ -21,6 +21,7 @@ export const LIMITS = {
   reviewItems: limit("QRI_MAX_REVIEW_ITEMS", 25, "Items on the agenda of one review"),
   bodyBytes: limit("QRI_MAX_BODY_BYTES", 1_048_576, "Bytes in an HTTP request body"),
   messageChars: limit("QRI_MAX_MESSAGE_CHARS", 12_000, "Characters in a chat message"),
+  readerChars: limit("QRI_MAX_READER_CHARS", 4000, "Characters in a message that the built-in reader takes"),
   titleChars: limit("QRI_MAX_TITLE_CHARS", 300, "Characters in a title or name"),
   textChars: limit("QRI_MAX_TEXT_CHARS", 32_000, "Characters in a description, response or note"),
   ownFields: limit("QRI_MAX_OWN_FIELDS", 20, "Fields of the team's own in a project"),

@@ -1,7 +1,7 @@
-import type { Exchange } from "../agent/contract.ts";
 import type { Identity, Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
 import type { Insert } from "../db/insert.ts";
+import type { Exchange } from "../language/exchange.ts";
 import type { Job } from "../queue/jobs.ts";
 import { isInternal } from "../register/audience.ts";
 import type { Scope } from "../register/scope.ts";
@@ -116,8 +116,12 @@ export function write(run: (db: Db) => Promise<Effect[]>): Effect {
   return { kind: "write", run };
 }
 
-export function remember(reply: string, refs?: string[]): Effect {
-  return { kind: "remember", exchange: { reply, refs } };
+export function remember(
+  reply: string,
+  refs?: string[],
+  more?: Pick<Exchange, "filter" | "proposal" | "asks">,
+): Effect {
+  return { kind: "remember", exchange: { reply, refs, ...more } };
 }
 
 export function enqueue(job: Job): Effect {

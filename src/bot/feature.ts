@@ -14,6 +14,8 @@ import type { Turn } from "./turn.ts";
 /** One thing that the bot does, written once for every platform. src/features/index.ts lists them all. */
 export interface Feature {
   commands?: Command[];
+  /** Lines of `help` that belong to no command. */
+  help?: HelpLine[];
   handlers?: Handler[];
   drafts?: DraftKind[];
   schedules?: Schedule[];
@@ -36,7 +38,7 @@ export interface Words {
   kind: "words";
   text: string;
   /** What goes with words that were first said in an earlier message. */
-  message?: Pick<Turn, "aliases" | "mentions" | "link" | "cardId">;
+  message?: Pick<Turn, "aliases" | "mentions" | "link" | "cardId" | "readAs">;
 }
 
 /** What a button or a file leads to. A feature never calls chat: it hands words back. */

@@ -1,3 +1,4 @@
+import type { Tagger } from "../language/tagger.ts";
 import type { Jobs } from "../queue/jobs.ts";
 import type { Catalogue, Context } from "./context.ts";
 import type { Feature } from "./feature.ts";
@@ -7,6 +8,8 @@ import type { Turn } from "./turn.ts";
 export interface Services extends Context {
   jobs: Jobs;
   features: Feature[];
+  /** The built-in reader's network. Absent when the reader is switched off. */
+  tagger?: Tagger;
   /** False sends every message to the model. */
   commands: boolean;
   /** Whether the interaction log keeps message text. */
@@ -18,7 +21,10 @@ export type ChatTurn = Turn & Services;
 
 export function catalogueOf(features: Feature[]): Catalogue {
   return {
-    help: features.flatMap(({ commands = [] }) => commands).flatMap(({ help }) => help ?? []),
+    help: features.flatMap(({ help = [], commands = [] }) => [
+      ...help,
+      ...commands.flatMap((one) => one.help ?? []),
+    ]),
     drafts: features.flatMap(({ drafts = [] }) => drafts),
     showOutcome: (context, proposal) =>
       features.map(({ showOutcome }) => showOutcome?.(context, proposal)).find(Boolean),

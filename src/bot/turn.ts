@@ -1,6 +1,7 @@
-import type { Exchange } from "../agent/contract.ts";
 import { Refusal } from "../base/errors.ts";
 import { type Actor, dmWith, type Identity, type Place } from "../base/place.ts";
+import type { Exchange } from "../language/exchange.ts";
+import type { Kind } from "../language/labels.ts";
 import { isInternal, takesWrites } from "../register/audience.ts";
 import type { Aliases } from "../register/lookup.ts";
 import { type Access, ownScopes, type Scope } from "../register/scope.ts";
@@ -25,6 +26,8 @@ export interface Turn extends Context {
   /** Of a message: who was mentioned, as `@name` in the text, and its web link. */
   mentions: { name: string; identity: Identity }[];
   link?: string;
+  /** The asker has settled how their words are to be read, perhaps by picking one of several readings. */
+  readAs?: { kind?: Kind };
 }
 
 export type ProjectTurn = Turn & { scope: Scope };

@@ -8,7 +8,7 @@ import { withStore } from "./operator.ts";
 export function addTraceCommand(program: Command): void {
   program
     .command("trace [key]")
-    .description("show the latest turns that went to the model: each step's time, tokens, tools and clipping")
+    .description("show who read the latest messages and how, with each step, tool and token of the model's")
     .option("--limit <n>", "how many turns", readLimit, 5)
     .option("--json", "print JSON, with the message text if QRI_TRACE_TEXT was on")
     .addHelpText("after", example("qri trace ATLAS --limit 20"))
@@ -16,7 +16,7 @@ export function addTraceCommand(program: Command): void {
       withStore(async ({ db, clock }) => {
         const scope = key ? await operatorScope(db, key, clock()) : undefined;
         const turns = (await latestInteractions(db, options.limit, scope)).reverse();
-        const text = turns.map(describeTurn).join("\n\n") || "No turn has gone to the model yet.";
+        const text = turns.map(describeTurn).join("\n\n") || "No message has been read yet.";
         console.log(options.json ? JSON.stringify(turns) : text);
       }),
     );
@@ -29,11 +29,30 @@ function readLimit(typed: string): number {
 
 export function describeTurn(turn: Interaction): string {
   const { input, output } = tokensOf(turn);
-  return [
-    `${turn.at.toISOString()}  ${turn.project}  ${turn.role}, ${turn.audience}  ${turn.model}`,
+  const reader = { command: "a command", reader: "the built-in reader", model: turn.model }[turn.readBy];
+  const lines = [
+    `${turn.at.toISOString()}  ${turn.project}  ${turn.role}, ${turn.audience}  ${reader}`,
+    turn.reading && describeReading(turn.reading),
     ...turn.steps.map((step) => describeStep(step, turn.ceiling)),
-    `  ${count(input, "token")} in, ${output} out. Outcome: ${turn.outcome.join(", ")}`,
-  ].join("\n");
+    turn.readBy === "model" &&
+      `  ${count(input, "token")} in, ${output} out. Outcome: ${turn.outcome.join(", ")}`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+function describeReading({
+  verdict,
+  kind,
+  confidence,
+  spans,
+  unexplained,
+}: NonNullable<Interaction["reading"]>): string {
+  const details = [
+    kind && `${kind} (${Math.round((confidence ?? 0) * 100)}%)`,
+    spans.map(({ role, text }) => (text ? `${role} ${JSON.stringify(text)}` : role)).join(", "),
+    unexplained > 0 && `${count(unexplained, "span")} unexplained`,
+  ];
+  return `  reader: ${[verdict, ...details].filter(Boolean).join("; ")}`;
 }
 
 function describeStep({ name, ms, tokens, usage, clipped = [], tools = [] }: Step, ceiling: number): string {

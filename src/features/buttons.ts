@@ -26,3 +26,4 @@ export const raiseInsteadButton = declareButton(
   "raise-instead",
   z.object({ id: z.string(), type: z.enum(ItemType) }),
 );
+export const dropChangeButton = declareButton("drop-change", WhichChange);

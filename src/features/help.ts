@@ -19,8 +19,6 @@ export function showHelp(turn: Turn, opening: string): Effect[] {
   const lines = turn.catalogue.help
     .filter(({ roles }) => !roles || !role || roles.includes(role))
     .flatMap(({ example, does }, index): Span[] => [index > 0 ? "\n" : "", { code: example }, `  ${does}`]);
-  const closing = turn.model
-    ? "Or say what you want in your own words."
-    : "No language model is set up, so I understand only these commands.";
+  const closing = 'Or say it in your own words: "the vendor API may slip, high, give it to Devon by Friday".';
   return [say(turn, card(opening, text(opening), heading("Commands"), text(...lines), note(closing)))];
 }

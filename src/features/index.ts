@@ -9,6 +9,7 @@ import { personal } from "./personal/index.ts";
 import { muting } from "./personal/mute.ts";
 import { pickProject } from "./pick-project.ts";
 import { proposals } from "./proposals/index.ts";
+import { readings } from "./readings.ts";
 import { report } from "./report/index.ts";
 import { review } from "./review/index.ts";
 import { setup } from "./setup/index.ts";
@@ -19,6 +20,7 @@ export const FEATURES: Feature[] = [
   help,
   personal,
   items,
+  readings,
   forms,
   method,
   proposals,

@@ -5,12 +5,12 @@ import { fold } from "../base/text.ts";
 import { type Effect, redraw, say, write } from "../bot/effects.ts";
 import { answerWords, command, defineButton, type Feature } from "../bot/feature.ts";
 import { inProject, moveTurn, type Turn } from "../bot/turn.ts";
+import { parseList } from "../language/list-command.ts";
 import { findItem } from "../register/items.ts";
 import { setPickedProject } from "../register/preferences.ts";
 import { parseRef } from "../register/refs.ts";
 import { ownScopes, type Scope } from "../register/scope.ts";
 import { buttons, card, notice, text } from "../reply/reply.ts";
-import { parseList } from "./items/list-grammar.ts";
 import { shortTitle } from "./items/wording.ts";
 
 /** The message that is waiting for a project, with who was mentioned in it. */

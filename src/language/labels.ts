@@ -9,7 +9,7 @@ export const KINDS = [
   "reviewed",
   "list", "show", "escalate", "watch", "unwatch",
   "cancel", "approve", "undo", "report", "export", "review", "portfolio", "team", "sections", "digest",
-  "reminders", "help", "none",
+  "reminders", "mute", "help", "none",
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -22,11 +22,11 @@ export const ROLES = [
   "owner", "assignee", "person", "raiser", "decider",
   "due", "raised", "changed",
   "priority", "likelihood", "impact", "score", "residual_likelihood", "residual_impact", "residual_score",
-  "cost", "section", "strategy", "visibility", "clear", "type", "status",
+  "cost", "section", "strategy", "visibility", "clear", "type", "status", "field", "value",
   "not", "or", "top", "sort", "same", "from_priority", "from_section", "from_due",
 ] as const;
 export type Role = (typeof ROLES)[number];
 
 /** What code knows of a word before the network sees it. */
-export const MARKS = ["plain", "ref", "person", "section"] as const;
+export const MARKS = ["plain", "ref", "person", "section", "field"] as const;
 export type Mark = (typeof MARKS)[number];

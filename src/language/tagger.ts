@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { respell } from "../base/spelling.ts";
 import type { Kind, Role } from "./labels.ts";
 import { createEncoder, type Encoder } from "./network/encoder.ts";
 import { softmax } from "./network/matrix.ts";
@@ -13,19 +14,24 @@ export interface Span {
   words: Word[];
 }
 
-/** One way to take a clause. */
+/** A clause, taken as one kind of request. */
 export interface Tagging {
   kind: Kind;
-  /** How likely the kind is. */
-  chance: number;
-  /** How likely the least certain word's role is. */
-  clarity: number;
   /** All of its words, filler too. */
   spans: Span[];
+  /** How likely the least certain word's role is. */
+  clarity: number;
 }
 
-/** For each clause of a message, the likeliest ways to take it, best first. */
-export type Tagger = (message: string, words: Word[]) => Promise<Tagging[][]>;
+/** A part of a message that asks for one thing. */
+export interface Clause {
+  words: Word[];
+  /** Every kind, likeliest first. */
+  kinds: { kind: Kind; chance: number }[];
+  as(kind: Kind): Tagging;
+}
+
+export type Tagger = (message: string, words: Word[]) => Promise<Clause[]>;
 
 interface Scored {
   word: Word;
@@ -36,7 +42,6 @@ interface Scored {
 
 /** Time grows faster than length, and the examples are no longer than this. */
 const WINDOW_PIECES = 120;
-const KINDS_KEPT = 4;
 /** What it costs, in log odds, to change role between two words. It stops a span breaking on one odd word. */
 const CHANGE_COST = 1;
 
@@ -57,7 +62,7 @@ export function createTagger(): Tagger {
         clauses.at(-1)?.push(scored);
       }
     }
-    return clauses.map((clause) => taggings(weights, message, clause));
+    return clauses.map((clause) => asClause(weights, message, clause));
   };
 }
 
@@ -85,8 +90,14 @@ function windows(words: Word[], { piecesOf }: Encoder): Window[] {
   return cut;
 }
 
-function score({ roles }: Weights, encoder: Encoder, { context, words }: Window): Scored[] {
-  const rows = encoder.scores([...context, ...words]).slice(context.length);
+function score({ roles, keyWords }: Weights, encoder: Encoder, { context, words }: Window): Scored[] {
+  // "Critcal" would fall into pieces that mean nothing. What is saved is still the text as typed.
+  const mended = [...context, ...words].map((word) =>
+    word.mark === "plain" && encoder.piecesOf(word.text).length > 1
+      ? { ...word, text: respell(word.text, keyWords) }
+      : word,
+  );
+  const rows = encoder.scores(mended).slice(context.length);
   return words.map((word, index) => {
     const row = rows[index] ?? new Float32Array();
     return {
@@ -98,21 +109,23 @@ function score({ roles }: Weights, encoder: Encoder, { context, words }: Window)
   });
 }
 
-function taggings(weights: Weights, message: string, clause: Scored[]): Tagging[] {
+function asClause(weights: Weights, message: string, clause: Scored[]): Clause {
   const totals = Float32Array.from(weights.kinds, (_, k) =>
     clause.reduce((sum, { kinds }) => sum + (kinds[k] ?? 0), 0),
   );
   const chances = softmax(totals, 1 / clause.length);
-  return weights.kinds
-    .map((kind, k) => ({ kind, chance: chances[k] ?? 0 }))
-    .sort((one, other) => other.chance - one.chance)
-    .slice(0, KINDS_KEPT)
-    .map(({ kind, chance }) => {
-      const chanceOf = (scored: Scored, role: Role) => scored.roles[weights.roles.indexOf(role)] ?? 0;
-      const path = likeliestPath(clause, weights.rolesOfKinds[kind], chanceOf);
+  const chanceOf = (scored: Scored, role: Role) => scored.roles[weights.roles.indexOf(role)] ?? 0;
+  return {
+    words: clause.map(({ word }) => word),
+    kinds: weights.kinds
+      .map((kind, k) => ({ kind, chance: chances[k] ?? 0 }))
+      .sort((one, other) => other.chance - one.chance),
+    as(kind) {
+      const path = likeliestPath(clause, weights.rolesOfKinds[kind] ?? ["filler"], chanceOf);
       const clarity = Math.min(...clause.map((scored, at) => chanceOf(scored, path[at] ?? "filler")));
-      return { kind, chance, clarity, spans: spansOf(message, clause, path) };
-    });
+      return { kind, clarity, spans: spansOf(message, clause, path) };
+    },
+  };
 }
 
 /** Viterbi's search, over the roles that one kind allows. */

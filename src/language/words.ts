@@ -1,3 +1,4 @@
+import { isNearMiss } from "../base/spelling.ts";
 import { fold } from "../base/text.ts";
 import { findRefs, parseRef } from "../register/refs.ts";
 import type { Mark } from "./labels.ts";
@@ -14,6 +15,8 @@ export interface Word {
 export interface Names {
   people: string[];
   sections: string[];
+  /** The team's own. */
+  fields: string[];
 }
 
 export const LINE_BREAK = "¶";
@@ -32,7 +35,7 @@ export function plainForm(text: string): string {
     .replace(/[、،]/g, ",");
 }
 
-/** Splits a message, and marks the words that are refs or that name a person or a section. */
+/** Splits a message, and marks the words that are refs or that name a person, a section or a field. */
 export function readWords(message: string, names: Names): Word[] {
   const text = plainForm(message);
   const refs = findRefs(text).map(({ ref, start, end }): Word => {
@@ -43,7 +46,8 @@ export function readWords(message: string, names: Names): Word[] {
   );
   const words = [...refs, ...others].sort((one, other) => one.start - other.start);
 
-  for (const section of names.sections) markPhrase(words, split(plainForm(section)));
+  for (const section of names.sections) markPhrase(words, split(plainForm(section)), "section");
+  for (const field of names.fields) markPhrase(words, split(plainForm(field)), "field");
   const people = new Set(names.people.flatMap((name) => fold(name).match(/\p{L}{2,}/gu) ?? []));
   for (const word of words) if (word.mark !== "ref" && people.has(word.text)) word.mark = "person";
   return words;
@@ -63,9 +67,14 @@ function spelling(typed: string): string {
   return typed.includes("://") ? "url" : fold(typed);
 }
 
-function markPhrase(words: Word[], phrase: Word[]): void {
+/** Only a long word is forgiven a slip, as short ones are too often each other's neighbours. */
+function isSameWord(typed: string, word: string): boolean {
+  return typed === word || (word.length > 6 && typed[0] === word[0] && isNearMiss(typed, word));
+}
+
+function markPhrase(words: Word[], phrase: Word[], mark: Mark): void {
   for (const [at] of words.entries()) {
-    if (!phrase.every(({ text }, offset) => words[at + offset]?.text === text)) continue;
-    for (const word of words.slice(at, at + phrase.length)) if (word.mark === "plain") word.mark = "section";
+    if (!phrase.every(({ text }, offset) => isSameWord(words[at + offset]?.text ?? "", text))) continue;
+    for (const word of words.slice(at, at + phrase.length)) if (word.mark === "plain") word.mark = mark;
   }
 }

@@ -50,6 +50,7 @@ export function chatApi(client: OpenAI, model: string, limits: Limits): Send {
       model,
       messages: request.messages.map(toChatMessage),
       tools: request.tools.map((tool) => ({ type: "function", function: { ...tool, strict: false } })),
+      ...(request.mustCall && { tool_choice: "required" }),
       [dialect.maxCompletionTokens ? "max_completion_tokens" : "max_tokens"]: limits.outputTokens,
       ...(dialect.effortNone && { reasoning_effort: "none" }),
     };

@@ -23,6 +23,8 @@ export type Message =
 export interface ModelRequest {
   messages: Message[];
   tools: ToolDefinition[];
+  /** Rules out an answer in words, on a service that can. */
+  mustCall?: boolean;
 }
 
 export interface Usage {

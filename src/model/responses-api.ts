@@ -36,12 +36,13 @@ const Response = z.object({
 export function responsesApi(client: OpenAI, model: string, limits: Limits): Send {
   // Only some models label their messages with a phase, and other services may refuse the field.
   let phased = false;
-  return async ({ messages, tools }) => {
+  return async ({ messages, tools, mustCall }) => {
     const response = await client.responses.create(
       {
         model,
         input: messages.flatMap((message) => toInput(message, phased)),
         tools: tools.map((tool) => ({ type: "function", ...tool, strict: false })),
+        ...(mustCall && { tool_choice: "required" }),
         max_output_tokens: limits.outputTokens,
         // History is ours to trim, and the vendor need not keep a copy.
         store: false,

@@ -21,7 +21,7 @@ import { readRange, readWholeRange } from "./ranges.ts";
 type ReadCondition = (lookup: Lookup, typed: string) => Conditions | Promise<Conditions>;
 
 /** Each condition that can be asked for, under the name that tools, pages and programs give it. */
-const CONDITIONS = {
+export const CONDITIONS = {
   type: (_, typed) => ({ type: readChoice("type", typed, TYPES) }),
   status: (_, typed) => ({ status: readChoice("status", typed, STATUS_FILTERS) }),
   priority(_, typed) {
@@ -139,13 +139,25 @@ export async function resolveFilter(
   };
 }
 
+/** A comma parts values, unless the whole is one, as "Smith, Jo" or "March 3, 2027" may be. */
+async function valuesOf(lookup: Lookup, given: string | string[], read: ReadCondition): Promise<string[]> {
+  if (Array.isArray(given) || !given.includes(",")) return [given].flat();
+  try {
+    await read(lookup, given);
+    return [given];
+  } catch (error) {
+    if (error instanceof Refusal) return given.split(",").map((one) => one.trim());
+    throw error;
+  }
+}
+
 async function readValues(
   lookup: Lookup,
   name: string,
   given: FilterRequest[ConditionName],
   read: ReadCondition,
 ) {
-  const values = [given ?? []].flat();
+  const values = await valuesOf(lookup, given ?? [], read);
   const [wanted, unwanted]: [Conditions[], Conditions[]] = [[], []];
   if (values.length > lookup.limits.batchChanges) {
     throw new Refusal(`A filter takes up to ${lookup.limits.batchChanges} values of ${name}.`, name);

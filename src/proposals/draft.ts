@@ -94,7 +94,7 @@ async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creati
 
   const blank = {
     ...blankValues(given.title, type),
-    owner: scope.person,
+    owner: request.clear?.includes("owner") ? null : scope.person,
     visibility: usualVisibility(scope),
   };
   const values = { ...blank, ...given, ...implied(scope, { ...blank, type }, given) };
@@ -113,7 +113,10 @@ async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creati
 async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): Promise<Update> {
   const { db, scope } = lookup;
   if (!mayNote(scope)) await forbid(db, scope, `change ${item.ref}`);
-  const given = { ...readCleared(lookup, item, request), ...(await readValues(lookup, item.type, request)) };
+  const given = {
+    ...readCleared(lookup, item, request),
+    ...(await readValues(lookup, item.type, request, item)),
+  };
   checkPriority(scope, item, given);
   if (request.reviewed && !sees(scope, "reviews")) throw confidential();
 

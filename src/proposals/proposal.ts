@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Limits } from "../base/limits.ts";
-import { Actor, conversationKey, dmWith, Place } from "../base/place.ts";
+import { Actor, channelKey, conversationKey, dmWith, Place } from "../base/place.ts";
 import { newToken } from "../base/token.ts";
 import type { Db } from "../db/database.ts";
 import { Audience, ProposalStatus } from "../db/generated/enums.ts";
@@ -105,11 +105,25 @@ export async function loadProposal(db: Db, id: string): Promise<Proposal | undef
   return row ? Proposal.parse(row) : undefined;
 }
 
-/** The asker's newest proposal that still waits for them in this conversation. */
-export async function pendingProposal(db: Db, scope: Scope, place: Place): Promise<Proposal | undefined> {
+/** Oldest first. */
+export async function loadProposals(db: Db, ids: string[]): Promise<Proposal[]> {
+  if (ids.length === 0) return [];
+  const rows = await db.proposal.findMany({ where: { id: { in: ids } }, orderBy: { seq: "asc" } });
+  return rows.map((row) => Proposal.parse(row));
+}
+
+/** The asker's newest proposal that still waits for them in this conversation, or in any thread of its channel. */
+export async function pendingProposal(
+  db: Db,
+  scope: Scope,
+  place: Place,
+  within: "conversation" | "channel" = "conversation",
+): Promise<Proposal | undefined> {
+  const channel = channelKey(place);
+  const inChannel = [{ conversation: channel }, { conversation: { startsWith: `${channel}/` } }];
   const row = await db.proposal.findFirst({
     where: {
-      conversation: conversationKey(place),
+      OR: within === "channel" ? inChannel : [{ conversation: conversationKey(place) }],
       projectId: scope.project.id,
       personId: scope.person?.id,
       audience: scope.audience,

@@ -42,6 +42,8 @@ const Typed = z.object({
   ...mapValues(FIELDS, () => z.union([z.string(), z.number()]).nullish()),
   /** The team's own fields, by name. */
   fields: z.record(z.string(), z.union([z.string(), z.number()]).nullish()).nullish(),
+  /** Fields to empty, ours or the team's own. A new item is its raiser's unless this names the owner. */
+  clear: z.array(z.string()).nullish(),
   note: z.string().nullish(),
   noteVisibility: z.string().nullish(),
   ...mapValues(LINK_FIELDS, () => z.union([z.string(), z.array(z.string())]).nullish()),
@@ -58,8 +60,6 @@ export type CreateRequest = z.infer<typeof CreateRequest>;
 
 export const UpdateRequest = Typed.extend({
   ref: z.string(),
-  /** Fields to empty, ours or the team's own. */
-  clear: z.array(z.string()).nullish(),
   reviewed: z.boolean().nullish(),
   /** The type to raise, when the new status leads to one of several. */
   raises: z.string().nullish(),
@@ -84,14 +84,19 @@ export function confidential(): Refusal {
   return new Refusal("That can't be done where the client reads.", { code: "confidential" });
 }
 
-/** The fields that a request gives, resolved. */
-export async function readValues(lookup: Lookup, type: ItemType, request: Typed): Promise<Partial<Values>> {
+/** The fields that a request gives, resolved. "A week later" counts from the date that the item has `now`. */
+export async function readValues(
+  lookup: Lookup,
+  type: ItemType,
+  request: Typed,
+  now?: Values,
+): Promise<Partial<Values>> {
   const entries = [];
   for (const name of FIELD_NAMES) {
     const typed = String(request[name] ?? "").trim();
     if (!typed) continue;
     checkFieldIsOpen(lookup, type, name);
-    entries.push([name, await readValue(lookup, type, name, typed).catch(blame(name))]);
+    entries.push([name, await readValue(lookup, type, name, typed, now).catch(blame(name))]);
   }
   return Values.partial().parse(Object.fromEntries(entries));
 }
@@ -127,7 +132,7 @@ export function checkFieldIsOpen({ scope }: Lookup, type: ItemType, name: FieldN
   if (!fieldsFor(type, scope.audience).includes(name)) throw confidential();
 }
 
-async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed: string) {
+async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed: string, now?: Values) {
   const field = FIELDS[name];
   switch (field.kind) {
     case "line":
@@ -141,7 +146,7 @@ async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed:
     case "section":
       return resolveSection(lookup, typed);
     case "date":
-      return resolveDay(lookup, typed, field.past && "past");
+      return resolveDay(lookup, typed, field.past && "past", now?.due);
     case "scale":
       return readStep(lookup.scope.method.scale, field.axis, typed, fieldWords(name));
     case "money":

@@ -74,7 +74,10 @@ export function resolveDay(
   const settled = aliasOf(lookup, typed);
   if (settled) return settled;
   const { scope } = lookup;
-  const words = timeWords(typed).replace(/^(?:(?:due|by|on|to|for|before|until|since|from|the) )+/, "");
+  const words = timeWords(typed).replace(
+    /^(?:(?:due|date|deadline|of|by|on|to|for|before|until|since|from|the) )+/,
+    "",
+  );
   const today = localTime(scope).startOf("day");
   const from = own ? DateTime.fromISO(own, { zone: today.zone }) : today;
   const day = shifted(words, from) ?? readDay(words, { today, direction, order: scope.project.dateOrder });

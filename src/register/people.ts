@@ -1,5 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import type { Actor } from "../base/place.ts";
+import { isNearMiss } from "../base/spelling.ts";
 import { anyOf, clip, fold } from "../base/text.ts";
 import { type Db, empty, sql } from "../db/database.ts";
 import { Standing } from "../db/generated/enums.ts";
@@ -76,7 +77,15 @@ export async function resolvePerson(lookup: Lookup, typed: string): Promise<Name
       found.slice(0, NAMES_IN_A_HINT).map((one) => ({ label: label(one), value: one.id })),
     );
   }
-  throw unknownPerson(scope, name, team);
+  const near = team.filter((one) =>
+    fold(one.name)
+      .split(" ")
+      .some((part) => isNearMiss(fold(name), part)),
+  );
+  if (near.length === 0) throw unknownPerson(scope, name, team);
+  const offered = near.slice(0, NAMES_IN_A_HINT).map((one) => ({ label: one.name, value: one.id }));
+  const question = `I don't know "${name}". Do you mean ${anyOf(offered.map(({ label }) => label))}?`;
+  throw new Refusal(question, { ...ambiguous(name, offered) });
 }
 
 async function nameable(db: Db, scope: Scope): Promise<Teammate[]> {

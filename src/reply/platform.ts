@@ -54,6 +54,8 @@ export interface Platform {
   /** Does nothing on a platform with no home tab. */
   showHome(place: Place, card: Card<string>): Promise<void>;
   showWorking(place: Place): Promise<void>;
+  /** The message that began this place's thread, unless that is known to be the one being answered. */
+  threadStart?(place: Place): MessageRef | undefined;
   /** Whether `post` takes a file there. */
   takesFiles(place: Place): boolean;
   /** Callers may share one lookup only if they have heard of the same number of `changes` to its readers. */

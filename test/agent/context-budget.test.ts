@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PROMPT } from "../../src/agent/prompt.ts";
-import { smallBriefing } from "../../src/agent/small/briefing.ts";
 import { CALLERS, offeredTools } from "../../src/agent/tools/offer.ts";
 import { DEFAULT_LIMITS, LIMITS } from "../../src/base/limits.ts";
 import { loadTokenCounter } from "../../src/model/tokens.ts";
@@ -13,9 +12,6 @@ const number = (text) => Number(text.replaceAll(",", ""));
 const size = ({ tools, opening }) =>
   [...tools.map(counter.tool), ...opening.map(counter.message)].reduce((sum, tokens) => sum + tokens);
 const usual = (caller) => size({ tools: offeredTools(caller), opening: [PROMPT] });
-const small = CALLERS.flatMap((caller) =>
-  ["item", "register"].map((topic) => size(smallBriefing(caller, topic))),
-);
 
 test("the page's limits are the code's", () => {
   const stated = [...page.matchAll(/^\| `(QRI_\w+)` \| ([\d,]+) \|/gm)].map(([, setting, standard]) => ({
@@ -35,9 +31,8 @@ test("the page's sizes of prompt and tools are the code's", () => {
   expect(rows.map((row) => number(row[3]))).toEqual(
     rows.map(([, role, audience]) => usual({ role, audience })),
   );
-  expect(number(/at most \| ([\d,]+)/.exec(page)[1])).toBe(Math.max(...small));
 });
 
 test("prompt and tools are within their limit for every caller", () => {
-  expect(Math.max(...CALLERS.map(usual), ...small)).toBeLessThanOrEqual(DEFAULT_LIMITS.promptTokens);
+  expect(Math.max(...CALLERS.map(usual))).toBeLessThanOrEqual(DEFAULT_LIMITS.promptTokens);
 });

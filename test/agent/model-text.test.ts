@@ -68,12 +68,19 @@ test.each([
   "R-4 has been created.",
   "Closed I-4.",
   "It was updated successfully.",
+  "I'll track it.",
+  "I’ve noted that.",
+  "Noted, thanks.",
+  "You have 3 open risks.",
+  "There are no overdue issues.",
+  "I-4 is assigned to Mara.",
+  "R-2 is not late.",
 ])("the claim %j is removed", (claim) => {
   expect(shown(`${claim} Anything else?`, false).trim()).toBe("Anything else?");
 });
 
 test.each([
-  "I-4 is the worst: the backup never completed successfully.",
+  "A backup never completed successfully.",
   "Nothing is deleted here, but R-9 can be closed or voided.",
   "Closed or void?",
 ])("%j is no claim", (sentence) => {

@@ -210,8 +210,7 @@ describe.each(PLATFORMS)("cards and forms on %s, with no model", (platform) => {
     expect((await atlas.item("I-4")).status).toBe("open");
   });
 
-  test("words that no command accounts for get the commands, and no pretence of a model", async () => {
-    expect((await ask("open issues that worry Devon")).text).toMatch(/didn't understand.*No language model/s);
+  test("a ref that does not exist is named", async () => {
     expect((await ask("r99")).text).toContain("can't find R-99");
   });
 });

@@ -27,14 +27,14 @@ async function notUnderstood(lines) {
 test("what the manifests suggest works with no model", async () => {
   const teams = teamsManifest({ appId: crypto.randomUUID(), publicUrl: "https://qri.example.com" });
   const inTeams = teams.bots[0].commandLists.flatMap(({ commands }) => commands.map(({ title }) => title));
-  const inSlack = slackManifest().features.agent_view.suggested_prompts.map(({ message }) => message);
+  const inSlack = slackManifest(undefined, { agentView: true }).features.agent_view.suggested_prompts.map(
+    ({ message }) => message,
+  );
   expect(await notUnderstood([...inTeams, ...inSlack])).toEqual([]);
 });
 
 test("so does every example in help", async () => {
-  const examples = bot.services.features.flatMap(({ commands = [] }) =>
-    commands.flatMap(({ help }) => help?.example ?? []),
-  );
+  const examples = bot.services.catalogue.help.map(({ example }) => example);
   expect(await notUnderstood(examples)).toEqual([]);
 });
 

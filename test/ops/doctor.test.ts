@@ -11,7 +11,7 @@ import { sampleProject } from "../support/project.ts";
 
 let bot;
 beforeAll(async () => {
-  bot = await startBot({ model: true });
+  bot = await startBot({ model: true, env: { QRI_SMALL_MODEL: "on" } });
   bot.model.respondWith(() => call("report_word", { word: "heron" }));
 });
 afterAll(() => bot.close());
@@ -34,6 +34,12 @@ test("a sound installation passes every check", async () => {
   expect(checks.map(({ name }) => name).join()).toMatch(
     /Settings.*Database.*Queue.*Failed.*Slack.*Model.*Embed/,
   );
+});
+
+test("a model that misreads the trial messages is told to run as a small one", async () => {
+  expect(await failures({}, { QRI_SMALL_MODEL: "off" })).toMatchObject([
+    { detail: expect.stringContaining("0 of 5"), fix: expect.stringContaining("QRI_SMALL_MODEL=on") },
+  ]);
 });
 
 test("each fault is reported with its fix, and none hides another", async () => {

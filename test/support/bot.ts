@@ -31,7 +31,8 @@ export async function startBot({ platform = "slack", model: scripted = false, en
     ...{ PORT: "0", HOST: "127.0.0.1", QRI_EMBEDDINGS: "off", QRI_MAX_TURNS_PER_MINUTE: "100000" },
     ...database.env,
     ...chat.env,
-    ...model?.env,
+    // A scripted model is there to be called, so the reader leaves it everything unless a test says otherwise.
+    ...(model && { ...model.env, QRI_READER: "off" }),
     ...(typeof env === "function" ? env(chat) : env),
   };
 

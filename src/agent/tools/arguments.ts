@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { mapValues } from "../../base/records.ts";
+import { keysOf, mapValues } from "../../base/records.ts";
+import { LINK_FIELDS } from "../../proposals/requests.ts";
 import { FIELD_NAMES, FIELDS, type Field } from "../../register/fields.ts";
 import { RAISES } from "../../register/permissions.ts";
 import type { Caller } from "./tool.ts";
@@ -25,6 +26,9 @@ export function listOf<T extends z.ZodType>(entry: T) {
 export const wordList = (entry: z.ZodType<string> = words) =>
   z.preprocess((given) => (typeof given === "string" ? given.split(/, */) : given), z.array(entry));
 
+/** Offered as one string, which is the fewest tokens. */
+export const wordsOrList = z.preprocess((given) => [given].flat().join(", "), z.string());
+
 /** An object that names its arguments when it is given one that it does not have. */
 export function only<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, {
@@ -44,24 +48,38 @@ export function batch<T extends z.ZodType>(key: string, schema: T) {
   }, schema);
 }
 
-function fieldArgument(field: Field): z.ZodType<string> {
+/** The prompt names the statuses, by type. */
+function fieldArgument(field: Field, name?: string): z.ZodType<string> {
   if (field.kind === "scale") return words.meta({ type: "integer" });
-  return field.kind === "choice" ? choice(field.choices) : words;
+  return field.kind === "choice" && name !== "status" ? choice(field.choices) : words;
 }
 
 /** Every field of a QRI, and what can be attached to one. */
 export const FIELD_ARGUMENTS = {
-  ...mapValues(FIELDS, (field) => fieldArgument(field).optional()),
+  ...mapValues(FIELDS, (field, name) => fieldArgument(field, name).optional()),
   note: words.optional(),
   note_visibility: fieldArgument(FIELDS.visibility).optional(),
-  links: wordList().optional(),
+  ...mapValues(LINK_FIELDS, () => wordList().meta({ type: "string", items: undefined }).optional()),
+  fields: z
+    .record(z.string(), words)
+    .meta({ propertyNames: undefined })
+    .describe("the team's own, by name")
+    .optional(),
+  clear: wordList().describe("fields to empty").optional(),
 };
 
-/** The arguments that this caller could never use. */
+/** Each is another's link, seen from its other end. */
+const MIRRORED_LINKS = ["includes", "blockedBy", "ledTo", "duplicatedBy"];
+
+/** The arguments that this caller could never use, or need not. */
 export function unusable({ audience, role }: Caller): string[] {
-  const rare = ["residualLikelihood", "residualImpact", "cost"];
-  if (audience === "internal") return role === "manager" ? rare : [...rare, "visibility", "note_visibility"];
-  return [...FIELD_NAMES.filter((name) => FIELDS[name].shared.length === 0), "links", "reviewed"];
+  const sharing = role === "manager" ? [] : ["visibility", "note_visibility"];
+  if (audience === "internal") return [...MIRRORED_LINKS, ...sharing];
+  return [
+    ...FIELD_NAMES.filter((name) => FIELDS[name].shared.length === 0),
+    ...keysOf(LINK_FIELDS),
+    "reviewed",
+  ];
 }
 
 export function mayWrite({ role }: Caller): boolean {

@@ -5,12 +5,25 @@ import { defineTool } from "./tool.ts";
 
 const NewItem = only({ type: choice(TYPES), ...FIELD_ARGUMENTS });
 
+const RARE_ON_NEW_ITEMS = [
+  "strategy",
+  "residualLikelihood",
+  "residualImpact",
+  "note",
+  "note_visibility",
+  "clear",
+  "blocks",
+  "cameFrom",
+  "duplicates",
+  "unlink",
+];
+
 export const createQris = defineTool({
   name: "create_qris",
   description: "Propose new items. more=true if part of the request is left.",
   args: batch("items", only({ items: listOf(NewItem), more: flag.optional() })),
   offeredTo: mayWrite,
-  unlisted: (caller) => [...unusable(caller), "status", "strategy", "note", "note_visibility", "links"],
+  unlisted: (caller) => [...unusable(caller), ...RARE_ON_NEW_ITEMS],
 
   run(work, { items, more }) {
     const requests = items.map(({ note_visibility, ...item }) => ({

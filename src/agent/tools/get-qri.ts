@@ -1,7 +1,7 @@
+import { refsMeant } from "../../language/targets.ts";
 import { dayOf } from "../../register/calendar.ts";
 import { type ItemDetails, itemDetails } from "../../register/details.ts";
 import { getItem } from "../../register/items.ts";
-import { resolveReference } from "../references.ts";
 import { itemRow, valuesRow } from "../rows.ts";
 import { flag, only, words } from "./arguments.ts";
 import { defineTool, type Work } from "./tool.ts";
@@ -18,7 +18,8 @@ export const getQri = defineTool({
 
   async run(work, { ref, show = true }) {
     const { db, scope, limits } = work.turn;
-    const item = await getItem(db, scope, resolveReference(work.turn, ref));
+    const [meant = ref] = await refsMeant({ ...work.turn, card: undefined }, ref);
+    const item = await getItem(db, scope, meant);
     const details = show
       ? { item, notes: [], history: [], links: [] }
       : await itemDetails(db, scope, item, LATEST);

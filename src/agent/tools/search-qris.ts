@@ -1,51 +1,55 @@
-import { isRefusal } from "../../base/errors.ts";
-import { resolveFilter } from "../../operations/filter-request.ts";
+import { mapValues } from "../../base/records.ts";
+import { CONDITIONS } from "../../operations/filter-request.ts";
+import { search } from "../../operations/operations.ts";
 import { SORTS } from "../../register/filter.ts";
-import { PRIORITIES, TYPES } from "../../register/workflow.ts";
-import { searchItems } from "../../search/search.ts";
+import { PRIORITIES } from "../../register/workflow.ts";
 import { itemRow, listResult } from "../rows.ts";
-import { choice, flag, only, unusable, wordList, words } from "./arguments.ts";
+import { choice, FIELD_ARGUMENTS, flag, only, unusable, wordList, words, wordsOrList } from "./arguments.ts";
 import { defineTool } from "./tool.ts";
 
 export const searchQris = defineTool({
   name: "search_qris",
-  description: "List, count or find items.",
+  description: `List, count or find items. A condition takes "a, b" for either, and "not a".`,
   args: only({
-    type: choice(TYPES),
-    status: words.describe("open, done, any or one status"),
+    ...mapValues(CONDITIONS, () => wordsOrList),
+    status: wordsOrList.describe("open, done, any or one status"),
     priority: wordList(choice(PRIORITIES)),
-    owner: words,
-    assignee: words,
-    involving: words.describe("owner or assignee"),
-    section: words,
-    due: words.describe("overdue, or a last day"),
+    involving: wordsOrList.describe("owner or assignee"),
+    due: words.describe("overdue, a last day or a period"),
+    raised: words,
+    changed: words,
     changed_since: words,
+    score: words.describe("as 12+"),
+    empty: wordsOrList.describe("fields"),
+    fields: FIELD_ARGUMENTS.fields,
+    or: wordList().describe("conditions of which one is enough"),
     text: words,
     sort: choice(SORTS),
+    top: words,
     show: flag,
   }).partial(),
-  unlisted: unusable,
+  unlisted: (caller) => [
+    ...unusable(caller),
+    "changed_since",
+    ...(caller.audience === "external" ? ["raised", "score", "residual", "exposure", "linked"] : []),
+  ],
 
   async run({ turn, outgoing, refuse }, { show = true, ...request }) {
     const { limits } = turn;
-    try {
-      const filter = await resolveFilter(turn, request);
-      const found = await searchItems(turn, filter, show ? limits.listRows : limits.toolRows);
-      const about = {
-        closest_matches: found.by === "filter" ? undefined : true,
-        notice: found.notice,
-        shown: show || undefined,
-      };
-      return {
-        result: listResult({ all: found.items, total: found.total, about }, limits, (item) =>
-          itemRow(item, outgoing, limits.rowChars),
-        ),
-        shown: show ? { kind: "list", filter, found } : undefined,
-        continues: !show,
-      };
-    } catch (error) {
-      if (isRefusal(error, "ambiguous")) return refuse(error, { kind: "unclear", request, error });
-      throw error;
-    }
+    const listed = await search(turn, request, show ? limits.listRows : limits.toolRows);
+    if (listed.kind === "unclear") return refuse(listed.error, listed);
+    const { found } = listed;
+    const about = {
+      closest_matches: found.by === "filter" ? undefined : true,
+      notice: found.notice,
+      shown: show || undefined,
+    };
+    return {
+      result: listResult({ all: found.items, total: found.total, about }, limits, (item) =>
+        itemRow(item, outgoing, limits.rowChars),
+      ),
+      shown: show ? listed : undefined,
+      continues: !show,
+    };
   },
 });

@@ -3,7 +3,6 @@ import type { Refusal } from "../../base/errors.ts";
 import type { ChangeRequest } from "../../proposals/requests.ts";
 import type { Scope } from "../../register/scope.ts";
 import type { AgentTurn, Shown } from "../contract.ts";
-import type { PendingCard } from "../corrections.ts";
 import type { Outgoing } from "../outgoing.ts";
 
 /** What the model is given, at any size from 0 to `size`, so that it can be fitted to the tokens left. */
@@ -40,7 +39,6 @@ interface Batch {
 export interface Work {
   turn: AgentTurn;
   outgoing: Outgoing;
-  card?: PendingCard;
   batches: Batches;
   /** Whether the model has been given anything from the register in this turn. */
   informed: boolean;

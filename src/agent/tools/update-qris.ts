@@ -1,21 +1,10 @@
 import { propose } from "../batches.ts";
-import {
-  batch,
-  FIELD_ARGUMENTS,
-  flag,
-  listOf,
-  mayWrite,
-  only,
-  unusable,
-  wordList,
-  words,
-} from "./arguments.ts";
+import { batch, FIELD_ARGUMENTS, flag, listOf, mayWrite, only, unusable, words } from "./arguments.ts";
 import { defineTool } from "./tool.ts";
 
 const ItemChange = only({
-  ref: words,
+  ref: words.describe("or a description"),
   ...FIELD_ARGUMENTS,
-  clear: wordList().describe("fields to empty").optional(),
   reviewed: flag.describe("checked, no change").optional(),
 });
 

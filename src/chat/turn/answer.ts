@@ -1,36 +1,61 @@
+// Who reads a message: a command, the built-in reader, or the model.
+import { traceRows } from "../../agent/interaction-log.ts";
 import { Refusal } from "../../base/errors.ts";
-import { type Effect, remember, say, whisper } from "../../bot/effects.ts";
-import type { ChatTurn } from "../../bot/services.ts";
-import { hook } from "../../bot/services.ts";
+import { type Effect, insert, remember, say, whisper } from "../../bot/effects.ts";
+import { type ChatTurn, hook } from "../../bot/services.ts";
 import { inProject } from "../../bot/turn.ts";
-import { showHelp } from "../../features/help.ts";
 import { askWhichProject } from "../../features/pick-project.ts";
+import { answerToQuestion, correctionOf, isBareValue, type Restated } from "../../language/answers.ts";
+import { parseList } from "../../language/list-command.ts";
+import { understand } from "../../language/reader.ts";
 import { notice } from "../../reply/reply.ts";
-import { askAgent } from "./ask-agent.ts";
+import { askModel } from "./ask-model.ts";
+import { followReader, readingTrace } from "./follow-reader.ts";
+import { runCommand } from "./present.ts";
+import { situationOf } from "./situation.ts";
 
-/** A command if one accounts for every word; otherwise the model. */
-export async function answerText(turn: ChatTurn, text: string): Promise<Effect[]> {
+export async function answerText(turn: ChatTurn, typed: string): Promise<Effect[]> {
   try {
-    const { model } = turn;
-    const commanded = turn.commands || !model ? await runCommand(turn, text) : undefined;
-    if (commanded) return commanded;
-    const here = inProject(turn);
-    if (model)
-      return await askAgent({ ...here, model }, text, (line) =>
-        runCommand({ ...here, model: undefined }, line),
-      );
-    return showHelp(turn, "I didn't understand that.");
+    if (turn.model && !turn.commands && !turn.readAs) return await read(turn, { text: typed }, true);
+    const restated = turn.readAs ? { text: typed, ...turn.readAs } : await asAnswer(turn, typed);
+    if (restated) return await read(turn, { settled: true, ...restated });
+    const commanded = await runCommand(turn, typed);
+    if (!commanded) return await read(turn, { text: typed });
+    const trace = turn.scope ? traceRows(turn.scope, turn.limits, { readBy: "command" }) : [];
+    return [...commanded, ...trace.map(insert)];
   } catch (error) {
-    return refuse(turn, error, text);
+    return refuse(turn, error, typed);
   }
 }
 
-async function runCommand(turn: ChatTurn, text: string): Promise<Effect[] | undefined> {
-  for (const command of turn.features.flatMap(({ commands = [] }) => commands)) {
-    const effects = await command.run(turn, text.trim());
+/** An answer to the bot's question, or a value for the card or item in view, comes before any command. */
+async function asAnswer(turn: ChatTurn, typed: string): Promise<Restated | undefined> {
+  if (!turn.scope) return undefined;
+  const here = inProject(turn);
+  const answer = answerToQuestion(here, typed);
+  return (
+    answer ?? (turn.tagger && isBareValue(typed) ? correctionOf(await situationOf(here), typed) : undefined)
+  );
+}
+
+/** A `settled` message is the reader's own to finish, so it never goes to the model. */
+async function read(
+  turn: ChatTurn,
+  message: Restated & { settled?: true },
+  modelFirst = false,
+): Promise<Effect[]> {
+  const text = message.text.trim();
+  const aliases = { ...turn.aliases, ...message.aliases };
+  const situation = await situationOf({ ...inProject(turn), aliases }, parseList(text) === undefined);
+  const { model, tagger } = situation;
+  const understood = await understand(situation, tagger, text, message.kind);
+  if (model && (modelFirst || (understood.verdict !== "sure" && !message.settled))) {
+    const effects = await askModel({ ...situation, model }, text, understood, modelFirst);
     if (effects) return effects;
   }
-  return undefined;
+  const effects = await followReader(situation, text, understood);
+  const trace = { readBy: understood.by, reading: readingTrace(understood, turn.traceText) };
+  return [...effects, ...traceRows(situation.scope, turn.limits, trace).map(insert)];
 }
 
 /** Tells the person why not. Anything but a Refusal is a fault of ours, and is thrown on. */

@@ -12,6 +12,7 @@ import type { Message } from "../events.ts";
 import { answerText, refuse } from "./answer.ts";
 import { beginTurn, readMentions, withPlaceNotices } from "./begin-turn.ts";
 import type { Seat } from "./model-slots.ts";
+import { threadRoot } from "./situation.ts";
 
 export interface Answered {
   turn: ChatTurn;
@@ -61,7 +62,9 @@ async function answerMessage(
   const { actor, place, link, files } = message;
   const own = place.kind === "dm" ? await ownScopes(services.db, actor, services.clock()) : [];
   const named = namedProject(own, message.text.trim());
-  const begun = seat(await beginTurn(services, { actor, place, memory, project: named?.key }));
+  // A reply to a notice is about that notice's project.
+  const project = named?.key ?? (own.length > 1 ? (await threadRoot(services, place))?.project : undefined);
+  const begun = seat(await beginTurn(services, { actor, place, memory, project }));
   const { text, ...people } = await readMentions(begun, named?.rest ?? message.text, message.mentions);
   const turn = { ...begun, ...people, link };
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Exchange } from "../../agent/contract.ts";
 import { clip, storableJson } from "../../base/text.ts";
 import type { Effect } from "../../bot/effects.ts";
+import { Exchange } from "../../language/exchange.ts";
 import type { Scope } from "../../register/scope.ts";
 
 /** More than the model's history budget can hold. */
@@ -22,8 +22,7 @@ export function memorize(scope: Scope, history: Exchange[], said: string, effect
   const { person } = scope;
   const latest = person &&
     parts.length > 0 && {
-      refs: parts.findLast(({ refs }) => refs)?.refs,
-      calls: parts.findLast(({ calls }) => calls)?.calls,
+      ...Object.fromEntries(parts.flatMap(Object.entries).filter(([, value]) => value !== undefined)),
       personId: person.id,
       speaker: person.name,
       said: clip(said, CHARS_KEPT),

@@ -11,6 +11,7 @@ import { readModelText } from "./model-text.ts";
 
 const SUMMARY_CHARS = 200;
 const NO_WRITE = "Nothing was saved. A change is saved only when you press Approve on its card.";
+const NOT_READ = 'I did not look that up. Ask for a list, such as "open risks", or for an item by its ref.';
 
 /** The model's own words, marked as such, with a way to open each item that they name. */
 export async function showWords(
@@ -19,11 +20,12 @@ export async function showWords(
 ): Promise<Effect[]> {
   const { paragraphs, refs: named, claimedWrite } = readModelText(words);
   const refs = words.informed ? await visibleRefs(turn, named.slice(0, turn.limits.listRows)) : [];
-  const said = paragraphs.map(plainText).join("\n") || NO_WRITE;
+  const instead = claimedWrite ? NO_WRITE : paragraphs.length === 0 && NOT_READ;
+  const said = paragraphs.map(plainText).join("\n") || instead || "";
   const reply = card(
     clip(oneLine(said), SUMMARY_CHARS, "…"),
     ...paragraphs.map((spans) => text(...spans)),
-    (claimedWrite || paragraphs.length === 0) && text(NO_WRITE),
+    instead && text(instead),
     buttons(...refs.map((ref) => openButton(turn, ref))),
     // No filter catches a false claim in every language, so this is always said.
     paragraphs.length > 0 && note("Written by the model. This reply changed nothing."),

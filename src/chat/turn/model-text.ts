@@ -1,9 +1,10 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { URLS } from "../../agent/outgoing.ts";
-import { refsIn } from "../../agent/references.ts";
 import { clip } from "../../base/text.ts";
 import { redactIds } from "../../model/masking.ts";
+import { refsIn } from "../../register/refs.ts";
 import { plainText, type Span } from "../../reply/reply.ts";
+import { claimsWrite, describesRegister } from "./model-claims.ts";
 
 export interface ModelText {
   paragraphs: Span[][];
@@ -13,32 +14,17 @@ export interface ModelText {
   claimedWrite: boolean;
 }
 
-const WRITTEN =
-  "saved|created|logged|raised|recorded|added|updated|changed|closed|resolved|assigned|reassigned|deleted|removed|marked|set|approved";
-const OWN_CLAIM = new RegExp(
-  `\\b(?:I|we)(?:['’]ve| have)?(?: now| just| also| successfully)? (?:${WRITTEN})\\b|^\\W*(?:all )?(?:done|saved)\\s*(?:[.!:,]|$)`,
-  "i",
-);
-/** These can be true of a record, but only a model that has read one could know. */
-const REPORTED_CLAIM = new RegExp(
-  `\\b(?:has been|have been|is now|are now|was|were|is|successfully) (?:${WRITTEN})\\b|^\\W*(?:${WRITTEN})\\b`,
-  "i",
-);
-
-const NO_CLAIM = /\?\s*$|\b(?:no|not|nothing|never|none|cannot|if|once|when|until)\b|n['’]t\b/i;
-
 const LONGEST_CHARS = 24_000;
 const REMOVED = "[link removed]";
 
 /** The model's markdown as spans that can link only where a person or a record did. */
 export function readModelText(words: { markdown: string; urls: string[]; informed: boolean }): ModelText {
-  const claims = (sentence: string) =>
-    OWN_CLAIM.test(sentence) ||
-    (!words.informed && REPORTED_CLAIM.test(sentence) && !NO_CLAIM.test(sentence));
+  const claims = (sentence: string) => claimsWrite(sentence, words.informed);
+  const isInvented = (sentence: string) => !words.informed && describesRegister(sentence);
   // Deep nesting would overflow the parser's stack, and means nothing in a chat.
   const flat = clip(words.markdown, LONGEST_CHARS).replace(/^(?:[ \t]*(?:>|[-+*] |\d+\. )){4,}/gm, "");
   const sentences = redactIds(flat).split(/(?<=[.!?] |\n)/);
-  const kept = sentences.filter((sentence) => !claims(sentence)).join("");
+  const kept = sentences.filter((sentence) => !claims(sentence) && !isInvented(sentence)).join("");
 
   const paragraphs = Lexer.lex(kept)
     .map((token) => spansOf(token, words.urls))

@@ -17,7 +17,11 @@ const raise = command(
       ? `What is the ${types[0]}? Say "${types[0]}: TITLE", or use the form.`
       : "What would you like to raise?";
     return [
-      remember(question),
+      remember(
+        question,
+        undefined,
+        named ? { asks: { wants: "words", said: `${types[0]}:`, aliases: {}, choices: [] } } : {},
+      ),
       say(turn, notice(question, ...types.map((type) => raiseItem.button(`New ${type}`, { type })))),
     ];
   },

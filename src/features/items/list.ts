@@ -51,6 +51,7 @@ export async function showList(turn: ProjectTurn, filter: ItemFilter, found: Fou
     remember(
       summary,
       items.map(({ ref }) => ref),
+      { filter },
     ),
   ];
 }

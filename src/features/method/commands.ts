@@ -3,6 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
 import { command } from "../../bot/feature.ts";
 import { inProject } from "../../bot/turn.ts";
+import { parseList } from "../../language/list-command.ts";
 import { type FilterRequest, resolveFilter } from "../../operations/filter-request.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import type { FieldName } from "../../register/fields.ts";
@@ -11,7 +12,6 @@ import { parseRef } from "../../register/refs.ts";
 import type { Scope } from "../../register/scope.ts";
 import { findField } from "../../register/words.ts";
 import { searchAndShow } from "../items/list.ts";
-import { parseList } from "../items/list-grammar.ts";
 import { proposeRequest } from "../proposals/propose.ts";
 
 /** Two fields that are given together, as "3x4". */

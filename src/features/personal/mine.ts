@@ -2,12 +2,12 @@ import { count } from "../../base/text.ts";
 import { remember, say } from "../../bot/effects.ts";
 import type { Command } from "../../bot/feature.ts";
 import { moveTurn, type Turn } from "../../bot/turn.ts";
+import { parseList } from "../../language/list-command.ts";
 import { type FilterRequest, resolveFilter } from "../../operations/filter-request.ts";
 import { listItems } from "../../register/items.ts";
 import { ownScopes, type Scope } from "../../register/scope.ts";
 import { type Block, card, note, text } from "../../reply/reply.ts";
 import { itemRow, listButton } from "../items/list.ts";
-import { parseList } from "../items/list-grammar.ts";
 import { describeFilter } from "../items/list-heading.ts";
 
 /** A list of one's own items, in a direct message, covers every project unless it names one. */

@@ -9,7 +9,7 @@ import { applyChanges } from "../../proposals/apply.ts";
 import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
 import { Change } from "../../register/changes.ts";
 import { type Block, card, note } from "../../reply/reply.ts";
-import { editProposalButton } from "../buttons.ts";
+import { dropChangeButton, editProposalButton } from "../buttons.ts";
 import { previewChange } from "./change-preview.ts";
 import { followUpQuestions } from "./follow-up-questions.ts";
 import { requesterOnly } from "./proposal-card.ts";
@@ -111,6 +111,10 @@ function previewRange({ limits }: Context, proposal: Proposal, from: number, to?
     const similar = proposal.status === "pending" ? (duplicates[from + offset] ?? []) : [];
     const warning =
       similar.length > 0 ? [note({ bold: "Possibly a duplicate of" }, `\n${similar.join("\n")}`)] : [];
-    return [...previewChange(change, viewing, proposal.outcome?.refs?.[from + offset]), ...warning];
+    const index = from + offset;
+    const [title, ...details] = previewChange(change, viewing, proposal.outcome?.refs?.[index]);
+    const mayDrop = proposal.status === "pending" && changes.length > 1 && title?.kind === "text";
+    const button = dropChangeButton.button("Drop", { id: proposal.id, index }, requesterOnly(proposal));
+    return [...(title ? [mayDrop ? { ...title, button } : title] : []), ...details, ...warning];
   });
 }

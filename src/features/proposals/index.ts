@@ -1,4 +1,4 @@
-import { type Effect, say } from "../../bot/effects.ts";
+import { type Effect, remember, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, requireWritable } from "../../bot/turn.ts";
 import { overdueProposals, pendingProposal } from "../../proposals/proposal.ts";
@@ -7,7 +7,7 @@ import { notice } from "../../reply/reply.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
 import { raiseInstead, settleActions } from "./follow-up-answers.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
-import { proposeChanges, requestButton } from "./propose.ts";
+import { dropChange, proposeChanges, requestButton } from "./propose.ts";
 
 const yes = command(
   /(?:y|yes|yep|yeah|yup|ok|okay|sure|approved?|confirm(?:ed)?|go ahead|do it|save(?: it)?|lgtm|looks good)(?:,? (?:please|thanks))?/,
@@ -34,25 +34,27 @@ const undo = command(
 const neverMind = command(/cancel(?: that| it)?|never ?mind|forget it/, undefined, async (asked) => {
   const turn = inProject(asked);
   return (
-    (await dropPending(turn)) ?? [
+    (await dropPending(turn)) ??
+    (await dropPending(turn, "channel")) ?? [
       say(turn, notice('You have no card waiting here. "undo" reverses a saved change.')),
     ]
   );
 });
 
-async function dropPending(turn: ProjectTurn): Promise<Effect[] | undefined> {
-  const pending = await pendingProposal(turn.db, turn.scope, turn.place);
+async function dropPending(turn: ProjectTurn, within?: "channel"): Promise<Effect[] | undefined> {
+  const pending = await pendingProposal(turn.db, turn.scope, turn.place, within);
   return (
     pending && [
       withdraw(turn, pending.id, "cancelled"),
       say(turn, notice("I cancelled your card. It was not saved.")),
+      remember("Cancelled the card."),
     ]
   );
 }
 
 export const proposals: Feature = {
   commands: [yes, undo, neverMind],
-  handlers: [approve, cancel, requestButton, showRest, settleActions, raiseInstead],
+  handlers: [approve, cancel, dropChange, requestButton, showRest, settleActions, raiseInstead],
   drafts: [changesDraft],
   schedules: [
     {

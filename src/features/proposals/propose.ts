@@ -6,16 +6,16 @@ import { carriedOver, type Effect, redraw, remember, say } from "../../bot/effec
 import { defineButton } from "../../bot/feature.ts";
 import { inPrivate, inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { draftChanges } from "../../proposals/draft.ts";
-import { newProposal } from "../../proposals/proposal.ts";
+import { loadProposal, newProposal } from "../../proposals/proposal.ts";
 import { ChangeRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
 import { unknownRef } from "../../register/items.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { likelyDuplicates } from "../../search/duplicates.ts";
-import { editButton } from "../buttons.ts";
+import { dropChangeButton, editButton } from "../buttons.ts";
 import { shortTitle } from "../items/wording.ts";
-import type { ChangesDraft } from "./changes-draft.ts";
+import { ChangesDraft } from "./changes-draft.ts";
 import { propose, withdraw } from "./proposal-card.ts";
 
 /** Posts a card for a request, or asks what must be settled first. */
@@ -46,12 +46,14 @@ export async function proposeChanges(
   const subjects = changes.map((change) =>
     change.kind === "update" ? change.ref : shortTitle(change.values, 60),
   );
+  const proposal = newProposal(turn, draft, "pending");
   return [
     ...(replaces ? [withdraw(turn, replaces, "replaced")] : []),
-    propose(turn, newProposal(turn, draft, "pending")),
+    propose(turn, proposal),
     remember(
       `Posted a card for approval: ${allOf(subjects.slice(0, 5))}`,
       refs.length > 0 ? refs : undefined,
+      { proposal: proposal.id },
     ),
   ];
 }
@@ -61,6 +63,16 @@ export function saveChanges(turn: ProjectTurn, changes: Change[], cardId?: strin
   const draft: ChangesDraft = { kind: "changes", changes, duplicates: [] };
   return propose(turn, { ...newProposal(turn, draft, "approved"), ...(cardId && { cardId }) });
 }
+
+/** Posts a card again without one of its lines. */
+export const dropChange = dropChangeButton.handle(async (pressed, { id, index }) => {
+  const turn = inProject(pressed);
+  const proposal = await loadProposal(turn.db, id);
+  if (proposal?.status !== "pending") throw new Refusal("That card is no longer waiting.");
+  if (proposal.audience !== turn.scope.audience)
+    throw new Refusal("Who reads here has changed. Please ask again.");
+  return proposeChanges(turn, ChangesDraft.parse(proposal.draft).changes.toSpliced(index, 1), id);
+});
 
 /** Makes a request again, with what the person has now chosen. */
 export const requestButton = defineButton(

@@ -13,7 +13,9 @@ const About = z.object({
   kinds: z.array(z.enum(KINDS)),
   roles: z.array(z.enum(ROLES)),
   /** The roles that the examples of each kind have. */
-  rolesOfKinds: z.record(z.enum(KINDS), z.array(z.enum(ROLES))),
+  rolesOfKinds: z.partialRecord(z.enum(KINDS), z.array(z.enum(ROLES))),
+  /** The words that requests are made of. */
+  keyWords: z.array(z.string()).default([]),
   tensors: z.record(z.string(), z.object({ at: z.number(), shape: z.array(z.number()) })),
   vocabulary: z.array(z.string()),
 });

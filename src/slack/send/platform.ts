@@ -38,6 +38,11 @@ export function createSlackPlatform(
   return {
     ...createDirectory(client, profiles),
     split: (card) => splitCard(card, MESSAGE),
+    threadStart({ thread, channel, route }) {
+      const { dm = channel, unstarted } = SlackRoute.parse(route);
+      return thread && !unstarted ? messageRef(dm, thread) : undefined;
+    },
+
     takesFiles: () => true,
     download: files.download,
 

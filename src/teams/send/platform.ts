@@ -28,6 +28,7 @@ export function createTeamsPlatform(settings: TeamsSettings, limits: Limits, fil
     async showWorking(place) {
       await send(connector, place, { type: "typing" });
     },
+    threadStart: (place) => place.thread,
     takesFiles: (place) => place.kind === "dm",
     readers: (place) => readersOf(connector, place),
     profile: (place, account) => profileOf(connector, place, account),

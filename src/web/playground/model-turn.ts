@@ -19,16 +19,25 @@ const Logged = z.object({
   answer: Spoken,
 });
 
-/** The latest turn that went to the model, from the interaction log. */
+/** How the latest message was read, from the interaction log. */
 export async function latestModelTurn(db: Db): Promise<ModelTurn | undefined> {
   const [latest] = await latestInteractions(db, 1);
   if (!latest) return undefined;
-  const { role, audience, ceiling, steps, outcome } = latest;
+  const { readBy, reading, role, audience, ceiling, steps, outcome } = latest;
   const calls = steps.flatMap((step, index) => {
     if (!step.text) return [];
     const { request, answer } = Logged.parse(step.text);
     const { tokens = 0, clipped = [] } = steps[index - 1] ?? {};
     return [{ tokens, clipped, sent: request.messages, tools: request.tools, answer: answer.text }];
   });
-  return { role, audience, ceiling, calls, outcome, steps: steps.map(({ name, ms }) => ({ name, ms })) };
+  return {
+    readBy,
+    reading,
+    role,
+    audience,
+    ceiling,
+    calls,
+    outcome,
+    steps: steps.map(({ name, ms }) => ({ name, ms })),
+  };
 }

@@ -25,6 +25,8 @@ export interface DrawnMessage {
 }
 
 export interface ModelTurn {
+  readBy: "command" | "reader" | "model";
+  reading?: { verdict: string; kind?: string; confidence?: number; spans: { role: string; text?: string }[] };
   role: string;
   audience: string;
   ceiling: number;

@@ -1,14 +1,14 @@
-import type { FilterRequest } from "../../operations/filter-request.ts";
-import { pluralOf } from "../../register/record-types.ts";
-import { REF_PATTERN } from "../../register/refs.ts";
-import { findChoice } from "../../register/words.ts";
-import { Status, statusLabel, TYPES, usualStatus } from "../../register/workflow.ts";
+import type { FilterRequest } from "../operations/filter-request.ts";
+import { pluralOf } from "../register/record-types.ts";
+import { REF_PATTERN } from "../register/refs.ts";
+import { findChoice } from "../register/words.ts";
+import { Status, statusLabel, TYPES, usualStatus } from "../register/workflow.ts";
 
 /** Words that mean nothing in a request for a list. */
 const FILLER = new Set(
   (
     "show list give get display see me us the our please pls can could you i what whats which is are " +
-    "there do we have any still currently now that with and or of in on a all every everything"
+    "there do we have any still currently now that with and of in on a all every everything"
   ).split(" "),
 );
 
@@ -26,7 +26,10 @@ const PHRASES: Phrase[] = [
   [new RegExp(`^(?:on|for|of|linked to) (${REF_PATTERN})\\b`, "iu"), (linked) => ({ linked })],
   [/^(outstanding|unanswered|unresolved|active)\b/, () => ({ status: "open" })],
   [/^(any status|including (?:closed|done))\b/, () => ({ status: "any" })],
-  [/^(low|medium|high|critical)(?: priority)?\b/, (word) => ({ priority: [word] })],
+  [
+    /^(low|medium|high|critical)(?: priority)?\b(?: or(?= (?:low|medium|high|critical)))?/,
+    (word) => ({ priority: [word] }),
+  ],
   [/^(overdue|late)\b/, () => ({ due: "overdue" })],
   [
     /^due (?:by )?(today|tomorrow|this week|this month|\d{4} \d\d \d\d)\b/,

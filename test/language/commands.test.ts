@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseList } from "../../src/features/items/list-grammar.ts";
+import { parseList } from "../../src/language/list-command.ts";
 import { formatRef, parseRef } from "../../src/register/refs.ts";
 import { TYPES } from "../../src/register/workflow.ts";
 
@@ -9,6 +9,7 @@ const SEEDED = { seed: 6, numRuns: 300 };
 test.each([
   ["show me all open issues", { type: "issues", status: "open" }],
   ["High-priority risks?", { type: "risks", status: "open", priority: ["high"] }],
+  ["high or critical issues", { type: "issues", status: "open", priority: ["high", "critical"] }],
   ["assigned to me", { assignee: "me", status: "open" }],
   ["what’s mine", { involving: "me", status: "open" }],
   ["overdue", { due: "overdue", status: "open" }],
@@ -24,12 +25,13 @@ test.each([
   "risks and issues",
   "open or closed",
   "not open",
+  "overdue or unassigned",
   "what's open on payments?",
   "is it late",
   "open-source risks",
-])("%j is left to the model", (text) => expect(parseList(text)).toBeUndefined());
+])("%j is no command", (text) => expect(parseList(text)).toBeUndefined());
 
-test("one word that the grammar does not know, anywhere, leaves the message to the model", () => {
+test("one word that the grammar does not know, anywhere, makes it no command", () => {
   const known = fc.subarray(["show", "all", "open", "high", "risks", "overdue", "mine"]);
   const unknown = fc.string({ unit: "binary", maxLength: 8 }).map((noise) => `zq${noise}`);
   fc.assert(
@@ -48,7 +50,7 @@ test("a ref is read however it is typed", () => {
   fc.assert(
     fc.property(
       parts,
-      fc.constantFrom("-", "", " ", "–"),
+      fc.constantFrom("-", "", "–"),
       fc.constantFrom("", "#", "qri://"),
       (ref, dash, prefix) => {
         const isRef = dash !== " " || ["question", "risk", "issue"].includes(ref.type);
@@ -58,5 +60,6 @@ test("a ref is read however it is typed", () => {
     ),
     SEEDED,
   );
-  expect(["30", "R-", "R-1x", "X-1", "R-99999999999"].filter(parseRef)).toEqual([]);
+  expect(parseRef("r 12")).toEqual({ type: "risk", number: 12 });
+  expect(["a 5", "30", "R-", "R-1x", "X-1", "R-99999999999"].filter(parseRef)).toEqual([]);
 });

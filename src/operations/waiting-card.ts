@@ -1,6 +1,14 @@
+// The asker's card that still waits, and what a further request makes of it.
 import { z } from "zod";
+import { keysOf } from "../base/records.ts";
 import { fold } from "../base/text.ts";
-import type { ChangeRequest, CreateRequest, UpdateRequest } from "../proposals/requests.ts";
+import type { Proposal } from "../proposals/proposal.ts";
+import {
+  type ChangeRequest,
+  type CreateRequest,
+  LINK_FIELDS,
+  type UpdateRequest,
+} from "../proposals/requests.ts";
 import { Change, type Creation, type Update } from "../register/changes.ts";
 import {
   FIELD_NAMES,
@@ -12,37 +20,53 @@ import {
 } from "../register/fields.ts";
 import type { Aliases } from "../register/lookup.ts";
 import { findChoice } from "../register/words.ts";
-import { TYPES } from "../register/workflow.ts";
-import type { AgentTurn } from "./contract.ts";
+import { type ItemType, TYPES } from "../register/workflow.ts";
 
-/** The asker's waiting card, as the request that would draw it again. */
-export interface PendingCard {
+export interface WaitingCard {
   id: string;
+  changes: Change[];
+  /** The request that would draw it again. */
   request: ChangeRequest;
   /** The people and sections on it, which are settled already. */
   aliases: Aliases;
 }
 
-/** How people open a message that amends their last one. */
-const AMENDS = /^(?:no|nope|nah|non|nein|oops|sorry|wait|actually|correction|i meant?|make (?:it|that))\b/;
-const ADDS = /^no (?:change|news|update)|\b(?:also|another|one more|as well)\b/;
-/** It takes these plainer words for a request about something else to end the card. */
-const RETRACTS = /^(?:no|nope|nah)(?:[,.!]| (?:make|it|not|that)\b)|\b(?:i meant|wrong one|scrap that)\b/;
-/** These ask for something in place of the card, not for a change to it. */
-const STARTS_OVER = /\b(?:instead|just|only|don'?t)\b/;
+/** How a message stands to the card. */
+export interface Stance {
+  /** It puts the last message right. */
+  amends: boolean;
+  /** It takes the last message back, even if it is about something else. */
+  retracts: boolean;
+  /** It asks for something in place of the card, and not for a change to it. */
+  startsOver: boolean;
+}
+
+/** The `ref` of a change to the whole card. "card 2" is its second new item. */
+export const CARD = "card";
+
+export function isOnCard({ ref }: { ref: string }): boolean {
+  return ref.startsWith(CARD);
+}
 
 const ItemDraft = z.object({ changes: z.array(Change).min(1) });
 
-export function pendingCard({ pending }: AgentTurn): PendingCard | undefined {
+export function waitingCard(pending: Proposal | undefined): WaitingCard | undefined {
   const changes = ItemDraft.safeParse(pending?.draft).data?.changes;
   if (!pending || !changes) return undefined;
   const items = changes.filter((change) => change.kind === "create").map(asCreateRequest);
   const updates = changes.filter((change) => change.kind === "update").map(asUpdateRequest);
   return {
     id: pending.id,
+    changes,
     aliases: Object.fromEntries(changes.flatMap(namedIn).map(({ id, name }) => [fold(name), id])),
     request: items.length > 0 ? { kind: "create", items } : { kind: "update", changes: updates },
   };
+}
+
+/** Its new items, which have no refs yet. */
+export function cardLines(card: WaitingCard | undefined): (Values & { ref: string; type: ItemType })[] {
+  const creations = card?.changes.filter((change) => change.kind === "create") ?? [];
+  return creations.map(({ type, values }, index) => ({ ...values, type, ref: `${CARD} ${index + 1}` }));
 }
 
 function namedIn(change: Change): Named[] {
@@ -50,37 +74,30 @@ function namedIn(change: Change): Named[] {
   return values.filter((value) => typeof value === "object" && value !== null);
 }
 
-export function amends(message: string): boolean {
-  return AMENDS.test(fold(message)) && !ADDS.test(fold(message));
-}
-
-function retracts(message: string): boolean {
-  return RETRACTS.test(fold(message)) && !ADDS.test(fold(message));
-}
-
-/** The `ref` of a change to the card itself. */
-export const CARD = "card";
-
 /** The request that takes the card's place, or undefined if this one stands beside the card. */
-export function corrected(
+export function amendedCard(
   card: ChangeRequest,
   request: ChangeRequest,
-  message: string,
+  stance: Stance,
 ): ChangeRequest | undefined {
   if (request.kind === "create") {
-    if (card.kind === "create") return correctedCreations(card.items, request.items, message);
-    return retracts(message) ? request : undefined;
+    if (card.kind === "create") return amendedCreations(card.items, request.items, stance);
+    return stance.retracts ? request : undefined;
   }
-  const patches = request.changes.filter(({ ref }) => ref === CARD);
-  if (card.kind === "update") return correctedUpdates(card.changes, request.changes, message);
-  if (patches.length === 0) return undefined;
-  return { kind: "create", items: card.items.map((item) => patches.reduce(patchCreation, item)) };
+  if (card.kind === "update") return amendedUpdates(card.changes, request.changes, stance);
+  if (!request.changes.some(isOnCard)) return undefined;
+  const items = card.items.map((item, index) =>
+    request.changes
+      .filter(({ ref }) => ref === CARD || ref === `${CARD} ${index + 1}`)
+      .reduce(patchCreation, item),
+  );
+  return { kind: "create", items: items.filter(({ status }) => status !== "void") };
 }
 
-function correctedCreations(
+function amendedCreations(
   old: CreateRequest[],
   given: CreateRequest[],
-  message: string,
+  stance: Stance,
 ): ChangeRequest | undefined {
   const twinOf = (item: CreateRequest, others: CreateRequest[]) =>
     others.find(({ title }) => fold(String(title)) === fold(String(item.title)));
@@ -89,10 +106,10 @@ function correctedCreations(
   }
   const [only] = old;
   const [next] = given;
-  if (only && next && old.length + given.length === 2 && amends(message) && sameSubject(only, next)) {
-    return { kind: "create", items: [STARTS_OVER.test(fold(message)) ? next : patchCreation(only, next)] };
+  if (only && next && old.length + given.length === 2 && stance.amends && sameSubject(only, next)) {
+    return { kind: "create", items: [stance.startsOver ? next : patchCreation(only, next)] };
   }
-  return retracts(message) ? { kind: "create", items: given } : undefined;
+  return stance.retracts ? { kind: "create", items: given } : undefined;
 }
 
 /** Most of the longer words of one title are in the other, or the correction gives no title. */
@@ -102,20 +119,20 @@ function sameSubject(old: CreateRequest, next: CreateRequest): boolean {
   return !next.title || shared.length * 2 > Math.min(words(old).length, words(next).length);
 }
 
-function correctedUpdates(
+function amendedUpdates(
   old: UpdateRequest[],
   given: UpdateRequest[],
-  message: string,
+  stance: Stance,
 ): ChangeRequest | undefined {
   const patches = given.flatMap((change) =>
     change.ref === CARD ? old.map(({ ref }) => ({ ...change, ref })) : [change],
   );
   // Of two cards about one item, the second would go stale.
   const overlaps = patches.some(({ ref }) => old.some((change) => change.ref === ref));
-  if (!overlaps && !retracts(message)) return undefined;
+  if (!overlaps && !stance.retracts) return undefined;
   const secondNote = patches.some(({ ref, note }) => note && old.some((one) => one.ref === ref && one.note));
-  if (secondNote && !amends(message)) return undefined;
-  if (!overlaps || STARTS_OVER.test(fold(message))) return { kind: "update", changes: patches };
+  if (secondNote && !stance.amends) return undefined;
+  if (!overlaps || stance.startsOver) return { kind: "update", changes: patches };
   const kept = old.map((change) => patches.filter(({ ref }) => ref === change.ref).reduce(overlay, change));
   return {
     kind: "update",
@@ -123,20 +140,24 @@ function correctedUpdates(
   };
 }
 
-function overlay<T extends object>(base: T, patch: Partial<UpdateRequest | CreateRequest>): T {
+type Patch = Partial<UpdateRequest | CreateRequest>;
+
+function overlay<T extends object>(base: T, patch: Patch): T {
   // Who may read a note is never inherited from another.
-  const cleared = [...(("clear" in patch && patch.clear) || []), ...(patch.note ? ["noteVisibility"] : [])];
+  const cleared = [...(patch.clear ?? []), ...(patch.note ? ["noteVisibility"] : [])];
   const kept = { ...base, ...Object.fromEntries(cleared.map((name) => [name, undefined])) };
   return { ...kept, ...Object.fromEntries(Object.entries(patch).filter(([, value]) => value != null)) };
 }
 
-function patchCreation(item: CreateRequest, patch: Partial<UpdateRequest | CreateRequest>): CreateRequest {
+function patchCreation(item: CreateRequest, patch: Patch): CreateRequest {
   const type = findChoice(overlay(item, patch).type, TYPES);
   const foreign = FIELD_NAMES.filter((name) => type && !FIELDS[name].types.includes(type));
+  const restarted: FieldName[] = type === item.type ? [] : ["status"];
   // A priority that was asked for would lose to the old score.
   const unscored: FieldName[] =
     patch.priority && !patch.likelihood && !patch.impact ? ["likelihood", "impact"] : [];
-  return overlay(overlay(item, { clear: [...foreign, ...unscored] }), patch);
+  const { clear = item.clear } = patch;
+  return { ...overlay(overlay(item, { clear: [...foreign, ...restarted, ...unscored] }), patch), clear };
 }
 
 function typedValues(values: Partial<Values>) {
@@ -144,21 +165,22 @@ function typedValues(values: Partial<Values>) {
 }
 
 function attached({ notes: [note], links, fields = [] }: Change) {
+  const linked = keysOf(LINK_FIELDS).map((name) => [
+    name,
+    links.filter(({ meaning }) => meaning === LINK_FIELDS[name]).map(({ ref }) => ref),
+  ]);
   const own = Object.fromEntries(fields.map(({ name, after }) => [name, after]));
-  return {
-    note: note?.text,
-    noteVisibility: note?.visibility,
-    links: links.map(({ ref }) => ref),
-    fields: own,
-  };
+  return { note: note?.text, noteVisibility: note?.visibility, fields: own, ...Object.fromEntries(linked) };
 }
 
 function asCreateRequest(change: Creation): CreateRequest {
+  const { values, type, sourceUrl } = change;
   return {
-    ...typedValues(change.values),
+    ...typedValues(values),
     ...attached(change),
-    type: change.type,
-    sourceUrl: change.sourceUrl,
+    type,
+    sourceUrl,
+    clear: values.owner ? [] : ["owner"],
   };
 }
 

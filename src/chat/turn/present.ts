@@ -1,38 +1,39 @@
-import type { Call, Shown } from "../../agent/contract.ts";
-import { runAgent } from "../../agent/run.ts";
+import type { Shown } from "../../agent/contract.ts";
 import { Refusal } from "../../base/errors.ts";
-import { type Effect, insert, remember, say } from "../../bot/effects.ts";
+import { type Effect, remember, say } from "../../bot/effects.ts";
+import type { ChatTurn } from "../../bot/services.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
 import { showItem } from "../../features/items/item-card.ts";
 import { listButton, showList } from "../../features/items/list.ts";
 import { withdraw } from "../../features/proposals/proposal-card.ts";
 import { proposeChanges, settleRequest } from "../../features/proposals/propose.ts";
-import type { Model } from "../../model/model.ts";
 import { resolveFilter } from "../../operations/filter-request.ts";
-import { pendingProposal } from "../../proposals/proposal.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { showWords } from "./model-reply.ts";
 
-type RunCommand = (line: string) => Promise<Effect[] | undefined>;
+/** Undefined unless one of the features' commands accounts for every word. */
+export async function runCommand(turn: ChatTurn, text: string): Promise<Effect[] | undefined> {
+  for (const command of turn.features.flatMap(({ commands = [] }) => commands)) {
+    const effects = await command.run(turn, text.trim());
+    if (effects) return effects;
+  }
+  return undefined;
+}
 
-/** Lets the model interpret a message, and has code render whatever it settled on. */
-export async function askAgent(turn: ProjectTurn & { model: Model }, text: string, runCommand: RunCommand) {
-  const { db, scope, place, history } = turn;
-  const pending = history.length > 0 ? await pendingProposal(db, scope, place) : undefined;
-  const outcome = await runAgent({ ...turn, text, pending });
-  const effects = outcome.record.map(insert);
-  for (const shown of outcome.shown) {
-    // One refusal must not take the turn's other cards, or its token count, with it.
-    const rendered = await render(turn, shown, runCommand).catch((error: unknown) => {
+/** Renders what a message came to, whoever read it. One refusal does not take the rest with it. */
+export async function present(turn: ChatTurn & ProjectTurn, all: Shown[]): Promise<Effect[]> {
+  const effects: Effect[] = [];
+  for (const shown of all) {
+    const rendered = await render(turn, shown).catch((error: unknown) => {
       if (error instanceof Refusal) return tell(turn, error.message);
       throw error;
     });
     effects.push(...rendered);
   }
-  return effects.map((effect) => withCalls(effect, outcome.calls));
+  return effects;
 }
 
-async function render(turn: ProjectTurn, shown: Shown, runCommand: RunCommand): Promise<Effect[]> {
+async function render(turn: ChatTurn & ProjectTurn, shown: Shown): Promise<Effect[]> {
   switch (shown.kind) {
     case "list":
       return showList(turn, shown.filter, shown.found);
@@ -51,7 +52,8 @@ async function render(turn: ProjectTurn, shown: Shown, runCommand: RunCommand): 
       return tell(turn, shown.error.message, ...(await filterChoices(turn, shown)));
     case "command":
       return (
-        (await runCommand(shown.line)) ?? tell(turn, 'I could not do that. Say "help" for the commands.')
+        (await runCommand({ ...turn, model: undefined }, shown.line)) ??
+        tell(turn, 'I could not do that. Say "help" for the commands.')
       );
     case "words":
       return showWords(turn, shown);
@@ -64,15 +66,13 @@ function tell(turn: ProjectTurn, message: string, ...choices: Button[]): Effect[
   return [say(turn, notice(message, ...choices)), remember(message)];
 }
 
-async function filterChoices(turn: ProjectTurn, { request, error }: Extract<Shown, { kind: "unclear" }>) {
+async function filterChoices(
+  turn: ProjectTurn,
+  { request, within, error }: Extract<Shown, { kind: "unclear" }>,
+) {
   const choices = error.choices.map(async ({ label, alias }) => {
-    const filter = await resolveFilter({ ...turn, aliases: { ...turn.aliases, ...alias } }, request);
+    const filter = await resolveFilter({ ...turn, aliases: { ...turn.aliases, ...alias } }, request, within);
     return listButton.button(label, { filter });
   });
   return Promise.all(choices);
-}
-
-function withCalls(effect: Effect, calls: Call[]): Effect {
-  if (effect.kind !== "remember" || calls.length === 0) return effect;
-  return { ...effect, exchange: { ...effect.exchange, calls } };
 }

@@ -1,0 +1,76 @@
+import type { Trace } from "../../agent/interaction-log.ts";
+import { Refusal } from "../../base/errors.ts";
+import type { Effect } from "../../bot/effects.ts";
+import type { ChatTurn } from "../../bot/services.ts";
+import type { ProjectTurn } from "../../bot/turn.ts";
+import {
+  answerRemark,
+  askBack,
+  confirmCommand,
+  offerReadings,
+  sayHowRead,
+  sayMiss,
+} from "../../features/readings.ts";
+import { questionOf } from "../../language/answers.ts";
+import type { Understanding } from "../../language/reader.ts";
+import type { Situation } from "../../language/situation.ts";
+import { maskText } from "../../model/masking.ts";
+import { type Outcome, perform, type Request } from "../../operations/operations.ts";
+import { present } from "./present.ts";
+
+export type ReadTurn = ChatTurn & ProjectTurn & Situation;
+
+/** Acts on the best reading, or offers the readings, or says that there is none. */
+export async function followReader(
+  turn: ReadTurn,
+  text: string,
+  { verdict, readings }: Understanding,
+): Promise<Effect[]> {
+  const [best] = readings;
+  if (!best) return sayMiss(turn, text);
+  if (verdict === "torn") return offerReadings(turn, text, readings);
+  if (best.refusal) return withQuestion(askBack(turn, text, best.refusal), turn, text, best.refusal);
+  if (best.requests.length === 0) return answerRemark(turn, text);
+
+  const effects: Effect[] = [];
+  for (const request of best.requests) {
+    const asked = request.kind === "command" && confirmCommand(turn, request.line);
+    const outcome = asked ? undefined : await performHere(turn, request);
+    const shown = asked || (await present(turn, outcome ? [outcome] : []));
+    effects.push(...(outcome && "error" in outcome ? withQuestion(shown, turn, text, outcome.error) : shown));
+  }
+  return [...effects, ...sayHowRead(turn, best)];
+}
+
+function performHere(turn: ReadTurn, request: Request): Promise<Outcome> {
+  const replaced = "replaces" in request && request.replaces ? turn.card : undefined;
+  return perform({ ...turn, aliases: { ...replaced?.aliases, ...turn.aliases } }, request).catch(
+    (error: unknown) => {
+      if (error instanceof Refusal) return { kind: "notice", message: error.message };
+      throw error;
+    },
+  );
+}
+
+/** Notes in the history what a refusal asks, so that it can be answered in words as well as by its buttons. */
+function withQuestion(effects: Effect[], { aliases }: ReadTurn, text: string, refusal: Refusal): Effect[] {
+  const asks = questionOf(refusal, text, aliases);
+  return effects.map((effect) =>
+    effect.kind === "remember" ? { ...effect, exchange: { ...effect.exchange, asks } } : effect,
+  );
+}
+
+export function readingTrace(
+  { by, verdict, readings: [best] }: Understanding,
+  withText: boolean,
+): Trace["reading"] {
+  if (by === "command") return verdict === "miss" ? { verdict, spans: [], unexplained: 0 } : undefined;
+  const spans = best?.spans.filter(({ role }) => role !== "filler") ?? [];
+  return {
+    verdict,
+    kind: best?.kind,
+    confidence: best && Math.round(best.confidence * 100) / 100,
+    spans: spans.map(({ role, text }) => ({ role, text: withText ? maskText(text) : undefined })),
+    unexplained: best?.unexplained.length ?? 0,
+  };
+}

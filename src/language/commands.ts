@@ -1,0 +1,123 @@
+// Commands about items. Their words are a closed set, so they need no network, and always mean the same.
+
+import { keysOf } from "../base/records.ts";
+import type { Request } from "../operations/operations.ts";
+import { LINK_FIELDS } from "../proposals/requests.ts";
+import { getItem } from "../register/items.ts";
+import { meaningLabel } from "../register/links.ts";
+import { STEP_TYPE, TYPES } from "../register/record-types.ts";
+import { REF_PATTERN, refsIn } from "../register/refs.ts";
+import { findChoice } from "../register/words.ts";
+import { type ItemType, WORKFLOW } from "../register/workflow.ts";
+import { parseList } from "./list-command.ts";
+import type { Situation } from "./situation.ts";
+import { plainForm } from "./words.ts";
+
+export interface Command {
+  request: Request;
+  /** It has free text, which may hold fields or filters too. */
+  hasText?: boolean;
+}
+
+const whole = (pattern: string) => new RegExp(`^(?:${pattern})[.!?]{0,3}$`, "disu");
+const SHOW = whole(`(?:(?:show|open|view)(?: me)? )?(${REF_PATTERN})`);
+const FIND = whole(String.raw`(?:find|search)(?: for)?(?:\s+(.*?))?`);
+const CLOSE = whole(String.raw`close (${REF_PATTERN})(?:,? (?:please|pls|thanks)|([\s:,-]{1,5})(\S.*))?`);
+const WORDS_ON = whole(String.raw`(note|answer|mitigation) (?:on |for |to )?(${REF_PATTERN}) ?:\s*(\S.*)`);
+const TYPE = `(${TYPES.join("|")}|q)`;
+const RAISE = new RegExp(
+  String.raw`^[\s\d.)*•-]*(?:new )?(proposed )?${TYPE}(?: (?:on|for) (${REF_PATTERN}))?\s*:(.*)$`,
+  "disu",
+);
+const BECOME = whole(`(?:make|record|turn) (${REF_PATTERN}) (?:as |into )?an? ${TYPE}`);
+/** From "blocked by" to the request's `blockedBy`. */
+const LINK_WORDS = new Map(
+  keysOf(LINK_FIELDS).flatMap((field) => {
+    const meaning = LINK_FIELDS[field];
+    return meaning ? [[meaningLabel(meaning), field] as const] : [];
+  }),
+);
+const RELATE = whole(`(${REF_PATTERN}) (?:is )?(${[...LINK_WORDS.keys()].join("|")}) (${REF_PATTERN})`);
+const LINK = whole(`(un)?link (${REF_PATTERN}) (?:to|from|and|with) (${REF_PATTERN})`);
+const FILTER_WORDS =
+  /\b(?:questions|risks|issues|actions|decisions|assumptions|dependencies|open|overdue|mine|my)\b/i;
+
+export async function readCommand(situation: Situation, text: string): Promise<Command | undefined> {
+  const filter = parseList(plainForm(text));
+  if (filter) return { request: { kind: "search", filter } };
+
+  const [ref] = groups(SHOW, text) ?? [];
+  if (ref) return { request: { kind: "get", ref: plainForm(ref) } };
+
+  const finding = groups(FIND, text);
+  if (finding) {
+    const words =
+      finding[0]?.replace(/^(?:anything|everything|something) (?:about|on|related to) /i, "") ?? "";
+    return { request: { kind: "search", filter: { text: words } }, hasText: FILTER_WORDS.test(words) };
+  }
+
+  return readRaise(situation, text) ?? readLink(plainForm(text)) ?? readChange(situation, text);
+}
+
+/** The type of a message, or line, that starts as "risk:" does. */
+export function typeAtStart(text: string): ItemType | undefined {
+  return findChoice(RAISE.exec(plainForm(text))?.[2] ?? "", TYPES);
+}
+
+function readRaise({ link }: Situation, text: string): Command | undefined {
+  const [from, becomes] = groups(BECOME, plainForm(text)) ?? [];
+  if (becomes) return { request: { kind: "create", items: [{ type: becomes, from }] } };
+
+  const type = typeAtStart(text);
+  if (!type) return undefined;
+  const [proposed, , on, words = ""] = groups(RAISE, text) ?? [];
+  const [title = "", ...rest] = words.trim().split("\n");
+  const { loggedFinished, finished } = WORKFLOW[type];
+  const item = {
+    type,
+    title,
+    description: rest.join("\n"),
+    status: loggedFinished && !proposed ? finished : undefined,
+    [type === STEP_TYPE ? "belongsTo" : "links"]: on && plainForm(on),
+    sourceUrl: link,
+  };
+  return { request: { kind: "create", items: [item] }, hasText: title !== "" };
+}
+
+function readLink(text: string): Command | undefined {
+  const linking = (ref: string, field: string, other?: string): Command => ({
+    request: { kind: "update", changes: [{ ref, [field]: other }] },
+  });
+  const [subject, meaning = "", object] = groups(RELATE, text) ?? [];
+  if (subject) return linking(subject, LINK_WORDS.get(meaning.toLowerCase()) ?? "links", object);
+  const [un, ref, other] = groups(LINK, text) ?? [];
+  return ref ? linking(ref, un ? "unlink" : "links", other) : undefined;
+}
+
+async function readChange({ db, scope }: Situation, text: string): Promise<Command | undefined> {
+  const [called, of, given] = groups(WORDS_ON, text) ?? [];
+  if (called && of) {
+    const change = { ref: plainForm(of), [called.toLowerCase() === "note" ? "note" : "response"]: given };
+    return { request: { kind: "update", changes: [change] } };
+  }
+
+  const [typed, separator = "", words] = groups(CLOSE, text) ?? [];
+  const afterColon = plainForm(separator).includes(":");
+  // "Close R-3 and R-4" is about both.
+  if (!typed || (words && !afterColon && refsIn(plainForm(words)).length > 0)) return undefined;
+  const { ref, type } = await getItem(db, scope, plainForm(typed));
+  const { needsResponse, finished } = WORKFLOW[type];
+  const change =
+    afterColon && needsResponse
+      ? { status: needsResponse, response: words }
+      : { status: needsResponse ? "closed" : finished, note: words };
+  return { request: { kind: "update", changes: [{ ref, ...change }] }, hasText: words !== undefined };
+}
+
+/** Matches the plain form of a text, and gives each group as it was typed. */
+function groups(pattern: RegExp, text: string): (string | undefined)[] | undefined {
+  return pattern
+    .exec(plainForm(text))
+    ?.indices?.slice(1)
+    .map((place) => place && text.slice(...place));
+}

@@ -1,0 +1,118 @@
+import { isNearMiss } from "../base/spelling.ts";
+import { fold } from "../base/text.ts";
+import type { Values } from "../register/fields.ts";
+import { listItems } from "../register/items.ts";
+import { type ItemType, isOpen } from "../register/workflow.ts";
+import { searchItems } from "../search/search.ts";
+import { lastList, type Situation } from "./situation.ts";
+import { typesIn } from "./vocabulary.ts";
+import { plainForm } from "./words.ts";
+
+/** An item, or a line of a waiting card. */
+export type Target = Values & { ref: string; type: ItemType };
+
+export interface Match {
+  target: Target;
+  /** The share of the description's words that it has, the rare ones counting most. */
+  share: number;
+  score: number;
+}
+
+const SEARCHED = 30;
+const LATEST = 150;
+const EMPTY_WORDS = new Set(
+  `the a an that this those these one ones thing things item items ticket entry about on of for with to in at by and or re
+  regarding concerning around over my our your his her their its s is are was were be being been we i it which who whether
+  if what how when do does not no from as business stuff matter point old whole mess saga situation`.split(
+    /\s+/,
+  ),
+);
+
+/** The items that words such as "the invoice one" could mean, likeliest first. */
+export async function matchDescription(
+  situation: Situation,
+  typed: string,
+  suits: (target: Target) => boolean,
+  others: Target[] = [],
+): Promise<Match[]> {
+  const types = typesIn(typed.replace(/\b(?:about|on|of|with|that|re)\b.*/is, ""));
+  const words = wordsOf(typed).filter((word) => !EMPTY_WORDS.has(word) && typesIn(word).length === 0);
+  const { db, scope } = situation;
+  // Search knows the whole register, and meaning if there is an embedder. The latest items cover typos.
+  const [found, latest] = await Promise.all([
+    words.length > 0 ? searchItems(situation, { text: words.join(" ") }, SEARCHED) : undefined,
+    listItems(db, scope, { sort: "changed" }, LATEST),
+  ]);
+  const items = [...others, ...(found?.items ?? []), ...latest.items];
+  const targets = [...new Map(items.map((item): [string, Target] => [item.ref, item])).values()];
+
+  const fits = targets.map((target) => {
+    const fields = weightedWords(target);
+    return words.map((word) => Math.max(...fields.map(([weight, own]) => weight * likeness(word, own))));
+  });
+  const rarity = words.map((_, at) => {
+    const holders = fits.filter((fit) => (fit[at] ?? 0) > 0.6).length;
+    return holders === 0 ? 0.5 : 1 / Math.sqrt(holders) + 0.3;
+  });
+  const total = rarity.reduce((sum, weight) => sum + weight, 0);
+  const [listed, nearest] = [lastList(situation), found?.by === "hybrid" ? found.items[0]?.ref : undefined];
+
+  const matches = targets.map((target, index) => {
+    const held = rarity.reduce((sum, weight, at) => sum + weight * (fits[index]?.[at] ?? 0), 0);
+    const ofType = types.includes(target.type);
+    const inView = listed.includes(target.ref) || others.includes(target);
+    // With no words, as in "that risk", only what is on the screen can be meant.
+    const share = words.length > 0 ? held / total : Number(ofType && inView);
+    const hints = [
+      [ofType, 0.3],
+      [suits(target), 0.3],
+      [inView, 0.2],
+      [isOpen(target.status), 0.1],
+    ] as const;
+    const evidence = Math.max(share, target.ref === nearest ? 0.35 : 0);
+    return {
+      target,
+      share: evidence,
+      score: hints.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), evidence),
+    };
+  });
+  return matches.filter(({ share }) => share >= 0.25).sort((one, other) => other.score - one.score);
+}
+
+function wordsOf(text: string | null | undefined): string[] {
+  return fold(plainForm((text ?? "").slice(0, 600))).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function weightedWords({
+  title,
+  description,
+  response,
+  section,
+  owner,
+  assignee,
+  priority,
+}: Target): [number, string[]][] {
+  const inTitle = wordsOf(title);
+  // "Signoff" for "sign-off".
+  const joined = inTitle.slice(1).map((word, at) => `${inTitle[at]}${word}`);
+  return [
+    [1, [...inTitle, ...joined]],
+    [0.8, wordsOf([owner?.name, assignee?.name, priority].join(" "))],
+    [0.55, [description, response, section?.name].flatMap(wordsOf)],
+  ];
+}
+
+/** 1 for the same word in any form, less for its start or a slip. */
+function likeness(word: string, others: string[]): number {
+  const stem = (whole: string) => whole.replace(/(?<=.{3})(?:ies|ing|ed|es|s|e|y)$/, "");
+  const own = stem(word);
+  const alike = others.filter((other) => other[0] === word[0]);
+  if (alike.some((other) => stem(other) === own)) return 1;
+  const starts = (long: string, short: string) => short.length >= 4 && long.startsWith(short);
+  return alike.some(
+    (other) =>
+      starts(other, word) || starts(other, own) || starts(word, stem(other)) || isNearMiss(word, other),
+  )
+    ? 0.85
+    : 0;
+}

@@ -1,0 +1,185 @@
+import { isRefusal, Refusal } from "../base/errors.ts";
+import { respell } from "../base/spelling.ts";
+import { capitalize, fold } from "../base/text.ts";
+import type { Typed } from "../proposals/requests.ts";
+import { resolveDay } from "../register/dates.ts";
+import { type FieldName, fieldsFor } from "../register/fields.ts";
+import { aliasOf, matchNames } from "../register/lookup.ts";
+import { findOwnField, ownFields } from "../register/own-fields.ts";
+import { type Axis, convertStep, DEFAULT_SCALE, type Scale } from "../register/scale.ts";
+import type { Scope } from "../register/scope.ts";
+import type { ItemType } from "../register/workflow.ts";
+import type { Target } from "./descriptions.ts";
+import type { Role } from "./labels.ts";
+import type { Parts } from "./parts.ts";
+import type { Situation } from "./situation.ts";
+import { findTargets } from "./targets.ts";
+import { fieldsIn, numbersIn, readPriority, readVisibility, stepsIn, strategiesIn } from "./vocabulary.ts";
+
+export type Fields = Typed;
+
+const LINK_ROLES = {
+  link: "links",
+  parent: "belongsTo",
+  blocks: "blocks",
+  blocked_by: "blockedBy",
+  duplicate: "duplicates",
+  unlink: "unlink",
+} as const satisfies Partial<Record<Role, keyof Typed>>;
+
+const SOONER = /\b(?:forwards?|earlier|sooner|pull|bring|brought|advance)\b/;
+
+/**
+ * The values that a clause gives an item of this type, which is `now` if it exists. A value that cannot be
+ * used on a new item stays unexplained, since the rest of it is still worth a card. On an item that exists it
+ * is passed on, to be refused with the reason.
+ */
+export async function readFields(
+  situation: Situation,
+  parts: Parts,
+  type: ItemType,
+  now?: Target,
+): Promise<Fields> {
+  const open = fieldsFor(type, situation.scope.role === "client" ? "external" : "internal");
+  const mayTry = (name: FieldName) =>
+    open.includes(name) || (now !== undefined && parts.kind === "set_fields");
+  const read = <T>(name: FieldName & Role, reader: (typed: string) => T | undefined) =>
+    mayTry(name) ? parts.value(name, reader) : undefined;
+  const person = (typed: string) => {
+    const [name, ...others] = parts.people(typed);
+    return others.length === 0 && name && (now || isKnown(situation, parts, name)) ? name : undefined;
+  };
+
+  const fields: Fields = {
+    owner: read("owner", person),
+    assignee: read("assignee", person),
+    decider: read("decider", person),
+    due: read("due", (typed) => readDue(situation, parts, typed, now)),
+    priority: read("priority", (typed) => readPriority(typed, now?.priority)),
+    section: read("section", (typed) => sectionNamed(parts, typed) ?? (now && typed)),
+    strategy: read("strategy", (typed) => strategiesIn(typed)[0]),
+    visibility: parts.value("visibility", readVisibility),
+    description: parts.text("description"),
+    party: mayTry("party") ? parts.text("party") : undefined,
+    cost: read("cost", readCost),
+    ...(mayTry("likelihood") && readScores(situation.scope.method.scale, parts, now)),
+    fields: readOwnFields(situation, parts),
+    ...(await readLinks(situation, parts)),
+  };
+  const nobody = (["owner", "assignee"] as const).filter((name) => fields[name] === "nobody");
+  const clear = [...nobody, ...(now ? readCleared(situation, parts, now) : [])];
+  const given = Object.entries(fields).filter(
+    ([name, value]) => value !== undefined && !clear.includes(name),
+  );
+  return { ...Object.fromEntries(given), ...(clear.length > 0 && { clear }) };
+}
+
+function isKnown(situation: Situation, { names }: Parts, name: string): boolean {
+  if (name === "me" || name === "nobody" || aliasOf(situation, name) !== undefined) return true;
+  return matchNames(name.replace(/^@/, ""), names.people, (one) => [one]).length > 0;
+}
+
+/** As `resolveSection` takes it, if it is one of the project's. */
+export function sectionNamed({ names }: Parts, typed: string): string | undefined {
+  const known = names.sections.flatMap((name) => fold(name).split(" "));
+  const words = fold(typed)
+    .replace(/^(?:the |section |clause |§ ?)+| (?:section|workstream|area|stream)$/g, "")
+    .replace(/\p{L}+/gu, (word) => respell(word, known));
+  return matchNames(words, names.sections, (name) => [name]).length > 0 ? words : undefined;
+}
+
+function readDue(situation: Situation, parts: Parts, typed: string, now?: Target): string | undefined {
+  const shifts =
+    /\b(?:day|week|month|fortnight)s?$/i.test(typed) && !/^(?:in|next|this|end|the end)\b/i.test(typed);
+  const words = shifts && SOONER.test(parts.filler) && !SOONER.test(typed) ? `${typed} earlier` : typed;
+  try {
+    return resolveDay(situation, words, "future", now?.due);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return isRefusal(error, "ambiguous") || (now && parts.kind === "set_fields") ? words : undefined;
+  }
+}
+
+/** "£12k", "600 quid", "about 5 grand". */
+function readCost(typed: string): string | undefined {
+  const [amount] =
+    /\p{Sc}? ?\d(?:[\d,.]*\d)?(?: ?(?:k|m|bn|grand|thousand|million)\b)?(?: (?:[A-Z]{3})\b)?/u.exec(typed) ??
+    [];
+  return amount?.replace(/ ?grand/, "k").trim();
+}
+
+function readScores(scale: Scale, parts: Parts, now?: Target): Fields {
+  const pair = (role: Role) =>
+    numbersIn(parts.value(role, (typed) => (numbersIn(typed).length === 2 ? typed : undefined)) ?? "");
+  const step = (role: Role, axis: Axis, was?: number | null) =>
+    parts.value(role, (typed) => {
+      const [number = stepNamed(scale, axis, typed)] = numbersIn(typed).slice(-1);
+      const direction = /\b(?:up|higher)\b/i.test(typed) ? 1 : /\b(?:down|lower)\b/i.test(typed) ? -1 : 0;
+      return direction && was && !/\bto\b/i.test(typed) ? was + direction * (number ?? 1) : number;
+    });
+  const [inherent, residual] = [pair("score"), pair("residual_score")];
+  return {
+    likelihood: step("likelihood", "likelihood", now?.likelihood) ?? inherent[0],
+    impact: step("impact", "impact", now?.impact) ?? inherent[1],
+    residualLikelihood: step("residual_likelihood", "likelihood", now?.residualLikelihood) ?? residual[0],
+    residualImpact: step("residual_impact", "impact", now?.residualImpact) ?? residual[1],
+  };
+}
+
+/** By the project's own label, or else by an everyday word for that height of the scale. */
+export function stepNamed(scale: Scale, axis: Axis, typed: string): number | undefined {
+  const labelled = scale.labels[axis].findIndex((label) => fold(label) === fold(typed)) + 1;
+  const [ofFive] = stepsIn(typed);
+  return labelled || (ofFive && convertStep(Number(ofFive), DEFAULT_SCALE.size, scale.size));
+}
+
+/** Each of the team's own fields that a clause names, with the value nearest to its name. */
+export function readOwnFields({ scope }: Situation, parts: Parts): Record<string, string> | undefined {
+  const values = parts.spans("value");
+  const entries = parts.spans("field").flatMap((span, index) => {
+    const [field, value] = [findOwnField(scope, span.text), values[index]];
+    if (!field || !value) return [];
+    parts.explain(span);
+    parts.explain(value);
+    return [[field.name, value.text] as const];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+async function readLinks(situation: Situation, parts: Parts): Promise<Fields> {
+  const links: Fields = {};
+  for (const [role, name] of Object.entries(LINK_ROLES)) {
+    const refs = [];
+    for (const span of parts.tagging.spans.filter((one) => one.role === role)) {
+      const { targets, certainty } = await findTargets(situation, span.text);
+      refs.push(...targets.map(({ ref }) => ref));
+      parts.explain(span);
+      parts.certainty *= certainty;
+    }
+    if (refs.length > 0) links[name] = refs;
+  }
+  return links;
+}
+
+function readCleared({ scope }: Situation, parts: Parts, now: Target): string[] {
+  return parts.spans("clear").flatMap((span) => {
+    const names = fieldsNamed(scope, span.text);
+    if (names.length > 0) parts.explain(span);
+    // "Unassign it" takes off the one name that it has.
+    return names.map((name) => (name === "assignee" && !now.assignee ? "owner" : name));
+  });
+}
+
+/** The fields, ours or the team's own, that words such as "no mitigation" are about. */
+export function fieldsNamed(scope: Scope, typed: string): string[] {
+  const own = ownFields(scope).filter(({ name }) => ` ${fold(typed)} `.includes(` ${fold(name)} `));
+  if (own.length > 0) return own.map(({ name }) => name);
+  const named = fieldsIn(typed);
+  if (named.includes("residual")) return ["residualLikelihood", "residualImpact"];
+  return named.flatMap((name) => (name === "score" ? ["likelihood", "impact"] : [name]));
+}
+
+/** With a capital, unless its first word has its own way of writing them. */
+export function asTitle(typed: string): string {
+  return /^\p{Ll}+(?:[\s,'-]|$)/u.test(typed) ? capitalize(typed) : typed;
+}

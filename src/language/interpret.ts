@@ -1,0 +1,77 @@
+import { isRefusal } from "../base/errors.ts";
+import type { Request } from "../operations/operations.ts";
+import { parseRef } from "../register/refs.ts";
+import { type ItemType, TYPES } from "../register/workflow.ts";
+import { readList } from "./asking.ts";
+import { isChanging, readChanging, targetsOf } from "./changing.ts";
+import type { Kind } from "./labels.ts";
+import type { Parts } from "./parts.ts";
+import { readRaising } from "./raising.ts";
+import type { Situation } from "./situation.ts";
+import { isSwitchedOff, readVisibility } from "./vocabulary.ts";
+
+export function typeRaisedBy(kind: Kind): ItemType | undefined {
+  return TYPES.find((type) => kind === `raise_${type}`);
+}
+
+/** What a tagged clause asks for: nothing, for a remark. Undefined if it makes no sense as this kind. */
+export async function interpret(situation: Situation, parts: Parts): Promise<Request[] | undefined> {
+  const { kind } = parts;
+  const type = typeRaisedBy(kind);
+  if (type) return readRaising(situation, parts, type);
+  if (isChanging(kind)) return readChanging(situation, parts, kind);
+  if (kind === "list") return readList(situation, parts);
+  if (kind === "show") return readShowing(situation, parts);
+  if (kind === "none") return [];
+  if (kind === "approve" && !situation.card) return [];
+  const lines = await commandLines(situation, parts);
+  return lines.length > 0 ? lines.map((line) => ({ kind: "command", line })) : undefined;
+}
+
+/** A description that fits no one item is searched for. */
+async function readShowing(situation: Situation, parts: Parts): Promise<Request[] | undefined> {
+  try {
+    const refs = (await targetsOf(situation, parts)).map(({ ref }) => ref).filter(parseRef);
+    return refs.length > 0
+      ? refs.slice(0, situation.limits.listRows).map((ref) => ({ kind: "get", ref }))
+      : undefined;
+  } catch (error) {
+    if (!isRefusal(error, "unknown-ref") || !error.value || parseRef(error.value)) throw error;
+    parts.certainty *= 0.7;
+    return [{ kind: "search", filter: { text: error.value } }];
+  }
+}
+
+/** Every other kind is a command's, and is put in that command's words. */
+async function commandLines(situation: Situation, parts: Parts): Promise<string[]> {
+  const { kind } = parts;
+  const forClient = () => (parts.value("visibility", readVisibility) === "shared" ? " for the client" : "");
+  const refs = async () => (await targetsOf(situation, parts)).map(({ ref }) => ref);
+  const isOff = () => parts.value("status", isSwitchedOff);
+  switch (kind) {
+    case "report":
+      return [
+        `report ${parts.text("changed")?.replace(/['’]s?$/, "") ?? ""}${forClient()}`
+          .replace(/ +/g, " ")
+          .trim(),
+      ];
+    case "export":
+      return [`export${/\b(?:csv|json)\b/.exec(parts.filler)?.[0].replace(/^/, " ") ?? ""}${forClient()}`];
+    case "digest":
+      return [["digest", parts.text("due") ?? (isOff() ? "off" : "")].join(" ").trim()];
+    case "reminders":
+      return [parts.has("status") ? `reminders ${isOff() ? "off" : "on"}` : "reminders"];
+    case "mute":
+      return [isOff() ? "mute" : "unmute"];
+    case "watch":
+    case "unwatch":
+      return (await refs()).map((ref) => `${kind} ${ref}`);
+    case "escalate": {
+      const to = parts.value("owner", (typed) => parts.people(typed)[0]);
+      const asked = [parts.text("note"), parts.text("due")].filter(Boolean).join(", by ");
+      return (await refs()).map((ref) => `escalate ${ref}${to ? ` to ${to}` : ""}${asked && `: ${asked}`}`);
+    }
+    default:
+      return [kind];
+  }
+}

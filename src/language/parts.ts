@@ -1,0 +1,132 @@
+import { respell } from "../base/spelling.ts";
+import { fold } from "../base/text.ts";
+import type { Kind, Role } from "./labels.ts";
+import type { Span, Tagging } from "./tagger.ts";
+import { type Names, plainForm } from "./words.ts";
+
+const ME =
+  /^(?:me|myself|mine|my(?: name| own)?|i|im|ill|i'.*|i (?:will|am|can|shall)|us|we|our|ours|we'll)$/;
+const NOBODY = /^(?:no[ -]?(?:body|one|owner)|none|un(?:assign|own)(?:ed)?|anyone|anybody)(?:'s)?$/;
+
+/** A tagged clause, while it is being interpreted. It keeps count of what has been made use of. */
+export class Parts {
+  readonly kind: Kind;
+  /** What the asker should be told about how their words were taken. */
+  readonly remarks: string[] = [];
+  /** Lowered by each guess. */
+  certainty = 1;
+  readonly #used = new Set<Span>();
+
+  constructor(
+    readonly message: string,
+    readonly tagging: Tagging,
+    readonly names: Names,
+  ) {
+    this.kind = tagging.kind;
+  }
+
+  /** Looks without taking. */
+  spans(...roles: Role[]): Span[] {
+    return this.tagging.spans.filter(({ role }) => roles.includes(role));
+  }
+
+  has(...roles: Role[]): boolean {
+    return this.spans(...roles).length > 0;
+  }
+
+  take(...roles: Role[]): Span[] {
+    const spans = this.spans(...roles);
+    for (const span of spans) this.#used.add(span);
+    return spans;
+  }
+
+  /** The value of the last span of this role that `read` makes sense of. The others stay unexplained. */
+  value<T>(role: Role, read: (typed: string) => T | undefined): T | undefined {
+    for (const span of this.spans(role).reverse()) {
+      const value = read(plainForm(span.text));
+      if (value === undefined) continue;
+      for (const same of this.spans(role)) if (read(plainForm(same.text)) === value) this.#used.add(same);
+      return value;
+    }
+    return undefined;
+  }
+
+  explain(span: Span): void {
+    this.#used.add(span);
+  }
+
+  /** Free text as it was typed, across any filler that breaks it. */
+  text(...roles: Role[]): string | undefined {
+    const spans = this.take(...roles);
+    const all = this.tagging.spans;
+    const pieces = spans.map((span, index) => {
+      const before = spans[index - 1];
+      const between = before ? all.slice(all.indexOf(before) + 1, all.indexOf(span)) : [];
+      const unbroken = before && between.every(({ role }) => role === "filler");
+      return unbroken
+        ? this.message.slice(before.words.at(-1)?.end, span.words.at(-1)?.end)
+        : ` ${span.text}`;
+    });
+    return (
+      balanced(pieces.join("").trim(), this.message.charAt(spans.at(-1)?.words.at(-1)?.end ?? 0)) || undefined
+    );
+  }
+
+  /** The words that no span holds, folded, with a gap for each span. */
+  get filler(): string {
+    return fold(
+      plainForm(this.tagging.spans.map(({ role, text }) => (role === "filler" ? text : "…")).join(" ")),
+    );
+  }
+
+  get whole(): string {
+    const { spans } = this.tagging;
+    return this.message.slice(spans[0]?.words[0]?.start, spans.at(-1)?.words.at(-1)?.end).trim();
+  }
+
+  get unexplained(): string[] {
+    return this.tagging.spans
+      .filter((span) => span.role !== "filler" && !this.#used.has(span) && /[\p{L}\p{N}]/u.test(span.text))
+      .map(({ text }) => text);
+  }
+
+  /** The people that a span names, as `resolvePerson` takes them. A slip in a name is mended, and said. */
+  people(typed: string): string[] {
+    const known = [...new Set(this.names.people.flatMap((name) => fold(name).split(" ")))];
+    const each = this.names.people.some((name) => fold(name) === fold(typed))
+      ? [typed]
+      : typed.split(/,|\/| & | (?:and|or) | (?=@)/i);
+    return each.flatMap((part) => {
+      const name = part.trim().replace(/(?<=\p{L}{2})(?:'(?:s|ll)?| (?:will|can|to|is))$/iu, "");
+      const words = fold(name);
+      if (!/\p{L}/u.test(words)) return [];
+      if (ME.test(words)) return "me";
+      if (NOBODY.test(words)) return "nobody";
+      if (name.startsWith("@")) return name;
+      const titleless = words.replace(/^(?:mr|mrs|ms|miss|dr)\.? /, "");
+      const meant = titleless.replace(/\p{L}+/gu, (word) =>
+        respell(known.includes(word) ? word : unpossessed(word, known), known),
+      );
+      if (meant === words) return name;
+      if (!titleless.startsWith(meant) && known.includes(meant.split(" ")[0] ?? "")) {
+        const proper = this.names.people.find((one) => fold(one).includes(meant)) ?? meant;
+        this.remarks.push(`I took "${name}" to mean ${proper}.`);
+        this.certainty *= 0.9;
+      }
+      return meant;
+    });
+  }
+}
+
+/** "Devons", typed for "Devon's". */
+function unpossessed(word: string, known: string[]): string {
+  return word.endsWith("s") && known.includes(word.slice(0, -1)) ? word.slice(0, -1) : word;
+}
+
+/** Without quotes around it or stray punctuation at its ends, and with the bracket or quote that closes it. */
+function balanced(text: string, next: string): string {
+  const opener = { ")": "(", '"': '"', "”": "“" }[next];
+  const isOpen = opener && text.split(opener).length > (opener === next ? 1 : text.split(next).length);
+  const whole = isOpen && (opener !== next || text.split(next).length % 2 === 0) ? text + next : text;
+  return whole.replace(/^["“]([^"“”]*)["”]$/, "$1").replace(/^[\s,:;–—]+|[\s,:;–—-]+$/g, "");
+}

@@ -1,0 +1,31 @@
+import { fold } from "../base/text.ts";
+import type { Request } from "../operations/operations.ts";
+import { cardInView, type Situation } from "./situation.ts";
+import { plainForm } from "./words.ts";
+
+const RIGHT_NOT_WRONG =
+  /(?:^|[,.:;!]\s|\b(?:it'?s|is|was|meant|be|say) )([^,.:;!]{1,60}?),? not ([^,.:;!]{1,60})[.!]*$/i;
+
+/** "It's room 5, not room 2" mends the words on the waiting card, if they stand there just once. */
+export function rewordCard(situation: Situation, text: string): Request | undefined {
+  const card = cardInView(situation);
+  const [, said, wrong] = RIGHT_NOT_WRONG.exec(plainForm(text)) ?? [];
+  if (!card || !said || !wrong) return undefined;
+  const right = said.replace(/^.*\b(?:it'?s|meant) /i, "");
+  const entries = card.request.kind === "create" ? card.request.items : card.request.changes;
+  const places = entries.flatMap((entry) =>
+    (["title", "note", "response"] as const).flatMap((field) => {
+      const words = String(entry[field] ?? "");
+      const at = ` ${words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, " ")} `.indexOf(` ${fold(wrong)} `);
+      return at < 0 ? [] : [{ entry, [field]: words.slice(0, at) + right + words.slice(at + wrong.length) }];
+    }),
+  );
+  const [place, ...others] = places;
+  if (!place || others.length > 0) return undefined;
+  const { entry: wrongOne, ...patch } = place;
+  const mend = <T extends object>(entry: T): T => (entry === wrongOne ? { ...entry, ...patch } : entry);
+  const { request, id: replaces } = card;
+  return request.kind === "create"
+    ? { kind: "create", items: request.items.map(mend), replaces }
+    : { kind: "update", changes: request.changes.map(mend), replaces };
+}

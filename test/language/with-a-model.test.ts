@@ -1,0 +1,64 @@
+// Who reads a message when there is both the real reader and a scripted model.
+import { afterAll, afterEach, expect, test } from "vitest";
+import { latestInteractions } from "../../src/agent/interaction-log.ts";
+import { call, fails, says } from "../stand-ins/model.ts";
+import { startBot } from "../support/bot.ts";
+import { labels } from "../support/conversation.ts";
+import { sampleProject } from "../support/project.ts";
+
+const bot = await startBot({ model: true, env: { QRI_READER: "on" } });
+const atlas = await sampleProject(bot);
+await atlas.seed({ "I-1": { title: "Leak" } });
+afterEach(() => bot.model.verify());
+afterAll(() => bot.close());
+
+const CLEAR = "give i1 to Devon";
+/** The reader makes a card of this, but cannot place the stranger. */
+const DOUBTFUL = "log an issue that the lift is stuck, and give it to Zebedee";
+const lift = call("create_qris", { type: "issue", title: "Lift is stuck", owner: "Tess" });
+
+async function ask(text, ...steps) {
+  bot.model.script(...steps);
+  const answer = await bot.say(atlas.pam, atlas.team, text);
+  const [trace] = await latestInteractions(bot.db, 1);
+  return { ...answer, readBy: trace.readBy, waits: answer.replies.flatMap(labels).includes("Approve") };
+}
+
+test("the reader takes what it is sure of, and the model gets the rest", async () => {
+  expect(await ask(CLEAR)).toMatchObject({ readBy: "reader", waits: true });
+  expect(await ask(DOUBTFUL, lift)).toMatchObject({ readBy: "model", text: expect.stringContaining("Tess") });
+});
+
+test("when the model fails, the reader's reading is offered as its own", async () => {
+  const { text, waits } = await ask(DOUBTFUL, fails(400));
+  expect(text).toMatch(/my own reading.*lift is stuck.*could not place "Zebedee"/is);
+  expect(waits).toBe(true);
+});
+
+test("a request that the model only talks about still gets a card, and none of the talk", async () => {
+  const { text, waits } = await ask(DOUBTFUL, says("Understood, it is on my list."));
+  expect(text).not.toContain("my list");
+  expect(waits).toBe(true);
+});
+
+test("QRI_COMMANDS=off sends everything to the model", async () => {
+  await bot.restart("all", { QRI_COMMANDS: "off" });
+  expect(await ask(CLEAR, call("update_qris", { ref: "i1", owner: "Devon" }))).toMatchObject({
+    readBy: "model",
+  });
+});
+
+test("a small model starts from the reader's reading, must call a tool, and is not overruled", async () => {
+  await bot.restart("all", { QRI_SMALL_MODEL: "on" });
+  const { text } = await ask(DOUBTFUL, lift);
+  const { messages, body } = bot.model.requests.at(-1);
+  expect(messages.at(-1).text).toMatch(/create_qris .*lift is stuck/i);
+  expect(body.tool_choice).toBe("required");
+  expect(text).toContain("Tess");
+});
+
+test("a small model's words are never shown from a turn that read nothing", async () => {
+  await bot.restart("all", { QRI_SMALL_MODEL: "on", QRI_COMMANDS: "off" });
+  const { text } = await ask("nice weather we're having", says("Mara is looking after the generator."));
+  expect(text).not.toContain("Mara");
+});
