@@ -20,6 +20,8 @@ export type RefusalCode =
   | "confidential"
   /** A scored item's priority was set directly. `value` is its ref. */
   | "needs-rescore"
+  /** The project is archived, and so read-only. */
+  | "archived"
   /** What the asker saw has changed since. */
   | "stale";
 

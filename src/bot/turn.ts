@@ -57,7 +57,7 @@ export function moveTurn(turn: Turn, scope: Scope, place = turn.place): ProjectT
 
 /** The turn in the asker's direct message, where they see all that their role allows. Undefined for a client. */
 export async function inPrivate(turn: ProjectTurn): Promise<ProjectTurn | undefined> {
-  const own = await ownScopes(turn.db, turn.actor, turn.scope.now);
+  const own = await ownScopes(turn.db, turn.actor, turn.scope.now, { archived: true });
   const scope = own.find(({ project }) => project.id === turn.scope.project.id);
   if (!scope || !isInternal(scope)) return undefined;
   return { ...moveTurn(turn, scope, dmWith(turn.actor)), cardId: undefined };

@@ -8,7 +8,7 @@ import { addSection } from "../register/section-edits.ts";
 import { resolveSection } from "../register/sections.ts";
 import { addMember } from "../register/team.ts";
 import { example } from "./example.ts";
-import { withProject } from "./operator.ts";
+import { changeProject, withProject } from "./operator.ts";
 
 type Where = Partial<Record<PlatformName, string>>;
 
@@ -28,9 +28,7 @@ export function addAdminCommands(program: Command): void {
     .option("--email <address>", "their e-mail address")
     .action(async (key: string, options: Where & { name: string; role: Standing; email?: string }) => {
       const member = { ...options, identities: pairs(options) };
-      const { name } = await withProject(key, ({ db, scope }) =>
-        db.$transaction((tx) => addMember(tx, scope, member)),
-      );
+      const { name } = await changeProject(key, (db, scope) => addMember(db, scope, member));
       console.log(`${name} is a ${options.role} of ${key.toUpperCase()}.`);
     });
 
@@ -42,7 +40,7 @@ export function addAdminCommands(program: Command): void {
     .option("--external", "outsiders read it, so show only shared items", false)
     .action(async (key: string, options: Where & { external: boolean }) => {
       const { account: channel, ...where } = exactlyOne(pairs(options));
-      await withProject(key, ({ db, scope }) =>
+      await changeProject(key, (db, scope) =>
         bindChannel(db, scope, { ...where, channel }, options.external),
       );
       console.log(
@@ -57,9 +55,7 @@ export function addAdminCommands(program: Command): void {
     .option("--teams <tenant>", "Entra tenant id")
     .action(async (key: string, options: Where) => {
       const where = exactlyOne(given(options));
-      await withProject(key, ({ db, scope }) =>
-        bindWorkspace(db, scope, { ...where, workspace: where.value }),
-      );
+      await changeProject(key, (db, scope) => bindWorkspace(db, scope, { ...where, workspace: where.value }));
       console.log(`${key.toUpperCase()} is the default project of ${where.value}.`);
     });
 

@@ -1,7 +1,8 @@
 import { loadSettings } from "../app/settings.ts";
 import { openStore, type Store } from "../app/store.ts";
+import type { Db } from "../db/database.ts";
 import type { Lookup } from "../register/lookup.ts";
-import { operatorScope } from "../register/scope.ts";
+import { operatorScope, type Scope } from "../register/scope.ts";
 
 export type Operator = Store & Lookup;
 
@@ -16,4 +17,9 @@ export function withProject<T>(key: string, run: (operator: Operator) => Promise
   return withStore(async (store) =>
     run({ ...store, aliases: {}, scope: await operatorScope(store.db, key, store.clock()) }),
   );
+}
+
+/** The same, in one transaction. */
+export function changeProject<T>(key: string, change: (db: Db, scope: Scope) => Promise<T>): Promise<T> {
+  return withProject(key, ({ db, scope }) => db.$transaction((tx) => change(tx, scope)));
 }

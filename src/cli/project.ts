@@ -13,6 +13,7 @@ import {
 } from "../register/rescale.ts";
 import { readScale } from "../register/scale-request.ts";
 import { operatorScope } from "../register/scope.ts";
+import { addArchiveCommands } from "./archive.ts";
 import { example } from "./example.ts";
 import { type Operator, withProject, withStore } from "./operator.ts";
 
@@ -40,7 +41,7 @@ interface ScoringFlags extends Pick<ScaleChange, "scores"> {
 export function addProjectCommands(program: Command): void {
   const project = program
     .command("project")
-    .description("Create a project, and set its method")
+    .description("Create, archive and delete projects, and set their method")
     .addHelpText("after", example('qri project create ATLAS --name "Atlas" --time-zone Europe/London'));
 
   project
@@ -97,6 +98,8 @@ export function addProjectCommands(program: Command): void {
         console.log(describeAdded(added));
       }),
     );
+
+  addArchiveCommands(project);
 }
 
 async function setScoring({ db, scope }: Operator, flags: ScoringFlags): Promise<void> {

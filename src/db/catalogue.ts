@@ -1,4 +1,5 @@
 import type pg from "pg";
+import type { Db } from "./database.ts";
 import { Prisma } from "./generated/client.ts";
 
 export interface Table {
@@ -11,16 +12,19 @@ export const TABLE_NAMES = Object.keys(Prisma.ModelName).map((model) =>
   model.replace(/\B[A-Z]/g, "_$&").toLowerCase(),
 );
 
+const TABLES = `SELECT relname::text AS name,
+    json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
+  FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+  WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND relname = ANY ($1::text[])
+    AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+  GROUP BY relname ORDER BY relname`;
+
 /** Those of the bot's tables that this database has, which are fewer if an older release made it. */
-export async function tablesOf(client: pg.PoolClient): Promise<Table[]> {
-  const { rows } = await client.query<Table>(
-    `SELECT relname AS name,
-       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
-     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-     WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND relname = ANY ($1)
-       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
-     GROUP BY relname ORDER BY relname`,
-    [TABLE_NAMES],
-  );
-  return rows;
+export async function tablesOf(db: Db | pg.PoolClient): Promise<Table[]> {
+  if ("$queryRawUnsafe" in db) return db.$queryRawUnsafe<Table[]>(TABLES, TABLE_NAMES);
+  return (await db.query<Table>(TABLES, [TABLE_NAMES])).rows;
+}
+
+export function hasColumn({ columns }: Table, name: string): boolean {
+  return columns.some((column) => column.name === name);
 }

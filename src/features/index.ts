@@ -1,8 +1,10 @@
 import type { Feature } from "../bot/feature.ts";
+import { archive } from "./archive.ts";
 import { digest } from "./digest/index.ts";
 import { files } from "./files/index.ts";
 import { forms } from "./forms/index.ts";
 import { help } from "./help.ts";
+import { historyExport } from "./history-export.ts";
 import { items } from "./items/index.ts";
 import { method } from "./method/index.ts";
 import { personal } from "./personal/index.ts";
@@ -29,6 +31,8 @@ export const FEATURES: Feature[] = [
   report,
   digest,
   setup,
+  historyExport,
+  archive,
   pickProject,
   signIn,
   muting,

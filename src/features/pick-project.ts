@@ -34,9 +34,10 @@ const switchProject = command(
       if (name) return undefined;
       throw new Refusal("A channel has one project. In a direct message you can switch between yours.");
     }
-    const scopes = await ownScopes(turn.db, turn.actor, turn.clock());
-    if (scopes.length === 0) inProject(turn);
-    const named = scopes.find((scope) => namesOf(scope).includes(fold(name ?? "")));
+    const all = await ownScopes(turn.db, turn.actor, turn.clock(), { archived: true });
+    if (all.length === 0) inProject(turn);
+    const scopes = all.every(({ archived }) => archived) ? all : all.filter(({ archived }) => !archived);
+    const named = all.find((scope) => namesOf(scope).includes(fold(name ?? "")));
     if (name && !named && turn.model) return undefined;
     return named ? pick(turn, named) : askWhichProject(turn, scopes, "");
   },

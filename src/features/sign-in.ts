@@ -32,7 +32,7 @@ async function giveLink(turn: Turn): Promise<Effect[]> {
     throw new Refusal("There are no web pages, since PUBLIC_URL is not set. Use Open buttons, or export.");
   }
   const now = turn.clock();
-  const [scope = inProject(turn).scope] = await ownScopes(turn.db, actor, now);
+  const [scope = inProject(turn).scope] = await ownScopes(turn.db, actor, now, { archived: true });
   const { person } = scope;
   if (!person) return [];
   const expiresAt = new Date(now.getTime() + limits.signInMinutes * 60_000);

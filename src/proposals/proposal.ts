@@ -6,7 +6,8 @@ import { newToken } from "../base/token.ts";
 import type { Db } from "../db/database.ts";
 import { Audience, ProposalStatus } from "../db/generated/enums.ts";
 import { toJson } from "../db/json.ts";
-import type { Scope } from "../register/scope.ts";
+import { requireOpen } from "../register/permissions.ts";
+import type { Origin, Scope } from "../register/scope.ts";
 
 /** What is proposed. The feature that made it reads the rest. */
 const Draft = z.looseObject({
@@ -47,12 +48,7 @@ const Proposal = z.object({
 });
 export type Proposal = z.infer<typeof Proposal>;
 
-/** Who proposes, and from where. A program acts for a person but in no place, so its card is a direct message. */
-export interface Origin {
-  actor: Actor;
-  place?: Place;
-}
-
+/** With no place, as when a program proposes, the card is a direct message. */
 export function newProposal(
   { scope, limits, actor, place = dmWith(actor) }: Origin & { scope: Scope; limits: Limits },
   draft: { kind: string },
@@ -60,6 +56,7 @@ export function newProposal(
 ): Proposal {
   const { project, method, person, audience, timeZone, now } = scope;
   if (!person) throw new Error("Only a person can propose");
+  requireOpen(scope);
   return {
     id: randomUUID(),
     projectId: project.id,

@@ -34,6 +34,8 @@ export interface ItemEvent {
   /** The `scaleNumber` of its time. A `rescaled` event goes from the one before. */
   scale: number;
   at: Date;
+  /** If asked for, and if this audience may know who edits. Null for what the operator wrote. */
+  approval?: { at: string; venue: unknown } | null;
 }
 
 export interface ItemDetails {
@@ -68,11 +70,14 @@ export function notesOf(db: Db, scope: Scope, itemIds: string[], latest?: number
 export async function historyOf(
   db: Db,
   scope: Scope,
-  which: { itemIds?: string[]; since?: Date; latest?: number },
+  which: { itemIds?: string[]; since?: Date; latest?: number; approvals?: boolean },
 ): Promise<ItemEvent[]> {
+  const approval = sql`(SELECT json_build_object('at', at, 'venue', venue) FROM approval
+    WHERE proposal_id = event.proposal_id) AS approval,`;
   const rows = await db.$queryRaw<(Omit<ItemEvent, "ref" | "fields"> & { number: number })[]>`
     SELECT item.id::text AS "itemId", item.type::text, item.number, event.kind, person.name AS by,
       event.before, event.after, event.fields AS own, event.scale, event.at,
+      ${which.approvals && sees(scope, "editors") ? approval : empty}
       ${sees(scope, "links") ? sql`event.links` : sql`jsonb_build_array()`} AS links
     FROM item_event AS event JOIN item ON item.id = event.item_id
     LEFT JOIN person ON person.id = event.person_id

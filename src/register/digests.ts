@@ -34,13 +34,13 @@ export function countChannelDigests(db: Db, scope: Scope): Promise<number> {
   return db.digest.count({ where: { projectId: scope.project.id, target: { not: OWNERS } } });
 }
 
-/** Every project's digests, those that were put off last. */
+/** The digests of every project in use, those that were put off last. */
 export async function allDigests(db: Db): Promise<{ digest: Digest; project: Project }[]> {
   const digests = await db.digest.findMany({
     orderBy: [{ triedAt: { sort: "asc", nulls: "first" } }, { projectId: "asc" }, { target: "asc" }],
   });
   const projects = await db.project.findMany({
-    where: { id: { in: digests.map(({ projectId }) => projectId) } },
+    where: { id: { in: digests.map(({ projectId }) => projectId) }, archivedAt: null },
   });
   return digests.flatMap((digest) => {
     const project = projects.find(({ id }) => id === digest.projectId);

@@ -2,9 +2,11 @@ import { Refusal } from "../base/errors.ts";
 import { clip } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import { toJson } from "../db/json.ts";
+import { differences, recordAudit } from "./audit.ts";
 import { type KeyLink, Method } from "./method.ts";
 import { requireManager } from "./permissions.ts";
 import { parseRef } from "./refs.ts";
+import { describeBands } from "./scale.ts";
 import { type Scope, withMethod } from "./scope.ts";
 
 const MOST_KEY_LINKS = 20;
@@ -21,7 +23,25 @@ export async function lockMethod(db: Db, scope: Scope): Promise<Scope> {
 export async function saveMethod(db: Db, locked: Scope, parts: Partial<Method>): Promise<Scope> {
   const method = { ...locked.method, ...parts };
   await db.project.update({ where: { id: locked.project.id }, data: { method: toJson(method) } });
+  await recordAudit(db, locked, ...differences("method", inWords(locked.method), inWords(method)));
   return withMethod(locked, method);
+}
+
+function inWords({ scale, currency, keyLinks, fields }: Method): Record<string, string | null> {
+  const own = fields.map(({ name, kind, choices, shared }) => [
+    `field ${name}`,
+    `${kind}, ${shared ? "shared" : "internal"}${choices.length > 0 ? `: ${choices.join(", ")}` : ""}`,
+  ]);
+  return {
+    scale: `${scale.size}×${scale.size}`,
+    bands: describeBands(scale),
+    "likelihood labels": scale.labels.likelihood.join(", "),
+    "impact labels": scale.labels.impact.join(", "),
+    percents: scale.percents.join(", "),
+    currency,
+    "linked keys": writeKeyLinks(keyLinks),
+    ...Object.fromEntries(own),
+  };
 }
 
 /** For a new project. The other's earlier scales stay behind, with its history. */

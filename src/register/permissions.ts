@@ -20,20 +20,23 @@ export const RAISES: Record<Role, readonly ItemType[]> = {
 
 /** The types that get a button. The others can be raised by name. */
 export async function typesToOffer(db: Db, scope: Scope): Promise<ItemType[]> {
+  if (scope.archived) return [];
   return (await typesInUse(db, scope)).filter((type) => RAISES[scope.role].includes(type));
 }
 
 export function mayNote(scope: Scope): boolean {
-  return scope.role !== "viewer";
+  return scope.role !== "viewer" && !scope.archived;
 }
 
-export function mayEdit({ role, person }: Scope, item: Item): boolean {
+export function mayEdit({ role, person, archived }: Scope, item: Item): boolean {
+  if (archived) return false;
   const theirs = [item.raiserId, item.owner?.id, item.assignee?.id].includes(person?.id ?? "");
   return role === "manager" || (role === "member" && theirs);
 }
 
 /** Whether they can give the response and finish the item, as a client can when it falls to them. */
 export function mayAnswer(scope: Scope, item: Item): boolean {
+  if (scope.archived) return false;
   const named = RECORD_TYPES[item.type].finishedByClient?.map((field) => item[field]?.id) ?? [];
   return (scope.role === "client" && named.includes(scope.person?.id ?? "")) || mayEdit(scope, item);
 }
@@ -43,8 +46,24 @@ export function mayShare(scope: Scope): boolean {
   return scope.role === "manager" && scope.audience === "internal";
 }
 
+export function requireOpen({ archived, project }: Scope): void {
+  if (!archived) return;
+  const remedy = `A manager can reopen it by saying "reopen project ${project.key}".`;
+  throw new Refusal(`${project.name} is archived, so nothing in it can be changed.`, {
+    code: "archived",
+    remedy,
+  });
+}
+
+/** For a change that only a manager may make. */
 export async function requireManager(db: Db, scope: Scope, deed: string): Promise<void> {
-  if (scope.role !== "manager") await forbid(db, scope, deed);
+  requireOpen(scope);
+  await requireManagerRole(db, scope, deed);
+}
+
+/** For what a manager may do in an archived project too. */
+export async function requireManagerRole(db: Db, scope: Scope, deed: string): Promise<void> {
+  if (scope.role !== "manager") throw await notForRole(db, scope, deed);
 }
 
 export async function checkMayCreate(db: Db, scope: Scope, change: Creation): Promise<void> {
@@ -76,6 +95,11 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
 }
 
 export async function forbid(db: Db, scope: Scope, deed: string, instead = ""): Promise<never> {
+  requireOpen(scope);
+  throw await notForRole(db, scope, deed, instead);
+}
+
+async function notForRole(db: Db, scope: Scope, deed: string, instead = ""): Promise<Refusal> {
   const remedy = `Ask ${await whoCanHelp(db, scope)}.${instead}`;
-  throw new Refusal(`As a ${scope.role} you can't ${deed}.`, { code: "forbidden", remedy });
+  return new Refusal(`As a ${scope.role} you can't ${deed}.`, { code: "forbidden", remedy });
 }

@@ -4,6 +4,7 @@ import { channelKey, type Place } from "../base/place.ts";
 import { clip } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import type { Channel } from "../db/generated/client.ts";
+import { type Author, differences, recordAudit } from "./audit.ts";
 import { readName } from "./names.ts";
 import { requireManager } from "./permissions.ts";
 import type { Project, Scope } from "./scope.ts";
@@ -36,12 +37,17 @@ export async function updateProject(db: Db, scope: Scope, settings: Partial<Omit
     name: name === undefined ? name : readName(name, "project"),
     timeZone: timeZone === undefined ? timeZone : checkTimeZone(timeZone),
   };
-  await db.project.update({ where: { id: scope.project.id }, data });
+  const changed = await db.project.update({ where: { id: scope.project.id }, data });
+  await recordAudit(db, scope, ...differences("project", settingsOf(scope.project), settingsOf(changed)));
 }
 
-/** Every project of the installation, by name. The caller decides who may know of them. */
-export function allProjects(db: Db): Promise<Project[]> {
-  return db.project.findMany({ orderBy: { name: "asc" } });
+function settingsOf({ name, description, timeZone, dateOrder }: Project) {
+  return { name, description, "time zone": timeZone, "date order": dateOrder };
+}
+
+/** The installation's projects, by name. The caller decides who may know of them. */
+export function allProjects(db: Db, { archived = false } = {}) {
+  return db.project.findMany({ where: archived ? {} : { archivedAt: null }, orderBy: { name: "asc" } });
 }
 
 export function checkTimeZone(typed: string): string {
@@ -60,11 +66,26 @@ export async function bindChannel(db: Db, scope: Scope, place: ChannelId, extern
   await requireManager(db, scope, "connect a channel");
   const id = { platform: place.platform, workspace: place.workspace, channel: place.channel };
   const binding = { projectId: scope.project.id, external, exposureTold: false };
-  await db.channel.upsert({
-    where: { platform_workspace_channel: id },
-    create: { ...id, ...binding },
-    update: binding,
-  });
+  const where = { platform_workspace_channel: id };
+  const was = await db.channel.findUnique({ where });
+  const now = await db.channel.upsert({ where, create: { ...id, ...binding }, update: binding });
+  await recordBinding(db, scope, was, now);
+}
+
+/** In the record of each project that gains, loses or keeps the channel. */
+async function recordBinding(db: Db, scope: Scope, was: Channel | null, now: Channel): Promise<void> {
+  const subject = [now.name, `(${now.platform}/${now.workspace}/${now.channel})`].filter(Boolean).join(" ");
+  for (const id of new Set([was?.projectId, now.projectId])) {
+    if (!id) continue;
+    const [before, after] = [was, now].map((one) =>
+      one?.projectId === id ? (one.external ? "client" : "team") : null,
+    );
+    await recordAudit(
+      db,
+      { ...scope, project: { id } },
+      { kind: "channel", subject, field: "connected for", before, after },
+    );
+  }
 }
 
 export type { Channel };
@@ -90,11 +111,12 @@ export async function setExposureTold(db: Db, { platform, workspace, channel }: 
 /** An external channel stays marked as one, so that a workspace default cannot take its place. */
 export async function unbindChannel(db: Db, scope: Scope, { platform, workspace, channel }: ChannelId) {
   await requireManager(db, scope, "disconnect a channel");
-  const { count } = await db.channel.updateMany({
+  const [now] = await db.channel.updateManyAndReturn({
     where: { platform, workspace, channel, projectId: scope.project.id },
     data: { projectId: null },
   });
-  if (count === 0) throw new Refusal(`That channel is no longer connected to ${scope.project.name}.`);
+  if (!now) throw new Refusal(`That channel is no longer connected to ${scope.project.name}.`);
+  await recordBinding(db, scope, { ...now, projectId: scope.project.id }, now);
 }
 
 /** Keeps a channel's binding and digest when the platform gives the channel a new id. */
@@ -114,18 +136,34 @@ export async function moveChannel(db: Db, from: Place, to: string) {
 
 type WorkspaceId = Omit<ChannelId, "channel">;
 
+const DEFAULT_FOR = { kind: "channel", field: "default project for" } as const;
+
 export async function defaultProjectId(db: Db, { platform, workspace }: WorkspaceId) {
   return (await db.workspace.findFirst({ where: { platform, workspace } }))?.defaultProjectId ?? undefined;
 }
 
 /** The caller decides who may. */
-export async function unbindWorkspace(db: Db, { platform, workspace }: WorkspaceId): Promise<void> {
+export async function unbindWorkspace(
+  db: Db,
+  author: Author,
+  { platform, workspace }: WorkspaceId,
+): Promise<void> {
+  const id = await defaultProjectId(db, { platform, workspace });
+  if (!id) return;
+  await recordAudit(
+    db,
+    { ...author, project: { id } },
+    { ...DEFAULT_FOR, before: `${platform}/${workspace}` },
+  );
   await db.workspace.updateMany({ where: { platform, workspace }, data: { defaultProjectId: null } });
 }
 
 export async function bindWorkspace(db: Db, scope: Scope, where: WorkspaceId): Promise<void> {
   await requireManager(db, scope, "set a workspace's default");
   const id = { platform: where.platform, workspace: where.workspace };
+  if ((await defaultProjectId(db, id)) === scope.project.id) return;
+  await unbindWorkspace(db, scope, id);
+  await recordAudit(db, scope, { ...DEFAULT_FOR, after: `${id.platform}/${id.workspace}` });
   await db.workspace.upsert({
     where: { platform_workspace: id },
     create: { ...id, defaultProjectId: scope.project.id },

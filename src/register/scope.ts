@@ -37,7 +37,18 @@ interface Membership {
   method: unknown;
   person: Named | null;
   role: Role;
+  archived: boolean;
+  origin?: Origin;
 }
+
+/** Who acts in chat, and from where. A program acts for a person but in no place. */
+export interface Origin {
+  actor: Actor;
+  place?: Place;
+}
+
+/** Archived projects are left out of lists and messages, unless asked for. */
+type Including = { archived?: boolean };
 
 /** Who asks, about which project, in front of whom. Only this module can make one. */
 class Scope {
@@ -46,6 +57,10 @@ class Scope {
   /** Null for the operator and for schedules. */
   readonly person: Named | null;
   readonly role: Role;
+  /** An archived project is read-only. */
+  readonly archived: boolean;
+  /** For the audit record. */
+  readonly origin?: Origin;
   readonly readership: Known;
   readonly audience: Audience;
   readonly timeZone: string;
@@ -53,11 +68,14 @@ class Scope {
   /** A copy made by spreading lacks this, so the compiler does not take it for a Scope. */
   declare private readonly genuine: true;
 
-  constructor({ project, method, person, role }: Membership, readership: Known, now: Date, zone?: string) {
+  constructor(membership: Membership, readership: Known, now: Date, zone?: string) {
+    const { project, method, person, role, archived, origin } = membership;
     this.project = project;
     this.method = Method.parse(method);
     this.person = person;
     this.role = role;
+    this.archived = archived;
+    this.origin = origin;
     this.readership = role === "client" && readership === "internal" ? "client" : readership;
     this.audience = this.readership === "internal" ? "internal" : "external";
     // `create` remembers its answer; `isValidZone` builds a formatter every time.
@@ -103,9 +121,12 @@ export async function checkedAccess(db: Db, visit: Visit, known: boolean, named?
   return channelAccess(await visitRow(db, visit, justChecked(known)), visit);
 }
 
-async function privateAccess(db: Db, { actor, now }: Visit, named?: string): Promise<Access> {
-  const own = await memberships(db, isActor(actor));
-  const scopeOf = (one: Membership) => new Scope(one, "internal", now, actor.timeZone);
+async function privateAccess(db: Db, { actor, place, now }: Visit, named?: string): Promise<Access> {
+  const all = await memberships(db, isActor(actor), { archived: true });
+  const inUse = all.filter(({ archived, picked, project }) => !archived || picked || project.key === named);
+  const own = inUse.length > 0 ? inUse : all;
+  const scopeOf = (one: Membership) =>
+    new Scope({ ...one, origin: { actor, place } }, "internal", now, actor.timeZone);
   const chosen = named
     ? own.find(({ project }) => project.key === named)
     : own.find(({ picked }) => picked || own.length === 1);
@@ -115,9 +136,9 @@ async function privateAccess(db: Db, { actor, now }: Visit, named?: string): Pro
 }
 
 /** One Scope for each of the actor's projects, for what only they will read. */
-export async function ownScopes(db: Db, actor: Actor, now: Date): Promise<Scope[]> {
-  const own = await memberships(db, isActor(actor));
-  return own.map((one) => new Scope(one, "internal", now, actor.timeZone));
+export async function ownScopes(db: Db, actor: Actor, now: Date, including?: Including): Promise<Scope[]> {
+  const own = await memberships(db, isActor(actor), including);
+  return own.map((one) => new Scope({ ...one, origin: { actor } }, "internal", now, actor.timeZone));
 }
 
 /** From a web session, or for a message to one person. Undefined when they have no role there. */
@@ -126,14 +147,19 @@ export async function personScope(
   personId: string,
   key: string,
   now: Date,
+  including?: Including,
 ): Promise<Scope | undefined> {
-  const [one] = await memberships(db, sql`person.id = ${personId}::uuid AND project.key = ${key}`);
+  const [one] = await memberships(db, sql`person.id = ${personId}::uuid AND project.key = ${key}`, including);
   return one && new Scope(one, "internal", now);
 }
 
-/** For the operator at the command line, and for an installation admin who has just made the project. */
-export async function operatorScope(db: Db, key: string, now: Date): Promise<Scope> {
-  return new Scope({ ...(await projectByKey(db, key)), person: null, role: "manager" }, "internal", now);
+/** For the operator at the command line, and for an installation admin, who is the `origin`. */
+export async function operatorScope(db: Db, key: string, now: Date, origin?: Origin): Promise<Scope> {
+  return new Scope(
+    { ...(await projectByKey(db, key)), person: null, role: "manager", origin },
+    "internal",
+    now,
+  );
 }
 
 /** For a schedule, which only reads. For a channel, give what `readershipOf` says of it. */
@@ -171,7 +197,8 @@ interface VisitRow extends Omit<Membership, "role"> {
 
 async function visitRow(db: Db, { actor, place }: Visit, trusted: Sql): Promise<VisitRow | undefined> {
   const [row] = await db.$queryRaw<VisitRow[]>`
-    SELECT ${PROJECT_JSON} AS project, project.method, ${PERSON_JSON} AS person, member.role::text,
+    SELECT ${PROJECT_JSON} AS project, project.method, project.archived_at IS NOT NULL AS archived,
+      ${PERSON_JSON} AS person, member.role::text,
       ${readership(place, trusted)} AS readership, ${trusted} AS trusted,
       channel.project_id IS NOT NULL AS bound, channel.exposure_told AS "exposureTold"
     FROM ${channelAndProject(place)}
@@ -180,11 +207,12 @@ async function visitRow(db: Db, { actor, place }: Visit, trusted: Sql): Promise<
   return row;
 }
 
-function channelAccess(row: VisitRow | undefined, { actor, now }: Visit): Access {
+function channelAccess(row: VisitRow | undefined, { actor, place, now }: Visit): Access {
   if (!row || !reaches(row)) return { kind: "unbound" };
   const { role, readership, exposureTold } = row;
   if (!role) return { kind: "no-role" };
-  const scopeFor = (readers: Known) => new Scope({ ...row, role }, readers, now, actor.timeZone);
+  const scopeFor = (readers: Known) =>
+    new Scope({ ...row, role, origin: { actor, place } }, readers, now, actor.timeZone);
   if (readership === "unknown") return { kind: "unknown", inPrivate: scopeFor("internal") };
   const hasTurned = readership !== "client" && exposureTold !== (readership === "exposed");
   return { kind: "scoped", scope: scopeFor(readership), turned: hasTurned ? readership : undefined };
@@ -197,23 +225,27 @@ function isActor({ platform, workspace, account, home }: Actor): Sql {
     ORDER BY workspace = ${workspace} LIMIT 1)`;
 }
 
-function memberships(db: Db, which: Sql) {
+function memberships(db: Db, which: Sql, { archived = false }: Including = {}) {
   return db.$queryRaw<(Membership & { picked: boolean | null })[]>`
-    SELECT ${PROJECT_JSON} AS project, project.method, ${PERSON_JSON} AS person, member.role::text,
+    SELECT ${PROJECT_JSON} AS project, project.method, project.archived_at IS NOT NULL AS archived,
+      ${PERSON_JSON} AS person, member.role::text,
       person.picked_project_id = project.id AS picked
     FROM person
     JOIN member ON member.person_id = person.id AND ${HAS_ROLE}
     JOIN project ON project.id = member.project_id
-    WHERE ${which} ORDER BY project.name, project.key`;
+    WHERE ${which} AND (project.archived_at IS NULL OR ${archived}) ORDER BY project.name, project.key`;
 }
 
-async function projectByKey(db: Db, key: string): Promise<Pick<Membership, "project" | "method">> {
+async function projectByKey(
+  db: Db,
+  key: string,
+): Promise<Pick<Membership, "project" | "method" | "archived">> {
   const row = await db.project.findUnique({
     where: { key: key.toUpperCase() },
     omit: { createdAt: true },
   });
   if (!row)
     throw new Refusal(`There is no project ${key}. Create it with: qri project create ${key} --name NAME`);
-  const { method, ...project } = row;
-  return { project, method };
+  const { method, archivedAt, ...project } = row;
+  return { project, method, archived: archivedAt !== null };
 }

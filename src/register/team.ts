@@ -1,7 +1,8 @@
 import { Refusal } from "../base/errors.ts";
-import { Identity } from "../base/place.ts";
+import { Identity, identityKey } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
 import { sees, visibleItems } from "./audience.ts";
+import { type AuditEntry, recordAudit, roleEntry } from "./audit.ts";
 import type { Named } from "./fields.ts";
 import { readName } from "./names.ts";
 import { DEACTIVATED, type Standing } from "./people.ts";
@@ -25,10 +26,7 @@ export async function addMember(db: Db, scope: Scope, member: NewMember): Promis
 
   const person = known[0] ?? (await db.person.create({ data: { name } }));
   if (member.email) await db.person.update({ where: { id: person.id }, data: { email: member.email } });
-  await db.identity.createMany({
-    data: member.identities.map((identity) => ({ ...identity, personId: person.id })),
-    skipDuplicates: true,
-  });
+  await linkAccounts(db, scope, person.id, member.identities);
   await setRole(db, scope, person.id, member.role);
   return { id: person.id, name: person.name };
 }
@@ -47,11 +45,10 @@ export async function setRole(db: Db, scope: Scope, personId: string, role: Stan
       "role",
     );
   }
-  await db.member.upsert({
-    where: { projectId_personId: { projectId, personId } },
-    create: { projectId, personId, role },
-    update: { role },
-  });
+  const where = { projectId_personId: { projectId, personId } };
+  const before = (await db.member.findUnique({ where }))?.role;
+  await db.member.upsert({ where, create: { projectId, personId, role }, update: { role } });
+  await recordAudit(db, scope, roleEntry(personId, before, role));
 }
 
 /** Whoever has this account, even under an outsider's own workspace, and their standing on the project. */
@@ -135,4 +132,15 @@ export async function giveAccount(db: Db, scope: Scope, contact: Named, identity
   }
   await setRole(db, scope, contact.id, role);
   await db.identity.create({ data: { ...Identity.parse(identity), personId: contact.id } });
+  await recordAudit(db, scope, accountEntry(contact.id, identity));
+}
+
+async function linkAccounts(db: Db, scope: Scope, personId: string, identities: Identity[]): Promise<void> {
+  const data = identities.map((identity) => ({ ...identity, personId }));
+  const added = await db.identity.createManyAndReturn({ data, skipDuplicates: true });
+  await recordAudit(db, scope, ...added.map((identity) => accountEntry(personId, identity)));
+}
+
+function accountEntry(personId: string, identity: Identity): AuditEntry {
+  return { kind: "team", personId, field: "account", after: identityKey(identity) };
 }

@@ -7,6 +7,7 @@ import { FIELD_NAMES, FIELDS, pickValues, type Values } from "./fields.ts";
 import { OPPOSITE } from "./links.ts";
 import { scaleNumber } from "./method.ts";
 import { type OwnChange, type OwnValues, ownValue, withOwnChanges } from "./own-fields.ts";
+import { requireOpen } from "./permissions.ts";
 import { RECORD_TYPES } from "./record-types.ts";
 import { formatRef } from "./refs.ts";
 import type { Scope } from "./scope.ts";
@@ -21,10 +22,11 @@ export interface Written {
 type Row = Record<string, unknown>;
 
 /**
- * The one way into the register: items, notes, links and history. It checks nothing, so call it in the
+ * The one way into the register: items, notes, links and history. It checks no rights, so call it in the
  * transaction that did. Returns the changes in order, then the records that they led to.
  */
 export async function writeChanges(db: Db, scope: Scope, changes: Change[], proposalId?: string) {
+  requireOpen(scope);
   const written = await allocateRefs(db, scope, [
     ...changes,
     ...changes.flatMap((one) => raisedBy(one) ?? []),

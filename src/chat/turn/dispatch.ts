@@ -60,7 +60,8 @@ async function answerMessage(
   seat: Seat,
 ): Promise<Answered> {
   const { actor, place, link, files } = message;
-  const own = place.kind === "dm" ? await ownScopes(services.db, actor, services.clock()) : [];
+  const own =
+    place.kind === "dm" ? await ownScopes(services.db, actor, services.clock(), { archived: true }) : [];
   const named = namedProject(own, message.text.trim());
   // A reply to a notice is about that notice's project.
   const project = named?.key ?? (own.length > 1 ? (await threadRoot(services, place))?.project : undefined);

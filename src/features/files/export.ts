@@ -6,7 +6,7 @@ import { inProject, moveTurn, type ProjectTurn } from "../../bot/turn.ts";
 import { isInternal } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
 import { ItemFilter } from "../../register/filter.ts";
-import { requireManager } from "../../register/permissions.ts";
+import { requireManagerRole } from "../../register/permissions.ts";
 import { asExternal } from "../../register/scope.ts";
 import { notice } from "../../reply/reply.ts";
 import { searchItems } from "../../search/search.ts";
@@ -22,7 +22,7 @@ export const exportCommand = command(
   },
   async (asked, typed, forClient) => {
     const turn = inProject(asked);
-    await requireManager(turn.db, turn.scope, "export the whole register");
+    await requireManagerRole(turn.db, turn.scope, "export the whole register");
     const format = FORMATS.find((one) => one === typed?.toLowerCase()) ?? "xlsx";
     return giveExport(forClient ? moveTurn(turn, asExternal(turn.scope)) : turn, format);
   },

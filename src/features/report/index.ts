@@ -4,7 +4,7 @@ import { type Effect, remember, say, write } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { isInternal } from "../../register/audience.ts";
-import { requireManager } from "../../register/permissions.ts";
+import { requireManagerRole } from "../../register/permissions.ts";
 import { markReport } from "../../register/report-marks.ts";
 import { asExternal } from "../../register/scope.ts";
 import { giveFile } from "../give-file.ts";
@@ -61,7 +61,7 @@ async function checkEdition(
   forClient: boolean,
   internal: boolean,
 ): Promise<void> {
-  if (forClient && isInternal(scope)) await requireManager(db, scope, "make the client's report");
+  if (forClient && isInternal(scope)) await requireManagerRole(db, scope, "make the client's report");
   if (internal && !isInternal(scope))
     throw new Refusal('Here I can give only the client\'s version. Say "report" for that.');
 }

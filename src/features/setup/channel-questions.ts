@@ -87,7 +87,7 @@ export async function checkMayRebind(db: Db, turn: Turn): Promise<void> {
   requireChannel(turn);
   const bound = await boundProjectId(db, turn.place);
   if (!bound) return;
-  const own = await ownScopes(db, turn.actor, turn.clock());
+  const own = await ownScopes(db, turn.actor, turn.clock(), { archived: true });
   if (own.some(({ project, role }) => project.id === bound && role === "manager")) return;
   throw new Refusal("This channel is already connected. Only a manager of its project can change that.");
 }

@@ -4,7 +4,7 @@ import { dmReceipt, type Effect, redraw, say, write } from "../../bot/effects.ts
 import { inPrivate, inProject, isAdmin, type ProjectTurn, type Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { isInternal } from "../../register/audience.ts";
-import { forbid, requireManager } from "../../register/permissions.ts";
+import { forbid, requireManagerRole, requireOpen } from "../../register/permissions.ts";
 import { personScope, type Scope } from "../../register/scope.ts";
 import { type Card, card, notice, text } from "../../reply/reply.ts";
 
@@ -25,7 +25,12 @@ export async function amongInsiders(turn: Turn, deed: string): Promise<ProjectTu
 
 /** The role is checked before the move, so that a refusal names only people who may be named there. */
 export async function asManager(turn: Turn, deed: string): Promise<ProjectTurn> {
-  await requireManager(turn.db, inProject(turn).scope, deed);
+  requireOpen(inProject(turn).scope);
+  return asManagerEvenIfArchived(turn, deed);
+}
+
+export async function asManagerEvenIfArchived(turn: Turn, deed: string): Promise<ProjectTurn> {
+  await requireManagerRole(turn.db, inProject(turn).scope, deed);
   return amongInsiders(turn, deed);
 }
 

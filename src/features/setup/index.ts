@@ -5,7 +5,7 @@ import { fieldsCard } from "../method/fields.ts";
 import { askByName, askHere, settleRequest } from "./access.ts";
 import { CHANNELS_DEED, channelsCard, checkUnnamed, disconnect } from "./channels.ts";
 import { addContact, joinContact, linkAnyway } from "./contacts.ts";
-import { amongInsiders, answerInside, asManager, type Draw } from "./gate.ts";
+import { amongInsiders, answerInside, asManagerEvenIfArchived, type Draw } from "./gate.ts";
 import { handOverForm } from "./hand-over.ts";
 import {
   addPerson,
@@ -36,7 +36,7 @@ const channels = command(
   /channels|(?:disconnect|unbind)(?: (?:this )?channel)?/,
   { example: "channels", does: "see and disconnect the project's channels", roles: ["manager"] },
   async (asked) => {
-    const turn = await asManager(asked, CHANNELS_DEED);
+    const turn = await asManagerEvenIfArchived(asked, CHANNELS_DEED);
     const news = await checkUnnamed(turn);
     return [...answerInside(asked, turn, await channelsCard(turn, asked.place)), ...news];
   },

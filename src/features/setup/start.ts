@@ -81,6 +81,7 @@ export const createForm = defineForm("create-project", {
           db,
           await createProject(db, { key, name, timeZone }),
           turn.clock(),
+          turn,
         );
         const scope = source ? await copyMethod(db, source, created) : created;
         await addAccount(db, scope, turn.actor, turn.actor.name ?? turn.actor.account, "manager");
@@ -141,9 +142,10 @@ export const defaultForm = defineForm("workspace-default", {
     const { place, actor } = turn;
     return [
       write(async (db) => {
-        const scope = project !== NO_DEFAULT.id && (await operatorScope(db, String(project), turn.clock()));
+        const scope =
+          project !== NO_DEFAULT.id && (await operatorScope(db, String(project), turn.clock(), turn));
         if (scope) await bindWorkspace(db, scope, place);
-        else await unbindWorkspace(db, place);
+        else await unbindWorkspace(db, { now: turn.clock(), origin: turn }, place);
         const outcome = scope
           ? `${scope.project.name} is now the default project.`
           : "There is no default now.";

@@ -36,8 +36,14 @@ async function writeXlsx(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
   return writeWorkbook(scope, records);
 }
 
-async function writeCsv(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
-  const columns = layOut(columnsFor(scope), records);
+function writeCsv(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+  return csvOf(layOut(columnsFor(scope), records), records);
+}
+
+export async function csvOf<Row>(
+  columns: { header: string; cell(row: Row): Cell }[],
+  records: Row[],
+): Promise<Buffer> {
   const line = (cells: Cell[]) =>
     stringify([cells.map((cell) => guardFormula(String(cell ?? "")))], { quoted_match: /[\r\n]/ });
   const lines = await mapPaced(records, (record) => line(columns.map(({ cell }) => cell(record))));

@@ -31,13 +31,13 @@ const LINE_POINTS = 15;
 const MOST_LINES = 12;
 
 const fill = (argb: string): ExcelJS.Fill => ({ type: "pattern", pattern: "solid", fgColor: { argb } });
-const BODY: Partial<ExcelJS.Style> = {
+export const BODY: Partial<ExcelJS.Style> = {
   alignment: { vertical: "top", wrapText: true },
   border: { bottom: { style: "thin", color: { argb: "FFD9DDE3" } } },
 };
 const CENTRED: Partial<ExcelJS.Style> = { ...BODY, alignment: { vertical: "top", horizontal: "center" } };
 const DATE = { ...CENTRED, numFmt: "d mmm yyyy" };
-const HEADER: Partial<ExcelJS.Style> = {
+export const HEADER: Partial<ExcelJS.Style> = {
   font: { name: "Calibri", size: 11, bold: true, color: { argb: "FFFFFFFF" } },
   fill: fill("FF1F3A5F"),
   alignment: { vertical: "middle", wrapText: true },
@@ -55,6 +55,20 @@ const SCORE: OutputColumn = {
 };
 
 export async function writeWorkbook(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+  return workbookOf(async (workbook) => {
+    const present = TYPES.filter((type) => records.some((record) => record.type === type));
+    for (const type of present.length > 0 ? present : CORE_TYPES) {
+      await addSheet(
+        workbook,
+        scope,
+        type,
+        records.filter((record) => record.type === type),
+      );
+    }
+  });
+}
+
+export async function workbookOf(addSheets: (workbook: ExcelJS.Workbook) => Promise<void>): Promise<Buffer> {
   const stream = new PassThrough();
   const bytes = buffer(stream);
   const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({
@@ -63,15 +77,7 @@ export async function writeWorkbook(scope: Scope, records: ItemRecord[]): Promis
     useSharedStrings: true,
   });
   workbook.creator = "qri-bot";
-  const present = TYPES.filter((type) => records.some((record) => record.type === type));
-  for (const type of present.length > 0 ? present : CORE_TYPES) {
-    await addSheet(
-      workbook,
-      scope,
-      type,
-      records.filter((record) => record.type === type),
-    );
-  }
+  await addSheets(workbook);
   await workbook.commit();
   return bytes;
 }
@@ -163,7 +169,7 @@ function heightOf(cells: Cell[], widths: number[]): number {
 }
 
 /** XML cannot hold control characters. A workbook spells them _x0001_, so that spelling needs escaping too. */
-function asText(text: string): string {
+export function asText(text: string): string {
   return text.replace(
     /_(?=x[\da-f]{4}_?)|[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/giu,
     (character) => `_x${character.charCodeAt(0).toString(16).padStart(4, "0")}_`,

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { inBatches } from "../../base/records.ts";
 import { fold } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
+import { recordAudit, roleEntry } from "../../register/audit.ts";
 import type { Named } from "../../register/fields.ts";
 import { listTeam } from "../../register/people.ts";
 import type { Scope } from "../../register/scope.ts";
@@ -73,12 +74,14 @@ export async function loadNames(db: Db, scope: Scope): Promise<Names> {
   return { person, section, newContacts, newSections };
 }
 
-export async function saveNames(db: Db, { project }: Scope, names: Names): Promise<void> {
+export async function saveNames(db: Db, scope: Scope, names: Names): Promise<void> {
+  const { project } = scope;
   for (const contacts of inBatches(names.newContacts, 5000)) {
     await db.person.createMany({ data: contacts });
     await db.member.createMany({
       data: contacts.map(({ id }) => ({ projectId: project.id, personId: id, role: "contact" })),
     });
+    await recordAudit(db, scope, ...contacts.map(({ id }) => roleEntry(id, null, "contact")));
   }
   for (const sections of inBatches(names.newSections, 5000)) {
     await db.section.createMany({

@@ -23,7 +23,7 @@ export function pageRoutes(services: Services): Router {
   const inScope = (draw: (scope: Scope, request: Request) => Promise<Page>) =>
     forReader(site, async (reader, request) => {
       const key = storable(String(request.params.key)).toUpperCase();
-      const scope = await personScope(site.db, reader.id, key, site.clock());
+      const scope = await personScope(site.db, reader.id, key, site.clock(), { archived: true });
       return scope ? draw(scope, request) : notFoundPage();
     });
 
