@@ -1,10 +1,10 @@
 import { blankUpdate, blankValues } from "../../src/register/changes.ts";
 import { listItems } from "../../src/register/items.ts";
 import { createProject } from "../../src/register/projects.ts";
+import { CORE_TYPES } from "../../src/register/record-types.ts";
 import { DEFAULT_SCALE, priorityOfScore } from "../../src/register/scale.ts";
 import { operatorScope } from "../../src/register/scope.ts";
 import { addMember } from "../../src/register/team.ts";
-import { TYPES } from "../../src/register/workflow.ts";
 import { writeChanges } from "../../src/register/write.ts";
 
 export const NOW = new Date("2027-06-01T10:00:00Z");
@@ -28,9 +28,9 @@ export async function makeHistory(db, key: string, items: number): Promise<void>
 }
 
 function creation(index: number, people) {
-  const type = TYPES[index % TYPES.length];
+  const type = CORE_TYPES[index % CORE_TYPES.length];
   const values = {
-    ...blankValues(`Sample ${type} ${index}`),
+    ...blankValues(`Sample ${type} ${index}`, type),
     ...(type === "risk" ? score(index, index >> 2) : { priority: index % 4 ? "medium" : "high" }),
     description: "Sample text of about the length that people write. ".repeat(6),
     owner: people[index % people.length],

@@ -37,6 +37,8 @@ export interface Say {
   project?: string;
   /** An internal reply is withheld if outsiders can read the place by the time it is sent. */
   internal: boolean;
+  /** The keys of the projects in a reply that spans several. It is withheld unless every reader is inside them all. */
+  spans?: string[];
   /** Said in place of a withheld reply. */
   ifWithheld?: string;
   /** Chosen by whoever will want to replace this card later. */
@@ -66,7 +68,7 @@ export interface Origin {
   scope?: Pick<Scope, "audience"> & Partial<Pick<Scope, "readership">> & { project: { key: string } };
 }
 
-type Extras = Partial<Pick<Say, "manner" | "cardId" | "ifWithheld" | "unasked" | "receipt">>;
+type Extras = Partial<Pick<Say, "manner" | "cardId" | "ifWithheld" | "unasked" | "receipt" | "spans">>;
 
 export function say({ place, scope }: Origin, reply: Reply, extras: Extras = {}): Say {
   const internal = scope !== undefined && isInternal(scope);

@@ -5,6 +5,7 @@ import { addDoctorCommand } from "./doctor.ts";
 import { addExportCommand } from "./export.ts";
 import { addImportCommand } from "./import.ts";
 import { addManifestCommand } from "./manifest.ts";
+import { addPortfolioCommand } from "./portfolio.ts";
 import { addProjectCommands } from "./project.ts";
 import { addReindexCommand } from "./reindex.ts";
 import { addReportCommand } from "./report.ts";
@@ -25,6 +26,7 @@ export function createProgram(): Command {
     addSearchCommand,
     addReindexCommand,
     addReportCommand,
+    addPortfolioCommand,
     addTraceCommand,
     addDoctorCommand,
     addBackupCommand,

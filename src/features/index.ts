@@ -10,6 +10,7 @@ import { method } from "./method/index.ts";
 import { personal } from "./personal/index.ts";
 import { muting } from "./personal/mute.ts";
 import { pickProject } from "./pick-project.ts";
+import { portfolio } from "./portfolio/index.ts";
 import { proposals } from "./proposals/index.ts";
 import { readings } from "./readings.ts";
 import { report } from "./report/index.ts";
@@ -30,6 +31,7 @@ export const FEATURES: Feature[] = [
   review,
   report,
   digest,
+  portfolio,
   setup,
   historyExport,
   archive,

@@ -10,8 +10,11 @@ import { findItem } from "../register/items.ts";
 import { setPickedProject } from "../register/preferences.ts";
 import { parseRef } from "../register/refs.ts";
 import { ownScopes, type Scope } from "../register/scope.ts";
-import { buttons, card, notice, text } from "../reply/reply.ts";
+import { buttons, card, note, notice, text } from "../reply/reply.ts";
 import { shortTitle } from "./items/wording.ts";
+
+/** Someone who reads every project may have hundreds. */
+const MOST_BUTTONS = 20;
 
 /** The message that is waiting for a project, with who was mentioned in it. */
 const Waiting = z.object({
@@ -56,7 +59,11 @@ function pick(turn: Turn, scope: Scope): Effect[] {
 }
 
 /** Asks, showing what a ref in the message is in each project, and then answers what was said. */
-export async function askWhichProject(turn: Turn, scopes: Scope[], said: string): Promise<Effect[]> {
+export async function askWhichProject(turn: Turn, all: Scope[], said: string): Promise<Effect[]> {
+  const scopes = all.slice(0, MOST_BUTTONS);
+  const rest =
+    all.length > scopes.length &&
+    note(`You have ${all.length} projects. For another, say "switch to" and its name or key.`);
   const ref = said
     .split(/[\s,.:?!]+/)
     .map(parseRef)
@@ -72,7 +79,7 @@ export async function askWhichProject(turn: Turn, scopes: Scope[], said: string)
     pickButton.button(project.name, waiting, { project: project.key }),
   );
   const question = "Which project is this about?";
-  return [say({ place: turn.place }, card(question, text(question), ...meanings, buttons(...choices)))];
+  return [say({ place: turn.place }, card(question, text(question), ...meanings, buttons(...choices), rest))];
 }
 
 /**

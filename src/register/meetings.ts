@@ -3,6 +3,8 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
+import { sees, visibleItems } from "./audience.ts";
+import type { Scope } from "./scope.ts";
 import { Audience } from "../db/generated/enums.ts";
 import { toJson } from "../db/json.ts";
 
@@ -101,4 +103,13 @@ export function requireStep(meeting: Meeting | undefined, step: AgendaStep): Mee
 export function withMinute(meeting: Meeting, minute: Minute, { position }: AgendaStep): Meeting {
   const next = meeting.position === position ? position + 1 : meeting.position;
   return { ...meeting, position: next, minutes: [...meeting.minutes, minute] };
+}
+
+/** The latest meeting that took an item, or the latest item's own review. Null if there has been neither. */
+export async function lastReviewed(db: Db, scope: Scope): Promise<Date | null> {
+  if (!sees(scope, "reviews")) return null;
+  const [{ at }] = await db.$queryRaw<[{ at: Date | null }]>`SELECT greatest(
+    (SELECT max(item.reviewed_at) FROM item WHERE ${visibleItems(scope)}),
+    (SELECT max(created_at) FROM review WHERE project_id = ${scope.project.id}::uuid AND minutes <> '[]')) AS at`;
+  return at;
 }

@@ -7,6 +7,7 @@ import type { Channel } from "../db/generated/client.ts";
 import { type Author, differences, recordAudit } from "./audit.ts";
 import { readName } from "./names.ts";
 import { requireManager } from "./permissions.ts";
+import { admitReadersOfAll } from "./read-all.ts";
 import type { Project, Scope } from "./scope.ts";
 
 export { DateOrder } from "../db/generated/enums.ts";
@@ -26,6 +27,7 @@ export async function createProject(db: Db, project: NewProject): Promise<string
   const data = { ...project, key, name, timeZone: checkTimeZone(project.timeZone ?? "UTC") };
   const { count } = await db.project.createMany({ data, skipDuplicates: true });
   if (count === 0) throw new Refusal(`There is already a project ${key}. Choose another key.`, "key");
+  await admitReadersOfAll(db, key);
   return key;
 }
 

@@ -153,6 +153,28 @@ export async function readershipOf(source: ReaderSource, place: Place, key: stri
   return row && reaches(row) ? row.readership : undefined;
 }
 
+/**
+ * The keys of the projects on which every reader of a place has an inside role, whichever project the place
+ * belongs to. None where outsiders read, and undefined if the readers could not be learned.
+ */
+export async function projectsOpenTo(source: ReaderSource, place: Place): Promise<string[] | undefined> {
+  const trusted = justChecked(await checkReaders(source, place));
+  const [here] =
+    place.kind === "dm"
+      ? [{ known: true, closed: false, readers: [place.channel] }]
+      : await source.db.$queryRaw<[{ known: boolean; closed: boolean; readers: string[] }]>`
+          SELECT ${trusted} AS known, channel.external OR channel.outsiders AS closed, channel.readers
+          FROM ${channelRow(place)}`;
+  if (here.closed || place.shared) return [];
+  if (!here.known) return undefined;
+  const rows = await source.db.$queryRaw<{ key: string }[]>`
+    SELECT project.key FROM identity JOIN member AS reader ON reader.person_id = identity.person_id
+    JOIN project ON ${INSIDER}
+    WHERE identity.platform = ${place.platform}::platform_name AND identity.account = ANY(${here.readers}::text[])
+    GROUP BY project.key HAVING count(DISTINCT identity.account) = ${new Set(here.readers).size}`;
+  return rows.map(({ key }) => key);
+}
+
 /** A workspace default never applies where outsiders read. */
 export function reaches(place: { readership: Readership; bound: boolean }): boolean {
   return place.bound || place.readership === "internal" || place.readership === "unknown";

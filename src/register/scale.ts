@@ -78,9 +78,13 @@ export function readStep(scale: Scale, axis: Axis, typed: string, called: string
   throw new Refusal(capitalize(reason), { value: typed });
 }
 
-/** The step at the same height on another scale. The lowest stays the lowest, and the highest the highest. */
+/** The point at the same height on another scale. The lowest stays the lowest, and the highest the highest. */
+export function sameHeight(step: number, from: number, to: number): number {
+  return 1 + ((step - 1) * (to - 1)) / (from - 1);
+}
+
 export function convertStep(step: number, from: number, to: number): number {
-  return Math.round(1 + ((step - 1) * (to - 1)) / (from - 1));
+  return Math.round(sameHeight(step, from, to));
 }
 
 export type Steps = Record<Axis | `residual${Capitalize<Axis>}`, number | null>;

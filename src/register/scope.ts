@@ -153,6 +153,12 @@ export async function personScope(
   return one && new Scope(one, "internal", now);
 }
 
+/** The same for each of their projects. */
+export async function personScopes(db: Db, personId: string, now: Date): Promise<Scope[]> {
+  const own = await memberships(db, sql`person.id = ${personId}::uuid`);
+  return own.map((one) => new Scope(one, "internal", now));
+}
+
 /** For the operator at the command line, and for an installation admin, who is the `origin`. */
 export async function operatorScope(db: Db, key: string, now: Date, origin?: Origin): Promise<Scope> {
   return new Scope(
@@ -160,6 +166,16 @@ export async function operatorScope(db: Db, key: string, now: Date, origin?: Ori
     "internal",
     now,
   );
+}
+
+/** The same for every project that is not archived, in order of name. */
+export async function everyScope(db: Db, now: Date): Promise<Scope[]> {
+  const projects = await db.project.findMany({
+    where: { archivedAt: null },
+    select: { key: true },
+    orderBy: [{ name: "asc" }, { key: "asc" }],
+  });
+  return Promise.all(projects.map(({ key }) => operatorScope(db, key, now)));
 }
 
 /** For a schedule, which only reads. For a channel, give what `readershipOf` says of it. */

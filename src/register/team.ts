@@ -7,6 +7,7 @@ import type { Named } from "./fields.ts";
 import { readName } from "./names.ts";
 import { DEACTIVATED, type Standing } from "./people.ts";
 import { requireManager } from "./permissions.ts";
+import { squareWithGrant } from "./read-all.ts";
 import type { Scope } from "./scope.ts";
 import { OPEN_STATUSES } from "./workflow.ts";
 
@@ -45,9 +46,10 @@ export async function setRole(db: Db, scope: Scope, personId: string, role: Stan
       "role",
     );
   }
+  await squareWithGrant(db, personId, role);
   const where = { projectId_personId: { projectId, personId } };
   const before = (await db.member.findUnique({ where }))?.role;
-  await db.member.upsert({ where, create: { projectId, personId, role }, update: { role } });
+  await db.member.upsert({ where, create: { projectId, personId, role }, update: { role, byGrant: false } });
   await recordAudit(db, scope, roleEntry(personId, before, role));
 }
 

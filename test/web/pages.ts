@@ -6,7 +6,11 @@ import { startBot } from "../support/bot.ts";
 export async function startBotWithPages({ env = {}, ...options } = {}) {
   const { url, close } = await serveOnLoopback(express());
   await close();
-  return startBot({ ...options, env: { ...env, PORT: new URL(url).port, PUBLIC_URL: url } });
+  const pages = { PORT: new URL(url).port, PUBLIC_URL: url };
+  return startBot({
+    ...options,
+    env: (chat) => ({ ...(typeof env === "function" ? env(chat) : env), ...pages }),
+  });
 }
 
 export async function linkFor(bot, user) {

@@ -2,7 +2,7 @@ import { ServiceError } from "../../base/errors.ts";
 import { type Place, Route } from "../../base/place.ts";
 import type { Services } from "../../bot/services.ts";
 import { platformOf } from "../../bot/turn.ts";
-import { readershipOf } from "../../register/readers.ts";
+import { projectsOpenTo, readershipOf } from "../../register/readers.ts";
 import type { MessageRef } from "../../reply/platform.ts";
 import type { Card, Reply } from "../../reply/reply.ts";
 import type { Letter } from "./outbox.ts";
@@ -50,12 +50,18 @@ async function transmit(
 }
 
 /** The audience is checked again, since a guest may have joined while the reply waited. */
-async function mayBeRead(services: Services, { place, internalTo }: Letter): Promise<boolean> {
+async function mayBeRead(services: Services, { place, internalTo, spans }: Letter): Promise<boolean> {
+  if (spans) {
+    const open = new Set((await projectsOpenTo(services, place)) ?? readersUnknown());
+    return spans.every((key) => open.has(key));
+  }
   if (!internalTo) return true;
   const readership = await readershipOf(services, place, internalTo);
-  if (readership === "unknown")
-    throw new ServiceError("Could not check who reads the channel", { final: false });
-  return readership === "internal";
+  return readership === "unknown" ? readersUnknown() : readership === "internal";
+}
+
+function readersUnknown(): never {
+  throw new ServiceError("Could not check who reads the channel", { final: false });
 }
 
 function withheldNotice({ ifWithheld }: Letter): Card<string> {

@@ -17,6 +17,7 @@ export interface Letter {
   cardId?: string;
   /** The key of the project whose internal data it holds. */
   internalTo?: string;
+  spans?: string[];
   ifWithheld?: string;
   receipt?: Receipt;
 }
@@ -52,8 +53,8 @@ export function methodOf({ place, manner, reply }: Letter): string {
 }
 
 function seal(platforms: Platforms, said: Say) {
-  const { place, manner, reply, project, ifWithheld, receipt } = said;
-  const envelope = { place, manner, ifWithheld, internalTo: said.internal ? project : undefined };
+  const { place, manner, reply, project, spans, ifWithheld, receipt } = said;
+  const envelope = { place, manner, spans, ifWithheld, internalTo: said.internal ? project : undefined };
   if (reply.kind === "file") return { letters: [{ ...envelope, reply, receipt }] };
 
   const cardId = said.cardId ?? newToken();

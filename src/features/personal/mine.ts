@@ -5,6 +5,7 @@ import { moveTurn, type Turn } from "../../bot/turn.ts";
 import { parseList } from "../../language/list-command.ts";
 import { type FilterRequest, resolveFilter } from "../../operations/filter-request.ts";
 import { listItems } from "../../register/items.ts";
+import { someOf } from "../../register/names.ts";
 import { ownScopes, type Scope } from "../../register/scope.ts";
 import { type Block, card, note, text } from "../../reply/reply.ts";
 import { itemRow, listButton } from "../items/list.ts";
@@ -30,7 +31,7 @@ export const mine: Command = {
       what + tally,
       text({ bold: what }, tally),
       ...filled.flatMap((list) => projectRows(turn, list, rowsEach)),
-      total > 0 && empty.length > 0 && note(`None in ${empty.join(", ")}.`),
+      total > 0 && empty.length > 0 && note(`None in ${someOf(empty, turn.limits.listRows)}.`),
     );
     // History belongs to one project, so it keeps none of these refs.
     return [say({ place: turn.place }, reply), remember("Listed their items across their projects.", [])];

@@ -9,6 +9,8 @@ const GRID_LINES = 4;
 const STEPS_PER_LABEL = 3;
 const WEEKS_IN_A_YEAR = 52;
 
+export type Trend = Pick<Figures, "trend" | "trendWeeks" | "otherFlow">;
+
 interface Series {
   name: string;
   /** A class in the style sheet. */
@@ -22,7 +24,7 @@ interface Axes {
   stepWidth: number;
 }
 
-export function openChart(figures: Figures): Html {
+export function openChart(figures: Trend): Html {
   const kinds = [...CORE_TYPES, ...(figures.otherFlow ? (["other"] as const) : [])];
   const series = kinds.map((type) => ({
     name: capitalize(type === "other" ? type : pluralOf(type)),
@@ -35,7 +37,7 @@ export function openChart(figures: Figures): Html {
   });
 }
 
-export function flowChart(figures: Figures): Html {
+export function flowChart(figures: Trend): Html {
   const flows = figures.trend.map(({ flow }) => flow);
   const series = [
     { name: "Opened or reopened", look: "opened", values: flows.map((flow) => flow.opened + flow.reopened) },
@@ -52,7 +54,7 @@ export function flowChart(figures: Figures): Html {
 }
 
 function chart(
-  { trend, trendWeeks }: Figures,
+  { trend, trendWeeks }: Trend,
   series: Series[],
   draw: (one: Series, index: number, axes: Axes) => Html,
 ): Html {

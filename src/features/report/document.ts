@@ -4,31 +4,20 @@ import { sees } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
 import { pluralOf } from "../../register/record-types.ts";
 import { describeBands } from "../../register/scale.ts";
-import { type Html, html, raw } from "../../reply/html.ts";
-import { flowChart, openChart } from "./charts.ts";
+import { type Html, html } from "../../reply/html.ts";
 import { describeExposure } from "./exposure.ts";
 import { type Figures, isHigh } from "./figures.ts";
 import { heatMap, priorityBands, residualMap } from "./heat-map.ts";
+import { section, standalone, tile, trendCharts } from "./parts.ts";
 import { projectMoment } from "./period.ts";
 import { STYLE } from "./style.ts";
 import { closedTable, flowTable, issueTable, otherTable, questionTable, riskTable } from "./tables.ts";
 import { headline, number, reportTitle, showDay, showEdition, showPeriod } from "./wording.ts";
 
-/** The report as one HTML file, which loads nothing and runs nothing. */
 export function reportDocument(figures: Figures): string {
   const { project, audience } = figures.scope;
   const made = showDay(today(projectMoment(figures.scope)));
-  const page = html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${reportTitle(figures)}, ${showDay(figures.lastDay)}</title>
-<style>${raw(STYLE)}</style>
-</head>
-<body class="${audience}">
-<header>
+  const content = html`<header>
   <p class="kicker">Steering report <span class="edition">${showEdition(figures)}</span></p>
   <h1 dir="auto">${project.name}</h1>
   <p class="quiet">${showPeriod(figures)}</p>
@@ -41,16 +30,15 @@ export function reportDocument(figures: Figures): string {
   Made on ${made} from the ${project.key} register and its history. Items are shown as they stood on
   ${showDay(figures.lastDay)} (${project.timeZone}).
   ${sees(figures.scope, "likelihood") && `A risk's score is likelihood × impact: ${describeBands(figures.scale)}.`}
-</footer>
-</body>
-</html>
-`;
-  return String(page);
+</footer>`;
+  return standalone(
+    { title: `${reportTitle(figures)}, ${showDay(figures.lastDay)}`, style: STYLE, audience },
+    content,
+  );
 }
 
 function body(figures: Figures): Html {
   const scored = sees(figures.scope, "likelihood");
-  const step = figures.trendWeeks === 1 ? "week" : count(figures.trendWeeks, "week");
   const residual = residualMap(figures);
   const exposure = describeExposure(figures);
   const halves = [
@@ -63,10 +51,7 @@ function body(figures: Figures): Html {
   ].filter((half) => !!half);
   return html`${tiles(figures)}
   ${inBatches(halves, 2).map((pair) => html`<div class="pair">${pair}</div>`)}
-  <div class="pair">
-    ${section("Trend of open items", openChart(figures))}
-    ${section(`Opened and closed every ${step}`, flowChart(figures))}
-  </div>
+  ${trendCharts(figures)}
   ${section("Top risks", riskTable(figures))}
   ${section("Critical and high issues", issueTable(figures))}
   ${section("Questions waiting", questionTable(figures))}
@@ -79,16 +64,10 @@ function chances({ scale }: Figures): string {
   return `A risk's exposure is its cost times the chance of its likelihood: ${steps.join(", ")}.`;
 }
 
-function section(title: string, content: Html): Html {
-  return html`<section><h2>${title}</h2>${content}</section>`;
-}
-
 function tiles({ flow, risks, issues, questions, overdue, total }: Figures): Html {
   const high = risks.filter(({ item }) => isHigh(item)).length;
   const critical = issues.filter(({ item }) => item.priority === "critical").length;
   const longest = questions[0] ? `longest ${count(questions[0].daysOpen, "day")}` : "none";
-  const tile = (amount: number, label: string, detail: string) =>
-    html`<li><b>${number(amount)}</b> ${label} <small>${detail}</small></li>`;
   return html`<ul class="tiles">
     ${tile(flow.risk.after, "Open risks", `${number(high)} high`)}
     ${tile(flow.issue.after, "Open issues", `${number(critical)} critical, ${number(issues.length - critical)} high`)}

@@ -54,7 +54,8 @@ export interface Figures {
   otherFlow?: Flow;
   total: Flow;
   overdue: number;
-  /** Worst first. */
+  /** Worst first, as are `risks`. */
+  open: Standing[];
   risks: Standing[];
   /** Of critical or high priority, worst first. */
   issues: Standing[];
@@ -110,6 +111,7 @@ export async function reportFigures(db: Db, scope: Scope, period: ReportPeriod):
     otherFlow: rest.length > 0 ? flowOf(rest, period) : undefined,
     total: flowOf(all, period),
     overdue: open.filter(({ overdue }) => overdue).length,
+    open,
     risks: openOf("risk"),
     issues: openOf("issue").filter(({ item }) => isHigh(item)),
     questions,

@@ -12,6 +12,8 @@ const REFS_IN_A_BAND = 6;
 /** On a larger map, a cell has room only for its count. */
 const LARGEST_WITH_REFS = 6;
 
+type Plotted = Pick<Item, "likelihood" | "impact"> & { ref?: string };
+
 export function heatMap({ risks: standings, scale }: Figures): Html {
   const risks = standings.map(({ item }) => item);
   const unscored = risks.filter((risk) => scoreOf(risk) === null).length;
@@ -31,7 +33,8 @@ export function residualMap({ risks: standings, scale }: Figures): Html | undefi
   ${others > 0 && html`<p class="quiet">${remark}</p>`}`;
 }
 
-function grid(risks: Item[], scale: Scale, label: string): Html {
+/** A risk without a ref is only counted. */
+export function grid(risks: Plotted[], scale: Scale, label: string): Html {
   const { size } = scale;
   const steps = stepsOf(scale);
   const isRoomy = size <= LARGEST_WITH_REFS;
@@ -80,7 +83,7 @@ export function priorityBands(figures: Figures): Html {
   return html`<table class="bands">${rows}</table>`;
 }
 
-function showRefs(risks: Item[], most: number): Html {
-  const refs = risks.slice(0, most).map(({ ref }) => html`<span class="ref">${ref}</span> `);
+function showRefs(risks: Plotted[], most: number): Html {
+  const refs = risks.slice(0, most).map(({ ref }) => ref && html`<span class="ref">${ref}</span> `);
   return html`${refs}${risks.length > most && `and ${number(risks.length - most)} more`}`;
 }

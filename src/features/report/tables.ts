@@ -145,7 +145,7 @@ function responseRow({ response, type }: Item, width: number): Html | undefined 
   return html`<tr class="response"><td></td><td colspan="${width}"><small>${words}</small></td></tr>`;
 }
 
-function scoreCell(risk: Item): Html {
+export function scoreCell(risk: Item): Html {
   const score = scoreOf(risk);
   if (!score) return html`${risk.priority && priorityCell(risk)} <small>Unscored</small>`;
   return html`<span class="pill ${risk.priority}">${score}</span>
@@ -160,7 +160,7 @@ function ownerCell({ item }: { item: Item }): string {
   return item.owner?.name ?? "Nobody";
 }
 
-function dueCell({ item, overdue }: Pick<Standing, "item" | "overdue">): Html | string {
+export function dueCell({ item, overdue }: Pick<Standing, "item" | "overdue">): Html | string {
   if (!item.due) return "–";
   return html`${showDay(item.due)} ${overdue && html`<small class="late">Overdue</small>`}`;
 }

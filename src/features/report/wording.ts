@@ -10,7 +10,11 @@ export function showDay(day: string, format = "d LLL yyyy"): string {
   return DateTime.fromISO(day, { zone: "utc", locale: "en-US" }).toFormat(format);
 }
 
-export function showPeriod({ firstDay, lastDay, sinceLastReport }: Figures): string {
+export function showPeriod({
+  firstDay,
+  lastDay,
+  sinceLastReport,
+}: Pick<Figures, "firstDay" | "lastDay" | "sinceLastReport">): string {
   const days = firstDay === lastDay ? showDay(lastDay) : `${showDay(firstDay)} to ${showDay(lastDay)}`;
   return sinceLastReport ? `${days}, since the last report` : days;
 }

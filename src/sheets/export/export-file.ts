@@ -26,9 +26,22 @@ export function formatOf(fileName: string): Format {
 /** These items, or else the whole register, as the scope's audience may see them. */
 export async function exportFile(db: Db, scope: Scope, format: Format, itemIds?: string[]) {
   const records = await loadRecords(db, scope, itemIds ?? (await everyItemId(db, scope)));
-  const write = { xlsx: writeXlsx, csv: writeCsv, json: writeJson }[format];
-  return { bytes: await write(scope, records), items: records.length };
+  return { bytes: await WRITERS[format](scope, records), items: records.length };
 }
+
+/** Several registers as one file, all for one audience. A workbook's times are in the first project's zone. */
+export async function exportProjects(db: Db, scopes: [Scope, ...Scope[]], format: Format) {
+  const records: ItemRecord[] = [];
+  for (const scope of scopes) {
+    const { scale, currency } = scope.method;
+    const origin = { project: scope.project.key, scale: `${scale.size}×${scale.size}`, currency };
+    for (const record of await loadRecords(db, scope, await everyItemId(db, scope)))
+      records.push({ ...record, origin });
+  }
+  return { bytes: await WRITERS[format](scopes[0], records), items: records.length };
+}
+
+const WRITERS = { xlsx: writeXlsx, csv: writeCsv, json: writeJson };
 
 /** The library takes a second to load, which nothing else should wait for. */
 async function writeXlsx(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
@@ -54,10 +67,10 @@ export async function csvOf<Row>(
 
 async function writeJson(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
   const targets = columnsFor(scope);
-  const lines = await mapPaced(records, ({ values, links, notes, extras }) => {
+  const lines = await mapPaced(records, ({ values, links, notes, extras, origin }) => {
     const all = { ...values, links: links.map(({ ref }) => ref), link_meanings: links, notes };
     const item = Object.fromEntries(targets.map((target) => [snakeCase(target), all[target] ?? null]));
-    return JSON.stringify(scope.audience === "internal" ? { ...item, extras } : item);
+    return JSON.stringify(scope.audience === "internal" ? { ...origin, ...item, extras } : item);
   });
   return Buffer.from(`[\n${lines.join(",\n")}\n]\n`);
 }

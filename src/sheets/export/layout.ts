@@ -42,7 +42,15 @@ export function layOut(
     }),
   );
   const later = targets.filter((target) => isLater(target) && records.some((one) => hasUse(one, target)));
-  return [...targets.filter((one) => !isLater(one)).flatMap(columnsOf), ...kept, ...later.flatMap(columnsOf)];
+  const ofOrigin = (...headers: (keyof NonNullable<ItemRecord["origin"]>)[]): OutputColumn[] =>
+    records[0]?.origin ? headers.map((header) => ({ header, cell: ({ origin }) => origin?.[header] })) : [];
+  return [
+    ...ofOrigin("project"),
+    ...targets.filter((one) => !isLater(one)).flatMap(columnsOf),
+    ...kept,
+    ...later.flatMap(columnsOf),
+    ...ofOrigin("scale", "currency"),
+  ];
 }
 
 function hasUse({ type, links }: ItemRecord, target: Target): boolean {

@@ -20,6 +20,8 @@ export interface ItemRecord {
   links: FileLink[];
   notes: FileNote[];
   extras: Record<string, string>;
+  /** In a file of several projects: whose it is, and what its scores and cost are counted in. */
+  origin?: Record<"project" | "scale" | "currency", string | null>;
 }
 
 /** Besides the fields that it may see. */

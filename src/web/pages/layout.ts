@@ -11,9 +11,11 @@ export interface Page {
   title: string;
   body: Html;
   status?: number;
+  /** Its style sheet, if not the usual one. */
+  sheet?: string;
 }
 
-export function renderPage({ root, reader }: Frame, { title, body }: Page): string {
+export function renderPage({ root, reader }: Frame, { title, body, sheet = "style.css" }: Page): string {
   const signOut = html`<form method="post" action="${root}/sign-out">
     ${reader?.name} <button class="plain">Sign out</button></form>`;
   const page = html`<!doctype html>
@@ -23,7 +25,7 @@ export function renderPage({ root, reader }: Frame, { title, body }: Page): stri
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · qri</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="${root}/p/style.css">
+<link rel="stylesheet" href="${root}/p/${sheet}">
 </head>
 <body>
 <header><a href="${root}/p">qri</a>${reader && signOut}</header>

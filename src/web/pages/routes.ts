@@ -1,13 +1,16 @@
 import { type Request, Router } from "express";
 import { storable } from "../../base/text.ts";
 import type { Services } from "../../bot/services.ts";
+import { PORTFOLIO_STYLE } from "../../features/portfolio/style.ts";
+import { isInternal } from "../../register/audience.ts";
 import type { Named } from "../../register/fields.ts";
 import { findItem } from "../../register/items.ts";
 import { parseRef } from "../../register/refs.ts";
-import { personScope, type Scope } from "../../register/scope.ts";
+import { personScope, personScopes, type Scope } from "../../register/scope.ts";
 import { html } from "../../reply/html.ts";
 import { strictHeaders } from "../headers.ts";
 import { notFoundPage, noticePage, type Page } from "./layout.ts";
+import { portfolioPage } from "./portfolio.ts";
 import { recordPage } from "./record.ts";
 import { registerPage } from "./register.ts";
 import { forReader, type Site, sessionRoutes } from "./sessions.ts";
@@ -28,6 +31,9 @@ export function pageRoutes(services: Services): Router {
     });
 
   const projects = forReader(site, (reader) => projectsPage(site, reader));
+  const portfolio = forReader(site, (reader, { url }) =>
+    portfolioPage(site, reader, new URL(url, origin).searchParams),
+  );
   const register = inScope((scope, { url }) => registerPage(site, scope, new URL(url, origin).searchParams));
   const record = inScope(async (scope, { params }) => {
     const parts = parseRef(String(params.ref));
@@ -36,22 +42,18 @@ export function pageRoutes(services: Services): Router {
   });
 
   return Router()
-    .use(["/p", "/sign-in", "/sign-out"], strictHeaders("style-src 'self'", "img-src data:"))
+    .use(["/p", "/portfolio", "/sign-in", "/sign-out"], strictHeaders("style-src 'self'", "img-src data:"))
     .use(sessionRoutes(site))
     .get("/p/style.css", (_request, response) => response.type("css").send(STYLE))
+    .get("/p/portfolio.css", (_request, response) => response.type("css").send(PORTFOLIO_STYLE))
+    .get("/portfolio", portfolio)
     .get("/p", projects)
     .get("/p/:key", register)
     .get("/p/:key/:ref", record);
 }
 
 async function projectsPage(site: Site, reader: Named): Promise<Page> {
-  const { db, clock } = site;
-  const joined = await db.project.findMany({
-    where: { members: { some: { personId: reader.id } } },
-    orderBy: { name: "asc" },
-  });
-  const found = await Promise.all(joined.map(({ key }) => personScope(db, reader.id, key, clock())));
-  const scopes = found.filter((scope) => scope !== undefined);
+  const scopes = await personScopes(site.db, reader.id, site.clock());
   const [only] = scopes;
   if (!only) {
     return noticePage(200, "No projects", html`<p>You have no role. Ask a project manager to add you.</p>`);
@@ -60,5 +62,8 @@ async function projectsPage(site: Site, reader: Named): Promise<Page> {
   const links = scopes.map(
     ({ project }) => html`<li><a href="${site.root}/p/${project.key}">${project.name}</a></li>`,
   );
-  return noticePage(200, "Your projects", html`<ul>${links}</ul>`);
+  const portfolio =
+    scopes.some(isInternal) &&
+    html`<p><a href="${site.root}/portfolio">The portfolio</a> shows them side by side.</p>`;
+  return noticePage(200, "Your projects", html`${portfolio}<ul>${links}</ul>`);
 }

@@ -71,7 +71,7 @@ export function sessionRoutes(site: Site): Router {
         response
           .cookie(SESSION, session, { ...cookieOptions(site), maxAge })
           .clearCookie(WANTED, cookieOptions(site))
-          .redirect(303, root + (wanted.startsWith("/p/") ? wanted : "/p"));
+          .redirect(303, root + (/^\/(?:p\/|portfolio\b)/.test(wanted) ? wanted : "/p"));
       })
       .post("/sign-out", async (request, response) => {
         await spendPass(db, sessionOf(request), clock());

@@ -2,6 +2,8 @@
 //
 // A move takes its choices from `world.pick` and its texts from `world.words`, and calls `world.share` for
 // whatever the person was told that the client would see. It returns false if it found nothing to do.
+import { commit } from "../../../src/chat/turn/commit.ts";
+import { sendDuePortfolios } from "../../../src/features/portfolio/weekly.ts";
 import { forgetReaders } from "../../../src/register/readers.ts";
 import { addSection } from "../../../src/register/section-edits.ts";
 import { setRole } from "../../../src/register/team.ts";
@@ -201,6 +203,17 @@ export const MOVES = {
   "list everything in the team channel": [
     3,
     (world) => world.bot.say(world.pick([world.devon, world.tess]), world.team, "all risks"),
+  ],
+  "ask for the portfolio, or get it weekly, where everyone has a role": [
+    3,
+    async (world) => {
+      const { bot, devon, leads } = world;
+      await bot.say(world.pick([devon, world.tess]), world.pick([leads, leads, "dm"]), "portfolio");
+      await bot.say(devon, leads, "portfolio digest on");
+      await bot.db.portfolioDigest.updateMany({ data: { timedAt: new Date("2027-01-01"), lastDay: "" } });
+      await commit(bot.services, await sendDuePortfolios(bot.services));
+      await bot.settle();
+    },
   ],
   "raise an item while lookups fail": [
     1,

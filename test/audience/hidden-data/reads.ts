@@ -63,6 +63,11 @@ export const READS = Object.fromEntries([
   ["what's mine", saying("cleo", "dm", "what's mine")],
   ...["export", "export csv", "export json"].map((line) => [line, (world) => fileFor(world, line)]),
   ["report", ({ bot, pam }) => askReport(bot, pam, "dm", "report for client since 2027-03-01")],
+  ...["portfolio", "portfolio report", "portfolio export csv"].flatMap((line) => [
+    [`${line}, in front of the client`, saying("pam", "client", line)],
+    [`${line}, asked by the client`, saying("cleo", "dm", line)],
+  ]),
+  ["page of the portfolio", (world) => world.pageAsClient("/portfolio")],
   ["digests", (world) => shown(world, () => digests(world))],
   ["review", (world) => shown(world, () => review(world))],
 ]);

@@ -43,6 +43,8 @@ export async function createWorld(bot, dice) {
     ...atlas,
     bot,
     guest,
+    /** A channel that is connected to no project. */
+    leads: bot.chat.addChannel(`${atlas.key}-leads`, [atlas.pam, atlas.devon, atlas.tess]),
     guestIsIn: false,
     tessIsClient: false,
     /** Forms that are open, and cards that wait, each as `{ user, ref }` with its `form` or `card`. */
@@ -64,6 +66,7 @@ export async function createWorld(bot, dice) {
 
     outsidersRead({ channel, onlyFor }) {
       if (onlyFor) return world.isOutsider({ account: onlyFor });
+      if (channel === world.leads.id) return world.tessIsClient;
       const exposed = world.guestIsIn || world.tessIsClient;
       return channel === atlas.client.id || (channel === atlas.team.id && exposed);
     },

@@ -1,0 +1,41 @@
+import { writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import { Refusal } from "../base/errors.ts";
+import { count } from "../base/text.ts";
+import { everyScope } from "../register/scope.ts";
+import { exportProjects, FORMATS } from "../sheets/export/export-file.ts";
+import { example } from "./example.ts";
+import { withStore } from "./operator.ts";
+
+export function addPortfolioCommand(program: Command): void {
+  program
+    .command("portfolio <file>")
+    .description("Write every project to one file: a report (.html) or an export (.xlsx, .csv or .json)")
+    .option("--period <period>", 'of a report, such as "last month" (default: the past 4 weeks)')
+    .addHelpText("after", example("qri portfolio portfolio.html"))
+    .action(writePortfolio);
+}
+
+async function writePortfolio(path: string, options: { period?: string }): Promise<void> {
+  const format = FORMATS.find((one) => path.toLowerCase().endsWith(`.${one}`));
+  if (!format && !/\.html?$/i.test(path))
+    throw new Refusal("The file's name must end in .html, .xlsx, .csv or .json.");
+  const { portfolioDocument } = await import("../features/portfolio/document.ts");
+  const { portfolioFigures, portfolioPeriod } = await import("../features/portfolio/figures.ts");
+  const { insideOnly } = await import("../features/portfolio/outlet.ts");
+  await withStore(async (store) => {
+    const { db } = store;
+    const scopes = insideOnly(await everyScope(db, store.clock()));
+    if (!scopes)
+      throw new Refusal("There are no projects. Create one with: qri project create KEY --name NAME");
+    const content = format
+      ? (await exportProjects(db, scopes, format)).bytes
+      : portfolioDocument(
+          await portfolioFigures(db, scopes, await portfolioPeriod(store, scopes, options.period)),
+        );
+    await writeFile(path, content).catch((error: Error) => {
+      throw new Refusal(`Cannot write ${path}: ${error.message}`);
+    });
+    console.log(`Wrote ${count(scopes.length, "project")} to ${path}.`);
+  });
+}
