@@ -57,6 +57,7 @@ describe.each(PLATFORMS)("the portfolio on %s", (platform) => {
     await change(bot, atlas, "R-1", { likelihood: 5, reviewed: true });
     await change(bot, atlas, "Q-1", { status: "closed" });
     await bot.press(atlas.cleo, await ask(atlas.cleo, atlas.client, "issue: Site is down"), "Approve");
+    await bot.db.item.updateMany({ where: { title: "Site is down" }, data: { ownerId: null } });
     const escalation = {
       id: randomUUID(),
       itemId: (await atlas.item("R-1")).id,
