@@ -6,6 +6,7 @@ import { readList } from "./asking.ts";
 import { isChanging, readChanging, targetsOf } from "./changing.ts";
 import type { Kind } from "./labels.ts";
 import type { Parts } from "./parts.ts";
+import { isAboutPortfolio, portfolioLine } from "./portfolio.ts";
 import { readRaising } from "./raising.ts";
 import type { Situation } from "./situation.ts";
 import { isSwitchedOff, readVisibility } from "./vocabulary.ts";
@@ -48,6 +49,7 @@ async function commandLines(situation: Situation, parts: Parts): Promise<string[
   const forClient = () => (parts.value("visibility", readVisibility) === "shared" ? " for the client" : "");
   const refs = async () => (await targetsOf(situation, parts)).map(({ ref }) => ref);
   const isOff = () => parts.value("status", isSwitchedOff);
+  if (isAboutPortfolio(parts)) return [portfolioLine(parts)];
   switch (kind) {
     case "report":
       return [

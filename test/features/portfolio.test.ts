@@ -144,6 +144,25 @@ describe.each(PLATFORMS)("the portfolio on %s", (platform) => {
     expect(risks.getColumn(1).values.slice(1)).toEqual(["project", "ATLAS", "ATLAS", "BOREAL"]);
   });
 
+  test("plain words ask for each of its forms, with or without a project in view", async () => {
+    const says = async (words) => (await bot.say(helen, "dm", words)).text;
+    expect(await says("how did all the projects do last month?")).toMatch(
+      /1 Feb 2027 to 28 Feb 2027.*in 2 projects/s,
+    );
+    expect(await says("send me the portfolio every Monday at 8")).toContain("Mondays at 08:00");
+    expect(await says("no more weekly portfolio please")).toContain("here: off");
+    expect((await bot.say(ada, "dm", "who has access to all projects?")).text).toContain("Nobody reads");
+    for (const words of ["please let @Pam read all our projects", "@Pam needs access to all projects"])
+      expect((await bot.say(ada, "dm", words, { mentions: [atlas.pam] })).text).toContain(
+        "Let Pam read every",
+      );
+    for (const [words, name] of [
+      ["can I get the portfolio as a pdf", "portfolio-2027-03-10.html"],
+      ["download the whole portfolio as csv", "portfolio-2027-03-10.csv"],
+    ])
+      expect((await fileFrom(() => bot.say(atlas.pam, "dm", words))).name).toBe(name);
+  });
+
   test("a client never gets it", async () => {
     const { cleo } = atlas;
     for (const line of ["portfolio", "portfolio report", "portfolio export", "portfolio digest on"]) {

@@ -7,6 +7,7 @@ import { inProject } from "../../bot/turn.ts";
 import { askWhichProject } from "../../features/pick-project.ts";
 import { answerToQuestion, correctionOf, isBareValue, type Restated } from "../../language/answers.ts";
 import { parseList } from "../../language/list-command.ts";
+import { readPortfolio } from "../../language/portfolio.ts";
 import { understand } from "../../language/reader.ts";
 import { notice } from "../../reply/reply.ts";
 import { askModel } from "./ask-model.ts";
@@ -19,13 +20,20 @@ export async function answerText(turn: ChatTurn, typed: string): Promise<Effect[
     if (turn.model && !turn.commands && !turn.readAs) return await read(turn, { text: typed }, true);
     const restated = turn.readAs ? { text: typed, ...turn.readAs } : await asAnswer(turn, typed);
     if (restated) return await read(turn, { settled: true, ...restated });
-    const commanded = await runCommand(turn, typed);
+    const commanded = (await runCommand(turn, typed)) ?? (await acrossProjects(turn, typed));
     if (!commanded) return await read(turn, { text: typed });
     const trace = turn.scope ? traceRows(turn.scope, turn.limits, { readBy: "command" }) : [];
     return [...commanded, ...trace.map(insert)];
   } catch (error) {
     return refuse(turn, error, typed);
   }
+}
+
+/** The reader needs a project, but a question about all of them must not be met with "Which project?". */
+async function acrossProjects(turn: ChatTurn, typed: string): Promise<Effect[] | undefined> {
+  if (turn.scope || !turn.tagger || typed.length > turn.limits.readerChars) return undefined;
+  const line = await readPortfolio(turn.tagger, typed);
+  return line === undefined ? undefined : runCommand(turn, line);
 }
 
 /** An answer to the bot's question, or a value for the card or item in view, comes before any command. */

@@ -19,7 +19,9 @@ import { requireAdmin } from "../setup/gate.ts";
 import { profileOf } from "../setup/inputs.ts";
 
 const DEED = "change who reads every project";
-const EVERYTHING = "(?:every project|all (?:the )?projects|the (?:whole )?portfolio)";
+const PLEASE = "(?:(?:can|could) you )?(?:please )?";
+const ACCESS = "(?:read(?:-only)? )?access to";
+const EVERYTHING = "(?:every project|all (?:of )?(?:the |our |my )?projects|the (?:whole )?portfolio)";
 
 export const grantButton = defineButton(
   "grant-read-all",
@@ -40,11 +42,11 @@ export const revokeButton = defineButton("revoke-read-all", Named, async (turn, 
 
 const grant = command(
   new RegExp(
-    `(?:give|grant|let|add) (@.+?) (?:(?:read(?:-only)? )?access to |read |see |to )?(?:${EVERYTHING}|portfolio access)`,
+    `${PLEASE}(?:(?:give|grant|let|allow|add) (@.+?)|(@.+?) (?:needs|should have)) (?:${ACCESS} |(?:to )?(?:read|see|view) |to )?(?:${EVERYTHING}|portfolio access)`,
   ),
   undefined,
-  async (turn, typed = "") => {
-    const { identity } = onePerson(turn, typed);
+  async (turn, given, needing = "") => {
+    const { identity } = onePerson(turn, given ?? needing);
     const candidate = await candidateOf(turn, identity.account);
     return privately(turn, async () => {
       await checkMayReadAll(turn.db, candidate);
@@ -58,7 +60,7 @@ const grant = command(
 );
 
 const revoke = command(
-  new RegExp(`remove (@.+?) from ${EVERYTHING}`),
+  new RegExp(`${PLEASE}(?:remove|revoke|end|take away) (@.+?)(?: from|['’]s ${ACCESS}) ${EVERYTHING}`),
   undefined,
   async (turn, typed = "") => {
     const { identity, name } = onePerson(turn, typed);
