@@ -17,7 +17,7 @@ await compareSizes({
   sizes: [20, 200],
   async fill(db, projects) {
     await db.$transaction((inside) =>
-      grantReadAll(inside, { identity: DIRECTOR, name: "Sample director", outsider: false }),
+      grantReadAll(inside, { now: NOW }, { identity: DIRECTOR, name: "Sample director", outsider: false }),
     );
     for (let index = 0; index < projects; index++) await makeHistory(db, `P${index}`, ITEMS_IN_A_PROJECT);
   },

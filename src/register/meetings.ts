@@ -3,10 +3,10 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
-import { sees, visibleItems } from "./audience.ts";
-import type { Scope } from "./scope.ts";
 import { Audience } from "../db/generated/enums.ts";
 import { toJson } from "../db/json.ts";
+import { sees, visibleItems } from "./audience.ts";
+import type { Scope } from "./scope.ts";
 
 /** One line of a meeting's summary. `saved` is only ever added by the transaction that wrote the change. */
 const Minute = z.object({

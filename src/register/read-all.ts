@@ -2,6 +2,7 @@
 import { Refusal } from "../base/errors.ts";
 import { Identity } from "../base/place.ts";
 import { type Db, type Sql, sql } from "../db/database.ts";
+import { type Author, recordAudit } from "./audit.ts";
 import type { Named } from "./fields.ts";
 import { readName } from "./names.ts";
 
@@ -39,11 +40,12 @@ function barred(name: string, why: string): Refusal {
 }
 
 /** Call in a transaction. Roles that they already have stay as they are. */
-export async function grantReadAll(db: Db, candidate: Candidate): Promise<void> {
+export async function grantReadAll(db: Db, author: Author, candidate: Candidate): Promise<void> {
   // A project that is being made either is here already, or waits and then finds this grant.
   await db.$executeRaw`LOCK TABLE project IN SHARE MODE`;
   await checkMayReadAll(db, candidate);
-  const { id } = (await holderOf(db, candidate.identity)) ?? (await newPerson(db, candidate));
+  const known = await holderOf(db, candidate.identity);
+  const { id } = known ?? (await newPerson(db, candidate));
   const { count } = await db.person.updateMany({
     where: { id, everClient: false },
     data: { readsAll: true },
@@ -56,6 +58,17 @@ export async function grantReadAll(db: Db, candidate: Candidate): Promise<void> 
       WHERE person_id = person.id AND role NOT IN ('contact', 'former') HAVING count(*) = 1)
     WHERE id = ${id}::uuid AND picked_project_id IS NULL`;
   await addViewers(db, sql`person.id = ${id}::uuid`);
+  if (!known?.readsAll) await recordChange(db, author, id, true);
+}
+
+/** It belongs to no one project, so it is read with each of the person's. */
+function recordChange(db: Db, { now, person, origin }: Author, personId: string, reads: boolean) {
+  const [before, after] = reads ? ["no", "yes"] : ["yes", "no"];
+  return recordAudit(
+    db,
+    { now, person, origin },
+    { kind: "team", personId, field: "reads every project", before, after },
+  );
 }
 
 function newPerson(db: Db, { identity, name }: Candidate): Promise<Named> {
@@ -80,8 +93,12 @@ async function addViewers(db: Db, which: Sql): Promise<void> {
 }
 
 /** Call in a transaction. Roles that a manager gave them stay. */
-export async function revokeReadAll(db: Db, personId: string): Promise<void> {
-  await db.person.update({ where: { id: personId }, data: { readsAll: false } });
+export async function revokeReadAll(db: Db, author: Author, personId: string): Promise<void> {
+  const { count } = await db.person.updateMany({
+    where: { id: personId, readsAll: true },
+    data: { readsAll: false },
+  });
+  if (count > 0) await recordChange(db, author, personId, false);
   await db.member.updateMany({
     where: { personId, byGrant: true },
     data: { role: "former", byGrant: false },
@@ -97,10 +114,10 @@ export function readersOfAll(db: Db): Promise<Named[]> {
 }
 
 /** Call before a role on one project changes. Becoming a client anywhere ends the grant, for good. */
-export async function squareWithGrant(db: Db, personId: string, role: string): Promise<void> {
+export async function squareWithGrant(db: Db, author: Author, personId: string, role: string): Promise<void> {
   if (role === "client") {
-    await revokeReadAll(db, personId);
     await db.person.update({ where: { id: personId }, data: { everClient: true } });
+    await revokeReadAll(db, author, personId);
   } else if (role === "former" || role === "contact") {
     const reader = await db.person.findFirst({ where: { id: personId, readsAll: true } });
     if (!reader) return;

@@ -46,7 +46,7 @@ export async function setRole(db: Db, scope: Scope, personId: string, role: Stan
       "role",
     );
   }
-  await squareWithGrant(db, personId, role);
+  await squareWithGrant(db, scope, personId, role);
   const where = { projectId_personId: { projectId, personId } };
   const before = (await db.member.findUnique({ where }))?.role;
   await db.member.upsert({ where, create: { projectId, personId, role }, update: { role, byGrant: false } });

@@ -5,6 +5,7 @@ import { Place } from "../../src/base/place.ts";
 import { commit } from "../../src/chat/turn/commit.ts";
 import { sayAt } from "../../src/features/portfolio/outlet.ts";
 import { sendDuePortfolios } from "../../src/features/portfolio/weekly.ts";
+import { archiveProject } from "../../src/register/archive.ts";
 import { addEscalation } from "../../src/register/escalations.ts";
 import { usualScale } from "../../src/register/scale.ts";
 import { setRole } from "../../src/register/team.ts";
@@ -276,5 +277,19 @@ describe.each(PLATFORMS)("the portfolio on %s", (platform) => {
     await delta.join(atlas.tess, "client");
     await project("Echo");
     expect([await covers(dana), await covers(atlas.tess)]).toEqual([undefined, "1"]);
+    const audit = await bot.db.auditEntry.findMany({
+      where: { field: "reads every project" },
+      orderBy: { seq: "asc" },
+    });
+    expect(audit.map(({ after }) => after)).toEqual(["yes", "yes", "no", "no"]);
+  });
+
+  test("an archived project is left out", async () => {
+    await archiveProject(bot.db, await boreal.scope());
+    const page = await (await readerFor(bot, helen))("/portfolio");
+    for (const text of [(await bot.say(helen, "dm", "portfolio")).text, page.body]) {
+      expect(text).toContain("in 1 project");
+      expect(text).not.toMatch(/Boreal/i);
+    }
   });
 });

@@ -5,6 +5,7 @@ import { dmWith, identityKey } from "../../base/place.ts";
 import { dmReceipt, type Effect, redraw, say, write } from "../../bot/effects.ts";
 import { type Command, command, defineButton } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
+import type { Author } from "../../register/audit.ts";
 import { Named } from "../../register/fields.ts";
 import {
   type Candidate,
@@ -30,14 +31,14 @@ export const grantButton = defineButton(
     requireAdmin(turn, DEED);
     const candidate = await candidateOf(turn, account);
     const done = `${candidate.name} can now read every project, present and future, and can say "portfolio".`;
-    return [write((db) => grantReadAll(db, candidate).then(() => [answerPress(turn, done)]))];
+    return [write((db) => grantReadAll(db, authorOf(turn), candidate).then(() => [answerPress(turn, done)]))];
   },
 );
 
 export const revokeButton = defineButton("revoke-read-all", Named, async (turn, { id, name }) => {
   requireAdmin(turn, DEED);
   const done = `${name} no longer reads every project. They keep any role that a manager gave them.`;
-  return [write((db) => revokeReadAll(db, id).then(() => [answerPress(turn, done)]))];
+  return [write((db) => revokeReadAll(db, authorOf(turn), id).then(() => [answerPress(turn, done)]))];
 });
 
 const grant = command(
@@ -124,6 +125,10 @@ async function privately(turn: Turn, draw: () => Promise<Card>): Promise<Effect[
 
 function answerPress({ place, cardId }: Turn, words: string): Effect {
   return redraw({ place, cardId }, notice(words));
+}
+
+function authorOf({ clock, actor, place }: Turn): Author {
+  return { now: clock(), origin: { actor, place } };
 }
 
 function onlyAsker({ actor }: Turn) {
