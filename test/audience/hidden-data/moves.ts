@@ -34,15 +34,15 @@ function keepCard(world, user, ref, answer) {
   return card !== undefined;
 }
 
-async function openForm(world, user, ref, message, label) {
+async function openForm(world, { user, ref, where }, message, label) {
   const { form } = message ? await world.bot.press(user, message, label) : {};
   if (!form) return false;
   if (world.isOutsider(user)) world.expectKnowing(form.raw, "a client's form");
-  world.forms.push({ user, ref, form });
+  world.forms.push({ user, ref, where, form });
   return true;
 }
 
-async function submit(world, { user, ref, form }) {
+async function submit(world, { user, ref, form, where }) {
   const boxes = Object.keys(BOXES).filter((label) => label in form.values);
   const filled = boxes.filter((label) => !form.values[label] || world.pick([true, false]));
   const typed = Object.fromEntries(filled.map((label) => [label, world.words(BOXES[label])]));
@@ -53,9 +53,8 @@ async function submit(world, { user, ref, form }) {
   if (answer.form) return false;
 
   const seen = { ...form.values, ...typed };
-  if (seen.Visibility ? seen.Visibility === "Shared" : form.text.includes("Shared: the client sees")) {
-    world.share([seen, form.text]);
-  }
+  const toldShared = ref ? form.text.includes("Shared: the client sees") : where === world.client;
+  if (seen.Visibility ? seen.Visibility === "Shared" : toldShared) world.share([seen, form.text]);
   if (seen["Note visibility"] === "Shared" || JSON.stringify(form.raw).includes("The client will see it.")) {
     world.share(seen.Note, "n");
   }
@@ -68,7 +67,8 @@ async function approve(world, { user, card }) {
   const shown = card.text;
   await world.bot.press(user, card, "Approve");
   if (!card.text.startsWith("Saved")) return false;
-  if (shown.includes("Shared: the client will see this")) world.share(shown);
+  // A new item that nobody asked to share is an accident, even if its card says so in small print.
+  if (shown.includes("Shared: the client will see this") && !shown.startsWith("New")) world.share(shown);
   world.share(shown.match(/(?:Note \(shared\)|The client will read|This note becomes shared)\s+.*/g), "n");
   return true;
 }
@@ -95,7 +95,7 @@ async function flip(world, ref = someRef(world)) {
 }
 
 async function openEdit(world, user = someWriter(world), ref = someRef(world), where = somePlace(world)) {
-  return openForm(world, user, ref, await itemCard(world, user, ref, where), "Edit");
+  return openForm(world, { user, ref, where }, await itemCard(world, user, ref, where), "Edit");
 }
 
 function someEdit(world, ref) {
@@ -111,6 +111,11 @@ function someEdit(world, ref) {
 
 const proposeEdit = (world) =>
   propose(world, someWriter(world), somePlace(world), someEdit(world, someRef(world)));
+
+async function toggleGuest(world) {
+  world.guestIsIn = !world.guestIsIn;
+  await world.bot.chat[world.guestIsIn ? "join" : "leave"](world.team, world.guest);
+}
 
 const someItem = (world) => ({ type: world.pick(TYPES), title: world.words(), description: world.words() });
 
@@ -139,22 +144,22 @@ export const MOVES = {
     3,
     (world) => propose(world, world.pam, "dm", { ref: someRef(world), visibility: "shared" }),
   ],
-  "submit a form after its item was shared or unshared": [
-    3,
+  "submit a form after its item was shared": [
+    2,
     async (world) => {
       const ref = world.pick(IN_PLAY);
-      if (!(await openEdit(world, someWriter(world), ref, "dm"))) return false;
-      await flip(world, ref);
-      world.checkMessages();
-      await submit(world, world.forms.pop());
+      if ((await world.item(ref)).visibility === "shared") await flip(world, ref);
+      if (!(await openEdit(world, world.devon, ref, "dm")) || !(await flip(world, ref))) return false;
+      await world.forms.pop().form.submit({ Description: world.words() });
+      await itemCard(world, world.pam, ref, world.client);
     },
   ],
   "open a form for a new item": [
     2,
     async (world) => {
-      const [user, type] = [someWriter(world), world.pick(TYPES)];
-      const offer = await world.bot.say(user, somePlace(world), `new ${type}`);
-      return openForm(world, user, undefined, withButton(offer, `New ${type}`), `New ${type}`);
+      const [user, where, type] = [someWriter(world), somePlace(world), world.pick(TYPES)];
+      const offer = await world.bot.say(user, where, `new ${type}`);
+      return openForm(world, { user, where }, withButton(offer, `New ${type}`), `New ${type}`);
     },
   ],
   "share or unshare a note": [
@@ -185,11 +190,16 @@ export const MOVES = {
       return proposeAndApprove(world, world.cleo, world.client, world.pick([raised, noted]));
     },
   ],
-  "a guest joins or leaves the team channel": [
-    2,
+  "a guest joins or leaves the team channel": [2, toggleGuest],
+  "raise an item where a guest reads": [
+    1,
     async (world) => {
-      world.guestIsIn = !world.guestIsIn;
-      await world.bot.chat[world.guestIsIn ? "join" : "leave"](world.team, world.guest);
+      const wasIn = world.guestIsIn;
+      if (!wasIn) await toggleGuest(world);
+      const raised = await proposeAndApprove(world, someWriter(world), world.team, someItem(world));
+      world.checkMessages();
+      if (!wasIn) await toggleGuest(world);
+      return raised;
     },
   ],
   "a member becomes a client, or a member again": [

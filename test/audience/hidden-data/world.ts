@@ -26,7 +26,7 @@ export const TYPES = ["question", "risk", "issue", "action", "decision", "assump
 /** The items that moves act on: one of each type. Every other one starts shared. */
 export const IN_PLAY = ["R-2", "Q-1", "A-1", "I-12", "D-1", "AS-1", "DP-1"];
 /** These stay as they are, so that lists are capped and there is always something of each kind. */
-export const ALWAYS_SHARED = ["R-1", ...Array.from({ length: 10 }, (_, index) => `I-${index + 1}`)];
+export const ALWAYS_SHARED = ["R-1", "I-1", "I-2", "I-3", "I-4", "I-5", "Q-2", "A-2", "D-2", "AS-2", "DP-2"];
 export const ALWAYS_HIDDEN = ["R-3", "I-11"];
 
 /** Every text holds a mark of its own: `f` for a field that can be shared, `n` for a note, `x` for never. */
