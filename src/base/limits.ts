@@ -62,6 +62,7 @@ export const LIMITS = {
     25,
     "Channel digests sent in a minute, and as many messages to owners",
   ),
+  noticeMinutes: limit("QRI_NOTICE_MINUTES", 5, "Minutes for which more news is added to a notice", 0),
   drainSeconds: limit("QRI_DRAIN_SECONDS", 25, "Seconds that running work gets to finish after SIGTERM"),
   keepDays: limit("QRI_KEEP_DAYS", 30, "Days to keep events, replies, conversation history and traces"),
 };

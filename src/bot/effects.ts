@@ -46,6 +46,8 @@ export interface Say {
   /** Nobody is waiting for it, so it gives way to replies that somebody is waiting for. */
   unasked?: boolean;
   receipt?: Receipt;
+  /** The reply is a placeholder for this notice, which is drawn when it is sent. */
+  noticeId?: string;
 }
 
 /** What is said where the person asked, once it is known whether a reply reached them. It holds no project data. */

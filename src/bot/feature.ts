@@ -5,10 +5,10 @@ import type { Proposal } from "../proposals/proposal.ts";
 import type { Scope } from "../register/scope.ts";
 import type { Written } from "../register/write.ts";
 import type { Form, FormValues } from "../reply/form.ts";
-import type { Attachment } from "../reply/platform.ts";
-import type { Action, ActionButton, Button } from "../reply/reply.ts";
+import type { Attachment, MessageRef } from "../reply/platform.ts";
+import type { Action, ActionButton, Button, Card } from "../reply/reply.ts";
 import type { Context, DraftKind, HelpLine } from "./context.ts";
-import type { Effect } from "./effects.ts";
+import type { Effect, Say } from "./effects.ts";
 import type { Turn } from "./turn.ts";
 
 /** One thing that the bot does, written once for every platform. src/features/index.ts lists them all. */
@@ -29,8 +29,17 @@ export interface Feature {
   waysIn?(turn: Turn): Promise<Button[]>;
   /** Shows how a proposal ended, in place of its own card. Undefined for one that is not this feature's. */
   showOutcome?(context: Context, proposal: Proposal): Effect | undefined;
-  /** Runs in the transaction that wrote an approved proposal. */
-  afterWrite?(db: Db, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
+  /** Runs in the transaction that wrote an approved proposal, which is the context's `db`. */
+  afterWrite?(context: Context, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
+  drawNotice?(context: Context, id: string): Promise<DrawnNotice>;
+  /** Takes words that answer one of the bot's messages, in its thread or by quoting it. Undefined leaves them. */
+  replied?(turn: Turn, message: MessageRef, text: string): Promise<EffectsOrWords | undefined>;
+}
+
+/** With neither, there is nothing left to tell. `instead` runs in a transaction, and tells it elsewhere. */
+export interface DrawnNotice {
+  card?: Card;
+  instead?(db: Db): Promise<Say[]>;
 }
 
 /** Words for chat to answer next, as if the person had typed them. */

@@ -7,7 +7,7 @@ import { ItemType, Status } from "../register/workflow.ts";
 export const openButton = declareButton("open", z.object({ ref: z.string() }));
 
 /** A short form for one job. Without a focus, the form has every field. */
-export const Focus = z.enum(["note", "score", "due", "response"]);
+export const Focus = z.enum(["note", "score", "due", "response", "reply", "owner", "correct"]);
 export type Focus = z.infer<typeof Focus>;
 
 export const editButton = declareForm("edit", z.object({ ref: z.string(), focus: Focus.optional() }));
@@ -27,3 +27,8 @@ export const raiseInsteadButton = declareButton(
   z.object({ id: z.string(), type: z.enum(ItemType) }),
 );
 export const dropChangeButton = declareButton("drop-change", WhichChange);
+
+/** Someone whom a waiting card gives an item that they could not see or change. */
+const Hindered = z.object({ id: z.string(), personId: z.string() });
+export const shareTooButton = declareButton("share-too", Hindered);
+export const makeMemberButton = declareButton("make-member", Hindered);

@@ -7,6 +7,7 @@ import { help } from "./help.ts";
 import { historyExport } from "./history-export.ts";
 import { items } from "./items/index.ts";
 import { method } from "./method/index.ts";
+import { notices } from "./notices/index.ts";
 import { personal } from "./personal/index.ts";
 import { muting } from "./personal/mute.ts";
 import { pickProject } from "./pick-project.ts";
@@ -32,6 +33,7 @@ export const FEATURES: Feature[] = [
   report,
   digest,
   portfolio,
+  notices,
   setup,
   historyExport,
   archive,

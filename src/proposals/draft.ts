@@ -9,6 +9,7 @@ import {
   FIELDS,
   fieldsFor,
   isText,
+  type Named,
   pickValues,
   STEP_FIELDS,
   sameValue,
@@ -18,7 +19,6 @@ import { getItem, type Item } from "../register/items.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { scaleNumber } from "../register/method.ts";
 import { ownFields, ownValue, showOwnValue, withOwnChanges } from "../register/own-fields.ts";
-import { teammates } from "../register/people.ts";
 import { forbid, mayNote, RAISES } from "../register/permissions.ts";
 import { isScored, pluralOf } from "../register/record-types.ts";
 import { formatRef, parseRef } from "../register/refs.ts";
@@ -26,8 +26,10 @@ import { describeBands, priorityOfScore } from "../register/scale.ts";
 import { asExternal, type Scope } from "../register/scope.ts";
 import { findChoice, findField, readChoice } from "../register/words.ts";
 import { type ItemType, isOpen, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
+import { checkVersion } from "./apply.ts";
 import { draftLinks } from "./draft-links.ts";
 import { filledFromSource, followUp, openActionsOf, TITLE_CHARS } from "./follow-ups.ts";
+import { hindrances } from "./hindrances.ts";
 import {
   type ChangeRequest,
   type CreateRequest,
@@ -89,7 +91,9 @@ async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creati
   const type = readChoice("type", asked.type, TYPES);
   if (!RAISES[scope.role].includes(type)) await forbid(db, scope, `raise ${pluralOf(type)}`);
   const request = await filledFromSource(lookup, type, asked);
-  const given = await readValues(lookup, type, request);
+  const byClient = scope.role === "client";
+  const read = await readValues(lookup, type, request);
+  const given = byClient ? forTriage(read, scope.person) : read;
   if (!given.title) throw new Refusal(`What is the ${type}?`, "title");
 
   const blank = {
@@ -104,7 +108,8 @@ async function draftCreate(lookup: Lookup, asked: CreateRequest): Promise<Creati
     values: { ...values, ...scoredPriority(scope, values) },
     ...(await readAttached(lookup, request)),
     sourceUrl: request.sourceUrl,
-    ...(await whoWouldMissIt(lookup, values.visibility, given)),
+    ...(await hindrances(lookup, { ...values, type }, given)),
+    ...(byClient && { forTriage: true }),
   };
   await checkCreation(db, scope, change);
   return change;
@@ -131,7 +136,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     ...blankUpdate(item),
     ...attached,
     before: pickValues(item, [...changed, ...STEP_FIELDS]),
-    ...(await whoWouldMissIt(lookup, rescored.visibility, after)),
+    ...(await hindrances(lookup, result, after)),
     after,
     reviewed: request.reviewed === true,
     exposes: after.visibility === "shared" ? await exposedBySharing(lookup, result) : undefined,
@@ -222,19 +227,38 @@ function implied(scope: Scope, item: Values & { type: ItemType }, given: Partial
   return undated ? { status, decidedOn: today(scope) } : { status };
 }
 
-/** Those who are given an item and would never see it. */
-async function whoWouldMissIt(
-  { db, scope }: Lookup,
-  visibility: Visibility,
-  { owner, assignee }: Partial<Values>,
-): Promise<Pick<Change, "blindTo" | "deactivated">> {
-  const ids = [owner, assignee].flatMap((person) => person?.id ?? []);
-  if (ids.length === 0) return {};
-  const named = await teammates(db, scope, ids);
-  return {
-    blindTo: visibility === "shared" ? undefined : named.find(({ role }) => role === "client")?.name,
-    deactivated: named.filter(({ deactivated }) => deactivated).map(({ name }) => name),
+/** What a client raises has no owner until the team takes it. Whoever they named becomes its assignee. */
+function forTriage({ owner, ...given }: Partial<Values>, client: Named | null): Partial<Values> {
+  const named = owner && owner.id !== client?.id && { assignee: owner };
+  return { ...named, ...given, owner: null };
+}
+
+/** A drafted change that also shares its item. */
+export async function alsoShared(lookup: Lookup, change: Change): Promise<Change> {
+  const { db, scope } = lookup;
+  if (change.kind === "create") {
+    const values: Values = { ...change.values, visibility: "shared" };
+    const shared = {
+      ...change,
+      values,
+      ...(await hindrances(lookup, { ...values, type: change.type }, values)),
+    };
+    await checkCreation(db, scope, shared);
+    return shared;
+  }
+  const item = await getItem(db, scope, change.ref);
+  await checkVersion(db, scope, item, change);
+  const after: Partial<Values> = { ...change.after, visibility: "shared" };
+  const result = { ...item, ...after, fields: withOwnChanges(item.fields, change.fields ?? []) };
+  const shared: Update = {
+    ...change,
+    ...(await hindrances(lookup, result, after)),
+    before: { ...change.before, visibility: item.visibility },
+    after,
+    exposes: await exposedBySharing(lookup, result),
   };
+  await checkUpdate(db, scope, item, shared);
+  return shared;
 }
 
 async function exposedBySharing({ db, scope }: Lookup, item: Item): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fieldsFor, StoredValues, Values } from "./fields.ts";
+import { fieldsFor, Named, StoredValues, Values } from "./fields.ts";
 import { LinkChange } from "./links.ts";
 import { OwnChange } from "./own-fields.ts";
 import { PLAINEST_TYPE } from "./record-types.ts";
@@ -7,13 +7,20 @@ import { ItemType, Visibility, WORKFLOW } from "./workflow.ts";
 
 const NewNote = z.object({ text: z.string(), visibility: z.enum(Visibility) });
 
+/** Someone who is given an item and could not see or change it, which the card points out. */
+const Hindrance = Named.extend({
+  why: z.enum(["hidden", "client", "viewer", "contact"]),
+  /** Whether the requester could put that right. */
+  mendable: z.boolean(),
+});
+export type Hindrance = z.infer<typeof Hindrance>;
+
 const Attached = z.object({
   type: z.enum(ItemType),
   /** An import can say who wrote a note, and when. */
   notes: z.array(NewNote.extend({ authorId: z.string().nullish(), at: z.iso.datetime().optional() })),
   links: z.array(LinkChange),
-  /** A client who is named on the item but cannot see it, which the card points out. */
-  blindTo: z.string().optional(),
+  hindrances: z.array(Hindrance).optional(),
   /** The team's own fields that are set or emptied. */
   fields: z.array(OwnChange).optional(),
   /** The `scaleNumber` under which any score was given. Older cards have none, and were on the first. */
@@ -28,6 +35,8 @@ export const Creation = Attached.extend({
   kind: z.literal("create"),
   values: StoredValues,
   sourceUrl: z.string().optional(),
+  /** A client raises it, so it goes to the managers. */
+  forTriage: z.boolean().optional(),
   /** An import can fix these, to link new items to each other and to keep exported refs and dates. */
   id: z.string().optional(),
   number: z.number().optional(),

@@ -70,7 +70,7 @@ export function notesOf(db: Db, scope: Scope, itemIds: string[], latest?: number
 export async function historyOf(
   db: Db,
   scope: Scope,
-  which: { itemIds?: string[]; since?: Date; latest?: number; approvals?: boolean },
+  which: { itemIds?: string[]; proposalIds?: string[]; since?: Date; latest?: number; approvals?: boolean },
 ): Promise<ItemEvent[]> {
   const approval = sql`(SELECT json_build_object('at', at, 'venue', venue) FROM approval
     WHERE proposal_id = event.proposal_id) AS approval,`;
@@ -83,6 +83,7 @@ export async function historyOf(
     LEFT JOIN person ON person.id = event.person_id
     WHERE ${visibleItems(scope)} AND ${visibleEvents(scope)} AND event.project_id = item.project_id
       ${which.itemIds ? sql`AND event.item_id = ANY(${which.itemIds}::uuid[])` : empty}
+      ${which.proposalIds ? sql`AND event.proposal_id = ANY(${which.proposalIds}::uuid[])` : empty}
       ${which.since ? sql`AND event.at >= ${which.since}` : empty}
     ORDER BY event.seq DESC LIMIT ${which.latest ?? null}`;
   return rows.map(({ number, ...row }) =>

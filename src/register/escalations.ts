@@ -14,6 +14,7 @@ export interface Escalation {
   request: string;
   askedAt: Date;
   answer: string | null;
+  settledAt: Date | null;
   /** It is neither answered nor withdrawn, and its item is open. */
   open: boolean;
 }
@@ -34,8 +35,8 @@ async function selectEscalations(db: Db, scope: Scope, which: Sql): Promise<Esca
   const named = (id: Sql) =>
     sql`(SELECT json_build_object('id', id, 'name', name) FROM person WHERE id = ${id})`;
   const rows = await db.$queryRaw<(Omit<Escalation, "item"> & { itemId: string })[]>`
-    SELECT escalation.id::text, item.id::text AS "itemId", request, answer, asked_at AS "askedAt", ${OPEN} AS open,
-      ${named(sql`by_id`)} AS by, ${named(sql`to_id`)} AS to
+    SELECT escalation.id::text, item.id::text AS "itemId", request, answer, asked_at AS "askedAt",
+      settled_at AS "settledAt", ${OPEN} AS open, ${named(sql`by_id`)} AS by, ${named(sql`to_id`)} AS to
     FROM escalation JOIN item ON item.id = escalation.item_id
     WHERE ${visibleItems(scope)} AND escalation.project_id = item.project_id AND ${which} ORDER BY escalation.seq`;
   const itemIds = rows.map(({ itemId }) => itemId);

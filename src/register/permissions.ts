@@ -2,11 +2,12 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import type { Db } from "../db/database.ts";
 import type { Creation, Update } from "./changes.ts";
+import type { FieldName, Values } from "./fields.ts";
 import { type Item, typesInUse } from "./items.ts";
 import { whoCanHelp } from "./people.ts";
 import { pluralOf, RECORD_TYPES } from "./record-types.ts";
 import type { Role, Scope } from "./scope.ts";
-import { type ItemType, plainOutcomes, TYPES, WORKFLOW } from "./workflow.ts";
+import { type ItemType, plainOutcomes, type Status, TYPES, WORKFLOW } from "./workflow.ts";
 
 const raisedBy = (role: Exclude<Role, "viewer">) =>
   TYPES.filter((type) => RECORD_TYPES[type].raisedBy.includes(role));
@@ -39,6 +40,28 @@ export function mayAnswer(scope: Scope, item: Item): boolean {
   if (scope.archived) return false;
   const named = RECORD_TYPES[item.type].finishedByClient?.map((field) => item[field]?.id) ?? [];
   return (scope.role === "client" && named.includes(scope.person?.id ?? "")) || mayEdit(scope, item);
+}
+
+export function mayTake({ role }: Scope, item: Item): boolean {
+  return item.untriaged && (role === "manager" || role === "member");
+}
+
+/** What a client can correct in an item that they raised. Once it is taken, its priority and date are the team's. */
+export function correctable({ role, person }: Scope, item: Item): FieldName[] {
+  if (role !== "client" || item.raiserId !== person?.id) return [];
+  return item.untriaged ? ["title", "description", "priority", "due"] : ["title", "description"];
+}
+
+/** What someone may do to one field of an item that is not theirs to edit. */
+function maySet(scope: Scope, item: Item, name: FieldName, after: Partial<Values>): boolean {
+  const { open, finished } = WORKFLOW[item.type];
+  const own = correctable(scope, item);
+  if (name === "owner") return mayTake(scope, item) && after.owner?.id === scope.person?.id;
+  if (name === "response") return mayAnswer(scope, item) || (own.length > 0 && item.response === null);
+  if (name !== "status") return own.includes(name);
+  const moves: (Status | undefined)[] = [open[0], finished];
+  if (own.length > 0) return [...moves, "closed", "void"].includes(after.status);
+  return mayAnswer(scope, item) && moves.includes(after.status);
 }
 
 /** Where outsiders read, everything is shared, so there is nothing to choose. */
@@ -81,13 +104,9 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
   }
   const fields = keysOf(change.after);
   const otherwise = change.reviewed || change.links.length > 0 || !!change.fields?.length;
-  if (mayEdit(scope, item) || (fields.length === 0 && !otherwise)) return;
+  if (mayEdit(scope, item)) return;
+  if (!otherwise && fields.every((name) => maySet(scope, item, name, change.after))) return;
 
-  const answers = fields.every(
-    (name) =>
-      name === "response" || (name === "status" && change.after.status === WORKFLOW[item.type].finished),
-  );
-  if (answers && !otherwise && mayAnswer(scope, item)) return;
   const why = scope.role === "member" ? ", which you did not raise, own or get assigned" : "";
   const [outcome] = mayAnswer(scope, item) ? plainOutcomes(item.type) : [];
   const instead = outcome ? ` You can mark it ${outcome}, or add a note.` : " You can add a note.";

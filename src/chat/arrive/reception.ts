@@ -1,7 +1,8 @@
 import { Refusal } from "../../base/errors.ts";
-import { identityKey, type Place } from "../../base/place.ts";
+import { type Actor, identityKey, type Place } from "../../base/place.ts";
 import type { Services } from "../../bot/services.ts";
 import { hook } from "../../bot/services.ts";
+import { keepTimeZone } from "../../register/reminders.ts";
 import { handlerFor, unseal } from "../cards.ts";
 import type { Answer, Press, Reception } from "../events.ts";
 import { commit } from "../turn/commit.ts";
@@ -12,13 +13,18 @@ import { storeEvent } from "./inbox.ts";
 /** Where verified input from every platform comes in. */
 export function createReception(services: Services): Reception {
   const noteService = serviceNoter(services);
+  const noteZone = zoneNoter(services);
   return {
     async receive(event) {
       await noteService(event.place);
+      await noteZone(event.actor);
       if (event.kind === "invited") await applyChannelChange(services, { kind: "back", place: event.place });
       await storeEvent(services, event);
     },
-    press: (press) => takePress(services, press).catch(asNotice),
+    async press(press) {
+      await noteZone(press.actor);
+      return takePress(services, press).catch(asNotice);
+    },
     async capture({ place, actor, ...message }) {
       const action = hook(services, "capture")?.(message);
       return action ? openForm(services, { place, actor }, action).catch(asNotice) : { kind: "accepted" };
@@ -70,5 +76,14 @@ function serviceNoter({ db }: Services) {
       VALUES (${platform}::platform_name, ${workspace}, ${JSON.stringify({ serviceUrl })}::jsonb)
       ON CONFLICT (platform, workspace) DO UPDATE SET route = excluded.route`;
     noted = serviceUrl;
+  };
+}
+
+/** Teams tells someone's time zone only in their own events, and reminders need it later. */
+function zoneNoter({ db }: Services) {
+  const noted = new Map<string, string>();
+  return async ({ timeZone, ...actor }: Actor): Promise<void> => {
+    if (!timeZone || noted.get(identityKey(actor)) === timeZone) return;
+    if (await keepTimeZone(db, actor, timeZone)) noted.set(identityKey(actor), timeZone);
   };
 }

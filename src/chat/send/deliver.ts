@@ -1,10 +1,12 @@
 import { ServiceError } from "../../base/errors.ts";
 import { type Place, Route } from "../../base/place.ts";
+import type { Say } from "../../bot/effects.ts";
 import type { Services } from "../../bot/services.ts";
 import { platformOf } from "../../bot/turn.ts";
 import { projectsOpenTo, readershipOf } from "../../register/readers.ts";
 import type { MessageRef } from "../../reply/platform.ts";
 import type { Card, Reply } from "../../reply/reply.ts";
+import { drawNotice } from "./draw-notice.ts";
 import type { Letter } from "./outbox.ts";
 
 const WITHHELD = "People outside the team can now read here, so I held back my reply. Please ask again.";
@@ -13,11 +15,19 @@ export interface Delivered {
   message?: MessageRef;
   /** A notice went in place of the reply. */
   withheld: boolean;
+  /** What is to be said elsewhere instead. */
+  says?: Say[];
 }
 
 /** Hands one letter to its platform. */
 export async function deliver(services: Services, letter: Letter): Promise<Delivered> {
+  if (letter.noticeId && letter.cardId) {
+    const { card, says } = await drawNotice(services, letter.noticeId, letter.cardId);
+    return { message: card && (await transmit(services, letter, card)), withheld: false, says };
+  }
   const withheld = !(await mayBeRead(services, letter));
+  // Someone who has lost their role is not told that there was something to tell.
+  if (withheld && letter.unasked && letter.place.kind === "dm") return { withheld };
   const message = await transmit(services, letter, withheld ? withheldNotice(letter) : letter.reply);
   return { message, withheld };
 }

@@ -20,6 +20,8 @@ export interface Letter {
   spans?: string[];
   ifWithheld?: string;
   receipt?: Receipt;
+  noticeId?: string;
+  unasked?: boolean;
 }
 
 /** The rows that put replies in the outbox, in order. `own` is a conversation whose sending is seen to. */
@@ -53,8 +55,9 @@ export function methodOf({ place, manner, reply }: Letter): string {
 }
 
 function seal(platforms: Platforms, said: Say) {
-  const { place, manner, reply, project, spans, ifWithheld, receipt } = said;
-  const envelope = { place, manner, spans, ifWithheld, internalTo: said.internal ? project : undefined };
+  const { place, manner, reply, project, spans, ifWithheld, receipt, noticeId, unasked } = said;
+  const internalTo = said.internal ? project : undefined;
+  const envelope = { place, manner, spans, ifWithheld, noticeId, unasked, internalTo };
   if (reply.kind === "file") return { letters: [{ ...envelope, reply, receipt }] };
 
   const cardId = said.cardId ?? newToken();

@@ -1,5 +1,5 @@
 import { describeError } from "../../base/errors.ts";
-import { say } from "../../bot/effects.ts";
+import { type Say, say } from "../../bot/effects.ts";
 import { askedToWait, heldMs, holdMethod } from "../../bot/holds.ts";
 import type { Services } from "../../bot/services.ts";
 import { type Sql, sql } from "../../db/database.ts";
@@ -30,6 +30,7 @@ interface Outcome {
   message?: MessageRef;
   /** Words for the place of the letter's receipt. */
   tell?: string;
+  says?: Say[];
 }
 
 /** The next of a conversation's `letters`, if it is due. What people asked for goes first. */
@@ -58,9 +59,9 @@ async function trySending(services: Services, waiting: WaitingLetter): Promise<O
   const { letter, heldMs } = waiting;
   if (heldMs > 0) return { changes: notBefore(heldMs), retryInMs: heldMs };
   try {
-    const { message, withheld } = await deliver(services, letter);
+    const { message, withheld, says } = await deliver(services, letter);
     const tell = withheld ? letter.receipt?.ifUnsent : letter.receipt?.ifSent;
-    return { changes: sql`status = 'done', letter = '{}'`, message, tell };
+    return { changes: sql`status = 'done', letter = '{}'`, message, tell, says };
   } catch (error) {
     const asked = askedToWait(error);
     if (!asked) return failure(services, waiting, error);
@@ -88,11 +89,11 @@ function notBefore(milliseconds: number): Sql {
 
 /** Stores the outcome and frees the lease, unless another worker has taken over. True if more is waiting. */
 async function settle(services: Services, { lease, row }: Taken<WaitingLetter>, outcome: Outcome) {
-  const { changes, retryInMs, message, tell } = outcome;
+  const { changes, retryInMs, message, tell, says = [] } = outcome;
   const { receipt, cardId } = row.letter;
   const { letters, needs, others } = outboxRows(
     services.platforms,
-    receipt && tell ? [say(receipt, notice(tell))] : [],
+    receipt && tell ? [say(receipt, notice(tell))] : says,
   );
   const released = sql`EXISTS (SELECT FROM released)`;
   const parts = [

@@ -77,7 +77,10 @@ async function answerMessage(
       );
     }
     const onFiles = files.length > 0 && hook(turn, "files");
-    return onFiles ? followUp(turn, await onFiles(turn, files, text)) : answerText(turn, text);
+    if (onFiles) return followUp(turn, await onFiles(turn, files, text));
+    const answered = services.platforms[place.platform]?.threadStart?.(place);
+    const asReply = answered && (await hook(turn, "replied")?.(turn, answered, text.trim()));
+    return asReply ? followUp(turn, asReply) : answerText(turn, text);
   };
   const effects = await answer().catch((error: unknown) => refuse(turn, error));
   return { turn, said: text, effects: await withPlaceNotices(turn, effects) };

@@ -10,6 +10,7 @@ import { closedIn } from "../report/figures.ts";
 import { itemLines, type Line } from "../report/item-lines.ts";
 import {
   countMoves,
+  DAY_MS,
   justAfter,
   loadTimelines,
   type Period,
@@ -21,13 +22,16 @@ import {
 import { type Concerns, concernsOf, type Viewpoint } from "../review/attention.ts";
 import { reviewButton } from "../review/index.ts";
 
-/** What happened since `from`, or in the last week, and what is slipping. Undefined when there is nothing to say. */
+/** What happened since `from`, or in the last day or week, and what is slipping. Undefined when there is nothing to say. */
 export async function channelDigest(
   reader: Viewpoint & Linker & { db: Db },
-  from?: Date,
+  { from, daily = false }: { from?: Date; daily?: boolean } = {},
 ): Promise<Card | undefined> {
   const { db, scope } = reader;
-  const period = { from: from ?? new Date(scope.now.getTime() - WEEK_MS), to: justAfter(scope.now) };
+  const period = {
+    from: from ?? new Date(scope.now.getTime() - (daily ? DAY_MS : WEEK_MS)),
+    to: justAfter(scope.now),
+  };
   const timelines = await loadTimelines(db, scope);
   const open = timelines.filter(({ item }) => isOpen(item.status));
   const concerns = concernsOf(reader);
@@ -37,7 +41,8 @@ export async function channelDigest(
       .filter(({ concerns }) => concerns[name])
       .map(({ item, concerns }) => ({
         item,
-        details: [name !== "unowned" && concerns[name], item.owner?.name],
+        details:
+          name === "untriaged" ? [item.priority] : [name !== "unowned" && concerns[name], item.owner?.name],
       }));
   const moved = (kind: "opened" | "reopened"): Line[] =>
     timelines
@@ -53,7 +58,8 @@ export async function channelDigest(
 
   const scored = sees(scope, "likelihood");
   const sections: Record<string, Line[]> = {
-    New: moved("opened"),
+    "From the client, not taken yet": withConcern("untriaged"),
+    New: moved("opened").filter(({ item }) => !item.untriaged),
     Reopened: moved("reopened"),
     Decisions: decided.map((item) => ({ item, details: [showStanding(item, scope)] })),
     Closed: closedIn(timelines, period)
@@ -69,7 +75,7 @@ export async function channelDigest(
   };
   const filled = Object.entries(sections).filter(([, lines]) => lines.length > 0);
   if (filled.length === 0) return undefined;
-  const title = `${scope.project.name}: weekly digest`;
+  const title = `${scope.project.name}: ${daily ? "daily" : "weekly"} digest`;
   return card(
     `${title}. ${filled.map(([label, lines]) => `${label}: ${lines.length}`).join(", ")}`,
     heading(title),

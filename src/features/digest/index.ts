@@ -11,19 +11,19 @@ import { type Card, notice } from "../../reply/reply.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { settleItem } from "./owner-digest.ts";
 import { sendDueDigests } from "./send-due.ts";
-import { readTiming, showTiming, USUAL_TIMING } from "./timing.ts";
+import { isDaily, readTiming, showTiming, USUAL_TIMING } from "./timing.ts";
 
 const VERB =
   /(?:(?:turn|switch) (on|off) |(stop|disable|cancel) |(start|enable|schedule|set) |turn |switch )?/.source;
 
 const digestCommand = command(
-  new RegExp(`${VERB}(?:the |a )?(?:weekly )?digests?( (?:for |to )?owners)?(?:[ :]+(.{1,100}?))?`),
+  new RegExp(`${VERB}(?:the |a )?(weekly |daily )?digests?( (?:for |to )?owners)?(?:[ :]+(.{1,100}?))?`),
   {
     example: "digest Monday 9:00",
-    does: "a weekly digest here, and to each owner; also digest off",
+    does: "a weekly digest here, and to each owner; also digest daily, digest off",
     roles: ["manager"],
   },
-  async (asked, switched, stop, start, owners, rest) => {
+  async (asked, switched, stop, start, often, owners, rest) => {
     requireChannel(asked);
     const turn = inProject(asked);
     const words = stop ? "off" : (rest ?? switched ?? (start && "on"));
@@ -37,7 +37,7 @@ const digestCommand = command(
     const off = [words, switched].some((word) => /^(?:off|stop)$/i.test(word ?? ""));
     return [
       write(async (db) => {
-        await (off ? switchOff(db, turn, target) : switchOn(db, turn, target, words));
+        await (off ? switchOff(db, turn, target) : switchOn(db, turn, target, words, often));
         return [say(turn, await describeDigests(db, turn))];
       }),
     ];
@@ -67,9 +67,14 @@ function targetHere({ place }: ProjectTurn): string {
 }
 
 /** The owners' messages come on with a channel's digest, and move with it until they get a time of their own. */
-async function switchOn(db: Db, turn: ProjectTurn, target: string, typed: string): Promise<void> {
+async function switchOn(db: Db, turn: ProjectTurn, target: string, typed: string, often = ""): Promise<void> {
   const old = await findDigest(db, turn.scope, target);
-  const timing = readTiming(typed, old ?? USUAL_TIMING, turn.scope.project.timeZone);
+  const zone = turn.scope.project.timeZone;
+  const current = old ?? USUAL_TIMING;
+  // "Daily digest" or "weekly" changes the days, unless the words go on to name others.
+  const wantsWeekly = isDaily(current) && /weekly/i.test(`${often} ${typed}`);
+  const base = wantsWeekly ? { ...USUAL_TIMING, minute: current.minute } : current;
+  const timing = readTiming(typed, /daily/i.test(often) ? readTiming("daily", base, zone) : base, zone);
   await setDigest(db, turn, target, timing);
   if (target === OWNERS || !seesOwners(turn)) return;
   const owners = await findDigest(db, turn.scope, OWNERS);
@@ -91,10 +96,12 @@ async function describeDigests(db: Db, turn: ProjectTurn): Promise<Card> {
     const digest = await findDigest(db, turn.scope, target);
     return digest ? `${showTiming(digest)} (${scope.project.timeZone})` : "off";
   };
+  const here = await findDigest(db, scope, targetHere(turn));
   const lines = [
-    place.kind !== "dm" && `Weekly digest in this channel: ${await when(targetHere(turn))}.`,
+    place.kind !== "dm" &&
+      `${here && isDaily(here) ? "Daily" : "Weekly"} digest in this channel: ${await when(targetHere(turn))}.`,
     seesOwners(turn) && `Direct message to each owner on ${scope.project.name}: ${await when(OWNERS)}.`,
-    'A manager can say "digest Monday 9:00" or "digest off". "digest now" shows one at once.',
+    'A manager can say "digest Monday 9:00", "digest daily" or "digest off". "digest now" shows one at once.',
   ];
   return notice(lines.filter(Boolean).join("\n"));
 }

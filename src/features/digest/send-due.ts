@@ -13,7 +13,7 @@ import { justAfter } from "../report/timeline.ts";
 import { checkChannel } from "../setup/lost-channel.ts";
 import { channelDigest } from "./channel-digest.ts";
 import { ownerDigest } from "./owner-digest.ts";
-import { latestOccurrence } from "./timing.ts";
+import { isDaily, latestOccurrence } from "./timing.ts";
 
 interface Due {
   digest: Digest;
@@ -85,7 +85,10 @@ async function toChannel(context: Context, due: Due, place: Place): Promise<Effe
   if (readership === "unknown") return undefined;
   if (!readership) return [];
   const scope = await scheduleScope(context.db, projectKey, now, readership);
-  const card = await channelDigest({ ...context, scope }, digest.coveredTo ?? undefined);
+  const card = await channelDigest(
+    { ...context, scope },
+    { from: digest.coveredTo ?? undefined, daily: isDaily(digest) },
+  );
   return card ? [say({ place, scope }, card, { unasked: true })] : [];
 }
 

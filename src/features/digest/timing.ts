@@ -12,11 +12,19 @@ export interface Timing {
 
 export const USUAL_TIMING: Timing = { weekday: 1, minute: 9 * 60 };
 
+/** Values of `weekday` that stand for several days. */
+const EVERY_DAY = 0;
+const WORKING_DAYS = 8;
+
+export function isDaily({ weekday }: Timing): boolean {
+  return weekday === EVERY_DAY || weekday === WORKING_DAYS;
+}
+
 const FILLER = /\b(?:on|at|every|each|weekly|to|for|in|please)\b|,/gi;
 const TIME = /\b(\d\d?)(?:[:.](\d\d))? ?([ap]m)?\b/i;
 const ZONE = /\S+\/\S+|\b(?:utc|gmt|[a-z]{1,2}[sd]t|[cew]et)\b(?=\s*$)/i;
 
-/** Reads "Mondays at 9", "fri 4:30pm" or "on". What is not said stays as in `current`. */
+/** Reads "Mondays at 9", "daily 8:30", "fri 4:30pm" or "on". What is not said stays as in `current`. */
 export function readTiming(typed: string, current: Timing, timeZone: string): Timing {
   const [zone = ""] = ZONE.exec(typed) ?? [];
   if (zone && checkTimeZone(zone) !== timeZone) {
@@ -27,7 +35,7 @@ export function readTiming(typed: string, current: Timing, timeZone: string): Ti
   const dayWord = words.replace(TIME, "").replace(FILLER, "").trim().toLowerCase();
   const weekday = dayWord ? weekdayOf(dayWord) : current.weekday;
   const minute = time ? minuteOf(time) : current.minute;
-  if (weekday && minute !== undefined) return { weekday, minute };
+  if (weekday !== undefined && minute !== undefined) return { weekday, minute };
   throw new Refusal(
     `I can't read "${clip(typed, 60, "…")}" as a time of the week. Try "digest Monday 9:00" or "digest Friday 4pm".`,
   );
@@ -38,6 +46,8 @@ function weekdayNames(): string[] {
 }
 
 function weekdayOf(word: string): number | undefined {
+  if (/^(?:daily|day|morning)$/.test(word)) return EVERY_DAY;
+  if (/^(?:daily +)?(?:week|work|working )days?$/.test(word)) return WORKING_DAYS;
   const stem = word.replace(/s$/, "");
   const index = weekdayNames().findIndex((name) => stem.length >= 3 && name.toLowerCase().startsWith(stem));
   return index < 0 ? undefined : index + 1;
@@ -53,7 +63,8 @@ function minuteOf([, hours, minutes = "0", half]: RegExpExecArray): number | und
 /** "Mondays at 09:00". */
 export function showTiming({ weekday, minute }: Timing): string {
   const time = [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
-  return `${weekdayNames()[weekday - 1]}s at ${time}`;
+  const days = ["Every day", ...weekdayNames().map((name) => `${name}s`), "Monday to Friday"];
+  return `${days[weekday]} at ${time}`;
 }
 
 /** The last time that the wall clock showed this. A time that a clock change skips comes an hour later. */
@@ -64,6 +75,9 @@ export function latestOccurrence({ weekday, minute }: Timing, moment: Moment): D
       .minus({ days })
       .startOf("day")
       .set({ hour: Math.floor(minute / 60), minute: minute % 60 });
-  const back = (now.weekday - weekday + 7) % 7;
-  return daysAgo(back) <= now ? daysAgo(back) : daysAgo(back + 7);
+  const counts = (day: DateTime) =>
+    weekday === EVERY_DAY || (weekday === WORKING_DAYS ? day.weekday <= 5 : day.weekday === weekday);
+  let back = daysAgo(0) <= now ? 0 : 1;
+  while (!counts(now.minus({ days: back }))) back += 1;
+  return daysAgo(back);
 }

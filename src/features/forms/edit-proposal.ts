@@ -8,12 +8,12 @@ import type { Change } from "../../register/changes.ts";
 import { pickValues } from "../../register/fields.ts";
 import { getItem } from "../../register/items.ts";
 import { withOwnChanges } from "../../register/own-fields.ts";
-import { mayAnswer, mayEdit } from "../../register/permissions.ts";
+import { correctable, mayAnswer, mayEdit } from "../../register/permissions.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { editProposalButton, WhichChange } from "../buttons.ts";
 import { changesOnCard, settled } from "../proposals/changes-draft.ts";
 import { proposeChanges, saveChanges } from "../proposals/propose.ts";
-import { checkVisibility, EditState, openEdit, readEdit, sharesUnseenText } from "./edit.ts";
+import { checkVisibility, EditState, needsCard, openEdit, readEdit } from "./edit.ts";
 import { formValue } from "./inputs.ts";
 import { openRaise, RaiseState, readRaise } from "./raise.ts";
 
@@ -35,7 +35,7 @@ export const editProposal = editProposalButton.handle({
     const { proposal, change, changes } = await editable(turn, state);
     const read = await readFor(turn, change, state, values);
     const edited = changes.toSpliced(state.index, 1, ...read);
-    if (sharesUnseenText(read, values)) return proposeChanges(turn, edited, proposal.id);
+    if (needsCard(read, values)) return proposeChanges(turn, edited, proposal.id);
     return [
       write(async (db) => {
         const move = { from: proposal.status, to: "replaced", now: turn.scope.now } as const;
@@ -61,10 +61,11 @@ async function openFor(turn: ProjectTurn, change: Change) {
   const item = await getItem(turn.db, turn.scope, change.ref);
   checkVisibility(item, change.visibility);
   const answers = (change.after.response || change.after.status) && mayAnswer(turn.scope, item);
+  const narrow = correctable(turn.scope, item).length > 0 ? "correct" : "note";
   return openEdit(
     turn,
     change.ref,
-    mayEdit(turn.scope, item) ? undefined : answers ? "response" : "note",
+    mayEdit(turn.scope, item) ? undefined : answers ? "response" : narrow,
     change,
   );
 }

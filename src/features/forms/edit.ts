@@ -5,6 +5,7 @@ import { allOf, oneLine } from "../../base/text.ts";
 import type { FormDraft } from "../../bot/feature.ts";
 import { forWriting, type ProjectTurn } from "../../bot/turn.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
+import { isHindered } from "../../proposals/hindrances.ts";
 import type { UpdateRequest } from "../../proposals/requests.ts";
 import { isInternal } from "../../register/audience.ts";
 import { today } from "../../register/calendar.ts";
@@ -21,7 +22,8 @@ import {
 import { getItem, type Item } from "../../register/items.ts";
 import { scaleNumber } from "../../register/method.ts";
 import { inputName, showOwnValue, withOwnChanges } from "../../register/own-fields.ts";
-import { forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
+import { correctable, forbid, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
+import type { Scope } from "../../register/scope.ts";
 import { type Visibility, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues, Input } from "../../reply/form.ts";
 import { editButton, Focus } from "../buttons.ts";
@@ -35,6 +37,9 @@ const FOCUS: Record<Focus, { verb: string; fields: FieldName[] }> = {
   score: { verb: "Rescore", fields: [...STEP_FIELDS] },
   due: { verb: "Move", fields: ["due"] },
   response: { verb: "Respond to", fields: ["decider", "decidedOn", "response"] },
+  reply: { verb: "Reply on", fields: [] },
+  owner: { verb: "Assign", fields: ["owner", "due", "priority"] },
+  correct: { verb: "Correct", fields: [] },
 };
 
 export const EditState = z.object({
@@ -56,7 +61,7 @@ export const editItem = editButton.handle({
   async submit(submitted, state, values) {
     const turn = await forWriting(submitted);
     const changes = await readEdit(turn, state, values);
-    return sharesUnseenText(changes, values) ? proposeChanges(turn, changes) : [saveChanges(turn, changes)];
+    return needsCard(changes, values) ? proposeChanges(turn, changes) : [saveChanges(turn, changes)];
   },
 });
 
@@ -69,9 +74,7 @@ export async function openEdit(
 ): Promise<FormDraft<EditState>> {
   const { db, scope } = turn;
   const item = await getItem(db, scope, ref);
-  const allowed =
-    focus === "note" ? mayNote(scope) : (focus === "response" ? mayAnswer : mayEdit)(scope, item);
-  if (!allowed) await forbid(db, scope, `change ${item.ref}`);
+  if (!mayOpen(scope, item, focus)) await forbid(db, scope, `change ${item.ref}`);
 
   const { needsResponse, finished } = WORKFLOW[item.type];
   const finishing = focus === "response";
@@ -84,7 +87,8 @@ export async function openEdit(
     values: { ...item, ...suggested, ...proposed?.after },
     from: item.status,
   };
-  const names = editableFields(scope, subject).filter((name) => !focus || FOCUS[focus].fields.includes(name));
+  const wanted = focus === "correct" ? correctable(scope, item) : focus && FOCUS[focus].fields;
+  const names = editableFields(scope, subject).filter((name) => !wanted || wanted.includes(name));
   const inputs = await fieldInputs(turn, subject, names);
   return {
     title:
@@ -93,9 +97,13 @@ export async function openEdit(
         : `${focus ? FOCUS[focus].verb : "Edit"} ${item.ref}`,
     intro: `${shortTitle(item)}\n${audienceLine(scope, item.visibility)}`,
     inputs: [
-      ...inputs.map((input) => (finishing && needsResponse ? { ...input, required: true } : input)),
+      ...inputs.map((input) =>
+        (finishing && needsResponse) || (focus === "owner" && input.name === "owner")
+          ? { ...input, required: true }
+          : input,
+      ),
       ...(focus ? [] : ownInputs(scope, withOwnChanges(item.fields, proposed?.fields ?? []))),
-      ...noteInputs(turn, item, focus === "note", proposed),
+      ...noteInputs(turn, item, focus, proposed),
     ],
     submitLabel: "Save",
     state: {
@@ -110,13 +118,21 @@ export async function openEdit(
   };
 }
 
-function noteInputs({ scope }: ProjectTurn, item: Item, required: boolean, proposed?: Update): Input[] {
+function mayOpen(scope: Scope, item: Item, focus?: Focus): boolean {
+  if (focus === "note" || focus === "reply") return mayNote(scope);
+  if (focus === "correct") return correctable(scope, item).length > 0;
+  return (focus === "response" ? mayAnswer : mayEdit)(scope, item);
+}
+
+/** A reply is a note for the client. */
+function noteInputs({ scope }: ProjectTurn, item: Item, focus?: Focus, proposed?: Update): Input[] {
+  const required = focus === "note" || focus === "reply";
   const [note] = proposed?.notes ?? [];
   const hint = isInternal(scope) ? undefined : "The client will see it.";
   const words: Input = { kind: "paragraph", name: "note", label: "Note", required, hint, value: note?.text };
   if (!mayShare(scope) || item.visibility === "internal") return [words];
   const choices = ["internal", "shared"].map(wordChoice);
-  const value = note?.visibility ?? "internal";
+  const value = note?.visibility ?? (focus === "reply" ? "shared" : "internal");
   return [words, { kind: "choice", name: "noteVisibility", label: "Note visibility", choices, value }];
 }
 
@@ -128,6 +144,11 @@ export function checkVisibility(item: Item, shown: Visibility): void {
     code: "stale",
     remedy: "Copy your text, and open the item again.",
   });
+}
+
+/** Whether there is something to show before saving that the form did not. */
+export function needsCard(changes: Change[], values: FormValues): boolean {
+  return isHindered(changes) || sharesUnseenText(changes, values);
 }
 
 /** A form has no box for earlier notes or a very long text, so sharing those needs a card that shows them. */

@@ -40,6 +40,7 @@ export function editableFields(scope: Scope, { type, values, from }: Subject): F
   return fieldsFor(type, scope.audience).filter((name) => {
     const value = values[name];
     if (name === "visibility") return mayShare(scope);
+    if (name === "owner") return scope.role !== "client";
     if (name === "status") return hasEnding;
     if (name === "response") return hasEnding || isScored(type) || value !== null;
     // A new risk's form stays short. These are on its Edit form.

@@ -3,6 +3,7 @@ import { clip, oneLine } from "../../base/text.ts";
 import { defineForm, type FormDraft } from "../../bot/feature.ts";
 import { forWriting, type ProjectTurn } from "../../bot/turn.ts";
 import { draftCreates } from "../../proposals/draft.ts";
+import { isHindered } from "../../proposals/hindrances.ts";
 import type { CreateRequest } from "../../proposals/requests.ts";
 import { usualVisibility } from "../../register/audience.ts";
 import { blankValues, type Creation } from "../../register/changes.ts";
@@ -13,7 +14,7 @@ import { forbid, RAISES, typesToOffer } from "../../register/permissions.ts";
 import { PLAINEST_TYPE, pluralOf } from "../../register/record-types.ts";
 import { ItemType, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
-import { saveChanges } from "../proposals/propose.ts";
+import { proposeChanges, saveChanges } from "../proposals/propose.ts";
 import { audienceLine, checkScale, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
 import { OwnStart, ownInputs, ownStart } from "./own-inputs.ts";
 
@@ -52,7 +53,8 @@ export const raiseItem = defineForm("raise", {
   },
   async submit(submitted, state, values) {
     const turn = await forWriting(submitted);
-    return [saveChanges(turn, await readRaise(turn, state, values))];
+    const changes = await readRaise(turn, state, values);
+    return isHindered(changes) ? proposeChanges(turn, changes) : [saveChanges(turn, changes)];
   },
 });
 

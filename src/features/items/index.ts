@@ -2,6 +2,7 @@ import type { Feature } from "../../bot/feature.ts";
 import { openItem } from "./item-card.ts";
 import { listButton } from "./list.ts";
 import { reshareNote } from "./next-steps.ts";
+import { takeButton } from "./triage.ts";
 
 /** Messages about items are read by src/language, so this has their help and no commands. */
 export const items: Feature = {
@@ -34,6 +35,8 @@ export const items: Feature = {
       does: "link two items; also belongs to, led to, duplicates, relates to, and unlink I-4 from R-2",
       roles: ["manager", "member"],
     },
+    { example: "untriaged", does: "what the client raised that nobody has taken; also take I-4", roles: ["manager", "member"] },
+    { example: "withdraw I-4", does: "take back something that you raised", roles: ["client"] },
   ],
-  handlers: [listButton, openItem, reshareNote],
+  handlers: [listButton, openItem, reshareNote, takeButton],
 };

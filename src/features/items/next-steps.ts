@@ -3,14 +3,16 @@ import { Refusal } from "../../base/errors.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { defineButton } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, requireWritable } from "../../bot/turn.ts";
+import type { UpdateRequest } from "../../proposals/requests.ts";
 import { checkUpdate } from "../../proposals/rules.ts";
 import { sees } from "../../register/audience.ts";
 import { blankUpdate } from "../../register/changes.ts";
 import { type ItemDetails, notesOf } from "../../register/details.ts";
 import { showsScore } from "../../register/fields.ts";
 import { getItem, type Item } from "../../register/items.ts";
-import { mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
+import { correctable, mayAnswer, mayEdit, mayNote, mayShare } from "../../register/permissions.ts";
 import { STEP_TYPE } from "../../register/record-types.ts";
+import type { Scope } from "../../register/scope.ts";
 import {
   type ItemType,
   isOpen,
@@ -23,6 +25,7 @@ import type { Button } from "../../reply/reply.ts";
 import { editItem } from "../forms/edit.ts";
 import { raiseItem } from "../forms/raise.ts";
 import { proposeChanges, requestButton } from "../proposals/propose.ts";
+import { triageButtons } from "./triage.ts";
 
 const MOVES: Record<Status, string> = {
   open: "Reopen",
@@ -56,7 +59,9 @@ export function nextSteps({ scope }: ProjectTurn, details: ItemDetails, offered:
     .filter((status) => edits || (status === finished && mayAnswer(scope, item)));
   const share = item.visibility === "shared" ? "internal" : "shared";
   const steps = [
+    ...triageButtons(scope, item),
     edits && editItem.button("Edit", { ref }),
+    ...(edits ? [] : secondThoughts(scope, item)),
     mayNote(scope) && editItem.button("Add note", { ref, focus: "note" }),
     edits && showsScore(item.type, scope.audience) && editItem.button("Rescore", { ref, focus: "score" }),
     ...moves.map((status) => moveButton(item, status)),
@@ -72,6 +77,22 @@ export function nextSteps({ scope }: ProjectTurn, details: ItemDetails, offered:
     }),
   ];
   return steps.filter((step) => !!step);
+}
+
+/** A client can correct or take back an item that they raised, or an answer that they gave. */
+function secondThoughts(scope: Scope, item: Item): (Button | false)[] {
+  const { ref, status } = item;
+  const { needsResponse, open, response } = WORKFLOW[item.type];
+  const raised = correctable(scope, item).length > 0;
+  const answered = status === needsResponse && mayAnswer(scope, item);
+  return [
+    raised && editItem.button("Correct", { ref, focus: "correct" }),
+    raised && isOpen(status) && update("Close", { ref, status: "closed" }),
+    raised && isOpen(status) && update("Withdraw", { ref, status: "void" }),
+    raised && !isOpen(status) && update("Reopen", { ref, status: open[0] }),
+    answered && editItem.button(`Correct ${response}`, { ref, focus: "response" }),
+    answered && update(`Withdraw ${response}`, { ref, status: open[0], clear: ["response"] }),
+  ];
 }
 
 /** Records that can come of this one, where the project keeps their type. */
@@ -101,7 +122,7 @@ export function moveButton({ ref, type }: Item, status: Status): Button {
     : update(MOVES[status], { ref, status });
 }
 
-function update(label: string, change: { ref: string; status?: string; visibility?: string }): Button {
+function update(label: string, change: UpdateRequest): Button {
   return requestButton.button(label, { request: { kind: "update", changes: [change] }, aliases: {} });
 }
 

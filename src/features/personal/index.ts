@@ -1,11 +1,9 @@
 import type { Feature } from "../../bot/feature.ts";
 import { promptButton, showHome } from "./home.ts";
 import { mine } from "./mine.ts";
-import { sendNotices } from "./notices.ts";
 
 export const personal: Feature = {
   commands: [mine],
   handlers: [promptButton],
   home: showHome,
-  afterWrite: sendNotices,
 };

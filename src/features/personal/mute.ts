@@ -22,7 +22,7 @@ async function mute(turn: Turn, muted: boolean): Promise<Effect[]> {
   const person = (await personOf(turn.db, turn.actor)) ?? inProject(turn).scope.person;
   const message = muted
     ? 'Muted. I will write to you only when you ask. Say "unmute" to get notices again.'
-    : "Unmuted. I will tell you when something is yours, or your question is answered.";
+    : "Unmuted. I will tell you when something is yours, and of what you follow.";
   return [
     write(async (db) => {
       await setMuted(db, person?.id, muted);

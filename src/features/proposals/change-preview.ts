@@ -17,6 +17,8 @@ export interface Viewing extends Showing {
   alone?: boolean;
 }
 
+const FOR_TRIAGE = "This goes to the project's managers, and I will tell you who takes it.";
+
 /** What a change will do, and who will see it. `ref` is a new item's, once it has one. */
 export function previewChange(change: Change, viewing: Viewing, ref?: string): Block[] {
   const blocks =
@@ -26,7 +28,10 @@ export function previewChange(change: Change, viewing: Viewing, ref?: string): B
   const warnings = (change.deactivated ?? []).map((name) =>
     text({ bold: `${name}'s account is deactivated.` }, " They will not hear of this."),
   );
-  return [...blocks, ...notes, links, ...warnings, note(whoWillSee(change))].filter((block) => !!block);
+  const triage = change.kind === "create" && change.forTriage && text(FOR_TRIAGE);
+  return [...blocks, ...notes, links, ...warnings, triage, note(whoWillSee(change))].filter(
+    (block) => !!block,
+  );
 }
 
 function previewCreation(
@@ -92,10 +97,7 @@ function paragraph(label: string, words: string, { textChars }: Viewing): Block 
 function whoWillSee(change: Change): string {
   const now =
     change.kind === "create" ? change.values.visibility : (change.after.visibility ?? change.visibility);
-  if (now === "internal") {
-    const client = change.blindTo ? ` ${change.blindTo} cannot see it unless a manager shares it.` : "";
-    return `Internal: only the team will see this.${client}`;
-  }
+  if (now === "internal") return "Internal: only the team will see this.";
   const unshares =
     change.kind === "update" && change.reshared.some(({ visibility }) => visibility === "internal");
   if (unshares) return "The client will no longer see this note.";

@@ -12,6 +12,7 @@ import { type Block, card, note } from "../../reply/reply.ts";
 import { dropChangeButton, editProposalButton } from "../buttons.ts";
 import { previewChange } from "./change-preview.ts";
 import { followUpQuestions } from "./follow-up-questions.ts";
+import { hindranceWarnings } from "./hindrance-warnings.ts";
 import { requesterOnly } from "./proposal-card.ts";
 
 export const ChangesDraft = z.object({
@@ -41,6 +42,7 @@ export const changesDraft: DraftKind = {
     return [
       ...shown,
       ...(hidden > 0 ? [note(`And ${hidden} more.`)] : []),
+      ...hindranceWarnings(proposal, changes),
       ...followUpQuestions(proposal, changes),
     ];
   },

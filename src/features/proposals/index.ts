@@ -6,6 +6,7 @@ import { reverseLastChange } from "../../proposals/undo.ts";
 import { notice } from "../../reply/reply.ts";
 import { changesDraft, showRest } from "./changes-draft.ts";
 import { raiseInstead, settleActions } from "./follow-up-answers.ts";
+import { makeMember, shareToo } from "./hindrance-remedies.ts";
 import { approve, cancel, withdraw } from "./proposal-card.ts";
 import { dropChange, proposeChanges, requestButton } from "./propose.ts";
 
@@ -21,7 +22,11 @@ const yes = command(
 
 const undo = command(
   /undo(?: that| it| my last change)?/,
-  { example: "undo", does: "propose the reverse of your last change", roles: ["manager", "member"] },
+  {
+    example: "undo",
+    does: "propose the reverse of your last change",
+    roles: ["manager", "member", "client"],
+  },
   async (asked) => {
     const turn = inProject(asked);
     const dropped = await dropPending(turn);
@@ -54,7 +59,7 @@ async function dropPending(turn: ProjectTurn, within?: "channel"): Promise<Effec
 
 export const proposals: Feature = {
   commands: [yes, undo, neverMind],
-  handlers: [approve, cancel, dropChange, requestButton, showRest, settleActions, raiseInstead],
+  handlers: [approve, cancel, dropChange, requestButton, showRest, settleActions, raiseInstead, shareToo, makeMember],
   drafts: [changesDraft],
   schedules: [
     {

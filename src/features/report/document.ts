@@ -11,7 +11,15 @@ import { heatMap, priorityBands, residualMap } from "./heat-map.ts";
 import { section, standalone, tile, trendCharts } from "./parts.ts";
 import { projectMoment } from "./period.ts";
 import { STYLE } from "./style.ts";
-import { closedTable, flowTable, issueTable, otherTable, questionTable, riskTable } from "./tables.ts";
+import {
+  closedTable,
+  escalationTable,
+  flowTable,
+  issueTable,
+  otherTable,
+  questionTable,
+  riskTable,
+} from "./tables.ts";
 import { headline, number, reportTitle, showDay, showEdition, showPeriod } from "./wording.ts";
 
 export function reportDocument(figures: Figures): string {
@@ -23,6 +31,7 @@ export function reportDocument(figures: Figures): string {
   <p class="quiet">${showPeriod(figures)}</p>
 </header>
 <main>
+  ${figures.escalations.length > 0 && section("Open escalations", escalationTable(figures))}
   <p class="lead">${headline(figures)}</p>
   ${figures.hasItems ? body(figures) : html`<p class="none">The charts and tables will appear with the first item.</p>`}
 </main>

@@ -1,6 +1,7 @@
 import { mapValues } from "../../base/records.ts";
 import type { Db } from "../../db/database.ts";
 import { dayOf, localTime, type Moment } from "../../register/calendar.ts";
+import { type Escalation, openEscalations } from "../../register/escalations.ts";
 import type { Named } from "../../register/fields.ts";
 import { type Item, typesAmong } from "../../register/items.ts";
 import { scaleAt } from "../../register/method.ts";
@@ -54,6 +55,8 @@ export interface Figures {
   otherFlow?: Flow;
   total: Flow;
   overdue: number;
+  /** Those that were raised by the end of the period and are still open, oldest first. */
+  escalations: Escalation[];
   /** Worst first, as are `risks`. */
   open: Standing[];
   risks: Standing[];
@@ -111,6 +114,7 @@ export async function reportFigures(db: Db, scope: Scope, period: ReportPeriod):
     otherFlow: rest.length > 0 ? flowOf(rest, period) : undefined,
     total: flowOf(all, period),
     overdue: open.filter(({ overdue }) => overdue).length,
+    escalations: (await openEscalations(db, scope)).filter(({ askedAt }) => askedAt < period.to),
     open,
     risks: openOf("risk"),
     issues: openOf("issue").filter(({ item }) => isHigh(item)),

@@ -16,6 +16,7 @@ import {
   reportTitle,
   showDay,
   showEdition,
+  showEscalation,
   showPeriod,
   showResidual,
   showWaitingOn,
@@ -27,9 +28,16 @@ const PEOPLE = 5;
 export function summaryCard(linker: Linker, figures: Figures): Card {
   const { scope, flow } = figures;
   const title = reportTitle(figures);
+  const escalations = figures.escalations.map((one) => ({
+    item: one.item,
+    details: [showEscalation(one, scope)],
+  }));
   const opening = [
     heading(title),
     note(`${showPeriod(figures)} · ${showEdition(figures)}`),
+    ...(escalations.length > 0
+      ? [...itemLines(linker, "Open escalations", escalations), { kind: "divider" } as const]
+      : []),
     text(headline(figures)),
   ];
   if (!figures.hasItems) return card(title, ...opening);

@@ -1,6 +1,7 @@
 import { capitalize, clip, count, oneLine } from "../../base/text.ts";
 import { exposureOf, showMoney } from "../../register/amounts.ts";
 import { sees } from "../../register/audience.ts";
+import { dayOf } from "../../register/calendar.ts";
 import { FIELDS, fieldLabel } from "../../register/fields.ts";
 import type { Item } from "../../register/items.ts";
 import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
@@ -44,6 +45,16 @@ export function flowTable({ flow, otherFlow, total }: Figures): Html {
     <tbody>${rows}</tbody>
   </table>
   ${total.recorded > 0 && html`<p class="quiet">${recorded}</p>`}`;
+}
+
+export function escalationTable({ escalations, scope }: Figures): Html {
+  // The request is what needs reading, so the item's mitigation is left to its own table.
+  const rows = escalations.map((one) => ({ ...one, item: { ...one.item, response: null } }));
+  return itemTable(rows, "Item", "", {
+    "What is needed": ({ request }) => clip(oneLine(request), RESPONSE_CHARS, "…"),
+    "From whom": ({ to }) => to.name,
+    Asked: ({ by, askedAt }) => html`${by.name} <small>${showDay(dayOf(askedAt, scope))}</small>`,
+  });
 }
 
 export function riskTable({ risks, scope, scale }: Figures): Html {

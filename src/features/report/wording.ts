@@ -1,9 +1,13 @@
 import { DateTime } from "luxon";
-import { allOf, count } from "../../base/text.ts";
+import { allOf, clip, count, oneLine } from "../../base/text.ts";
 import { isInternal } from "../../register/audience.ts";
+import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
+import type { Escalation } from "../../register/escalations.ts";
 import { residualOf, scoreOf } from "../../register/workflow.ts";
 import { type Figures, isHigh, type Standing } from "./figures.ts";
 import { showMovement } from "./timeline.ts";
+
+const REQUEST_CHARS = 300;
 
 /** A report is filed and read later, so its dates have a year unless `format` says otherwise. */
 export function showDay(day: string, format = "d LLL yyyy"): string {
@@ -31,6 +35,12 @@ export function showWaitingOn({ waitingOn }: Figures, most: number): string {
   const named = waitingOn.slice(0, most).map(({ name, questions }) => `${name} (${questions})`);
   const others = waitingOn.length - named.length;
   return `Waiting on ${allOf(others > 0 ? [...named, count(others, "other")] : named)}.`;
+}
+
+/** "Pam asked Helen on Wed 10 Mar: need a decision". */
+export function showEscalation({ by, to, askedAt, request }: Escalation, moment: Moment): string {
+  const day = formatDay(dayOf(askedAt, moment), moment);
+  return `${by.name} asked ${to.name} on ${day}: ${clip(oneLine(request), REQUEST_CHARS, "…")}`;
 }
 
 /** "residual 6, ▼ down from 12". */

@@ -21,7 +21,7 @@ export interface Viewpoint {
 
 /** Why an open item needs attention: each reason in words, where it applies. */
 export type Concerns = Record<
-  "overdue" | "dueSoon" | "high" | "unowned" | "unscored" | "stale",
+  "untriaged" | "overdue" | "dueSoon" | "high" | "unowned" | "unscored" | "stale",
   string | false
 >;
 
@@ -34,10 +34,11 @@ export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concer
     const quietDays = Math.floor((scope.now.getTime() - lastTouched(item).getTime()) / DAY_MS);
     const lacksScore = isScored(item.type) && scoreOf(item) === null;
     return {
+      untriaged: item.untriaged && "raised by the client, and not taken yet",
       overdue: daysLeft < 0 && `${count(-daysLeft, "day")} overdue`,
       dueSoon: daysLeft >= 0 && daysLeft < SOON_DAYS && labelled("due", item, scope),
       high: isHigh(item) && `${item.priority} priority`,
-      unowned: !item.owner && "no owner",
+      unowned: !item.owner && !item.untriaged && "no owner",
       unscored: sees(scope, "likelihood") && lacksScore && "unscored",
       stale: quietDays >= limits.staleDays && `no ${lastLook} in ${count(quietDays, "day")}`,
     };
@@ -53,15 +54,16 @@ export function leaversOn({ owner, assignee }: Item, leavers: Leaver[]): Leaver[
   return leavers.filter(({ id }) => id === owner?.id || id === assignee?.id);
 }
 
-/** The open items that a meeting should take, worst first. What was reviewed today is not taken again. */
+/** The open items that a meeting should take: the client's untaken ones, then worst first. What was reviewed today is not taken again. */
 export function agendaOf(viewpoint: Viewpoint, open: Item[], leavers: Leaver[]): Item[] {
   const { scope } = viewpoint;
   const concerns = concernsOf(viewpoint);
   const day = today(scope);
   // Being overdue counts for a little more than one step of priority.
   const weight = (item: Item) => priorityRank(item) + (item.due && item.due < day ? 1.5 : 0);
+  const triageFirst = (one: Item, other: Item) => Number(other.untriaged) - Number(one.untriaged);
   return open
     .filter((item) => Object.values(concerns(item)).some(Boolean) || leaversOn(item, leavers).length > 0)
     .filter(({ reviewedAt }) => !reviewedAt || dayOf(reviewedAt, scope) !== day)
-    .sort((one, other) => weight(other) - weight(one) || worstFirst(one, other));
+    .sort((one, other) => triageFirst(one, other) || weight(other) - weight(one) || worstFirst(one, other));
 }

@@ -13,7 +13,7 @@ const ShownItem = AgendaStep.extend({ ref: z.string(), version: z.number() });
 
 export const decideButton = declareButton(
   "review-decide",
-  ShownItem.extend({ close: z.boolean(), as: z.enum(Status).optional() }),
+  ShownItem.extend({ close: z.boolean(), as: z.enum(Status).optional(), take: z.boolean().optional() }),
 );
 export const amendButton = declareForm("review-amend", ShownItem.extend({ rescore: z.boolean() }));
 export const skipButton = declareButton("review-skip", AgendaStep);
@@ -22,11 +22,12 @@ export const endButton = declareButton("review-end", AgendaStep);
 export function decisionButtons(
   scope: Scope,
   step: AgendaStep,
-  { ref, version, type }: Item,
+  { ref, version, type, untriaged }: Item,
 ): (Block | undefined)[] {
   const shown = { ...step, ref, version };
   return [
     buttons(
+      untriaged && decideButton.button("Take", { ...shown, close: false, take: true }),
       decideButton.button("No change", { ...shown, close: false }, { style: "primary" }),
       showsScore(type, scope.audience) && amendButton.button("Rescore", { ...shown, rescore: true }),
       amendButton.button("Update", { ...shown, rescore: false }),

@@ -4,6 +4,7 @@ import { type Effect, write } from "../../bot/effects.ts";
 import { inProject, moveTurn, type ProjectTurn, requireWritable, type Turn } from "../../bot/turn.ts";
 import { checkVersion } from "../../proposals/apply.ts";
 import { draftUpdateOf } from "../../proposals/draft.ts";
+import { isHindered } from "../../proposals/hindrances.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import { isInternal, sees } from "../../register/audience.ts";
 import type { Update } from "../../register/changes.ts";
@@ -23,6 +24,7 @@ import { asExternal, type Scope } from "../../register/scope.ts";
 import { WORKFLOW } from "../../register/workflow.ts";
 import { EditState, openEdit, readEdit, sharesUnseenText } from "../forms/edit.ts";
 import { propose } from "../proposals/proposal-card.ts";
+import { proposeChanges } from "../proposals/propose.ts";
 import { amendButton, decideButton, endButton, skipButton } from "./buttons.ts";
 import type { ReviewDraft } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
@@ -65,7 +67,7 @@ export const amend = amendButton.handle({
       const reason = `This form does not show all that the client would read. Share ${item.ref} from its own card.`;
       throw new Refusal(reason, "visibility");
     }
-    return [save(turn, step, changes, "even if late")];
+    return isHindered(changes) ? proposeChanges(turn, changes) : [save(turn, step, changes, "even if late")];
   },
 });
 

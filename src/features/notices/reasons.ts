@@ -1,0 +1,65 @@
+import { isInternal } from "../../register/audience.ts";
+import type { Item } from "../../register/items.ts";
+import type { Reason } from "../../register/notices.ts";
+import type { Scope } from "../../register/scope.ts";
+import { isOpen } from "../../register/workflow.ts";
+
+interface Telling {
+  /** Goes before a ref or a count. */
+  headline: string;
+  /** Completes "You got this because". */
+  because: string;
+  /** Whether it is worth telling as the item stands now. Without this, only if a change or note shows. */
+  holds?(item: Item, reader: Scope): boolean;
+  /** An edited message rings no bell, so this joins only a message that was sent for the same reason. */
+  rings?: true;
+}
+
+const owns = (item: Item, { person }: Scope) => isOpen(item.status) && item.owner?.id === person?.id;
+/** A reader who is no person is the channel that gets alerts. */
+const manages = (_: Item, { role, person }: Scope) => role === "manager" || !person;
+const inside = (_: Item, reader: Scope) => isInternal(reader);
+const following = (because: string): Telling => ({ headline: "News of", because });
+const reminding = (headline: string): Telling => ({
+  headline,
+  because: "you are the owner, and this project has reminders on",
+  holds: owns,
+  rings: true,
+});
+
+export const REASONS: Record<Reason, Telling> = {
+  escalated: {
+    headline: "Escalated to you:",
+    because: "it was escalated to you",
+    holds: inside,
+    rings: true,
+  },
+  triage: { headline: "The client raised", because: "you manage this project", holds: manages, rings: true },
+  alert: { headline: "Alert on", because: "you manage this project", holds: manages, rings: true },
+  settled: { headline: "The escalation is over for", because: "you were part of it", holds: inside },
+  answer: {
+    headline: "There is an answer to",
+    because: "you asked it",
+    holds: ({ response }) => response !== null,
+  },
+  owner: { headline: "You now own", because: "you were made the owner", holds: owns },
+  assignee: {
+    headline: "You are now assigned",
+    because: "you were made the assignee",
+    holds: (item, { person }) => isOpen(item.status) && item.assignee?.id === person?.id,
+  },
+  // Sharing is news only to someone who could not see the item before.
+  shared: {
+    headline: "You can now see",
+    because: "you are the owner or assignee",
+    holds: (_, reader) => !isInternal(reader),
+  },
+  late: reminding("Now late:"),
+  soon: reminding("Due soon:"),
+  owns: following("you are the owner"),
+  assigned: following("you are the assignee"),
+  raised: following("you are the raiser"),
+  watches: following("you chose to watch"),
+  owned: following("you were the owner"),
+  unattended: following("you manage this project, and nobody else on the team would hear the client"),
+};

@@ -1,0 +1,109 @@
+// News goes into a message at once. More of it within minutes is added to that message.
+import { randomUUID } from "node:crypto";
+import { dmWith, type Place, type PlatformName } from "../../base/place.ts";
+import { newToken } from "../../base/token.ts";
+import type { Context } from "../../bot/context.ts";
+import { type Say, say } from "../../bot/effects.ts";
+import type { DrawnNotice } from "../../bot/feature.ts";
+import type { Db } from "../../db/database.ts";
+import {
+  findNotice,
+  latestNotice,
+  lockNotices,
+  type News,
+  type Notice,
+  noticesWith,
+  storeNotice,
+} from "../../register/notices.ts";
+import { listTeam } from "../../register/people.ts";
+import { accountToTell } from "../../register/preferences.ts";
+import { isGone } from "../../register/presence.ts";
+import { readershipOf } from "../../register/readers.ts";
+import { personScope, type Scope, scheduleScope } from "../../register/scope.ts";
+import { notice } from "../../reply/reply.ts";
+import { noticeCard, ROWS } from "./notice-card.ts";
+import { REASONS } from "./reasons.ts";
+import { storiesOf } from "./stories.ts";
+
+/** In a transaction that holds `lockNotices`. */
+type Sender = Pick<Context, "db" | "limits"> & { scope: Scope };
+
+/** Tells one person by direct message, unless they are muted, have left, or may see none of it. */
+export async function announce(sender: Sender, personId: string, news: News[], prefer?: PlatformName) {
+  const { db, scope } = sender;
+  const account = await accountToTell(db, personId, prefer);
+  const theirs = account && (await personScope(db, personId, scope.project.key, scope.now));
+  return theirs ? announceIn({ ...sender, scope: theirs }, dmWith(account), news) : [];
+}
+
+/** `scope` is that of whoever reads in `place`. */
+export async function announceIn({ db, limits, scope }: Sender, place: Place, all: News[]): Promise<Say[]> {
+  const stories = await storiesOf(db, scope, all);
+  if (stories.length === 0) return [];
+  const news = all.filter(({ itemId }) => stories.some(({ item }) => item.id === itemId));
+  const last = await latestNotice(db, scope, place);
+  const isRecent =
+    last && Math.abs(scope.now.getTime() - last.createdAt.getTime()) < limits.noticeMinutes * 60_000;
+  if (isRecent && hasRoom(last, news))
+    return [await queue(db, scope, { ...last, news: [...last.news, ...news] })];
+
+  const reader = { projectId: scope.project.id, personId: scope.person?.id ?? null, place };
+  return [await queue(db, scope, { ...reader, id: randomUUID(), news, cardIds: [], createdAt: scope.now })];
+}
+
+function hasRoom(last: Notice, news: News[]): boolean {
+  const items = new Set([...last.news, ...news].map(({ itemId }) => itemId));
+  const ringing = news.map(({ reason }) => reason).filter((reason) => REASONS[reason].rings);
+  const hasRung = ringing.every((reason) => last.news.some((one) => one.reason === reason));
+  // What rings must not end up among the items that a long message only names.
+  return hasRung && (ringing.length === 0 || items.size <= ROWS);
+}
+
+/** Draws earlier messages again, in silence. */
+export async function refresh(db: Db, scope: Scope, like: Partial<News>[]): Promise<Say[]> {
+  const says = [];
+  for (const one of await noticesWith(db, scope, like)) says.push(await queue(db, scope, one));
+  return says;
+}
+
+async function queue(db: Db, { project }: Scope, stored: Notice): Promise<Say> {
+  const [shown, cardId] = [stored.cardIds.at(-1), newToken()];
+  await storeNotice(db, { ...stored, cardIds: [...stored.cardIds, cardId] });
+  return {
+    ...say({ place: stored.place }, notice("There is news."), { cardId, unasked: true }),
+    ...(shown && { manner: { kind: "replace", cardId: shown } }),
+    project: project.key,
+    noticeId: stored.id,
+  };
+}
+
+/** Called at the moment of sending, so the message follows the roles, sharing and muting of that moment. */
+export async function drawNotice(context: Context, id: string): Promise<DrawnNotice> {
+  const { db, limits } = context;
+  const found = await findNotice(db, { id });
+  if (!found) return {};
+  const { personId, projectKey, place, news } = found;
+  const drawFor = async (scope?: Scope) => ({
+    card: scope && noticeCard({ ...context, scope }, await storiesOf(db, scope, news)),
+  });
+  if (personId) {
+    const listens = await accountToTell(db, personId);
+    return drawFor(listens && (await personScope(db, personId, projectKey, context.clock())));
+  }
+  const scope = await scheduleScope(db, projectKey, context.clock());
+  const isSafe =
+    !(await isGone(db, place)) && (await readershipOf(context, place, projectKey)) === "internal";
+  return isSafe ? drawFor(scope) : { instead: (db) => toManagers({ db, limits, scope }, place, news) };
+}
+
+/** Alerts that their channel cannot take are not dropped. */
+async function toManagers(sender: Sender, { platform }: Place, news: News[]): Promise<Say[]> {
+  await lockNotices(sender.db, sender.scope);
+  const team = await listTeam(sender.db, sender.scope);
+  const says = [];
+  for (const { id } of team.filter(({ role }) => role === "manager")) {
+    const others = news.filter(({ authorId }) => authorId !== id);
+    says.push(...(await announce(sender, id, others, platform)));
+  }
+  return says;
+}
