@@ -24,6 +24,8 @@ const SHOW = whole(`(?:(?:show|open|view)(?: me)? )?(${REF_PATTERN})`);
 const FIND = whole(String.raw`(?:find|search)(?: for)?(?:\s+(.*?))?`);
 const CLOSE = whole(String.raw`close (${REF_PATTERN})(?:,? (?:please|pls|thanks)|([\s:,-]{1,5})(\S.*))?`);
 const WORDS_ON = whole(String.raw`(note|answer|mitigation) (?:on |for |to )?(${REF_PATTERN}) ?:\s*(\S.*)`);
+const TAKE = whole(`(?:(?:i'?ll|i will|i can|let me) )?take (${REF_PATTERN})(?: on| over)?`);
+const WITHDRAW = whole(`(?:please |i )?(?:withdraw|retract|take back) (${REF_PATTERN})(?:,? please)?`);
 const TYPE = `(${TYPES.join("|")}|q)`;
 const RAISE = new RegExp(
   String.raw`^[\s\d.)*•-]*(?:new )?(proposed )?${TYPE}(?: (?:on|for) (${REF_PATTERN}))?\s*:(.*)$`,
@@ -99,6 +101,11 @@ async function readChange({ db, scope }: Situation, text: string): Promise<Comma
   if (called && of) {
     const change = { ref: plainForm(of), [called.toLowerCase() === "note" ? "note" : "response"]: given };
     return { request: { kind: "update", changes: [change] } };
+  }
+
+  for (const [pattern, change] of [[TAKE, { owner: "me" }], [WITHDRAW, { status: "void" }]] as const) {
+    const [ref] = groups(pattern, text) ?? [];
+    if (ref) return { request: { kind: "update", changes: [{ ref: plainForm(ref), ...change }] } };
   }
 
   const [typed, separator = "", words] = groups(CLOSE, text) ?? [];

@@ -25,6 +25,10 @@ const PHRASES: Phrase[] = [
   [startsWith(Object.values(Status).map(statusLabel)), (status) => ({ status })],
   [new RegExp(`^(?:on|for|of|linked to) (${REF_PATTERN})\\b`, "iu"), (linked) => ({ linked })],
   [/^(outstanding|unanswered|unresolved|active)\b/, () => ({ status: "open" })],
+  [
+    /^(untriaged|(?:needs?|needing|awaiting|waiting for|for|to) triag(?:e|ing)|not (?:yet |been )*triaged(?: yet)?|triage(?: queue| list)?)\b/,
+    () => ({ status: "untriaged" }),
+  ],
   [/^(any status|including (?:closed|done))\b/, () => ({ status: "any" })],
   [
     /^(low|medium|high|critical)(?: priority)?\b(?: or(?= (?:low|medium|high|critical)))?/,

@@ -162,6 +162,7 @@ export const statusesIn = vocabulary([
     "in_progress",
     "in progress, wip, started, underway, under way, worked on, working on, in flight, in hand",
   ],
+  ["untriaged", "untriaged, awaiting triage, waiting for triage, triage, triaging"],
   ["mitigating", "mitigating, being mitigated, under mitigation"],
   [
     "open",

@@ -23,7 +23,10 @@ type ReadCondition = (lookup: Lookup, typed: string) => Conditions | Promise<Con
 /** Each condition that can be asked for, under the name that tools, pages and programs give it. */
 export const CONDITIONS = {
   type: (_, typed) => ({ type: readChoice("type", typed, TYPES) }),
-  status: (_, typed) => ({ status: readChoice("status", typed, STATUS_FILTERS) }),
+  status(_, typed) {
+    const status = readChoice("status", typed, [...STATUS_FILTERS, "untriaged" as const]);
+    return status === "untriaged" ? { status: "open", untriaged: true } : { status };
+  },
   priority(_, typed) {
     const named = readChoice("priority", typed, PRIORITIES);
     return { priority: named === "high" ? ["high", "critical"] : [named] };

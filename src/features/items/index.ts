@@ -35,7 +35,11 @@ export const items: Feature = {
       does: "link two items; also belongs to, led to, duplicates, relates to, and unlink I-4 from R-2",
       roles: ["manager", "member"],
     },
-    { example: "untriaged", does: "what the client raised that nobody has taken; also take I-4", roles: ["manager", "member"] },
+    {
+      example: "untriaged",
+      does: "what the client raised that nobody has taken; also take I-4",
+      roles: ["manager", "member"],
+    },
     { example: "withdraw I-4", does: "take back something that you raised", roles: ["client"] },
   ],
   handlers: [listButton, openItem, reshareNote, takeButton],

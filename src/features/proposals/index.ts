@@ -59,7 +59,17 @@ async function dropPending(turn: ProjectTurn, within?: "channel"): Promise<Effec
 
 export const proposals: Feature = {
   commands: [yes, undo, neverMind],
-  handlers: [approve, cancel, dropChange, requestButton, showRest, settleActions, raiseInstead, shareToo, makeMember],
+  handlers: [
+    approve,
+    cancel,
+    dropChange,
+    requestButton,
+    showRest,
+    settleActions,
+    raiseInstead,
+    shareToo,
+    makeMember,
+  ],
   drafts: [changesDraft],
   schedules: [
     {

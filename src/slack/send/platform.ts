@@ -46,11 +46,6 @@ export function createSlackPlatform(
     takesFiles: () => true,
     download: files.download,
 
-    threadStart({ thread, channel, route }) {
-      const { dm = channel, unstarted } = SlackRoute.parse(route);
-      return thread && !unstarted ? messageRef(dm, thread) : undefined;
-    },
-
     async post(place, reply) {
       const to = { channel: await channelOf(place), thread_ts: place.thread };
       if (reply.kind === "file") {
