@@ -29,12 +29,15 @@ export interface Feature {
   waysIn?(turn: Turn): Promise<Button[]>;
   /** Shows how a proposal ended, in place of its own card. Undefined for one that is not this feature's. */
   showOutcome?(context: Context, proposal: Proposal): Effect | undefined;
-  /** Runs in the transaction that wrote an approved proposal, which is the context's `db`. */
-  afterWrite?(context: Context, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
+  /** Runs in the transaction that wrote an approved proposal. */
+  afterWrite?(within: Transacting, scope: Scope, written: Written[], proposal: Proposal): Promise<Effect[]>;
   drawNotice?(context: Context, id: string): Promise<DrawnNotice>;
   /** Takes words that answer one of the bot's messages, in its thread or by quoting it. Undefined leaves them. */
   replied?(turn: Turn, message: MessageRef, text: string): Promise<EffectsOrWords | undefined>;
 }
+
+/** What code has while a transaction is open. */
+export type Transacting = Pick<Context, "limits"> & { db: Db };
 
 /** With neither, there is nothing left to tell. `instead` runs in a transaction, and tells it elsewhere. */
 export interface DrawnNotice {

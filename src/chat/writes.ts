@@ -34,7 +34,9 @@ async function prepareWrite(services: Services, proposal: Proposal): Promise<Eff
     const { scope, written } = applied;
     const effects = [redrawProposal(services, applied.proposal)];
     for (const { afterWrite } of services.features)
-      effects.push(...((await afterWrite?.({ ...services, db }, scope, written, applied.proposal)) ?? []));
+      effects.push(
+        ...((await afterWrite?.({ db, limits: services.limits }, scope, written, applied.proposal)) ?? []),
+      );
     return services.embedder ? [...effects, enqueue({ name: "embed", id: scope.project.key })] : effects;
   });
 }

@@ -61,7 +61,7 @@ describe.each(PLATFORMS)("one person's items and notices on %s", (platform) => {
       { ref: "R-2", owner: "Devon", assignee: "me" },
     );
     expect(dmsTo(atlas.devon)).toHaveLength(1);
-    expect(dmsTo(atlas.devon)[0].text).toMatch(/You now own R-2.*You are now assigned R-1.*by Pam/s);
+    expect(dmsTo(atlas.devon)[0].text).toMatch(/You now own 2 items.*R-1.*R-2.*by Pam/s);
     expect(dmsTo(atlas.pam)).toEqual([]);
 
     await update({ ref: "R-1", visibility: "shared", due: "Friday" });
@@ -94,6 +94,7 @@ describe.each(PLATFORMS)("one person's items and notices on %s", (platform) => {
     await update({ ref: "R-2", owner: "Devon" });
     expect(notices()).toHaveLength(1);
     await bot.say(atlas.devon, atlas.team, "unmute");
+    bot.now = new Date(bot.now.getTime() + 3_600_000);
     await update({ ref: "I-1", owner: "Devon" });
     expect(notices()).toHaveLength(2);
   });

@@ -122,7 +122,7 @@ function changeLines(scope: Scope, { item, events, fields }: Story): [string, st
   const moved = short.filter((name) => !sameValue(before[name], last[name]));
   const facts = changeFacts({ ...blankUpdate(item), before, after: pickValues(last, moved) }, scope);
   return [
-    ...facts.map(({ label, value }): [string, string] => [label, value]),
+    ...facts.map(({ label, was, value }): [string, string] => [label, was ? `${was} → ${value}` : value]),
     ...short
       .filter((name) => !moved.includes(name))
       .map((name): [string, string] => [fieldLabel(name, item.type), "changed, then put back"]),

@@ -4,7 +4,7 @@ import { dmWith, type Place, type PlatformName } from "../../base/place.ts";
 import { newToken } from "../../base/token.ts";
 import type { Context } from "../../bot/context.ts";
 import { type Say, say } from "../../bot/effects.ts";
-import type { DrawnNotice } from "../../bot/feature.ts";
+import type { DrawnNotice, Transacting } from "../../bot/feature.ts";
 import type { Db } from "../../db/database.ts";
 import {
   findNotice,
@@ -26,7 +26,7 @@ import { REASONS } from "./reasons.ts";
 import { storiesOf } from "./stories.ts";
 
 /** In a transaction that holds `lockNotices`. */
-type Sender = Pick<Context, "db" | "limits"> & { scope: Scope };
+type Sender = Transacting & { scope: Scope };
 
 /** Tells one person by direct message, unless they are muted, have left, or may see none of it. */
 export async function announce(sender: Sender, personId: string, news: News[], prefer?: PlatformName) {

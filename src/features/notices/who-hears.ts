@@ -1,7 +1,7 @@
 // Who is to hear of a saved proposal, and why. Whether they may see it is settled when it is read for them.
 import { groupBy, keysOf } from "../../base/records.ts";
-import type { Context } from "../../bot/context.ts";
 import type { Effect } from "../../bot/effects.ts";
+import type { Transacting } from "../../bot/feature.ts";
 import type { Db } from "../../db/database.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
 import type { Change } from "../../register/changes.ts";
@@ -30,7 +30,7 @@ interface Saved {
 }
 
 export async function tellOfWrite(
-  { db, limits }: Pick<Context, "db" | "limits">,
+  { db, limits }: Transacting,
   author: Scope,
   written: Written[],
   proposal: Proposal,

@@ -130,7 +130,7 @@ export async function reportFigures(db: Db, scope: Scope, period: ReportPeriod):
   };
 }
 
-export function isHigh({ priority }: Item): boolean {
+export function isHigh({ priority }: Pick<Item, "priority">): boolean {
   return priority === "high" || priority === "critical";
 }
 

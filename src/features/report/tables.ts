@@ -50,7 +50,7 @@ export function flowTable({ flow, otherFlow, total }: Figures): Html {
 export function escalationTable({ escalations, scope }: Figures): Html {
   // The request is what needs reading, so the item's mitigation is left to its own table.
   const rows = escalations.map((one) => ({ ...one, item: { ...one.item, response: null } }));
-  return itemTable(rows, "Item", "", {
+  return itemTable(scope, rows, "Item", "", {
     "What is needed": ({ request }) => clip(oneLine(request), RESPONSE_CHARS, "…"),
     "From whom": ({ to }) => to.name,
     Asked: ({ by, askedAt }) => html`${by.name} <small>${showDay(dayOf(askedAt, scope))}</small>`,
