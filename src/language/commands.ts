@@ -103,7 +103,10 @@ async function readChange({ db, scope }: Situation, text: string): Promise<Comma
     return { request: { kind: "update", changes: [change] } };
   }
 
-  for (const [pattern, change] of [[TAKE, { owner: "me" }], [WITHDRAW, { status: "void" }]] as const) {
+  for (const [pattern, change] of [
+    [TAKE, { owner: "me" }],
+    [WITHDRAW, { status: "void" }],
+  ] as const) {
     const [ref] = groups(pattern, text) ?? [];
     if (ref) return { request: { kind: "update", changes: [{ ref: plainForm(ref), ...change }] } };
   }
