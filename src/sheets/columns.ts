@@ -15,26 +15,45 @@ const RECORD = [
 ] as const;
 
 /** Programs read the first columns by position, so these come last, and only in a file that has a use for them. */
-const LATER_TARGETS = ["party", "decider", "decidedOn", "link_meanings"] as const;
+const LATER_TARGETS = [
+  "party",
+  "decider",
+  "decidedOn",
+  "link_meanings",
+  "residualLikelihood",
+  "residualImpact",
+  "cost",
+  "scale",
+] as const;
 
 /** What a column can become, in the order of an exported CSV. */
 export const TARGETS = [
   ...IDENTITY,
-  ...FIELD_NAMES.filter((name) => !isLater(name) && !/^(?:residual|cost)/.test(name)),
+  ...FIELD_NAMES.filter((name) => !isLater(name)),
   ...RECORD,
   ...LATER_TARGETS,
 ] as const;
 export type Target = (typeof TARGETS)[number];
 
+/** Besides a target: `keep` leaves the column as it is on each item, and `field` makes it one of the team's own. */
+export const USES = [...TARGETS, "keep", "field"] as const;
+/** `derived` is an export's score, which is worked out again. */
+export type Use = (typeof USES)[number] | "derived";
+
 /** Columns that an exported workbook adds or renames. */
 const WORKBOOK_HEADERS = ["score", "answer", "mitigation", "resolution"];
-const RESERVED = new Set([...TARGETS.map(targetWords), ...WORKBOOK_HEADERS]);
+/** Items already have kept columns with the later targets' names. In an export, the last of a name is ours. */
+const RESERVED = new Set([...TARGETS.filter((one) => !isLater(one)).map(targetWords), ...WORKBOOK_HEADERS]);
 
 export function isLater(target: string): boolean {
   return LATER_TARGETS.some((one) => one === target);
 }
 
-export function isField(target: Target): target is FieldName {
+export function isTarget(use: string): use is Target {
+  return TARGETS.some((target) => target === use);
+}
+
+export function isField(target: string): target is FieldName {
   return target in FIELDS;
 }
 
@@ -47,6 +66,11 @@ export function kindOf(target: Target): Field["kind"] {
 
 export function targetLabel(target: Target): string {
   return capitalize(targetWords(target));
+}
+
+/** "residual impact", as a sentence has it. */
+export function useLabel(use: Use): string {
+  return isTarget(use) ? targetWords(use) : use === "field" ? "the team's own field" : "kept as it is";
 }
 
 /** The target that a header names outright: "source_ref" or "Source ref". */
@@ -69,6 +93,6 @@ function targetWords(target: Target): string {
   return plainHeader(snakeCase(target));
 }
 
-function plainHeader(header: string): string {
+export function plainHeader(header: string): string {
   return fold(header.replaceAll("_", " "));
 }

@@ -1,12 +1,21 @@
-import { oneLine } from "../../base/text.ts";
+// A reader for each column, which has looked at all of it first.
+import { fold, oneLine } from "../../base/text.ts";
+import { FIELDS } from "../../register/fields.ts";
+import type { Method } from "../../register/method.ts";
+import type { OwnField } from "../../register/own-fields.ts";
 import { formatRef, parseRef } from "../../register/refs.ts";
 import { isField, kindOf, type Target } from "../columns.ts";
+import { quote } from "../doubts.ts";
+import type { FileLimits } from "../grids/grid.ts";
 import { readMeanings } from "../link-cells.ts";
-import { hasRemark, isBlank, readChoice, readKind, readLevel } from "./choices.ts";
+import type { ReadOptions } from "../options.ts";
+import { hasRemark, isBlank, readChoice, readKind, readLevel, readStatus, readYesOrNo } from "./choices.ts";
 import { type DateOrder, readDate, surveyDates } from "./dates.ts";
-import { isExport } from "./mapping.ts";
-import { scaleOf } from "./scales.ts";
-import type { Column, Table } from "./tables.ts";
+import { isExport } from "./formats.ts";
+import { moneyReader, numberReader, parseScore } from "./numbers.ts";
+import { type FileScales, placeOf, readStepCell } from "./scales.ts";
+import { type Column, cellsOf, type Table } from "./table.ts";
+import { couldBeName, isDoneFlag } from "./value-evidence.ts";
 
 /** Null for a cell that says there is no value, and undefined for one that cannot be read. */
 export type CellValue = string | number | null | undefined;
@@ -17,63 +26,124 @@ export interface CellReader {
   loses?(cell: string): boolean;
 }
 
-export interface DateSettings {
-  /** The user's word for this file. */
-  dateOrder?: DateOrder;
+/** What reading one table depends on. */
+export interface TableSettings {
+  options: ReadOptions;
   projectDateOrder: DateOrder;
+  limits: FileLimits;
+  /** The project's, as it will be after the import. */
+  method: Method;
+  scales: FileScales;
 }
 
-const LONGEST_NAME = 200;
+const LONGEST_SECTION = 200;
 const ORDER_NAMES = { dmy: "day first", mdy: "month first" };
 
-/** A reader for one column, which has looked at all of it. What it settled goes into the table's warnings. */
-export function readerFor(target: Target, column: Column, table: Table, settings: DateSettings): CellReader {
-  const cells = () => table.lines.map((line) => line.cells[column.index] ?? "");
-  if (target === "type") return { read: remembering(readKind) };
+export function readerFor(target: Target, column: Column, table: Table, settings: TableSettings): CellReader {
+  const reader = plainReader(target, column, table, settings);
+  const field = isField(target) ? FIELDS[target] : undefined;
+  if (target !== "type" && /^(line|paragraph)$/.test(kindOf(target))) return reader;
+  // People are mapped when their names are looked up. A residual score shares the words of its axis.
+  const fields = [undefined, target, field?.kind === "scale" && field.axis];
+  const synonyms = kindOf(target) === "person" ? [] : (settings.options.synonyms ?? []);
+  const meant = new Map(
+    synonyms
+      .filter((one) => fields.includes(one.field) && (one.field || kindOf(target) !== "section"))
+      .map(({ word, means }) => [fold(word), field?.kind === "scale" ? ownStep(means, reader, settings) : reader.read(means)]),
+  );
+  return {
+    read: remembering((cell) => meant.get(fold(cell)) ?? reader.read(cell)),
+    loses: remembered((cell) => meant.get(fold(cell)) !== undefined || reader.loses?.(cell) === true),
+  };
+}
+
+/** A number that the user gives a word is a step of the project's scale, whatever the file's. */
+function ownStep(means: string, reader: CellReader, { method }: TableSettings): CellValue {
+  const step = Number(means);
+  if (Number.isNaN(step)) return reader.read(means);
+  return Number.isInteger(step) && step >= 1 && step <= method.scale.size ? step : undefined;
+}
+
+function plainReader(target: Target, column: Column, table: Table, settings: TableSettings): CellReader {
+  if (target === "type") return { read: readKind };
   if (target === "ref") return { read: readRef };
-  if (target === "source_ref" && !isExport(table))
-    return { read: (cell) => cell.replace(/^(\d+)\.0$/, "$1") };
+  if (target === "source_ref" && !isExport(table)) return { read: (cell) => cell.replace(/^(\d+)\.0$/, "$1") };
   if (target === "links") return { read: readLinks };
   if (target === "link_meanings") return { read: (cell) => readMeanings(cell) && cell };
   if (target === "source_url") return { read: (cell) => (/^https?:\/\/\S+$/.test(cell) ? cell : undefined) };
+  if (target === "status") return statusReader(column);
+  const field = isField(target) ? FIELDS[target] : undefined;
+  if (field?.kind === "scale") {
+    const [own, { scale }] = [settings.scales[field.axis], settings.method];
+    const read = (cell: string) => readStepCell(cell, own, field.axis, scale);
+    const hasOwnWords = (cell: string) => hasRemark(cell) || (!!parseScore(cell)?.label && !readLevel(cell));
+    const converts = (cell: string) => {
+      const place = placeOf(cell, own);
+      return !!place && (place.outOf !== scale.size || place.value !== read(cell));
+    };
+    return { read, loses: (cell) => converts(cell) || hasOwnWords(cell) };
+  }
   switch (kindOf(target)) {
-    case "date": {
-      const order = settleOrder(column, cells(), settings, table.warnings);
-      return {
-        read: remembering((cell) => readDate(cell, order)?.slice(0, isField(target) ? 10 : undefined)),
-      };
-    }
-    case "scale": {
-      const { read, converted } = scaleOf(column.label, cells());
-      if (converted) table.warnings.push(`"${column.name}" was read as ${converted} and brought to 1-5.`);
-      const hasOwnWords = (cell: string) => hasRemark(cell) || (/\p{L}/u.test(cell) && !readLevel(cell));
-      return { read: remembering(read), loses: (cell) => !!converted || hasOwnWords(cell) };
-    }
+    case "date":
+      return { read: dateReader(column, table, settings, field ? 10 : undefined) };
+    case "money":
+      return { read: moneyReader(cellsOf(table, column), settings.method.currency) };
     case "choice":
-      return {
-        read: remembering((cell) => (isField(target) ? readChoice(target, cell) : undefined)),
-        loses: hasRemark,
-      };
+      return { read: (cell) => (isField(target) ? readChoice(target, cell) : undefined), loses: hasRemark };
     case "person":
-    case "section":
       // In an export, "Na" or "Unknown" is what someone is called.
-      return { read: remembering(isExport(table) ? oneLine : readName) };
+      return isExport(table) ? { read: oneLine } : personReader(column);
+    case "section":
+      return { read: (cell) => (isExport(table) || (!isBlank(cell) && cell.length <= LONGEST_SECTION) ? oneLine(cell) : undefined) };
     default:
       return { read: (cell) => cell };
   }
 }
 
-/** A column repeats few values many times. */
-function remembering(read: (cell: string) => CellValue): (cell: string) => CellValue {
-  const known = new Map<string, CellValue>();
-  return (cell) => {
-    if (!known.has(cell)) known.set(cell, read(cell) ?? (isBlank(cell) ? null : undefined));
-    return known.get(cell);
+/** Gives the status in words, since what they mean depends on the row's type. */
+function statusReader({ label, sample }: Column): CellReader {
+  if (!isDoneFlag(label, sample)) return { read: (cell) => (isBlank(cell) ? undefined : cell), loses: hasRemark };
+  const answers = { yes: label, no: readStatus(label) === "open" ? "closed" : "open", neither: undefined };
+  return { read: (cell) => answers[readYesOrNo(cell) ?? "neither"] };
+}
+
+/** Of "Ann / Bo" the first is taken. A comma parts names only if one of them also stands alone: "Sample, Ann" is one. */
+function personReader({ sample }: Column): CellReader {
+  const alone = new Set(sample.map(fold));
+  function first(cell: string): string {
+    const parts = cell.split(/ ?[,/;\n] ?| & | and /).filter(Boolean);
+    const several = parts.length > 1 && parts.some((part) => alone.has(fold(part)));
+    return oneLine((several && parts[0]) || cell);
+  }
+  return {
+    read: (cell) => (!isBlank(cell) && couldBeName(first(cell)) ? first(cell) : undefined),
+    loses: (cell) => first(cell) !== oneLine(cell),
   };
 }
 
-function readName(cell: string): string | undefined {
-  return isBlank(cell) || cell.length > LONGEST_NAME ? undefined : oneLine(cell);
+export function ownFieldReader(field: OwnField, column: Column, table: Table, settings: TableSettings): CellReader {
+  if (field.kind === "date") return { read: remembering(dateReader(column, table, settings, 10)) };
+  if (field.kind === "number") return { read: remembering(numberReader(cellsOf(table, column))) };
+  if (field.kind === "text") {
+    return { read: (cell) => (oneLine(cell).length <= settings.limits.titleChars ? oneLine(cell) : undefined) };
+  }
+  const choice = (word: string) => field.choices.find((one) => fold(one) === fold(word));
+  const meant = (cell: string) => settings.options.synonyms?.find(({ word }) => fold(word) === fold(cell))?.means;
+  return { read: remembering((cell) => choice(cell) ?? choice(meant(cell) ?? "")) };
+}
+
+/** A column repeats few values many times. */
+export function remembered<T>(read: (cell: string) => T): (cell: string) => T {
+  const known = new Map<string, { value: T }>();
+  return (cell) => {
+    const found = known.get(cell) ?? { value: read(cell) };
+    known.set(cell, found);
+    return found.value;
+  };
+}
+
+function remembering(read: (cell: string) => CellValue): (cell: string) => CellValue {
+  return remembered((cell) => read(cell) ?? (isBlank(cell) ? null : undefined));
 }
 
 function readRef(cell: string): string | undefined {
@@ -89,19 +159,20 @@ function readLinks(cell: string): string | undefined {
   return refs.every(Boolean) ? refs.join(" ") : undefined;
 }
 
-function settleOrder(column: Column, cells: string[], settings: DateSettings, warnings: string[]): DateOrder {
-  const { proven, doubtful } = surveyDates(cells);
-  const byColumn = proven.length === 1 ? proven[0] : undefined;
-  const order = settings.dateOrder ?? byColumn ?? settings.projectDateOrder;
-  if (!doubtful) return order;
-  const mixed = proven.length > 1 ? " The column mixes both orders: check its dates." : "";
-  const reason = settings.dateOrder
-    ? "as asked"
-    : byColumn
-      ? "as the column's other dates show"
-      : "by the project's setting";
-  warnings.push(
-    `Dates in "${column.name}", such as ${doubtful}, were read ${ORDER_NAMES[order]}, ${reason}.${mixed}`,
-  );
-  return order;
+/** Day and month are settled by the user, else the column, else the table's other dates, else the project. */
+function dateReader(column: Column, table: Table, { options, projectDateOrder }: TableSettings, length?: number) {
+  const { proven, doubtful } = surveyDates(cellsOf(table, column));
+  const shown = proven.length > 0 || !doubtful ? proven : surveyDates(table.columns.flatMap((one) => one.sample)).proven;
+  const byDates = shown.length === 1 ? shown[0] : undefined;
+  const order = options.dateOrder ?? byDates ?? projectDateOrder;
+  const said = `Dates in ${quote(column.name)}, such as ${doubtful}, were read ${ORDER_NAMES[order]}`;
+  if (doubtful && options.dateOrder) table.remarks.push(`${said}, as asked.`);
+  else if (doubtful && byDates) table.remarks.push(`${said}, as the other dates show.`);
+  else if (doubtful) {
+    const dateOrder = order === "dmy" ? "mdy" : "dmy";
+    const mixed = proven.length > 1 ? " The column mixes both orders: check its dates." : "";
+    const text = `${said}, by the project's setting.${mixed}`;
+    table.doubts.push({ text, label: `Read them ${ORDER_NAMES[dateOrder]}`, fix: { dateOrder } });
+  }
+  return (cell: string) => readDate(cell, order)?.slice(0, length);
 }

@@ -1,22 +1,29 @@
+// Cells that hold one of a few words: a type, a status, a level, a priority.
+import { isNearMiss } from "../../base/spelling.ts";
 import { FIELDS, type FieldName } from "../../register/fields.ts";
-import { type ItemType, isOpen, type Status, statusesOf, TYPES, WORKFLOW } from "../../register/workflow.ts";
+import { type ItemType, type Status, statusesOf, WORKFLOW } from "../../register/workflow.ts";
 import {
   BLANKS,
   KIND_SHORTHANDS,
   KINDS,
-  type Kind,
   LEVELS,
+  NO,
   PRIORITY_OF_LEVEL,
   PRIORITY_WORDS,
+  ROUGH_STATUSES,
   STATUSES,
+  STATUSES_OF_TYPE,
   STRATEGIES,
   VISIBILITIES,
+  YES,
 } from "../vocabulary/values.ts";
 import { lexicon, phrases, words } from "../vocabulary/words.ts";
 
 const KIND_OF = new Map([...lexicon(KINDS), ...lexicon(KIND_SHORTHANDS)]);
 const LEVEL_OF = new Map([...lexicon(LEVELS)].filter(([phrase, level]) => phrase !== level));
-const STATUS_OF = lexicon(STATUSES);
+const PLAIN_STATUS_OF = lexicon(STATUSES);
+const STATUS_OF = new Map([...lexicon(ROUGH_STATUSES), ...PLAIN_STATUS_OF]);
+const YES_OR_NO = lexicon({ yes: YES, no: NO });
 const BLANK = new Set(["", ...phrases(BLANKS)]);
 
 const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
@@ -29,14 +36,16 @@ const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
   visibility: lexicon(VISIBILITIES),
 };
 
-/** Shorter phrases are too often one letter from another word: "unmitigated" is two from "mitigated". */
+/** Shorter phrases are too often one letter from another word. */
 const SHORTEST_WITH_TYPO = 8;
+const REMARK = /[,(:;\n]| [-–] |\. | (?:as|because|since) /;
+/** Statuses that mean "finished" or "under way" of any type. */
+const FINISHED: Status[] = ["done", "resolved", "answered"];
+const UNDER_WAY: Status[] = ["in_progress", "mitigating"];
 
-const REMARK = /[,(:;\n]| [-–] /;
-
-/** Whether something follows the word itself, as in "Closed (see R-4)". */
+/** Whether something follows the word itself, as in "Closed (see R-4)". "Terminé(e)" is one word. */
 export function hasRemark(cell: string): boolean {
-  return REMARK.test(cell.replace(/^\d+\W+/, ""));
+  return REMARK.test(cell.replace(/^\d+\W+|\(\p{L}\)$/gu, ""));
 }
 
 /** "n/a", "TBC", "-". */
@@ -44,10 +53,15 @@ export function isBlank(cell: string): boolean {
   return cell.length <= 12 && BLANK.has(words(cell));
 }
 
-export function readKind(cell: string): Kind | undefined {
+export function readKind(cell: string): ItemType | undefined {
   return KIND_OF.get(words(cell));
 }
 
+export function readYesOrNo(cell: string): "yes" | "no" | undefined {
+  return YES_OR_NO.get(words(cell));
+}
+
+/** From 1 for very low to 5 for very high. */
 export function readLevel(cell: string): number | undefined {
   return Number(lookUp(LEVEL_OF, cell)) || undefined;
 }
@@ -63,32 +77,33 @@ export function readChoice(name: FieldName, cell: string): string | undefined {
   return lookUp(LEXICONS[name] ?? new Map(own.map((choice) => [words(choice), choice])), cell);
 }
 
-/** The nearest status that this type has: a risk that is "in progress" is being mitigated. */
-export function statusFor(type: ItemType, status: Status): Status {
-  if (statusesOf(type).includes(status)) return status;
-  const { open, underWay, finished, wentWrong } = WORKFLOW[type];
-  if (status === "in_progress" || status === "mitigating") return underWay ?? open[0];
-  // A tracker's "Confirmed" means that the fault is real.
-  if (isOpen(status) || status === "confirmed") return open[0];
-  const bad = TYPES.some((other) => WORKFLOW[other].wentWrong === status);
-  return bad ? (wentWrong ?? open[0]) : finished;
+/** The nearest status that this type has. It is `rough` where the cell says more than that status does. */
+export function statusFor(type: ItemType, cell: string): { status: Status; rough: boolean } | undefined {
+  const own = lookUp(lexicon(STATUSES_OF_TYPE[type] ?? {}), cell);
+  const said = own ?? readStatus(cell);
+  if (!said) return undefined;
+  const { open, underWay, finished } = WORKFLOW[type];
+  const equal = [
+    statusesOf(type).includes(said) && said,
+    said === "open" && open[0],
+    UNDER_WAY.includes(said) && underWay,
+    FINISHED.includes(said) && finished,
+  ].find(Boolean);
+  return { status: equal || open[0], rough: !equal || !(own || lookUp(PLAIN_STATUS_OF, cell)) };
+}
+
+/** The cell up to any remark, and without a number before it: "2 - High (agreed)" is "high". */
+export function leadOf(cell: string): string {
+  return words(cell.replace(/^\d+\W+/, "").split(REMARK, 1)[0] ?? "");
 }
 
 /** Also reads "2 - High", "Closed (see R-4)" and "In progeress". */
 function lookUp<T>(table: Map<string, T>, cell: string): T | undefined {
   const whole = words(cell);
-  const lead = words(cell.replace(/^\d+\W+/, "").split(REMARK, 1)[0] ?? "");
-  const exact = table.get(whole) ?? table.get(lead);
+  const exact = table.get(whole) ?? table.get(leadOf(cell));
   if (exact || whole.length < SHORTEST_WITH_TYPO) return exact;
-  return [...table].find(
-    ([phrase]) => phrase.length >= SHORTEST_WITH_TYPO && oneEditApart(phrase, whole),
-  )?.[1];
-}
-
-function oneEditApart(one: string, other: string): boolean {
-  if (Math.abs(one.length - other.length) > 1) return false;
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  const rest = Math.max(one.length, other.length) - at - 1;
-  return one.slice(one.length - rest) === other.slice(other.length - rest);
+  // With the same first letters, "unmitigated" is not taken for "mitigated".
+  const isSlipFor = (phrase: string) =>
+    phrase.length >= SHORTEST_WITH_TYPO && phrase.startsWith(whole.slice(0, 3)) && isNearMiss(whole, phrase);
+  return [...table].find(([phrase]) => isSlipFor(phrase))?.[1];
 }

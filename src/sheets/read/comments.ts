@@ -1,7 +1,7 @@
 import { type FileNote, readNotes } from "../note-cells.ts";
 import { words } from "../vocabulary/words.ts";
 import { type DateOrder, readDate } from "./dates.ts";
-import type { Table } from "./tables.ts";
+import type { Table } from "./table.ts";
 
 /** Jira writes a comment as "time;account;text". */
 const TRACKER_COMMENT = /^([^;\n]{6,30}\d:\d\d[^;\n]{0,12});([\w:.@-]+);(.+)$/s;
@@ -23,13 +23,13 @@ export function notesReader(table: Table, order: DateOrder): (cell: string) => F
 function namesByAccount({ columns, lines }: Table): Map<string | undefined, string> {
   const names = new Map<string | undefined, string>();
   for (const person of columns) {
-    const twins = (label: string) => columns.filter((column) => words(column.label) === label);
-    const label = words(person.label);
-    const account = twins(`${label} id`)[twins(label).indexOf(person)];
-    if (!account) continue;
+    const twins = columns.filter(({ label }) => label === person.label);
+    // Each language words "Reporter Id" in its own way, but all put it right after the names.
+    const account = columns[columns.indexOf(person) + twins.length];
+    if (!account || !words(account.label).split(" ").includes("id")) continue;
     for (const { cells } of lines) {
       const name = cells[person.index];
-      if (name) names.set(cells[account.index], name);
+      if (name && cells[account.index]) names.set(cells[account.index], name);
     }
   }
   return names;

@@ -4,7 +4,7 @@ import { words } from "../vocabulary/words.ts";
 export type DateOrder = "dmy" | "mdy";
 
 const TIME =
-  /(?:T|,?\s+(?:at |um |à )?)(\d{1,2}):(\d\d)(?::(\d\d)(\.\d+)?)?\s*([ap]\.?m\.?)?\s*(Z|UTC|GMT|[+-]\d\d:?\d\d)?$/i;
+  /(?:T|,?\s+(?:at |um |à )?)(\d{1,2}):(\d\d)(?::(\d\d)(\.\d+)?)?\s*([ap]\.? ?m\.?|[ef]m|vorm\.|nachm\.)?\s*(Z|UTC|GMT|[+-]\d\d:?\d\d)?$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/. ]+(\d{1,2})[-/. ]+(\d{1,2})\.?|(\d\d)(\d\d))$/;
 const YEAR_LAST = /^(?:\p{L}+\.?,? )?(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d\d)\.?$/u;
 /** Excel's day numbers for 1954 to 2119. Smaller numbers are more likely amounts. */
@@ -22,7 +22,9 @@ const MONTHS = new Map(
       });
     }),
   ),
-).set("mrz", 3);
+)
+  .set("mrz", 3)
+  .set("sept", 9);
 
 /** The order that a column's dates prove, and an example of those that depend on it. */
 export function surveyDates(cells: readonly string[]): { proven: DateOrder[]; doubtful?: string } {
@@ -44,10 +46,12 @@ export function readDate(cell: string, order: DateOrder): string | undefined {
     const seconds = Math.round((Number(cell.replace(",", ".")) - SERIAL_OF_1970) * (DAY_MS / 1000));
     return new Date(seconds * 1000).toISOString().replace(/(T00:00:00)?\.000Z$/, "");
   }
-  const day = readDay(cell.replace(TIME, ""), order);
-  const [, hour, minute, second = "00", fraction = "", half, zone = ""] = TIME.exec(cell) ?? [];
+  // Jira puts a narrow space inside "p. m.".
+  const text = cell.normalize("NFKC");
+  const day = readDay(text.replace(TIME, ""), order);
+  const [, hour, minute, second = "00", fraction = "", half, zone = ""] = TIME.exec(text) ?? [];
   if (!day || !hour || Number(hour) > 23 || Number(minute) > 59 || Number(second) > 59) return day;
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const hours = half ? (Number(hour) % 12) + (/^[pen]/i.test(half) ? 12 : 0) : Number(hour);
   const time = `T${String(hours).padStart(2, "0")}:${minute}:${second}${fraction}${zone.replace(/^\p{L}+/u, "Z")}`;
   return time === "T00:00:00" ? day : day + time;
 }

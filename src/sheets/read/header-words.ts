@@ -1,98 +1,204 @@
+// What a header says about its column, and how strongly. The values have their say in value-evidence.ts.
 import { keysOf } from "../../base/records.ts";
-import { TARGETS, type Target } from "../columns.ts";
-import { FILLER, HEADERS, NAME_HEADERS } from "../vocabulary/headers.ts";
-import { KINDS, type Kind } from "../vocabulary/values.ts";
+import { respell } from "../../base/spelling.ts";
+import { snakeCase } from "../../base/text.ts";
+import { type ItemType, TYPES } from "../../register/workflow.ts";
+import { TARGETS } from "../columns.ts";
+import {
+  FILLER,
+  HEADERS,
+  HINTS,
+  INHERENT,
+  LEGENDS,
+  MONEY,
+  ONLY_ALONE,
+  RESIDUAL,
+  type Subject,
+} from "../vocabulary/headers.ts";
+import { JIRA_HEADERS } from "../vocabulary/jira.ts";
+import { KINDS } from "../vocabulary/values.ts";
 import { lexicon, phrases, words } from "../vocabulary/words.ts";
 
-/** What a header may mean. The lower the rank, the better the fit. */
 export interface Meaning {
-  target: Target;
-  rank: number;
+  /** A type's name, as in a column headed "Risk", speaks of the title. */
+  subject: Subject | ItemType;
+  /** 1 for the subject's own name, and less for each looser way of matching. */
+  weight: number;
 }
 
-/** Ranks within a vocabulary list stay below 100. Each looser way of matching adds to them. */
-const RANK = { kind: 100, name: 110, description: 120, alternative: 200, opening: 400 };
+/** From this weight, the header is a known one, and not merely something like it. */
+export const KNOWN = 0.8;
+const WEIGHTS = { respelled: 0.95, alternative: 0.92, inside: 0.6, coverage: 0.15, band: 0.75 };
 const LONGEST_HEADER = 200;
+const LONGEST_PHRASE = 4;
+const SHORTEST_RESPELLED = 6;
 
 const KIND_OF = lexicon(KINDS);
-const FILLER_WORDS = new Set(phrases(FILLER));
-const QRI_WORDS = new Set([...KIND_OF].filter(([, kind]) => kind !== "action").map(([word]) => word));
+const HINT_OF = lexicon(HINTS);
+const ALONE = new Set(phrases(ONLY_ALONE));
+const FILLER_WORDS = new Set([FILLER, INHERENT, RESIDUAL].flatMap((list) => phrases(list)));
+/** "Risk owner" is the owner, but "Action owner" is someone else. */
+const KIND_WORDS = new Set([...KIND_OF].filter(([, kind]) => kind !== "action").map(([word]) => word));
 const MEANINGS = meaningsByPhrase();
+const VOCABULARY = new Set([...MEANINGS.keys(), ...FILLER_WORDS].flatMap((phrase) => phrase.split(" ")));
+const SPELLINGS = [...VOCABULARY].filter((word) => word.length >= SHORTEST_RESPELLED);
+
+/** These yield to any other subject in the same header: a "Response description" is the response. */
+const GENERAL = new Set<Meaning["subject"]>([...TYPES, "title", "name", "topic", "description", "notes"]);
+const RESIDUAL_OF: Partial<Record<Meaning["subject"], Subject>> = {
+  likelihood: "residualLikelihood",
+  impact: "residualImpact",
+  priority: "other",
+};
 
 function meaningsByPhrase(): Map<string, Meaning[]> {
   const table = new Map<string, Meaning[]>();
-  function add(target: Target, list: string[], base: number): void {
-    for (const [position, phrase] of list.entries()) {
-      const rank = base + (base ? position / 1000 : position);
-      table.set(phrase, [...(table.get(phrase) ?? []), { target, rank }]);
+  function add(subject: Meaning["subject"], list: string[]): void {
+    for (const [position, phrase] of [...new Set(list)].entries()) {
+      table.set(phrase, [...(table.get(phrase) ?? []), { subject, weight: 1 - position / 1000 }]);
     }
   }
-  for (const target of TARGETS) {
-    const listed = phrases(HEADERS[target]);
-    add(target, listed.includes(words(target)) ? listed : [words(target), ...listed], 0);
+  for (const subject of new Set([...TARGETS, ...keysOf(HEADERS)])) {
+    const listed = phrases(HEADERS[subject]);
+    const own = words(snakeCase(subject));
+    const unnamed = listed.includes(own) || ["other", "response", "cost", "scale"].includes(subject);
+    add(subject, unnamed ? listed : [own, ...listed]);
   }
-  add(
-    "title",
-    [...KIND_OF.keys()].filter((word) => QRI_WORDS.has(word)),
-    RANK.kind,
-  );
-  add("title", phrases(NAME_HEADERS), RANK.name);
-  add("title", ["description", ...phrases(HEADERS.description), "action"], RANK.description);
+  for (const kind of TYPES) add(kind, phrases(`${kind},${KINDS[kind]}`));
   return table;
 }
 
-export function meaningsOf(header: string): Meaning[] {
+/** `band` is the header above, where one spans this column. */
+export function meaningsOf(label: string, band = ""): Meaning[] {
+  const own = meaningsOfCell(label);
+  const above = meaningsOfCell(band).filter(({ subject, weight }) => weight >= KNOWN && !isGeneral(subject));
+  // "Description" under "Treatment" describes the treatment.
+  const kept = above.length > 0 ? own.filter(({ subject }) => !GENERAL.has(subject)) : own;
+  const inherits = !kept.some(({ subject }) => subject !== "other");
+  const all = inherits ? [...kept, ...weaker(above, WEIGHTS.band)] : kept;
+  const text = `${band} ${label}`;
+  const isAmount = /\p{Sc}/u.test(label) || mentions(label, MONEY);
+  if (isAmount && all.some(({ subject }) => subject === "impact")) all.push({ subject: "cost", weight: KNOWN });
+  if (!mentions(text, RESIDUAL) || mentions(text, INHERENT)) return all;
+  return all.map(({ subject, weight }) => ({ subject: RESIDUAL_OF[subject] ?? subject, weight }));
+}
+
+function isGeneral(subject: Meaning["subject"]): boolean {
+  return GENERAL.has(subject) || subject === "other";
+}
+
+function meaningsOfCell(header: string): Meaning[] {
   if (!header || header.length > LONGEST_HEADER) return [];
-  const bare = header
-    .replace(/^custom field \((.*)\)$/i, "$1")
-    .replace(/[([][^)\]]*[)\]]?/g, " ")
-    .replace(/(?<=\p{Ll}{2})(?=\p{Lu}(?:\p{Ll}|D$))/gu, " ");
-  const whole = bare.includes("/") ? (MEANINGS.get(words(bare)) ?? []) : lookUp(bare);
-  if (whole.length > 0) return whole;
-  // "Comment/Question", or a name with instructions on the next line.
-  const parts = bare.includes("\n") ? bare.split("\n", 1) : bare.split("/");
-  const named = parts.flatMap(lookUp);
+  const bare = header.replace(/[([][^)\]]*[)\]]?/g, " ").replace(/(?<=\p{Ll}{2})(?=\p{Lu}(?:\p{Ll}|D$))/gu, " ");
+  const whole = bare.includes("/") ? (MEANINGS.get(words(bare)) ?? []) : asPhrase(bare);
+  if (whole.length > 0) return [...whole];
+  // "Comment/Question", or a name with instructions after it.
+  const parts = /[\n:]/.test(bare) ? bare.split(/[\n:]/, 1) : bare.split(/\/| & /);
+  const named = parts.flatMap(asPhrase);
   // Of "Comments/Resolution", the more specific half says what the column is for.
-  const specific = named.filter(({ target }) => target !== "notes");
-  const alternatives = specific.length > 0 ? specific : named;
-  // "Impact on the project". These are scales, whose values will show whether the guess was right.
-  const [first = ""] = words(bare).split(" ");
-  const opening = lookUp(first.length > 3 ? first : "").filter(isScale);
-  return [...worse(alternatives, RANK.alternative), ...worse(opening, RANK.opening)];
+  const specific = named.filter(({ subject }) => subject !== "notes");
+  if (named.length > 0) return weaker(specific.length > 0 ? specific : named, WEIGHTS.alternative);
+  return phrasesInside(bare);
 }
 
-function lookUp(text: string): Meaning[] {
+function asPhrase(text: string): Meaning[] {
+  const typed = words(text).split(" ");
+  const find = (all: string[]) => {
+    const essential = all.filter(isEssential);
+    const specific = essential.filter((word) => !KIND_WORDS.has(word));
+    // Filler counts against a bare kind: "Risk level" is no title.
+    const forms = specific.length > 0 ? [all, essential, specific] : [all];
+    return forms.map((form) => MEANINGS.get(form.join(" "))).find(Boolean);
+  };
+  return find(typed) ?? weaker(find(typed.flatMap(knownWords)) ?? [], WEIGHTS.respelled);
+}
+
+function isEssential(word: string): boolean {
+  return !FILLER_WORDS.has(word) && !/^\d+$/.test(word);
+}
+
+/** A word as the vocabulary has it: without a plural's ending or a slip, or as the parts of a compound. */
+function knownWords(word: string): string[] {
+  const singular = [word, word.replace(/(?<=...)[sne]$/, ""), word.replace(/(?<=...)e[sn]$/, "")];
+  const found = singular.find((form) => VOCABULARY.has(form));
+  if (found || word.length < SHORTEST_RESPELLED) return [found ?? word];
+  const [, kind, rest] = /^(risiko|risico|risk|problem)(.{2,})$/.exec(word) ?? [];
+  if (kind && rest) return [kind, ...knownWords(rest)];
+  const respelled = respell(word, SPELLINGS);
+  const head = respelled === word && SPELLINGS.find((end) => word.length > end.length + 3 && word.endsWith(end));
+  return head ? [word.slice(0, -head.length), head] : [respelled];
+}
+
+/** "Person in charge of tracking". The longest phrase at each word counts. */
+function phrasesInside(text: string): Meaning[] {
+  const all = words(text).split(" ").flatMap(knownWords).filter(isEssential);
+  const found: Meaning[] = [];
+  for (let at = 0; at < all.length; at++) {
+    const starting = all.slice(at, at + LONGEST_PHRASE).map((_, last) => all.slice(at, at + last + 1));
+    const phrase = starting.findLast((one) => MEANINGS.has(one.join(" ")) && !ALONE.has(one.join(" ")));
+    if (!phrase) continue;
+    const weight = WEIGHTS.inside + (WEIGHTS.coverage * phrase.length) / all.length;
+    found.push(...weaker(MEANINGS.get(phrase.join(" ")) ?? [], weight));
+    at += phrase.length - 1;
+  }
+  // "Impact category" and "Owner email" are about something else, and so is "Risk level".
+  const foreign = found.filter(({ subject }) => subject === "other");
+  if (foreign.length > 0) return foreign;
+  if (all.length > 0 && all.every((word) => KIND_WORDS.has(word))) return [{ subject: "other", weight: KNOWN }];
+  const specific = found.filter(({ subject }) => !GENERAL.has(subject));
+  return specific.length > 0 ? specific : found;
+}
+
+function weaker(meanings: Meaning[], factor: number): Meaning[] {
+  return meanings.map(({ subject, weight }) => ({ subject, weight: weight * factor }));
+}
+
+function mentions(text: string, list: string): boolean {
   const all = words(text).split(" ");
-  const essential = all.filter((word) => !FILLER_WORDS.has(word) && !/^\d+$/.test(word));
-  const specific = essential.filter((word) => !QRI_WORDS.has(word));
-  // German joins the kind on: "Risikobeschreibung".
-  const unjoined = all.map((word) => word.replace(/^(risiko|risico|risk|problem)(?=.)/, ""));
-  // Filler counts against a bare kind: "Risk level" is no title.
-  const forms = [all, essential.length > specific.length ? specific : essential, unjoined];
-  return forms.map((form) => MEANINGS.get(form.join(" "))).find(Boolean) ?? [];
+  return phrases(list).some((word) => all.includes(word));
 }
 
-function isScale({ target }: Meaning): boolean {
-  return target === "likelihood" || target === "impact";
+/** The field that a header only hints at, as "Cost" does. */
+export function hintIn(label: string) {
+  return HINT_OF.get(words(label.replace(/\(.*\)/s, "")));
 }
 
-function worse(meanings: Meaning[], by: number): Meaning[] {
-  return meanings.map(({ target, rank }) => ({ target, rank: rank + by }));
+export function canBeTitle({ subject }: Meaning): boolean {
+  return GENERAL.has(subject) && subject !== "notes";
 }
 
-/** How many different things a row names, if it were a header. Nothing counts without a title. */
+const JIRA_WORDS = lexicon(JIRA_HEADERS);
+
+/** How many different things a row names, if it were a header. A loose match counts for less than half. */
 export function headerScore(row: readonly string[]): number {
-  const named = row.map(meaningsOf).filter((meanings) => meanings.length > 0);
-  if (!named.some((meanings) => meanings.some(({ target }) => target === "title"))) return 0;
-  return new Set(named.map((meanings) => meanings[0]?.target)).size;
+  const worth = new Map<Meaning["subject"], number>();
+  let titled = false;
+  for (const cell of row) {
+    if (!cell || cell.length > LONGEST_HEADER) continue;
+    const inJira = JIRA_WORDS.get(words(cell));
+    const meanings: Meaning[] = inJira ? [{ subject: inJira, weight: 1 }] : meaningsOfCell(cell);
+    const [best] = meanings;
+    if (!best || (best.weight < KNOWN && cell.split(/\s+/).length > 5)) continue;
+    titled ||= meanings.some(canBeTitle);
+    worth.set(best.subject, Math.max(worth.get(best.subject) ?? 0, best.weight >= KNOWN ? 1 : 0.4));
+  }
+  const score = [...worth.values()].reduce((sum, one) => sum + one, 0);
+  return titled || score >= 2 ? score : 0;
 }
 
-/** The one kind of record that a sheet's name, a caption or a header speaks of. */
-export function kindNamedIn(text: string): Kind | undefined {
+/** The one kind of record that a name, a caption or a header speaks of. */
+export function kindNamedIn(text: string): ItemType | undefined {
   const all = words(text.replace(/\(.*\)/s, ""));
   const parts = [all, ...all.split(" ")];
-  const named = keysOf(KINDS).filter((kind) => parts.some((part) => KIND_OF.get(part) === kind));
+  const joined = /\bris(?:k|iko|ico)(?:log|reg|list|ana|matri|manag)/.test(all);
+  const named = TYPES.filter((kind) => parts.some((part) => KIND_OF.get(part) === kind) || (joined && kind === "risk"));
   // "Risks and actions" is a sheet of risks.
   const kinds = named.length > 1 ? named.filter((kind) => kind !== "action") : named;
   return kinds.length === 1 ? kinds[0] : undefined;
+}
+
+/** "Risk key" is a legend's name, and "Key risks" is not. */
+export function namesLegend(text: string): boolean {
+  const all = words(text).split(" ");
+  return all.length <= 4 && phrases(LEGENDS).includes(all.at(-1) ?? "");
 }

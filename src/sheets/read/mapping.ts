@@ -1,172 +1,189 @@
-import { allOf, fold } from "../../base/text.ts";
-import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
-import { formatRef, parseRef } from "../../register/refs.ts";
-import { TYPES } from "../../register/workflow.ts";
-import { columnLetter, isField, kindOf, TARGETS, type Target, targetNamed } from "../columns.ts";
-import { isFault } from "../grids/faults.ts";
+// Which column becomes which field: every claim is weighed by its header and its values, and the best stand.
+import { fold } from "../../base/text.ts";
+import { FIELDS } from "../../register/fields.ts";
+import type { OwnField } from "../../register/own-fields.ts";
+import { CORE_TYPES } from "../../register/record-types.ts";
+import { type ItemType, TYPES } from "../../register/workflow.ts";
+import { columnLetter, isField, isTarget, plainHeader, type Target, targetNamed, type Use } from "../columns.ts";
 import type { Correction } from "../options.ts";
-import type { Kind } from "../vocabulary/values.ts";
-import { words } from "../vocabulary/words.ts";
-import { isBlank, readChoice, readKind, readLevel, readStatus } from "./choices.ts";
-import { readDate } from "./dates.ts";
-import { meaningsOf } from "./header-words.ts";
-import { scaleOf } from "./scales.ts";
-import type { Column, Table } from "./tables.ts";
+import type { ResponseSubject } from "../vocabulary/headers.ts";
+import { asCustomField, exportedColumns, hasOurRefs, isExport, jiraColumns } from "./formats.ts";
+import { KNOWN, type Meaning } from "./header-words.ts";
+import type { Column, Table } from "./table.ts";
+import { FITS, findFactors, fitOf, targetsShownBy } from "./value-evidence.ts";
 
-/** Besides a target: `keep` leaves the column as it is on each item, and `derived` is an export's score. */
-export type Use = Target | "keep" | "derived";
-export type Mapping = Map<Column, Use>;
-
-const SAMPLE_SIZE = 200;
-/** These have no counterpart in other people's files, where the same header means something else. */
-const OURS_ONLY: Target[] = ["ref", "links", "link_meanings", "revision"];
-
-export function corrects({ column: wanted }: Correction, column: Column, table: Table): boolean {
-  const prefix = `${table.sheet ?? ""}!`;
-  const name = fold(
-    wanted.toLowerCase().startsWith(prefix.toLowerCase()) ? wanted.slice(prefix.length) : wanted,
-  );
-  const byHeader = table.columns.find((each) => fold(each.name) === name);
-  return byHeader ? byHeader === column : name === columnLetter(column.index).toLowerCase();
-}
-
-/** Whether the table is an export of a register, edited or not. */
-export function isExport({ columns }: Table): boolean {
-  const targets = columns.map(({ label }) => targetNamed(label));
-  return (["ref", "title", "revision"] as const).every((target) => targets.includes(target));
-}
-
-export function mapColumns(
-  table: Table,
-  kind: Kind | undefined,
-  corrections: readonly Correction[],
-): Mapping {
-  const mapping: Mapping = new Map();
-  const free = (target: Use) => target === "notes" || ![...mapping.values()].includes(target);
-  for (const correction of corrections) {
-    const column = table.columns.find((each) => corrects(correction, each, table));
-    if (column) mapping.set(column, correction.use);
-  }
-  const exported = isExport(table);
-  const candidates = exported ? exportedColumns(table, kind) : guessColumns(table, kind);
-  for (const { column, target } of candidates) {
-    if (!mapping.has(column) && free(target)) mapping.set(column, target);
-  }
-  if (!exported) table.warnings.push(...doubts(table, mapping, candidates, corrections));
-  return new Map(table.columns.map((column) => [column, mapping.get(column) ?? "keep"]));
-}
-
-interface Candidate {
+export interface Claim {
   column: Column;
-  target: Use;
+  use: Use;
+  /** The types of row that it speaks for. On any other, the cell is kept as it is. */
+  types: readonly ItemType[];
+  /** `given` by the user or a known format; a known `header`; or a `guess`, from a likeness or the values alone. */
+  basis: "given" | "header" | "guess";
 }
 
-/** A workbook has a sheet for each type, which calls the fields what that type calls them. */
-function exportedColumns({ columns }: Table, type: Kind | undefined): Candidate[] {
-  return columns.flatMap((column) => {
-    const header = words(column.label);
-    const renamed = /^(answer|mitigation|resolution)$/.test(header)
-      ? "response"
-      : type &&
-        fieldsFor(type, "internal").find(
-          (name) => TARGETS.includes(name) && words(fieldLabel(name, type)) === header,
-        );
-    const target = header === "score" ? "derived" : (renamed ?? targetNamed(column.label));
-    return target ? [{ column, target }] : [];
+/** One claim for each column, in the table's order. */
+export type Mapping = Claim[];
+
+interface Weighed extends Claim {
+  strength: number;
+}
+
+export interface MappingContext {
+  /** The types that the table's rows can have. */
+  types: readonly ItemType[];
+  corrections: readonly Correction[];
+  fields: readonly OwnField[];
+}
+
+/** These have no counterpart in other people's files, where the same header means something else. */
+const OURS_ONLY: Target[] = ["ref", "links", "link_meanings", "revision", "scale"];
+/** Against a header that says "Title", for others that can stand in for it. */
+const AS_TITLE = { coreType: 0.9, name: 0.82, description: 0.65, otherType: 0.6, topic: 0.5 };
+const VALUES_ALONE = 0.45;
+const EMPTY_COLUMN = 0.3;
+
+const RESPONSE_TYPES: Record<ResponseSubject, ItemType[]> = {
+  mitigation: ["risk"],
+  resolution: ["issue", "action", "assumption", "dependency"],
+  answer: ["question"],
+  reason: ["decision"],
+};
+
+export function columnFor(mapping: Mapping, wanted: Use): Column | undefined {
+  return mapping.find(({ use }) => use === wanted)?.column;
+}
+
+export function columnNamed(table: Table, wanted: string): Column | undefined {
+  const prefix = `${table.sheet ?? ""}!`;
+  const name = fold(wanted.toLowerCase().startsWith(prefix.toLowerCase()) ? wanted.slice(prefix.length) : wanted);
+  return (
+    table.columns.find((column) => fold(column.name) === name) ??
+    table.columns.find(({ index }) => columnLetter(index).toLowerCase() === name)
+  );
+}
+
+export function mapColumns(table: Table, context: MappingContext): Mapping {
+  const standing = new Map<Column, Claim>();
+  for (const claim of [...givenClaims(table, context), ...weighedClaims(table, context.types)]) {
+    const { column, use } = claim;
+    const rivals = isTarget(use) && use !== "notes" ? [...standing.values()].filter((one) => one.use === use) : [];
+    const types = claim.types.filter((type) => !rivals.some((rival) => rival.types.includes(type)));
+    const held = standing.get(column);
+    // "Mitigation / Resolution" speaks for risks and for issues.
+    if (held?.use === use) held.types = [...held.types, ...types];
+    else if (!held && types.length > 0) standing.set(column, { ...claim, types });
+  }
+  return table.columns.map((column) => standing.get(column) ?? { column, use: "keep", types: TYPES, basis: "header" });
+}
+
+/** What the user, a known format or the project's own fields settle. */
+function givenClaims(table: Table, { corrections, fields, types }: MappingContext): Claim[] {
+  const corrected = corrections.toReversed().flatMap(({ column: wanted, use }) => {
+    const column = columnNamed(table, wanted);
+    return column ? [{ column, use }] : [];
   });
+  const own = fields.flatMap(({ name }) => {
+    const column = table.columns.findLast(({ label }) => plainHeader(label) === plainHeader(name));
+    return column ? [{ column, use: "field" as const }] : [];
+  });
+  const known = isExport(table)
+    ? exportedColumns(table, types.length === 1 ? types[0] : undefined)
+    : (jiraColumns(table) ?? documentedColumns(table));
+  return [...corrected, ...own, ...known].map((one) => ({ ...one, types: TYPES, basis: "given" }));
 }
 
-/** Best first. The title chooses before all others, and a column with values before an empty one. */
-function guessColumns(table: Table, kind: Kind | undefined): Candidate[] {
+/** A program that writes our documented headers means what we mean by them. */
+function documentedColumns(table: Table) {
   const ours = hasOurRefs(table);
-  const type = TYPES.find((each) => each === kind);
-  const candidates = table.columns.flatMap((column) => {
-    const sample = sampleOf(table, column);
-    return meaningsOf(column.label)
-      .filter(({ target }) => ours || !OURS_ONLY.includes(target))
-      .filter(({ target }) => ours || !type || !isField(target) || FIELDS[target].types.includes(type))
-      .filter(({ target }) => (ours && targetNamed(column.label) === target) || suits(target, column, sample))
-      .map(({ target, rank }) => {
-        // "Severity" beside a likelihood is an impact, and a "Response" of "Accept" is a strategy.
-        const precedence =
-          target === "title" ? -3000 : target === "strategy" || target === "impact" ? -1000 : 0;
-        return { column, target, rank: rank + precedence + (sample.length === 0 ? 900 : 0) };
-      });
+  return table.columns.flatMap((column) => {
+    const use = targetNamed(column.label);
+    const exact = column.label === "response" || column.label === "cost";
+    return use && (ours || exact) ? [{ column, use }] : [];
   });
-  return candidates.sort((one, other) => one.rank - other.rank);
 }
 
-/** The documented header. In anyone else's file, "Ref" is their own numbering and must update nothing here. */
-function hasOurRefs(table: Table): boolean {
-  const named = (target: Target) => table.columns.find(({ label }) => targetNamed(label) === target);
-  const refs = named("ref");
-  if (!refs || !named("title")) return false;
-  const canonical = (cell: string) => {
-    const parts = parseRef(cell);
-    return parts && formatRef(parts) === cell.toUpperCase();
+/** Best first. The title chooses before all others. */
+function weighedClaims(table: Table, types: readonly ItemType[]): Weighed[] {
+  if (isExport(table)) return [];
+  const jira = jiraColumns(table);
+  const claims = jira
+    ? table.columns.flatMap((column) => claimsByHeader(column, asCustomField(column).meanings, types, table))
+    : [
+        ...table.columns.flatMap((column) => claimsByHeader(column, column.meanings, types, table)),
+        ...claimsByValues(table),
+      ];
+  const scored = claims.some(({ use }) => use === "likelihood");
+  // With no likelihood beside it, "Severity" is a priority.
+  const isSeverity = ({ use, column }: Claim) =>
+    use === "impact" && claims.some((one) => one.column === column && one.use === "priority");
+  const isEmptyOrLoose = ({ basis, column }: Claim) => basis === "guess" || column.sample.length === 0;
+  const rank = (claim: Weighed) => claim.strength + (claim.use === "title" ? 2 : isSeverity(claim) ? 0.01 : 0);
+  return claims
+    .filter((claim) => (scored || !isSeverity(claim)) && !(jira && isEmptyOrLoose(claim)))
+    .filter(({ use }) => !isField(use) || FIELDS[use].types.some((type) => types.includes(type)))
+    .filter((claim) => claim.types.some((type) => types.includes(type)))
+    .sort((one, other) => rank(other) - rank(one));
+}
+
+function claimsByHeader(column: Column, meanings: Meaning[], types: readonly ItemType[], table: Table): Weighed[] {
+  return meanings.flatMap(({ subject, weight }) =>
+    readingsOf(subject, types).flatMap(({ use, factor = 1, only = TYPES }): Weighed[] => {
+      const known = weight >= KNOWN;
+      const fit = column.sample.length > 0 ? fitOf(use, column) : EMPTY_COLUMN;
+      // A header that is only like a known one needs values that bear it out.
+      if (!known && fit < (use === "title" ? 0.5 : FITS)) return [];
+      const named = use === "title" && targetNamed(column.label) === use;
+      const strength = weight * factor * (use === "title" ? fit * coverage(column, table) : fit) + Number(named);
+      const basis = known && factor > AS_TITLE.otherType ? "header" : "guess";
+      return strength > 0 && !OURS_ONLY.includes(use) ? [{ column, use, types: only, basis, strength }] : [];
+    }),
+  );
+}
+
+/** The fields that a header with this subject can give. */
+function readingsOf(
+  subject: Meaning["subject"],
+  types: readonly ItemType[],
+): { use: Target; factor?: number; only?: ItemType[] }[] {
+  switch (subject) {
+    case "other":
+      return [];
+    case "name":
+    case "topic":
+      return [{ use: "title", factor: AS_TITLE[subject] }];
+    case "description":
+      return [{ use: subject }, { use: "title", factor: AS_TITLE.description }];
+    case "mitigation":
+    case "resolution":
+    case "answer":
+    case "reason":
+      return [{ use: "response", only: RESPONSE_TYPES[subject] }];
+  }
+  if (isTarget(subject)) return [{ use: subject }];
+  // Among risks, a column headed "Action" or "Assumptions" is not their title.
+  const isTheirs = types.length === 1 ? types[0] === subject : false;
+  return [{ use: "title", factor: isTheirs || CORE_TYPES.includes(subject) ? AS_TITLE.coreType : AS_TITLE.otherType }];
+}
+
+/** Every item has a title, so a column with many gaps is a poor one. */
+function coverage({ sample }: Column, { columns }: Table): number {
+  const fullest = Math.max(...columns.map((other) => (fitOf("description", other) ? other.sample.length : 0)), 1);
+  return sample.length >= fullest / 2 ? 1 : 0.5;
+}
+
+function claimsByValues(table: Table): Weighed[] {
+  const guess = (column: Column, use: Target, fit = 1): Weighed => {
+    return { column, use, types: TYPES, basis: "guess", strength: VALUES_ALONE * fit };
   };
-  return !!named("source_ref") || (refs.label === "ref" && sampleOf(table, refs).every(canonical));
-}
-
-function sampleOf({ lines }: Table, { index }: Column): string[] {
-  const sample: string[] = [];
-  for (const { cells } of lines) {
-    const cell = cells[index];
-    if (cell && !isBlank(cell) && !isFault(cell) && sample.push(cell) === SAMPLE_SIZE) break;
-  }
-  return sample;
-}
-
-/** Whether the values bear the header out. "Impact" can head a score or a paragraph. */
-function suits(target: Target, column: Column, sample: string[]): boolean {
-  const mostly = (test: (cell: string) => unknown) => sample.filter(test).length >= sample.length / 2;
-  const brief = (cell: string) => cell.split(/\s+/).length <= 4;
-  const named = targetNamed(column.label) === target;
-  if (column.label === "response") return named;
-  if (target === "type") {
-    // One "Risk" among a tracker's bugs and tasks is a risk. One "A" among categories is no assumption.
-    const spelled = sample.filter((cell) => cell.length > 1).map(readKind);
-    const anyOurs = /typ/i.test(column.label) && TYPES.some((type) => spelled.includes(type));
-    return anyOurs || (sample.length > 0 && (spelled.length > 0 ? mostly(readKind) : sample.every(readKind)));
-  }
-  if (target === "source_ref") return mostly(brief);
-  if (target === "status") return mostly((cell) => brief(cell) || readStatus(cell));
-  if (target === "title") return named || mostly((cell) => /\p{L}{2}/u.test(cell) && !readLevel(cell));
-  // A tracker's "Resolution" is a word such as "Done", not an account of what was done.
-  if (target === "response")
-    return named || sample.length === 0 || !mostly((cell) => brief(cell) && readStatus(cell));
-  const kind = kindOf(target);
-  if (kind === "date") return mostly((cell) => readDate(cell, "dmy")) || (target === "due" && mostly(brief));
-  if (kind === "scale") return mostly(scaleOf(column.label, sample).read);
-  return kind !== "choice" || !isField(target) || mostly((cell) => readChoice(target, cell)) || named;
-}
-
-/** Says where another column had as good a claim, and where a header's values did not suit it. */
-function doubts(
-  table: Table,
-  mapping: Mapping,
-  candidates: Candidate[],
-  corrections: readonly Correction[],
-): string[] {
-  const describe = ({ index, name }: Column) => `${columnLetter(index)} "${name}"`;
-  const open = table.columns.filter((column) => !mapping.has(column) && sampleOf(table, column).length > 0);
-  const guessed = TARGETS.filter((target) => !corrections.some(({ use }) => use === target));
-  return guessed.flatMap((target) => {
-    const chosen = [...mapping].find(([, use]) => use === target)?.[0];
-    const rivals = open.filter((column) =>
-      candidates.some((each) => each.column === column && each.target === target),
-    );
-    const twins = rivals.filter(({ label }) => words(label) === words(chosen?.label ?? ""));
-    if (chosen && twins.length > 0) {
-      const others = allOf(twins.map(({ index }) => columnLetter(index)));
-      return [`The ${target} could be in column ${describe(chosen)} or in ${others}. The first was used.`];
-    }
-    const refused = open.find(({ label }) => meaningsOf(label)[0]?.target === target);
-    const worthSaying =
-      isField(target) && FIELDS[target].types.length === TYPES.length
-        ? target !== "response"
-        : target === "likelihood";
-    if (chosen || !refused || !worthSaying) return [];
-    return [`Column ${describe(refused)} does not read as a ${target}, so it is kept as it is.`];
-  });
+  const unknown = table.columns.filter(({ meanings, sample }) => meanings.length === 0 && sample.length > 0);
+  const titles = unknown.map((column) => guess(column, "title", fitOf("title", column) * coverage(column, table)));
+  const factors = findFactors(table) ?? [];
+  const suggestsLikelihood = ({ meanings, label }: Column) =>
+    meanings.length > 0 ? meanings.some(({ subject }) => subject === "likelihood") : /^[plw]/i.test(label);
+  const [likelihood, impact] = factors[1] && suggestsLikelihood(factors[1]) ? factors.toReversed() : factors;
+  return [
+    ...titles.filter(({ strength }) => strength > 0),
+    ...(likelihood && impact ? [guess(likelihood, "likelihood"), guess(impact, "impact")] : []),
+    ...table.columns.flatMap((column) => targetsShownBy(column, table).map((use) => guess(column, use))),
+  ];
 }

@@ -1,8 +1,8 @@
 import { count } from "../../base/text.ts";
-import { kindOf } from "../columns.ts";
+import { isTarget, kindOf, type Use } from "../columns.ts";
 import type { Range } from "../grids/grid.ts";
-import type { Mapping, Use } from "./mapping.ts";
-import type { Line, Table } from "./tables.ts";
+import { columnFor, type Mapping } from "./mapping.ts";
+import type { Line, Table } from "./table.ts";
 
 /** A line as a reader of the sheet sees it. */
 export interface MergedLine extends Line {
@@ -15,7 +15,7 @@ export interface MergedLine extends Line {
 /** A cell merged down holds for each of its rows. Rows that share one title in this way are one item. */
 export function mergeLines(table: Table, mapping: Mapping): MergedLine[] {
   if (table.merges.length === 0) return table.lines;
-  const indexOf = (use: Use) => [...mapping].find(([, each]) => each === use)?.[0].index;
+  const indexOf = (use: Use) => columnFor(mapping, use)?.index;
   const title = indexOf("title") ?? indexOf("description");
   const id = indexOf("ref") ?? indexOf("source_ref") ?? -1;
   const lines = new Map<number, MergedLine>(
@@ -41,7 +41,7 @@ export function mergeLines(table: Table, mapping: Mapping): MergedLine[] {
   }
   if (joined[0]) {
     const amount = count(joined.length, "row shares", "rows share");
-    table.warnings.push(
+    table.remarks.push(
       `${amount} a merged title with the row above, as row ${joined[0][0].row} does. Each is part of that item.`,
     );
   }
@@ -56,7 +56,8 @@ function isHeading({ cells }: Line, { left, right }: Range, { columns }: Table):
 }
 
 function join(first: MergedLine, line: Line, mapping: Mapping): void {
-  for (const [{ index }, use] of mapping) {
+  for (const { column, use } of mapping) {
+    const { index } = column;
     const cell = line.cells[index];
     const sofar = first.cells[index];
     if (!cell || cell === sofar || sofar?.endsWith(`\n${cell}`)) continue;
@@ -69,7 +70,7 @@ function join(first: MergedLine, line: Line, mapping: Mapping): void {
 }
 
 function holdsProse(use: Use): boolean {
-  return use === "keep" || use === "derived" || use === "notes" || kindOf(use) === "paragraph";
+  return !isTarget(use) || use === "notes" || kindOf(use) === "paragraph";
 }
 
 function under(above: string | undefined, text: string): string {

@@ -1,25 +1,41 @@
+// From a file's bytes to plain rows. It knows nothing of any project's items, and writes nothing.
 import { Refusal } from "../../base/errors.ts";
-import { count } from "../../base/text.ts";
+import { Method } from "../../register/method.ts";
+import type { OwnField } from "../../register/own-fields.ts";
+import type { Scale } from "../../register/scale.ts";
 import { isOpen } from "../../register/workflow.ts";
-import { columnLetter } from "../columns.ts";
+import { columnLetter, type Use } from "../columns.ts";
+import type { Findings } from "../doubts.ts";
 import { checkFileSize, type FileLimits, type Grid, isArchive, tooManyRows } from "../grids/grid.ts";
 import { decode, readCsv, readJson } from "../grids/text-files.ts";
 import { readWorkbook } from "../grids/workbook.ts";
-import type { ReadOptions } from "../options.ts";
-import { TRACKER_HEADERS } from "../vocabulary/headers.ts";
-import type { Kind } from "../vocabulary/values.ts";
-import { phrases, words } from "../vocabulary/words.ts";
+import type { Layout } from "../layouts.ts";
+import { ReadOptions, type Synonym, writeFlags } from "../options.ts";
+import { words } from "../vocabulary/words.ts";
 import { readStatus, statusFor } from "./choices.ts";
+import { columnDoubts } from "./column-doubts.ts";
 import type { DateOrder } from "./dates.ts";
-import { kindNamedIn } from "./header-words.ts";
-import { corrects, isExport, type Mapping, mapColumns, type Use } from "./mapping.ts";
-import { type Row, readRows, type Skipped } from "./rows.ts";
-import { findTables, type Table } from "./tables.ts";
+import { newFieldsOf, noScaleToAdopt, offerScale, ownScaleOf } from "./file-method.ts";
+import { findTables } from "./find-tables.ts";
+import { isExport } from "./formats.ts";
+import { findKey } from "./keys.ts";
+import { columnFor, columnNamed } from "./mapping.ts";
+import { chooseTables, layoutFor, type RecordTable } from "./record-tables.ts";
+import { type Row, type RowSettings, readRows, type Skipped } from "./rows.ts";
+import { describeScales, scalesOf } from "./scales.ts";
+import { checkSense } from "./sense.ts";
+import type { Table } from "./table.ts";
 
-export interface ReadRequest extends ReadOptions {
+/** What a project brings to the reading of a file. */
+export interface ProjectHabits {
+  projectDateOrder: DateOrder;
+  method?: Method;
+  layouts?: Layout[];
+}
+
+export interface ReadRequest extends ReadOptions, ProjectHabits {
   name: string;
   bytes: Buffer;
-  projectDateOrder: DateOrder;
   limits: FileLimits;
 }
 
@@ -31,52 +47,85 @@ export interface MappedTable {
   columns: { letter: string; header: string; use: Use }[];
 }
 
-export interface Reading {
+export interface Reading extends Findings {
   rows: Row[];
   skipped: Skipped[];
   tables: MappedTable[];
-  warnings: string[];
+  /** True for one of our exports, whose names are whole. */
+  exported: boolean;
+  /** What the user has said of names, now or earlier. */
+  synonyms: Synonym[];
+  /** The remembered layouts that were used, and what to remember from now on. */
+  recalled: Layout[];
+  layouts: Layout[];
+  /** What the project's method gains. The rows are already read by it. */
+  newScale?: Scale;
+  newFields: OwnField[];
 }
 
 const COMPOUND_FILE = "d0cf11e0";
 
-/** From a file's bytes to plain rows. It knows nothing of any project's items, and writes nothing. */
 export async function readFile(request: ReadRequest): Promise<Reading> {
-  const reading: Reading = { rows: [], skipped: [], tables: [], warnings: [] };
-  const corrections = request.corrections ?? [];
-  const grids = (await readGrids(request, reading.warnings)).filter(({ rows }) =>
-    rows.some((row) => row.some(Boolean)),
-  );
+  const { name, limits, projectDateOrder, layouts = [], method: before = Method.parse({}) } = request;
+  const options = ReadOptions.parse(request);
+  const findings: Findings = { doubts: [], remarks: [] };
+  const grids = (await readGrids(request, findings.remarks)).filter(({ rows }) => rows.some((row) => row.some(Boolean)));
   if (grids.length === 0) throw new Refusal("The file is empty.");
+  const tables = tablesIn(grids, options, layouts, findings);
+  const chosen = chooseTables(tables, { name, options, layouts, fields: before.fields }, findings);
+  if (chosen.length === 0) throw noTable();
+
+  const key = findKey(grids, chosen.map(({ table }) => table));
+  const scored = chosen.map((one) => {
+    const scales = scalesOf(one.table, one.mapping, key, one.options.scale, before.scale.size);
+    return { ...one, scales, own: ownScaleOf(one, scales, key, before.scale) };
+  });
+  const offered = scored.find(({ own, table }) => own && table.lines.length > 0)?.own;
+  if (options.adoptScale && !offered) throw noScaleToAdopt();
+  const newScale = options.adoptScale ? offered?.scale : undefined;
+  if (offered && !newScale) findings.doubts.push(...offerScale(offered, before.scale));
+  const newFields = newFieldsOf(chosen, before);
+  const method = { ...before, scale: newScale ?? before.scale, fields: [...before.fields, ...newFields] };
+
+  const reading: Reading = {
+    ...findings,
+    rows: [],
+    skipped: [],
+    tables: [],
+    exported: chosen.every(({ table }) => isExport(table)),
+    synonyms: chosen.flatMap((one) => one.options.synonyms ?? []),
+    recalled: chosen.flatMap(({ remembered }) => remembered ?? []),
+    layouts: chosen.flatMap((one) => layoutFor(one) ?? []),
+    newScale,
+    newFields,
+  };
+  for (const one of scored) {
+    const scoring = one.own?.banded ? one.own.scale : undefined;
+    addTable(reading, one, { ...one, scoring, method, limits, projectDateOrder }, chosen.length > 1);
+  }
+  if (reading.rows.length + reading.skipped.length === 0) throw new Refusal("The file has a header, but no rows under it.");
+  if (reading.rows.length > limits.fileRows) throw tooManyRows(limits);
+  return reading;
+}
+
+function tablesIn(grids: Grid[], { corrections = [] }: ReadOptions, layouts: Layout[], { remarks }: Findings): Table[] {
+  const earlier = layouts.flatMap(({ options }) => options.corrections ?? []).filter(({ use }) => use === "title");
+  const headers = [...corrections, ...earlier].map(({ column }) => column.slice(column.indexOf("!") + 1));
   const tables = grids.flatMap((grid) => {
-    const found = findTables(
-      grid,
-      corrections.map(({ column }) => column),
-    );
-    if (found.length === 0)
-      reading.warnings.push(`Sheet "${grid.sheet}" has no table of items, and was left out.`);
+    // A column's letter must not be taken for a cell that holds an "L" or an "H".
+    const found = findTables(grid, headers.filter((header) => header.length > 1));
+    if (found.length === 0) remarks.push(`Sheet "${grid.sheet}" has no table of items, and was left out.`);
     return found;
   });
   if (tables.length === 0) throw noTable();
-  const lost = corrections.find(
-    (each) => !tables.some((table) => table.columns.some((column) => corrects(each, column, table))),
-  );
-  if (lost)
-    throw new Refusal(`The file has no column "${lost.column}".`, {
-      field: "map",
-      remedy: "Name one by its header or letter.",
-    });
-  for (const table of tables) addTable(reading, table, request, tables.length > 1);
-  if (reading.tables.length === 0) throw noTable();
-  if (reading.rows.length + reading.skipped.length === 0)
-    throw new Refusal("The file has a header, but no rows under it.");
-  if (reading.rows.length > request.limits.fileRows) throw tooManyRows(request.limits);
-  return reading;
+  const lost = corrections.find(({ column }) => !tables.some((table) => columnNamed(table, column)));
+  if (!lost) return tables;
+  throw new Refusal(`The file has no column "${lost.column}".`, { field: "map", remedy: "Name one by its header or letter." });
 }
 
 async function readGrids(
   { name, bytes, encoding, limits }: ReadRequest,
-  warnings: string[],
+  remarks: string[],
 ): Promise<Grid[]> {
   checkFileSize(bytes.length, limits);
   if (bytes.length === 0) return [];
@@ -87,7 +136,7 @@ async function readGrids(
         : "The file is an old .xls workbook, or an encrypted one. Save it as .xlsx with no password.",
     );
   }
-  if (/\.xls[xm]$/i.test(name) || isArchive(bytes)) return readWorkbook(bytes, limits, warnings);
+  if (/\.xls[xm]$/i.test(name) || isArchive(bytes)) return readWorkbook(bytes, limits, remarks);
   const text = decode(bytes, encoding);
   // Many programs' "export to Excel" is a web page under that name.
   if (/^\s*<(?:!doctype|html|table|\?xml)\b/i.test(text)) {
@@ -107,61 +156,40 @@ function noTable(): Refusal {
   );
 }
 
-function addTable(reading: Reading, table: Table, request: ReadRequest, several: boolean): void {
-  const stated = (several && kindNamedIn(table.caption)) || kindNamedIn(table.sheet ?? "");
-  const mapping = mapColumns(table, stated ?? request.type, request.corrections ?? []);
-  const uses = [...mapping.values()];
-  const where = table.sheet === null ? "The file" : `Sheet "${table.sheet}"`;
-  if (!uses.includes("title") && !uses.includes("description")) {
-    reading.warnings.push(
-      `${where} has no column of titles under row ${table.headerRow}, so that was left out.`,
-    );
-    return;
-  }
-  const kind = stated ?? request.type ?? kindOfColumns(table, mapping);
-  if (!kind && !uses.includes("type") && !uses.includes("ref") && table.lines.length > 0) {
-    const rows = count(table.lines.length, "row");
-    throw new Refusal(`${where} does not say whether its ${rows} are questions, risks or issues.`, {
-      field: "type",
-      remedy: "Say which with --type.",
-    });
-  }
-  const before = reading.rows.length;
-  // "Closed risks" says what an empty status cell leaves out.
-  const statuses = words(table.sheet ?? "")
-    .split(" ")
-    .flatMap((word) => readStatus(word) ?? []);
-  const status = statuses.some(isOpen) ? undefined : statuses[0];
-  const assigneeOwns = !uses.includes("owner") && !uses.includes("ref");
-  for (const row of readRows(table, mapping, kind, request)) {
-    if ("reason" in row) {
-      reading.skipped.push(row);
-      continue;
-    }
-    if (status) row.values.status ??= statusFor(row.type, status);
-    if (assigneeOwns && row.values.assignee) row.values.owner = row.values.assignee;
-    reading.rows.push(row);
-  }
-  const items = reading.rows.length - before;
-  const columns = [...mapping].map(([{ index, name }, use]) => ({
-    letter: columnLetter(index),
-    header: name,
-    use,
-  }));
-  reading.tables.push({ sheet: table.sheet, headerRow: table.headerRow, items, columns });
-  if (items > 0)
-    reading.warnings.push(
-      ...table.warnings.map((warning) => (several && table.sheet ? `${table.sheet}: ${warning}` : warning)),
-    );
+function addTable(reading: Reading, one: RecordTable, settings: RowSettings, several: boolean): void {
+  const { table, mapping, types, remembered, options } = one;
+  const recalled = !options.forget && remembered && writeFlags(remembered.options);
+  if (recalled) table.remarks.push(`Remembered from an earlier file with these columns: ${recalled}`);
+  table.doubts.push(...columnDoubts(table, mapping, types));
+  describeScales(table, settings.scales, settings.method.scale.size);
+  const all = readRows(table, mapping, settings);
+  const rows = all.filter((row): row is Row => !("reason" in row));
+  const skipped = all.filter((row) => "reason" in row);
+  fillUnsaid(rows, one);
+  table.doubts.push(...checkSense(table, mapping, rows, skipped));
+
+  reading.rows = reading.rows.concat(rows);
+  reading.skipped = reading.skipped.concat(skipped);
+  const columns = mapping.map(({ column, use }) => ({ letter: columnLetter(column.index), header: column.name, use }));
+  reading.tables.push({ sheet: table.sheet, headerRow: table.headerRow, items: rows.length, columns });
+  if (all.length === 0) return;
+  const located = (text: string) => (several && table.sheet ? `${table.sheet}: ${text}` : text);
+  reading.doubts.push(...table.doubts.map((doubt) => ({ ...doubt, text: located(doubt.text) })));
+  reading.remarks.push(...table.remarks.map(located));
 }
 
-/** "Risk ID", "Question" and a likelihood each give the kind away. So does a tracker's "Issue key". */
-function kindOfColumns(table: Table, mapping: Mapping): Kind | undefined {
-  if (isExport(table)) return undefined;
-  const header = (use: Use) => [...mapping].find(([, each]) => each === use)?.[0].label ?? "";
-  if (phrases(TRACKER_HEADERS).includes(words(header("source_ref")))) return "issue";
-  const named = [header("title"), header("source_ref"), header("description"), table.caption].map(
-    kindNamedIn,
-  );
-  return named.find(Boolean) ?? (header("likelihood") && !header("type") ? "risk" : undefined);
+/** What the table implies, where a row's own cells are silent. */
+function fillUnsaid(rows: Row[], { table, mapping }: RecordTable): void {
+  // "Closed risks" says what an empty status cell leaves out.
+  const said = words(table.sheet ?? "")
+    .split(" ")
+    .flatMap((word) => readStatus(word) ?? []);
+  const ofSheet = said.some(isOpen) ? undefined : said[0];
+  const assigneeOwns = !columnFor(mapping, "owner") && !columnFor(mapping, "ref");
+  const statusless = !columnFor(mapping, "status") && !columnFor(mapping, "ref");
+  for (const { type, values } of rows) {
+    if (ofSheet) values.status ??= statusFor(type, ofSheet)?.status;
+    if (statusless && (values.decider || values.decidedOn)) values.status ??= "decided";
+    if (assigneeOwns && values.assignee) values.owner = values.assignee;
+  }
 }

@@ -1,21 +1,26 @@
+// From a table's lines to items.
 import { clip, count, oneLine } from "../../base/text.ts";
 import { FIELDS } from "../../register/fields.ts";
+import { findOwnField, type OwnValue } from "../../register/own-fields.ts";
 import { parseRef } from "../../register/refs.ts";
-import { DEFAULT_SCALE, priorityOfScore } from "../../register/scale.ts";
+import { priorityOfScore } from "../../register/scale.ts";
 import { type ItemType, scoreOf, TYPES } from "../../register/workflow.ts";
-import { isField, keptName, type Target } from "../columns.ts";
+import { isField, isTarget, keptName, type Target, type Use } from "../columns.ts";
+import { quote } from "../doubts.ts";
 import { isFault } from "../grids/faults.ts";
 import type { FileLimits } from "../grids/grid.ts";
 import type { FileNote } from "../note-cells.ts";
-import { GUIDE_MARKS, GUIDE_OPENINGS, TOTALS } from "../vocabulary/headers.ts";
-import type { Kind } from "../vocabulary/values.ts";
-import { phrases, words } from "../vocabulary/words.ts";
-import { type CellReader, type DateSettings, readerFor } from "./cells.ts";
-import { readKind, readStatus, statusFor } from "./choices.ts";
+import type { Scoring } from "../scale-cells.ts";
+import { type CellReader, ownFieldReader, readerFor, remembered, type TableSettings } from "./cells.ts";
+import { statusFor } from "./choices.ts";
 import { notesReader } from "./comments.ts";
-import type { Mapping, Use } from "./mapping.ts";
-import { type MergedLine, mergeLines } from "./merged-rows.ts";
-import type { Column, Line, Table } from "./tables.ts";
+import { statusCategoryOf } from "./formats.ts";
+import { judgeLines } from "./item-lines.ts";
+import type { Claim, Mapping } from "./mapping.ts";
+import type { MergedLine } from "./merged-rows.ts";
+import { placeOf, stepsInBand } from "./scales.ts";
+import type { Line, Table } from "./table.ts";
+import { doubtValues, type Unsure } from "./value-doubts.ts";
 
 export interface Position {
   sheet: string | null;
@@ -31,97 +36,110 @@ export interface Row extends Position {
   type: ItemType;
   /** Null for an empty cell. Absent where the file has no such column, or the cell could not be read. */
   values: Partial<Record<Target, string | number | null>>;
+  /** The team's own fields, in the same way. */
+  fields: Record<string, OwnValue | null>;
   notes: FileNote[];
   /** Unmapped columns and unreadable values, by header. */
   extras: Record<string, string>;
+  /** True if one of its values was not understood, or only roughly. */
+  doubtful?: true;
 }
 
-interface Source {
-  column: Column;
-  use: Use;
+export interface RowSettings extends TableSettings {
+  /** That of the rows that state none. */
+  kind: ItemType | undefined;
+  /** The file's own scale, if it also states its bands. */
+  scoring: Scoring | undefined;
+}
+
+interface Source extends Claim, Unsure {
   keptAs: string;
   reader?: CellReader;
-  unreadable: Line[];
+  /** The team's own field that it fills. */
+  field?: string;
 }
 
-const MARKS = new Set(phrases(GUIDE_MARKS));
-const TOTAL_MARKS = new Set(phrases(TOTALS));
-const OPENINGS = phrases(GUIDE_OPENINGS);
+export function readRows(table: Table, mapping: Mapping, settings: RowSettings): (Row | Skipped)[] {
+  const sources = mapping.map((claim) => sourceOf(claim, table, settings));
+  const byUse = new Map(sources.map((source) => [source.use, source]));
+  const readNotes = notesReader(table, settings.options.dateOrder ?? settings.projectDateOrder);
+  const statuses = new Map(TYPES.map((type) => [type, remembered((cell) => statusFor(type, cell))]));
+  const category = statusCategoryOf(table)?.index ?? -1;
 
-/** `kind` is that of the rows that state none. */
-export function readRows(
-  table: Table,
-  mapping: Mapping,
-  kind: Kind | undefined,
-  settings: DateSettings & { limits: FileLimits },
-): (Row | Skipped)[] {
-  const sources = [...mapping].map(([column, use]): Source => {
-    const reader = use === "keep" || use === "derived" ? undefined : readerFor(use, column, table, settings);
-    return { column, use, keptAs: keptName(column.name), reader, unreadable: [] };
-  });
-  const indexes = new Map(sources.map(({ use, column }) => [use, column.index]));
-  const readNotes = notesReader(table, settings.dateOrder ?? settings.projectDateOrder);
-  const lines = mergeLines(table, mapping);
-  const rows = lines.map((line, order) => {
+  /** Turns the status's words into a status of the row's type. */
+  function fitStatus(row: Row, source: Source, line: Line): void {
+    const [said, cell = ""] = [row.values.status, line.cells[source.column.index]];
+    if (typeof said !== "string") return;
+    const direct = statuses.get(row.type)?.(said);
+    const found = direct ?? statuses.get(row.type)?.(line.cells[category] ?? "");
+    if (found) row.values.status = found.status;
+    else delete row.values.status;
+    if (direct && !direct.rough) return;
+    row.extras[source.keptAs] = cell;
+    // Where the user gave the word its meaning, there is nothing left to ask.
+    if (said !== cell && direct) return;
+    row.doubtful = true;
+    if (found) source.rough.set(cell, found.status);
+    else source.unreadable.push(line);
+  }
+
+  const rows = judgeLines(table, mapping, settings.options).map((line) => {
     const position = { sheet: table.sheet, row: line.row };
-    const cell = (use: Use) => line.cells[indexes.get(use) ?? -1] ?? "";
-    const rowKind = readKind(cell("type")) ?? parseRef(cell("ref"))?.type ?? kind;
-    const type = TYPES.find((each) => each === rowKind);
+    const cell = (use: Use) => line.cells[byUse.get(use)?.column.index ?? -1] ?? "";
     const skip = (reason: string) => ({ ...position, reason });
-    if (line.heading) return skip("a heading across the table");
-    const texts = [cell("title"), cell("description")].filter(Boolean);
-    if (texts.every(isFault))
-      return skip(texts[0] ? `no title, only ${clip(texts[0], 40, "…")}` : "no title");
-    if (order === 0 && !cell("ref") && isGuide(line, cell("source_ref")))
-      return skip("the template's instructions");
-    if (order === lines.length - 1 && !cell("ref") && isTotal(line)) return skip("a row of totals");
-    if (!rowKind) return skip(`no type: "${clip(cell("type"), 30, "…")}" is not question, risk or issue`);
-    if (!type) return skip(`${/^a/.test(rowKind) ? "an" : "a"} ${rowKind}, not a question, risk or issue`);
+    if (line.skipped) return skip(line.skipped);
+    const stated = byUse.get("type")?.reader?.read(cell("type"));
+    const type = TYPES.find((one) => one === stated) ?? parseRef(cell("ref"))?.type ?? settings.kind;
+    if (!type) {
+      byUse.get("type")?.untyped.push(line);
+      return skip(`no type: ${quote(cell("type"))} is none that I know`);
+    }
     const { textChars } = settings.limits;
-    const long = sources.find(
-      ({ use, column }) => use !== "notes" && (line.cells[column.index] ?? "").length > textChars,
-    );
+    const long = sources.find(({ use, column }) => use !== "notes" && (line.cells[column.index] ?? "").length > textChars);
     if (long) return skip(`"${long.column.name}" is longer than ${count(textChars, "character")}`);
-    const row: Row = { ...position, type, values: {}, notes: [], extras: {} };
+    const row: Row = { ...position, type, values: {}, fields: {}, notes: [], extras: {} };
     for (const source of sources) {
       const text = line.cells[source.column.index];
       if (source.use !== "notes") take(row, source, line);
       else if (text) row.notes.push(...readNotes(text));
+      if (source.use === "status") fitStatus(row, source, line);
       keepUnseen(row, source, line);
     }
     fitTitle(row, settings.limits);
-    fitPriority(row, cell("priority"), sources);
+    keepBand(row, cell, settings);
+    fitPriority(row, byUse.get("priority"), line, settings);
     return row;
   });
-  table.warnings.push(...sources.flatMap(describeUnreadable));
+  for (const source of sources) doubtValues(table, source, settings);
   return rows;
 }
 
-function isGuide({ cells }: Line, id: string): boolean {
-  if (/\d/.test(id) && id.length < 20) return false;
-  const texts = cells.filter(Boolean);
-  const instructs = (cell: string) =>
-    /^[<[].*[>\]]$/s.test(cell) || OPENINGS.some((opening) => words(cell).startsWith(`${opening} `));
-  return MARKS.has(words(texts[0] ?? "")) || id.split(" ").length > 3 || texts.filter(instructs).length >= 2;
+function sourceOf(claim: Claim, table: Table, settings: TableSettings): Source {
+  const { column, use } = claim;
+  const named = (name: string) => findOwnField({ audience: "internal", method: settings.method }, name);
+  const own = use === "field" ? (named(column.name) ?? named(column.label)) : undefined;
+  const reader = isTarget(use)
+    ? readerFor(use, column, table, settings)
+    : own && ownFieldReader(own, column, table, settings);
+  const unsure = { unreadable: [], untyped: [], rough: new Map() };
+  return { ...claim, ...unsure, keptAs: keptName(column.name), reader, field: own?.name };
 }
 
-function isTotal({ cells }: Line): boolean {
-  const [label = "", ...rest] = cells.filter(Boolean);
-  return TOTAL_MARKS.has(words(label)) && !rest.some((cell) => /\p{L}/u.test(cell) && !isFault(cell));
-}
-
-function take(row: Row, { column, use, keptAs, reader, unreadable }: Source, line: Line): void {
+function take(row: Row, source: Source, line: Line): void {
+  const { column, use, keptAs, reader, field } = source;
   const cell = line.cells[column.index] ?? "";
-  if (use === "derived") return;
-  if (use === "keep" || (isField(use) && !FIELDS[use].types.includes(row.type))) {
+  if (use === "derived" || use === "scale") return;
+  const applies = source.types.includes(row.type) && (!isField(use) || FIELDS[use].types.includes(row.type));
+  if (!reader || !applies) {
     if (cell) row.extras[keptAs] = cell;
-  } else {
-    const value = isFault(cell) ? undefined : cell ? reader?.read(cell) : null;
-    const status = use === "status" && typeof value === "string" && readStatus(value);
-    if (value !== undefined) row.values[use] = status ? statusFor(row.type, status) : value;
-    else unreadable.push(line);
-    if (cell && (value === undefined || value === null || reader?.loses?.(cell))) row.extras[keptAs] = cell;
+    return;
   }
+  const value = isFault(cell) ? undefined : cell ? reader.read(cell) : null;
+  if (value === undefined) source.unreadable.push(line);
+  else if (field) row.fields[field] = value;
+  else if (isTarget(use)) row.values[use] = value;
+  if (value === undefined && use !== "type") row.doubtful = true;
+  if (cell && (value === undefined || value === null || reader.loses?.(cell))) row.extras[keptAs] = cell;
 }
 
 /** What a cell's text leaves out: its hyperlink, and what the item's further rows have in its column. */
@@ -144,22 +162,31 @@ function fitTitle({ values, extras }: Row, { titleChars }: FileLimits): void {
   else values.description = whole;
 }
 
-/** A scored risk's priority follows its score, whatever the file says. */
-function fitPriority({ values, extras }: Row, stated: string, sources: Source[]): void {
-  const score = scoreOf({ likelihood: Number(values.likelihood), impact: Number(values.impact) });
-  if (!score) return;
-  const source = sources.find(({ use }) => use === "priority");
-  // In an export, the priority is merely the old score's.
-  const differs =
-    values.priority && values.priority !== priorityOfScore(score, DEFAULT_SCALE) && !values.revision;
-  if (source && differs) extras[source.keptAs] = stated;
-  values.priority = priorityOfScore(score, DEFAULT_SCALE);
+/** A risk that the file's key calls high stays high on the project's scale. */
+function keepBand({ values }: Row, cell: (use: Use) => string, { scoring, scales, method }: RowSettings): void {
+  if (!scoring || scoring.size === method.scale.size) return;
+  for (const [likelihood, impact] of [
+    ["likelihood", "impact"],
+    ["residualLikelihood", "residualImpact"],
+  ] as const) {
+    const [one, other] = [placeOf(cell(likelihood), scales.likelihood), placeOf(cell(impact), scales.impact)];
+    if (!values[likelihood] || !values[impact] || one?.outOf !== scoring.size || other?.outOf !== scoring.size) continue;
+    const steps = stepsInBand([one.value, other.value], scoring, method.scale);
+    if (steps) [values[likelihood], values[impact]] = steps;
+  }
 }
 
-function describeUnreadable({ column, use, keptAs, unreadable }: Source): string[] {
-  const [first] = unreadable;
-  if (!first) return [];
-  const example = `"${clip(oneLine(first.cells[column.index] ?? ""), 40, "…")}" in row ${first.row}`;
-  const amount = `${count(unreadable.length, "value")} in "${column.name}"`;
-  return [`${amount} could not be read as ${use}, such as ${example}. The text is kept as "${keptAs}".`];
+/** A scored risk's priority follows its score, whatever the file says. */
+function fitPriority(row: Row, source: Source | undefined, line: Line, { method }: TableSettings): void {
+  const { values, extras } = row;
+  const score = scoreOf({ likelihood: Number(values.likelihood), impact: Number(values.impact) });
+  if (!score) return;
+  const priority = priorityOfScore(score, method.scale);
+  // In an export, the priority is merely the old score's.
+  if (source && values.priority && values.priority !== priority && !values.revision) {
+    extras[source.keptAs] = line.cells[source.column.index] ?? "";
+    source.rough.set(`${line.row}`, priority);
+  }
+  if (source?.unreadable.at(-1) === line) source.unreadable.pop();
+  values.priority = priority;
 }

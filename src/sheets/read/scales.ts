@@ -1,56 +1,165 @@
-import { readLevel } from "./choices.ts";
+// Which scale a table's scores are on, and how they are brought to the project's.
+import { allOf } from "../../base/text.ts";
+import { FIELDS, STEP_FIELDS } from "../../register/fields.ts";
+import { type Axis, convertStep, DEFAULT_SCALE, priorityOfScore, type Scale } from "../../register/scale.ts";
+import { type Doubt, quote } from "../doubts.ts";
+import type { ReadOptions } from "../options.ts";
+import { readScoring, type Scoring } from "../scale-cells.ts";
+import { words } from "../vocabulary/words.ts";
+import { leadOf, readLevel } from "./choices.ts";
+import { isExport } from "./formats.ts";
+import { type Key, type Steps, stepsSaidOf } from "./keys.ts";
+import { columnFor, type Mapping } from "./mapping.ts";
+import { parseScore } from "./numbers.ts";
+import { type Column, cellsOf, type Table } from "./table.ts";
+import { shareOf } from "./value-evidence.ts";
 
-/** How a column of likelihoods or impacts is brought to 1-5. */
-export interface Scale {
-  read(cell: string): number | undefined;
-  /** For the preview, when the numbers were not 1-5 already. */
-  converted?: string;
+/** One axis as the file has it. */
+export interface FileScale {
+  columns: Column[];
+  /** What its plain numbers are out of: 1 for fractions. Undefined where nothing tells. */
+  top: number | undefined;
+  /** `stated` by the user or the workbook, `shown` by a % or a fraction, or else `assumed`. */
+  basis: "stated" | "shown" | "assumed";
+  /** The workbook's own words, lowest first. */
+  labels: string[];
+  /** Its plain numbers. */
+  numbers: number[];
+}
+export type FileScales = Record<Axis, FileScale>;
+
+/** Our five levels on a shorter scale, where "low" is the bottom step. */
+const LEVELS_ON: Record<number, number[]> = { 3: [1, 1, 2, 3, 3], 4: [1, 1, 2, 3, 4] };
+
+export function scalesOf(table: Table, mapping: Mapping, key: Key, given: ReadOptions["scale"], size: number) {
+  const exported = exportedScoring(table, mapping);
+  function scaleOf(axis: Axis): FileScale {
+    const columns = STEP_FIELDS.flatMap((name) => {
+      const field = FIELDS[name];
+      return (field.kind === "scale" && field.axis === axis && columnFor(mapping, name)) || [];
+    });
+    const cells = columns.flatMap((column) => cellsOf(table, column)).filter(Boolean);
+    const scores = [...new Set(cells)].flatMap((cell) => parseScore(cell) ?? []);
+    const numbers = cells.flatMap((cell) => {
+      const score = parseScore(cell);
+      return score && !score.outOf ? [score.value] : [];
+    });
+    const said = columns.flatMap((column) => stepsSaidOf(column, axis, table, key));
+    const steps = said.filter((one) => explains(one, cells.slice(0, 200), size));
+    const stated = given?.[axis] ?? exported?.size ?? steps[0]?.size;
+    const labels = steps.find((one) => one.size === stated && one.labels.length > 0)?.labels ?? [];
+    const found = { columns, labels, numbers };
+    const fractions = numbers.filter((value) => value <= 1);
+    if (fractions.length > numbers.length / 2 && fractions.some((value) => value % 1 !== 0))
+      return { ...found, top: 1, basis: "shown" };
+    if (stated) return { ...found, top: stated, basis: "stated" };
+    if (columns.some(({ label }) => label.includes("%")) || scores.some(({ outOf }) => outOf === 100))
+      return { ...found, top: 100, basis: "shown" };
+    return { ...found, top: assumeTop(numbers, size, axis), basis: "assumed" };
+  }
+  const scales: FileScales = { likelihood: scaleOf("likelihood"), impact: scaleOf("impact") };
+  // A register's two axes are nearly always alike, so one that stays low follows the other.
+  const assumed = Object.values(scales).filter(({ basis, top }) => basis === "assumed" && top !== 100);
+  const tops = assumed.map(({ top }) => top ?? Number.NaN);
+  for (const scale of assumed) scale.top = Math.max(...tops) || undefined;
+  return scales;
 }
 
-const LONGEST = 60;
-const NUMBER =
-  /^(\d*[.,]?\d+(?:[eE][+-]?\d+)?)\s*(?:(%)|(?:\/|of|out of)\s*(\d+))?(?:\s*([-–:.(])?\s*(\p{L}[\p{L} )]*))?$/u;
-const DECLARED = /\b([01])\b[^\d]{0,12}?(?:-|–|\.\.|to|bis|à|a|tot)[^\d]{0,12}?\b(3|4|5|10|100)\b/i;
-
-/** The header's stated range settles the scale. Without one, the whole column does. */
-export function scaleOf(header: string, cells: readonly string[]): Scale {
-  const parsed = cells.flatMap((cell) => parseNumber(cell) ?? []);
-  const plain = parsed.filter(({ outOf }) => !outOf).map(({ value }) => value);
-  const declared = Number(DECLARED.exec(header)?.[2]) || undefined;
-  const top = declared ?? topOf(plain, header.includes("%") || parsed.some(({ outOf }) => outOf === 100));
-  const share = top === 1 || parsed.some(({ outOf }) => outOf);
-  const source = top === 1 || top === 100 || plain.length === 0 ? "a share of the whole" : `1-${top}`;
-  return {
-    converted: share || (top !== 5 && plain.length > 0) ? source : undefined,
-    read(cell) {
-      const number = parseNumber(cell);
-      return number ? toFive(number.value, number.outOf ?? top) : readLevel(cell);
-    },
-  };
+/** An export says its scale, unless that is the default. */
+export function exportedScoring(table: Table, mapping: Mapping): Scoring | undefined {
+  if (!isExport(table)) return undefined;
+  return readScoring(columnFor(mapping, "scale")?.sample[0] ?? "") ?? DEFAULT_SCALE;
 }
 
-function parseNumber(cell: string): { value: number; outOf?: number } | undefined {
-  if (cell.length > LONGEST) return undefined;
-  const [, digits, percent, outOf, separator, label] = NUMBER.exec(cell.normalize("NFKC")) ?? [];
-  // "4 likely" and "4 - tolerable" are scores. "4 weeks" and "4k" are amounts.
-  if (!digits || (label && !separator && !percent && !outOf && !readLevel(label))) return undefined;
-  return { value: Number(digits.replace(",", ".")), outOf: percent ? 100 : Number(outOf) || undefined };
+/** Whether most cells are these steps. A bare "Low, Medium, High" says no more than the words do. */
+function explains({ size, labels, numbered }: Steps, cells: string[], projectSize: number): boolean {
+  const levels = new Set(labels.map(readLevel).filter(Boolean));
+  if (!numbered && size !== projectSize && levels.size === size) return false;
+  const own = labels.map(words);
+  const isStep = (cell: string) => own.includes(leadOf(cell)) || (parseScore(cell)?.value ?? size + 1) <= size;
+  return cells.length === 0 || shareOf(cells, isStep) >= 0.5;
 }
 
-function topOf(values: number[], percentages: boolean): number {
-  const small = values.filter((value) => value <= 1);
-  if (small.length > values.length / 2 && small.some((value) => value % 1 !== 0)) return 1;
-  if (percentages) return 100;
+function assumeTop(numbers: number[], size: number, axis: Axis): number | undefined {
   // One stray 7 among ones to fives is a slip, not another scale.
-  const common = (floor: number) =>
-    values.filter((value) => value > floor).length >= Math.max(2, values.length / 5);
-  if (common(10)) return 100;
-  return common(5) ? 10 : 5;
+  if (numbers.filter((value) => value > size).length < Math.max(2, numbers.length / 5)) return size;
+  const highest = highestOf(numbers);
+  const roundPercentages = axis === "likelihood" && highest > 25 && numbers.every((value) => value % 5 === 0);
+  return [5, 10, ...(roundPercentages ? [100] : [])].find((top) => highest <= top);
 }
 
-function toFive(value: number, top: number): number | undefined {
+function highestOf(numbers: number[]): number {
+  return numbers.reduce((most, value) => Math.max(most, value), 0);
+}
+
+/** A cell's place on the file's own scale, if it is a number or one of the workbook's words. */
+export function placeOf(cell: string, { top, labels }: FileScale): { value: number; outOf?: number } | undefined {
+  const score = parseScore(cell);
+  if (score) return { value: score.value, outOf: score.outOf ?? top };
+  const step = labels.findIndex((label) => words(label) === leadOf(cell)) + 1;
+  return step > 0 ? { value: step, outOf: labels.length } : undefined;
+}
+
+/** The workbook's own words outrank the project's, and those outrank our vocabulary. */
+export function readStepCell(cell: string, own: FileScale, axis: Axis, { size, labels }: Scale): number | undefined {
+  const place = placeOf(cell, own);
+  if (place) return place.outOf ? toStep(place.value, place.outOf, size) : undefined;
+  const labelled = labels[axis].findIndex((label) => words(label) === leadOf(cell)) + 1;
+  const level = readLevel(cell);
+  return labelled || (level && (LEVELS_ON[size]?.[level - 1] ?? convertStep(level, 5, size)));
+}
+
+function toStep(value: number, top: number, size: number): number | undefined {
   if (value > top) return undefined;
-  if (top > 1 && top <= 5) return value < 1 ? undefined : Math.round(1 + ((value - 1) * 4) / (top - 1));
-  // Equal fifths, so 20% is 1 and 21% is 2. The rounding keeps 0.6 * 5 from passing 3.
-  return Math.max(1, Math.ceil(Number(((value * 5) / top).toFixed(6))));
+  if (top > 1 && top < 10) return value < 1 ? undefined : convertStep(value, top, size);
+  // Equal parts, so of five steps 20% is 1 and 21% is 2. The rounding keeps 0.6 * 5 from passing 3.
+  return Math.max(1, Math.ceil(Number(((value * size) / top).toFixed(6))));
+}
+
+/** A step of another scale falls between two of ours. This picks the nearest pair that keeps the risk's band. */
+export function stepsInBand(own: [number, number], from: Scoring, to: Scoring): [number, number] | undefined {
+  const [likelihood = 0, impact = 0] = own.map((step) => 1 + ((step - 1) * (to.size - 1)) / (from.size - 1));
+  const either = (height: number) => [Math.round(height), Math.floor(height), Math.ceil(height)];
+  const distance = ([one, other]: [number, number]) => Math.abs(one - likelihood) + Math.abs(other - impact);
+  return either(likelihood)
+    .flatMap((one) => either(impact).map((other): [number, number] => [one, other]))
+    .sort((one, other) => distance(one) - distance(other))
+    .find(([one, other]) => priorityOfScore(one * other, to) === priorityOfScore(own[0] * own[1], from));
+}
+
+/** Says what was converted, and doubts a scale that only the numbers suggest. */
+export function describeScales(table: Table, scales: FileScales, size: number): void {
+  for (const { columns, top, basis, numbers, labels } of Object.values(scales)) {
+    const shares = columns.some(({ sample }) => sample.some((cell) => parseScore(cell)?.outOf));
+    const converted = top !== size && (numbers.length > 0 || labels.length > 0);
+    if (!columns[0] || !(shares || (converted && basis !== "assumed"))) continue;
+    const source = shares || top === 1 || top === 100 ? "a share of the whole" : `1-${top}`;
+    table.remarks.push(`${quote(columns[0].name)} was read as ${source} and brought to 1-${size}.`);
+  }
+  table.doubts.push(...doubtAssumed(scales, size, table.lines.length));
+}
+
+function doubtAssumed(scales: FileScales, size: number, rows: number): Doubt[] {
+  const isAssumed = ({ basis, numbers }: FileScale) => basis === "assumed" && numbers.length > 0;
+  const assumed = Object.values(scales).filter(isAssumed);
+  const names = allOf(assumed.flatMap(({ columns }) => columns.slice(0, 1).map(({ name }) => quote(name))));
+  const highest = highestOf(assumed.flatMap(({ numbers }) => numbers));
+  function doubt(text: string, label: string, topFor: (scale: FileScale) => number): Doubt[] {
+    const top = (axis: Axis) => Math.max(3, isAssumed(scales[axis]) ? topFor(scales[axis]) : (scales[axis].top ?? size));
+    return [{ text, label, fix: { scale: { likelihood: top("likelihood"), impact: top("impact") } } }];
+  }
+  if (assumed.some(({ top }) => !top)) {
+    const round = highest > 50 ? Math.max(100, Math.ceil(highest)) : Math.ceil(highest / 5) * 5;
+    const text = `The numbers in ${names} go up to ${highest}, and nothing says out of what.`;
+    return doubt(`${text} They are kept, and the risks are left unscored.`, `Read them as 1-${round}`, () => round);
+  }
+  const other = assumed.find(({ top }) => top !== size);
+  if (other) {
+    const text = `Nothing states the scale of ${names}. From the numbers it was read as 1-${other.top}, and brought to 1-${size}.`;
+    return doubt(text, "That is right", ({ top = size }) => top);
+  }
+  // Many risks with none at the top suggest a shorter scale, on which they would be higher.
+  if (assumed.length < 2 || highest < 3 || highest >= size || rows * (size - highest) < 10) return [];
+  const text = `No score is above ${highest}, and nothing states the scale. They were read as steps of 1-${size}.`;
+  return doubt(text, `Read them as 1-${Math.ceil(highest)}`, () => Math.ceil(highest));
 }

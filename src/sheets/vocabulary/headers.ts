@@ -1,78 +1,128 @@
 import type { Target } from "../columns.ts";
 
+/** What a response column holds decides which types it speaks for: a plan is no issue's resolution. */
+export type ResponseSubject = "mitigation" | "resolution" | "answer" | "reason";
+
+/** What a header can be about. `name` and `topic` can stand in for a title. `other` is known to be no field. */
+export type Subject = Target | ResponseSubject | "name" | "topic" | "other";
+
 /**
- * What people call each column, best first, in English, German, French, Spanish, Italian, Dutch,
- * Portuguese, Polish and Swedish. Case, accents, punctuation and FILLER do not matter.
- * A target's own name always counts.
+ * What people call each column, best first, in English, German, French, Spanish, Italian, Dutch, Portuguese,
+ * Polish and Swedish. Case, accents, punctuation, FILLER and a slip in spelling do not matter, and a phrase
+ * also counts inside a longer header. A target's own name always counts.
  */
-export const HEADERS: Partial<Record<Target, string>> = {
-  source_ref: `key, id, ref, reference, ref no, identifier, no, nr, number, num, #, n, s no, sr no, sl no,
-    serial, code, lfd nr, nummer, kennung, schlüssel, vorgangsschlüssel, numéro, référence, identifiant, clé,
-    código, clave, identificador, codice, sleutel, lp, numer`,
-  type: `raid type, raid, kind, record type, entry type, work type, typ, art, vorgangstyp, tipo, soort, rodzaj,
+export const HEADERS: Partial<Record<Subject, string>> = {
+  source_ref: `key, id, ref, reference, ref no, identifier, no, nr, number, num, #, n, s no, sr no, sl no, s n,
+    serial, code, lfd nr, nummer, kennung, schlüssel, numéro, référence, identifiant, clé, código, clave,
+    identificador, codice, sleutel, lp, numer`,
+  type: `raid type, raid, kind, record type, entry type, work type, typ, art, tipo, soort, rodzaj,
     category, raid category, kategorie, catégorie, categoría`,
-  title: `summary, short description, subject, headline, titel, kurzbeschreibung, zusammenfassung, betreff,
-    titre, intitulé, libellé, résumé, sujet, título, resumen, asunto, titolo, oggetto, riepilogo, onderwerp,
-    samenvatting, resumo, assunto, tytuł, temat, rubrik`,
-  description: `details, detail, statement, beschreibung, erläuterung, descripción, descrizione, beschrijving,
-    omschrijving, toelichting, descrição, opis, beskrivning, impact description, context, background`,
+  title: `summary, short description, brief description, subject, headline, what could go wrong, titel,
+    kurzbeschreibung, zusammenfassung, betreff, titre, intitulé, libellé, résumé, sujet, título, resumen, asunto,
+    titolo, oggetto, riepilogo, onderwerp, samenvatting, resumo, assunto, tytuł, temat, rubrik`,
+  name: `name, event, threat, hazard, concern, bezeichnung, benennung, gefahr, nom, nombre, nome, naam, nazwa, namn`,
+  topic: "item, topic, task, thema, thème, tema",
+  description: `details, detail, statement, desc, beschreibung, erläuterung, descripción, descrizione,
+    beschrijving, omschrijving, toelichting, descrição, opis, beskrivning, scenario, szenario,
+    impact description, context, background`,
   status: `state, open closed, zustand, statut, état, estado, estatus, stato, situação, stan`,
   priority: `prio, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet,
-    urgency, importance, dringlichkeit, urgence, urgencia, severity, severidad, sévérité, criticité`,
-  owner: `owned by, responsible, responsibility, accountable, verantwortlich, verantwortlicher,
-    verantwortliche, verantwortung, eigner, zuständig, responsable, propriétaire, porteur, pilote, propietario,
-    dueño, responsabile, proprietario, eigenaar, verantwoordelijke, responsável, dono, właściciel,
-    odpowiedzialny, ägare, ansvarig`,
-  assignee: `assigned to, assigned, actionee, action owner, bearbeiter, zugewiesen, zugewiesene person,
-    assigné à, assigné, asignado a, asignado, persona asignada, assegnato a, assegnatario, toegewezen aan,
-    actiehouder, atribuído a, przypisany, tilldelad`,
-  due: `due date, due by, deadline, target date, target resolution date, target close date, required by,
-    needed by, need by, date required, required date, required finish date, response due, answer by, by when,
+    urgency, importance, dringlichkeit, urgence, urgencia, criticality, criticité, severity, severidad,
+    severidade, sévérité`,
+  owner: `owned by, responsible, responsibility, accountable, in charge, risk lead, issue lead, who,
+    verantwortlich, verantwortlicher, verantwortliche, verantwortung, eigner, zuständig, zuständigkeit, wer,
+    responsable, propriétaire, porteur, pilote, qui, propietario, dueño, encargado, responsabile, proprietario,
+    eigenaar, verantwoordelijke, wie, responsável, dono, właściciel, odpowiedzialny, ägare, ansvarig`,
+  assignee: `assigned to, assigned, actionee, action owner, action by, bearbeiter, zugewiesen, assigné à, assigné,
+    asignado a, asignado, assegnato a, assegnatario, toegewezen aan, actiehouder, atribuído a, przypisany,
+    tilldelad`,
+  due: `due date, due by, deadline, target date, target resolution date, target close date, target closure,
+    target completion, target resolution, required by, needed by, need by, date required, required date,
+    required finish date, response due, answer by, check by, validate by, by when, scheduled date, expected date,
     fällig, fällig am, fälligkeit, fälligkeitsdatum, frist, termin, échéance, date limite, date échéance,
     fecha límite, vencimiento, fecha vencimiento, plazo, scadenza, data scadenza, vervaldatum, einddatum,
     prazo, data limite, förfallodatum`,
   section: `workstream, work stream, work package, clause, abschnitt, arbeitspaket, teilprojekt, chantier,
     sección, sezione, sectie, werkstroom, seção, sekcja`,
   visibility: `sichtbarkeit, visibilité, visibilidad, visibilità, zichtbaarheid, visibilidade, widoczność`,
-  likelihood: `likelihood score, probability score, likelihood, probability, prob, prb, chance, wahrscheinlichkeit,
-    eintrittswahrscheinlichkeit, probabilité, vraisemblance, probabilidad, probabilità, kans,
-    waarschijnlijkheid, probabilidade, prawdopodobieństwo, sannolikhet, l, p`,
-  impact: `impact score, impact, imp, consequence, auswirkung, auswirkungen, schadensausmaß, schadenshöhe,
-    schaden, tragweite, gravité, impacto, impatto, gevolg, wpływ, skutek, konsekvens, påverkan, severity, i`,
-  response: `answer, mitigation, resolution, mitigation plan, mitigation strategy, mitigation action,
-    mitigation actions, mitigating actions, mitigating action, mitigation notes, mitigation measures,
-    mitigations, control measures, countermeasures, response plan, treatment plan, action plan, reply, solution,
-    antwort, maßnahme, maßnahmen, gegenmaßnahme, gegenmaßnahmen, vermeidungsmaßnahmen, lösung, réponse,
-    atténuation, mesures, mesures atténuation, plan action, respuesta, mitigación, plan mitigación, plan acción,
-    plan respuesta, resolución, solución, risposta, mitigazione, azioni mitigazione, risoluzione, soluzione,
-    antwoord, maatregel, maatregelen, beheersmaatregel, oplossing, resposta, mitigação, plano ação, resolução,
-    odpowiedź, rozwiązanie, działania zaradcze, svar, åtgärd, lösning, treatment, controls, actions, action`,
+  likelihood: `likelihood score, probability score, likelihood value, probability value, likelihood, probability,
+    probability occurrence, likelihood occurrence, prob, prb, chance, frequency, occurrence, wahrscheinlichkeit,
+    eintrittswahrscheinlichkeit, häufigkeit, probabilité, vraisemblance, fréquence, probabilidad, frecuencia,
+    probabilità, kans, waarschijnlijkheid, probabilidade, prawdopodobieństwo, sannolikhet, l, p`,
+  impact: `impact score, impact value, consequence score, severity score, impact, imp, consequence, damage,
+    auswirkung, auswirkungen, schadensausmaß, schadenshöhe, schaden, ausmaß, tragweite, gravité, impacto,
+    gravedad, impatto, gevolg, wpływ, skutek, konsekvens, påverkan, severity, severidad, severidade, sévérité,
+    schwere, effect, i`,
+  cost: `cost if it happens, cost if occurs, cost if it occurs, cost impact, impact cost, financial impact,
+    monetary impact, potential cost, potential loss, estimated loss, schadenssumme, impact financier,
+    impacto económico, impacto financeiro, impatto economico`,
+  mitigation: `mitigation plan, mitigation strategy, mitigation action, mitigating action, mitigation notes,
+    mitigation measure, mitigating, mitigate, minimisation, minimization, control measure, countermeasure,
+    response plan, treatment plan, action plan, response, preventive action, prevention, measure, maßnahme,
+    gegenmaßnahme, vermeidungsmaßnahme, minderung, minimierung, prävention, atténuation, mesure, plan action,
+    mitigación, plan mitigación, plan acción, plan respuesta, mitigazione, maatregel, beheersmaatregel, mitigação,
+    plano ação, działania zaradcze, åtgärd, treatment, control, action, acción, ação, solution, resolution, lösung,
+    solución, solução, soluzione, oplossing, réponse, respuesta, risposta, resposta`,
+  resolution: `outcome, result, finding, solution, response, lösung, ergebnis, résolution, résultat, resolución,
+    solución, resultado, risoluzione, soluzione, esito, oplossing, resultaat, resolução, solução, rozwiązanie,
+    lösning`,
+  answer: `reply, response, resolution, antwort, réponse, respuesta, risposta, antwoord, resposta, odpowiedź, svar`,
+  reason: `rationale, justification, why, begründung, motif, justificación, motivazione, reden, justificativa,
+    uzasadnienie, motivering`,
   strategy: `response strategy, response type, treatment strategy, response, treatment, mitigation strategy,
-    strategie, stratégie réponse, estrategia, estrategia respuesta, strategia, strategi`,
-  raised_by: `reporter, reported by, raiser, asked by, identified by, logged by, submitted by, created by,
-    creator, originator, author, ersteller, erstellt von, gemeldet von, autor, auteur, créé par, signalé par,
-    reportado por, creado por, informador, autore, segnalato da, melder, gemeld door, zgłaszający`,
+    approach, action, strategie, stratégie réponse, estrategia, estrategia respuesta, strategia, strategi, ação`,
+  party: `depends on, dependent on, dependency on, on whom, provider, provided by, supplier, third party,
+    abhängig von, dépend de, depende de, dipende da, afhankelijk van, zależy od, beroende av`,
+  decider: `decided by, decision maker, decision by, made by, approved by, approver, entschieden von, entscheider,
+    décidé par, décideur, decidido por, deciso da, besloten door, beslutad av`,
+  decidedOn: `date decided, decision date, date decision, date made, date approved, entschieden am,
+    date décision, fecha decisión, data decisione, data decisão`,
+  raised_by: `reporter, reported by, raiser, asked by, identified by, logged by, submitted by, requested by,
+    created by, creator, originator, author, ersteller, erstellt von, gemeldet von, autor, auteur, créé par,
+    signalé par, reportado por, creado por, autore, segnalato da, melder, gemeld door, zgłaszający`,
   raised: `date raised, raised on, raised date, date identified, identified, created, date created, created date,
-    create date, created at, created on, date logged, date logging, date opened, opened, date reported,
-    date asked, erstellt, erstellt am, erfasst am, date création, fecha creación, fecha identificación,
-    data creazione, aangemaakt, data criação, date, datum, fecha, data`,
+    create date, created at, created on, date logged, logged, date logging, date opened, open date, opened,
+    date added, date reported, reported, date asked, erstellt, erstellt am, erfasst am, date création,
+    fecha creación, fecha identificación, data creazione, aangemaakt, data criação, date, datum, fecha, data`,
   reviewed: `last reviewed, last review, date last review, date reviewed, last review date, zuletzt geprüft,
     dernière revue, última revisión, ultima revisione`,
-  notes: `note, comment, comments, remarks, updates, notizen, kommentar, kommentare, bemerkung, bemerkungen,
-    anmerkungen, commentaire, commentaires, remarques, notas, comentarios, observaciones, commenti, opmerking,
-    opmerkingen, notities, observações, uwagi, anteckningar`,
+  notes: `note, comment, remark, updates, notizen, kommentar, bemerkung, anmerkung, commentaire, remarque,
+    nota, comentario, observaciones, commenti, opmerking, notities, observações, uwagi, anteckningar`,
+  other: `score, factor, exposure, magnitude, rank, ranking, matrix, value, category, type, area, source, cause,
+    root cause, trigger, proximity, contingency, contingency plan, effectiveness, trend, email, rbs, wbs, project,
+    module, phase, version, attachment, review date, next review, date closed, closed, closure, completed,
+    completion date, updated, last update, start date, end date, faktor, wert, kategorie, typ, ursache,
+    notfallplan, catégorie, categoría, causa, fator, valor, oorzaak, przyczyna, orsak`,
 };
 
-/** Headers that give the title only where no header names it, and none names the kind of item ("Risk"). */
-export const NAME_HEADERS = "name, bezeichnung, benennung, nom, nombre, nome, naam, nazwa, namn, item, topic";
+/** Too loose to act on. A column with such a header is kept, and the preview offers the field. */
+export const HINTS: Partial<Record<Target, string>> = {
+  cost: "cost, estimated cost, amount, kosten, coût, coste, costo, custo, koszt, kostnad",
+  owner: "lead, person, contact, manager",
+  due: "when, timeline, timescale, eta, end date",
+};
+
+/** Phrases that mean their subject only as the whole header: a "Launch date" is not when an item was raised. */
+export const ONLY_ALONE = `date, datum, fecha, data, key, no, n, nr, number, code, l, p, i, imp, who, wer, wie, qui,
+  why, state, art, context, item, task, event, created, identified, logged, opened, reported, assigned, result,
+  effect, frequency, approach, subject, supplier, provider, clause, section, due`;
 
 /** Words that do not change what a header means. So are numbers, and the words for kinds of item. */
-export const FILLER = `the, of, level, rating, rate, initial, inherent, current, proposed, planned, item, des, der,
-  du, de, d, la, le, del, el, di, do, da, van, niveau, nivel, livello`;
+export const FILLER = `the, of, level, rating, rate, current, proposed, planned, recommended, item, person, des, der,
+  du, de, d, la, le, del, el, di, do, da, van, niveau, nivel, livello, s`;
 
-/** Headers that only an issue tracker's export has. */
-export const TRACKER_HEADERS =
-  "issue key, work item key, vorgangsschlüssel, clé de ticket, clave de incidencia";
+/** Which of two scores a column holds. */
+export const INHERENT = "initial, inherent, gross, original, raw, before, pre, brutto, vor, vorher, brut, inherente";
+export const RESIDUAL = `residual, net, new, after, post, controlled, mitigated, revised, target, rest, netto, nach,
+  nachher, résiduel, résiduelle, residuo, residua, rezydualne, kvarstående`;
+
+/** In a header of impacts, these say that they are amounts. So does a currency's sign. */
+export const MONEY = "monetary, financial, cost, eur, usd, gbp, chf";
+
+/** The last word in the name of a sheet or block that explains a register, and holds no items. */
+export const LEGENDS = `key, keys, legend, legende, légende, leyenda, legenda, lists, lookup, lookups, dropdown,
+  dropdowns, definitions, definitionen, scale, scales, scoring, skala, échelle, escala, criteria, matrix, matrice,
+  matriz, instructions, guidance, guide, readme, settings, config, dashboard, summary, history, glossary`;
 
 /** A cell that marks its row as the template's own instructions. */
 export const GUIDE_MARKS = `guide, guidance, instructions, instruction, example, hint, e g, beispiel, hinweis,

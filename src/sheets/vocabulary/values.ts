@@ -1,9 +1,6 @@
 import type { ItemType, Priority, Status, Strategy, Visibility } from "../../register/workflow.ts";
 
-/** What a RAID log holds besides QRIs. Such rows are reported, not imported. */
-export type Kind = ItemType | "assumption" | "dependency" | "action" | "decision";
-
-export const KINDS: Record<Kind, string> = {
+export const KINDS: Record<ItemType, string> = {
   question: `questions, query, queries, q a, rfi, rfis, clarification, clarifications, frage, fragen, pregunta,
     preguntas, domanda, domande, vraag, vragen, pergunta, perguntas, pytanie, pytania, fråga, frågor`,
   risk: `risks, risiko, risiken, risikos, risque, risques, riesgo, riesgos, rischio, rischi, risico, risicos,
@@ -14,13 +11,13 @@ export const KINDS: Record<Kind, string> = {
     assunzioni, aanname, aannames, premissa, premissas, założenie, założenia, antagande, antaganden`,
   dependency: `dependencies, abhängigkeit, abhängigkeiten, dépendance, dépendances, dependencia, dependencias,
     dipendenza, dipendenze, afhankelijkheid, afhankelijkheden, zależność, zależności, beroende, beroenden`,
-  action: "actions, aktion, aktionen, acción, acciones, azione, azioni, actie, acties, ação, ações",
+  action: "actions, action item, action items, aktion, aktionen, acción, acciones, azione, azioni, actie, acties, ação, ações",
   decision: `decisions, entscheidung, entscheidungen, decisiones, decisione, decisioni, besluit, besluiten,
     decisão, decisões, decyzja, decyzje, beslut`,
 };
 
 /** Only in a type column: a sheet or header with such a word says nothing about its rows. */
-export const KIND_SHORTHANDS: Partial<Record<Kind, string>> = {
+export const KIND_SHORTHANDS: Partial<Record<ItemType, string>> = {
   question: "q",
   risk: "r",
   issue: "i",
@@ -28,64 +25,91 @@ export const KIND_SHORTHANDS: Partial<Record<Kind, string>> = {
   dependency: "d",
 };
 
+/** Words that say the same as our own. */
 export const STATUSES: Record<Status, string> = {
-  open: `new, reopened, re opened, to do, todo, backlog, assigned, active, identified, raised, pending, waiting,
-    on hold, blocked, escalated, deferred, not started, unanswered, unresolved, monitoring, monitor, accepted,
-    triage, selected for development, offen, neu, aktiv, zu erledigen, ouvert, ouverte, nouveau,
-    à faire, en attente, abierto, abierta, nuevo, pendiente, activo, por hacer, aperto, aperta, nuovo, da fare,
-    nieuw, te doen, aberto, aberta, novo, pendente, otwarte, otwarty, nowe, öppen, ny`,
-  in_progress: `inprogress, wip, doing, started, ongoing, underway, investigating, in review, under review,
-    in testing, in development, partial, in bearbeitung, in arbeit, laufend, en cours, en curso, en progreso,
-    en proceso, in corso, in behandeling, in uitvoering, bezig, lopend, em andamento, em curso, w toku,
-    w trakcie, pågår, pågående`,
-  mitigating: "in mitigation, being mitigated, partially mitigated, treating",
-  answered:
-    "replied, responded, beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
-  resolved: `fixed, solved, complete, completed, finished, gelöst, behoben, erledigt, fertig, résolu,
-    résolue, terminé, resuelto, resuelta, hecho, finalizado, risolto, completato, opgelost, gereed, klaar,
-    resolvido, concluído, rozwiązane, löst, klar`,
+  open: `new, opened, reopened, re opened, to do, todo, backlog, active, identified, raised, not started, unanswered,
+    unresolved, selected for development, offen, neu, aktiv, zu erledigen, aufgaben, erneut geöffnet, ouvert,
+    ouverte, nouveau, à faire, rouvert, abierto, abierta, nuevo, activo, por hacer, tareas por hacer, reabierto,
+    aperto, aperta, nuovo, da fare, da completare, riaperto, nieuw, te doen, nog doen, heropend, aberto, aberta,
+    novo, a fazer, tarefas pendentes, itens pendentes, otwarte, otwarty, nowe, do zrobienia, öppen, ny, att göra`,
+  in_progress: `inprogress, wip, work in progress, doing, started, ongoing, underway, in bearbeitung, in arbeit,
+    wird ausgeführt, laufend, en cours, en curso, en progreso, en proceso, in corso, in behandeling,
+    in uitvoering, bezig, lopend, em andamento, em progresso, em curso, w toku, w trakcie, pågår, pågående`,
+  mitigating: "in mitigation, being mitigated, mitigation in progress, treating",
+  answered: "replied, responded, beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
+  resolved: `fixed, solved, gelöst, behoben, résolu, résolue, resuelto, resuelta, risolto, risolta, opgelost,
+    resolvido, rozwiązane, löst`,
+  done: `complete, completed, finished, erledigt, fertig, terminé, terminée, fini, hecho, finalizado, finalizada,
+    listo, completato, completata, fatto, gereed, klaar, concluído, concluída, itens concluídos, feito, gotowe,
+    zrobione, klar, klart, färdig`,
   occurred: `realised, realized, materialised, materialized, happened, became an issue, eingetreten, survenu,
     avéré, ocurrido, materializado, verificato, opgetreden, ocorrido`,
-  closed: `close, mitigated, retired, expired, avoided, archived, verified, cancelled, canceled, rejected,
-    withdrawn, duplicate, invalid, won't fix, wontfix, won't do,
-    geschlossen, abgeschlossen, fermé, fermée, clos, clôturé, cerrado,
-    cerrada, mitigado, chiuso, chiusa, gesloten, afgesloten, fechado, encerrado, zamknięte, zamknięty, stängd`,
-  done: "",
-  proposed: "",
-  decided: "",
-  superseded: "",
-  confirmed: "",
-  disproved: "",
-  met: "",
-  missed: "",
+  closed: `close, geschlossen, abgeschlossen, fermé, fermée, clos, clôturé, cerrado, cerrada, chiuso, chiusa,
+    gesloten, afgesloten, fechado, fechada, encerrado, zamknięte, zamknięty, stängd`,
+  proposed: "draft, vorgeschlagen, proposé, propuesto, proposto, voorgesteld",
+  decided: "approved, agreed, made, entschieden, beschlossen, décidé, decidido, deciso, besloten, beslutad",
+  superseded: "replaced, ersetzt, remplacé, reemplazado, sostituito, vervangen",
+  confirmed: "validated, valid, bestätigt, confirmé, confirmado, confermato, bevestigd, potwierdzone, bekräftad",
+  disproved: "disproven, invalidated, widerlegt, infirmé, refutado, smentito, weerlegd",
+  met: "delivered, fulfilled, received, erfüllt, geliefert, livré, cumplido, entregado, consegnato, geleverd",
+  missed: "not met, verpasst, manqué, incumplido, mancato, gemist",
   void: "voided",
 };
 
+/** Words that say more than any status of ours. The nearest is used, and the word is kept and pointed out. */
+export const ROUGH_STATUSES: Partial<Record<Status, string>> = {
+  open: `assigned, pending, waiting, on hold, blocked, escalated, deferred, monitoring, monitor, monitored, watching,
+    accepted, triage, planned, at risk, on track, delayed, overdue, zurückgestellt, eskaliert, akzeptiert,
+    en attente, bloqué, pendiente, en espera, bloqueado, in attesa, in de wacht, pendente, wstrzymane, vilande`,
+  in_progress: `investigating, in review, under review, in testing, in development, partial, partially mitigated,
+    in prüfung, en revue, en revisión, in revisione, em análise`,
+  closed: `mitigated, retired, expired, avoided, archived, verified, cancelled, canceled, rejected, withdrawn,
+    duplicate, invalid, won't fix, wontfix, won't do, abgebrochen, annulé, cancelado, mitigado, annullato`,
+};
+
+/** Words that have their own meaning for one type. */
+export const STATUSES_OF_TYPE: Partial<Record<ItemType, Partial<Record<Status, string>>>> = {
+  assumption: { confirmed: "true, verified", disproved: "false, invalid, incorrect" },
+  decision: { proposed: "pending", decided: "accepted, final" },
+};
+
+export const YES = "y, yes, true, x, ja, oui, sí, sim, tak";
+export const NO = "n, no, false, nein, non, nee, não, nie, nej";
+
 /** One to five, for likelihood and impact. */
 export const LEVELS: Record<string, string> = {
-  1: `very low, vl, rare, very unlikely, remote, negligible, insignificant, minimal, sehr niedrig, sehr gering,
+  1: `very low, vl, rare, very unlikely, highly unlikely, remote, never, negligible, insignificant, minimal, sehr niedrig, sehr gering,
     sehr unwahrscheinlich, très faible, négligeable, muy baja, muy bajo, molto bassa, molto basso, zeer laag,
     muito baixa, muito baixo, bardzo niskie, bardzo niski, mycket låg`,
   2: `low, l, unlikely, minor, small, niedrig, gering, unwahrscheinlich, faible, basse, bas, peu probable,
     mineur, mineure, improbable, baja, bajo, menor, bassa, basso, laag, klein, baixa, baixo, niskie, niski, låg`,
-  3: `medium, med, m, mid, moderate, possible, mittel, möglich, moyen, moyenne, modéré, media, medio, moderado,
+  3: `medium, med, m, mid, moderate, possible, occasional, sometimes, mittel, mäßig, möglich, moyen, moyenne, modéré, media, medio, moderado,
     posible, midden, middel, gemiddeld, średnie, średni, medel`,
-  4: `high, h, likely, probable, major, significant, serious, large, hoch, wahrscheinlich, élevé, élevée, haute,
+  4: `high, h, likely, probable, often, major, significant, serious, large, hoch, wahrscheinlich, élevé, élevée, haute,
     haut, fort, forte, majeur, majeure, alta, alto, mayor, hoog, groot, wysokie, wysoki, hög`,
-  5: `very high, vh, almost certain, certain, very likely, highly likely, severe, critical, catastrophic, extreme,
+  5: `very high, vh, almost certain, certain, very likely, highly likely, frequent, severe, critical, catastrophic, extreme,
     sehr hoch, sehr wahrscheinlich, kritisch, très élevé, très élevée, très fort, critique, muy alta, muy alto,
     crítico, crítica, molto alta, molto alto, zeer hoog, kritiek, muito alta, muito alto, bardzo wysokie,
     bardzo wysoki, krytyczny, mycket hög, kritisk`,
+};
+
+/** Levels that only one of the two scales uses. */
+export const AXIS_WORDS = {
+  likelihood: "rare, remote, very unlikely, unlikely, possible, probable, likely, very likely, almost certain",
+  impact: "negligible, insignificant, minor, moderate, significant, serious, major, severe, catastrophic",
 };
 
 export const PRIORITY_OF_LEVEL: Priority[] = ["low", "low", "medium", "high", "critical"];
 
 /** Besides the words of LEVELS. */
 export const PRIORITY_WORDS: Record<Priority, string> = {
-  low: "lowest, trivial, p4, p5, green",
+  low: `lowest, trivial, p4, p5, green, niedrigste, la plus basse, le plus bas, más baja, la más baja, minima,
+    laagste, mais baixa, najniższy, lägst, lägsta`,
   medium: "normal, normale, normaal, p3, amber",
   high: "important, p2, red",
-  critical: "highest, blocker, urgent, immediate, showstopper, p0, p1, dringend, urgente",
+  critical: `highest, blocker, urgent, immediate, showstopper, p0, p1, dringend, höchste, la plus haute,
+    la plus élevée, le plus élevé, bloquant, urgente, más alta, la más alta, massima, hoogste, mais alta, najwyższy,
+    högst, högsta`,
 };
 
 export const STRATEGIES: Record<Strategy, string> = {
@@ -93,7 +117,7 @@ export const STRATEGIES: Record<Strategy, string> = {
     vermijden, unikanie, undvika`,
   reduce: `reduction, mitigate, mitigation, treat, control, reduzieren, mindern, vermindern, minimieren, réduire,
     atténuer, mitigar, reducir, ridurre, mitigare, verminderen, beperken, reduzir, redukcja, minska`,
-  transfer: `share, übertragen, transférer, transferir, trasferire, overdragen, przeniesienie, överföra`,
+  transfer: `transference, share, übertragen, transférer, transferir, trasferire, overdragen, przeniesienie, överföra`,
   accept: `acceptance, accepted, tolerate, retain, akzeptieren, accepter, aceptar, accettare, accepteren, aceitar,
     akceptacja, acceptera`,
 };
@@ -102,6 +126,9 @@ export const VISIBILITIES: Record<Visibility, string> = {
   internal: "private, intern, interne, interno, interna, wewnętrzne",
   shared: "public, external, client, geteilt, extern, partagé, compartido, condiviso, gedeeld, compartilhado",
 };
+
+/** What a person calls someone to say that they are not on the team, whoever they sound like. */
+export const NEW_CONTACT = "contact";
 
 /** What people type in a cell that has no value. */
 export const BLANKS = "n a, na, none, null, tbd, tbc, tba, unknown, unassigned, nobody";

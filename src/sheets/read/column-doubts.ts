@@ -1,0 +1,82 @@
+// Where the choice of columns rests on thin evidence.
+import { allOf } from "../../base/text.ts";
+import { FIELDS } from "../../register/fields.ts";
+import type { ItemType } from "../../register/workflow.ts";
+import { isField, type Target, type Use, useLabel } from "../columns.ts";
+import type { Doubt } from "../doubts.ts";
+import { isExport, jiraColumns } from "./formats.ts";
+import { hintIn, KNOWN } from "./header-words.ts";
+import { columnFor, type Mapping } from "./mapping.ts";
+import { addressIn, type Column, describeColumn, type Table } from "./table.ts";
+import { FITS, fitOf, isStep, looksLikePerson, shareOf, wordCount } from "./value-evidence.ts";
+
+/** The fields that would be missed, and what their values look like under a header that says nothing. */
+const LOOKS: Partial<Record<Target, (cell: string) => unknown>> = {
+  owner: looksLikePerson,
+  likelihood: isStep,
+  impact: isStep,
+  response: (cell) => wordCount(cell) >= 3,
+  due: () => true,
+  cost: () => false,
+  status: () => false,
+};
+const SECOND_SCORE: Partial<Record<Use, Target>> = { likelihood: "residualLikelihood", impact: "residualImpact" };
+
+export function columnDoubts(table: Table, mapping: Mapping, types: readonly ItemType[]): Doubt[] {
+  if (isExport(table)) return [];
+  const spare = mapping.flatMap(({ use, basis, column }) =>
+    use === "keep" && basis !== "given" && column.sample.length > 0 ? [column] : [],
+  );
+  const offers = jiraColumns(table) ? [] : missedFields(table, mapping, spare, types);
+  return [...guesses(table, mapping), ...twins(table, mapping, spare), ...offers];
+}
+
+export function mapAs(table: Table, column: Column, use: Target | "keep" | "field"): Doubt["fix"] {
+  return { corrections: [{ column: addressIn(table, column), use }] };
+}
+
+function guesses(table: Table, mapping: Mapping): Doubt[] {
+  const guessed = mapping.flatMap(({ basis, column, use }) =>
+    basis === "guess" && use !== "derived" ? [{ column, use }] : [],
+  );
+  if (guessed.length === 0) return [];
+  const list = allOf(guessed.map(({ column, use }) => `${describeColumn(column)} as the ${useLabel(use)}`));
+  const corrections = guessed.map(({ column, use }) => ({ column: addressIn(table, column), use }));
+  return [{ text: `From their values, I read column ${list}.`, label: "That is right", fix: { corrections } }];
+}
+
+/** Another column has as good a claim as the one that was used. */
+function twins(table: Table, mapping: Mapping, spare: Column[]): Doubt[] {
+  return mapping.flatMap(({ column: chosen, use, basis }) => {
+    if (basis === "given" || !isField(use) || use === "description") return [];
+    const twin = spare.find(({ label }) => label === chosen.label);
+    if (!twin || fitOf(use, twin) < FITS) return [];
+    const second = SECOND_SCORE[use];
+    const other = second && !columnFor(mapping, second) ? second : use;
+    const text = `The ${useLabel(use)} could be in column ${describeColumn(chosen)} or in ${describeColumn(twin)}.`;
+    const label = other === use ? "Use the second" : "The second is residual";
+    return [{ text: `${text} The first was used.`, label, fix: mapAs(table, twin, other) }];
+  });
+}
+
+/** A field has no column, though one that was kept has its header or looks like it. */
+function missedFields(table: Table, mapping: Mapping, spare: Column[], types: readonly ItemType[]): Doubt[] {
+  const offered = new Set<Column>();
+  return Object.entries(LOOKS).flatMap(([target, looks]) => {
+    if (!isField(target) || !FIELDS[target].types.some((type) => types.includes(type))) return [];
+    if (columnFor(mapping, target) || (target === "owner" && columnFor(mapping, "assignee"))) return [];
+    const isUnknown = ({ meanings }: Column) => meanings.every(({ weight }) => weight < KNOWN);
+    const suits = (column: Column) =>
+      fitOf(target, column) === FITS &&
+      (hintIn(column.label) === target || (isUnknown(column) && shareOf(column.sample, looks) >= 0.7));
+    const isNamed = ({ meanings }: Column) =>
+      target !== "impact" && meanings.some(({ subject, weight }) => subject === target && weight >= KNOWN);
+    const open = spare.filter((column) => !offered.has(column));
+    const column = open.find(suits) ?? open.find(isNamed);
+    if (!column) return [];
+    offered.add(column);
+    const why = suits(column) ? "could be the" : "does not read as the";
+    const text = `Column ${describeColumn(column)} ${why} ${useLabel(target)}. It is kept as it is.`;
+    return [{ text, label: `Use it as the ${useLabel(target)}`, fix: mapAs(table, column, target) }];
+  });
+}

@@ -1,0 +1,92 @@
+// Where a sheet's tables start and end.
+import { count } from "../../base/text.ts";
+import { type Grid, PREAMBLE_ROWS } from "../grids/grid.ts";
+import { words } from "../vocabulary/words.ts";
+import { canBeTitle, headerScore, KNOWN, kindNamedIn, meaningsOf, namesLegend } from "./header-words.ts";
+import { readHeadings } from "./headings.ts";
+import { filled, type Line, type Table } from "./table.ts";
+import { isId } from "./value-evidence.ts";
+
+/** Finds a sheet's table, and any stacked under it. `named` are headers that the user mapped. */
+export function findTables(grid: Grid, named: readonly string[]): Table[] {
+  const { sheet, merges = [], dropDowns = [] } = grid;
+  const lines = grid.rows
+    .map((cells, index) => ({ row: index + 1, cells, links: grid.links?.get(index + 1) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const starts = headerPositions(lines, new Set(named.map(words)), sheet === null);
+  const captioned = (position: number) => filled(lines[position - 1]) === 1;
+  return starts.map((start, order) => {
+    const next = starts[order + 1];
+    const end = next === undefined ? undefined : next - (captioned(next) ? 1 : 0);
+    const above = lines.slice(order === 0 ? 0 : start - Number(captioned(start)), start);
+    const headerRow = lines[start]?.row ?? 1;
+    const { columns, body, remarks } = readHeadings(above, lines.slice(start, end), merges);
+    const footer = body.splice(footerStart(body));
+    const caption = above.findLast((line) => filled(line) === 1)?.cells.find(Boolean) ?? "";
+    remarks.push(...describeAbove(above, headerRow));
+    return { sheet, caption, headerRow, columns, lines: body, footer, merges, dropDowns, doubts: [], remarks };
+  });
+}
+
+/** Lone cells are titles, and a row that touches the header is its band. Other rows could be records. */
+function describeAbove(above: Line[], headerRow: number): string[] {
+  if (!above.some((line) => filled(line) > 1 && line.row < headerRow - 1)) return [];
+  return [`${count(above.length, "row")} above the header in row ${headerRow} had text that was left out.`];
+}
+
+function headerPositions(lines: Line[], named: Set<string>, alone: boolean): number[] {
+  const scores = lines.slice(0, PREAMBLE_ROWS).map(({ cells }) => {
+    return headerScore(cells) + 2 * cells.filter((cell) => named.has(words(cell))).length;
+  });
+  const best = Math.max(0, ...scores);
+  // One known header is enough in a CSV. In a workbook it is more likely a legend.
+  if (best < 1 || (best < 2 && !alone && !isBareList(lines, scores))) return [];
+  const early = scores.findIndex(
+    (score, position) => score === best || (score >= 2 && isHeader(lines[position], lines[position - 1])),
+  );
+  // A band of group names can read as a header, right above a better one.
+  const first = (scores[early + 1] ?? 0) > (scores[early] ?? 0) ? early + 1 : early;
+  const top = lines[first]?.cells ?? [];
+  const title = top.findIndex((cell) => meaningsOf(cell).some((one) => one.weight >= KNOWN && canBeTitle(one)));
+  const later = lines.flatMap((line, position) => {
+    const before = lines[position - 1];
+    if (position <= first || !before) return [];
+    const afterBreak = before.row < line.row - 1 || filled(before) === 1;
+    const repeated = best >= 2 && line.cells[0] === top[0] && line.cells.join() === top.join();
+    const sameTitle = afterBreak && !!top[title] && line.cells[title] === top[title] && !kindNamedIn(top[title]);
+    return repeated || sameTitle || (afterBreak && isHeader(line, before)) ? [position] : [];
+  });
+  return [first, ...later];
+}
+
+/** A first row with a title header, as wide as anything under it. */
+function isBareList(lines: Line[], scores: number[]): boolean {
+  return (scores[0] ?? 0) >= 1 && lines.every((line) => filled(line) <= filled(lines[0]));
+}
+
+function isHeader(line: Line | undefined, above: Line | undefined): boolean {
+  if (!line || line.cells.some((cell) => /^[\d.,/-]+$/.test(cell))) return false;
+  // Two known words could be a legend's, but not under a caption such as "Open issues".
+  const caption = filled(above) === 1 ? (above?.cells.join(" ") ?? "") : "";
+  const least = words(caption).split(" ").length <= 3 && kindNamedIn(caption) ? 2 : 3;
+  return headerScore(line.cells) >= Math.max(least, filled(line) / 2);
+}
+
+/** After a gap: a legend's heading, or nothing but thin rows in a table of full ones. */
+function footerStart(lines: Line[]): number {
+  const usual = Math.max(0, ...lines.slice(0, 3).map(filled));
+  const isThin = (line: Line) => filled(line) < usual / 2 && !isId(line.cells.find(Boolean) ?? "");
+  const lastFull = lines.findLastIndex((line) => !isThin(line));
+  const gaps = lines.flatMap(({ row }, position) => (row > (lines[position - 1]?.row ?? row) + 1 ? [position] : []));
+  // Where most rows have a gap before them, a gap sets nothing apart.
+  const telling = gaps.length === 1 || gaps.length < lines.length / 2;
+  const opensLegend = (line: Line | undefined) => {
+    const opening = line?.cells.find(Boolean) ?? "";
+    if (filled(line) >= usual || opening.length > 40) return false;
+    const namesAxis = meaningsOf(opening).some(
+      ({ subject, weight }) => weight >= KNOWN && (subject === "likelihood" || subject === "impact"),
+    );
+    return namesAxis || namesLegend(opening);
+  };
+  return gaps.find((at) => (telling && at > lastFull) || opensLegend(lines[at])) ?? lines.length;
+}

@@ -1,0 +1,123 @@
+// Which lines of a table are items, as against instructions, headings, totals and the rest of a line above.
+import { fold } from "../../base/text.ts";
+import { isTarget, kindOf, type Use } from "../columns.ts";
+import { quote, some } from "../doubts.ts";
+import { isFault } from "../grids/faults.ts";
+import type { ReadOptions } from "../options.ts";
+import { GUIDE_MARKS, GUIDE_OPENINGS, TOTALS } from "../vocabulary/headers.ts";
+import { phrases, words } from "../vocabulary/words.ts";
+import { readStatus } from "./choices.ts";
+import { columnFor, type Mapping } from "./mapping.ts";
+import { type MergedLine, mergeLines } from "./merged-rows.ts";
+import { addressIn, filled, type Line, type Table } from "./table.ts";
+import { isFreeText, isId, isStep, wordCount } from "./value-evidence.ts";
+
+export interface JudgedLine extends MergedLine {
+  /** Why it is no item. */
+  skipped?: string;
+}
+
+const MARKS = new Set(phrases(GUIDE_MARKS));
+const TOTAL_MARKS = new Set(phrases(TOTALS));
+const OPENINGS = phrases(GUIDE_OPENINGS);
+const ROWS_IN_A_FIX = 20;
+
+export function titleOf({ cells }: Line, mapping: Mapping): string {
+  const cell = (use: Use) => cells[columnFor(mapping, use)?.index ?? -1] ?? "";
+  return cell("title") || cell("description");
+}
+
+/** Whether an option names this line: by its number, with or without the sheet, or by its title. */
+export function namesLine(selectors: readonly string[] = [], line: Line, table: Table, mapping: Mapping): boolean {
+  if (selectors.length === 0) return false;
+  const names = [String(line.row), addressIn(table, line.row), titleOf(line, mapping)].map(fold);
+  return selectors.some((selector) => names.includes(fold(selector)));
+}
+
+export function judgeLines(table: Table, mapping: Mapping, options: ReadOptions): JudgedLine[] {
+  const included = (line: Line) => namesLine(options.include, line, table, mapping);
+  const lines = joinWrapped(mergeLines(table, mapping), table, mapping, included);
+  const refs = columnFor(mapping, "ref")?.index ?? -1;
+  const footer = new Set(table.footer);
+
+  function suspicion(line: MergedLine, order: number): string | undefined {
+    if (line.cells[refs] || included(line)) return undefined;
+    if (footer.has(line)) return "set apart under the table";
+    if (line.heading) return "a heading across the table";
+    if (order < 2 && isGuide(line, mapping)) return "the template's instructions";
+    if (order === lines.length - 1 && isTotal(line)) return "a row of totals";
+    return repeatsHeader(line, table) ? "a header row" : undefined;
+  }
+
+  const suspected: Line[] = [];
+  const judged = [...lines, ...table.footer].map((line, order): JudgedLine => {
+    const title = titleOf(line, mapping);
+    if (namesLine(options.skip, line, table, mapping)) return { ...line, skipped: "left out, as asked" };
+    const skipped = suspicion(line, order);
+    const titled = !!title && !isFault(title);
+    if (skipped && titled) suspected.push(line);
+    if (skipped || titled) return skipped ? { ...line, skipped } : line;
+    return { ...line, skipped: title ? `no title, only ${title.slice(0, 40)}` : "no title" };
+  });
+  doubtLines(table, mapping, suspected, "did not look like items, and were left out", "include");
+  doubtLines(table, mapping, bareLines(judged, included), "hold only a title, so they may be headings", "skip");
+  return judged;
+}
+
+function doubtLines(table: Table, mapping: Mapping, lines: Line[], what: string, fix: "include" | "skip"): void {
+  const [first] = lines;
+  if (!first) return;
+  const rows = some(lines.map(({ row }) => String(row)));
+  const text = `Some rows ${what}: ${rows} (${quote(titleOf(first, mapping))}).`;
+  const named = lines.slice(0, ROWS_IN_A_FIX).map(({ row }) => addressIn(table, row));
+  table.doubts.push({ text, label: fix === "include" ? "Import them" : "Leave them out", fix: { [fix]: named } });
+}
+
+/** Lone titles among rows that are otherwise well filled. */
+function bareLines(lines: JudgedLine[], included: (line: Line) => boolean): Line[] {
+  const items = lines.filter(({ skipped }) => !skipped);
+  const full = items.filter((line) => filled(line) >= 4).length;
+  return full > items.length / 2 ? items.filter((line) => filled(line) === 1 && !included(line)) : [];
+}
+
+/** Two signs are needed: a workstream can be called "Guidance", and a title can start with "Select". */
+function isGuide({ cells }: Line, mapping: Mapping): boolean {
+  const signs = mapping.map(({ column, use }) => {
+    const cell = cells[column.index] ?? "";
+    if (!cell) return 0;
+    if (use === "source_ref") return isId(cell) ? -10 : MARKS.has(words(cell)) || wordCount(cell) > 3 ? 2 : 0;
+    if (MARKS.has(words(cell))) return use === "keep" && !column.label ? 2 : 1;
+    if (/^[<[].*[>\]]$/s.test(cell) || OPENINGS.some((opening) => words(cell).startsWith(`${opening} `))) return 1;
+    const wantsWord = isTarget(use) && /^(scale|date|choice)$/.test(kindOf(use));
+    return Number(wantsWord && wordCount(cell) > 5 && !isStep(cell) && !readStatus(cell));
+  });
+  return signs.reduce((sum, sign) => sum + sign, 0) >= 2;
+}
+
+function isTotal({ cells }: Line): boolean {
+  const [label = "", ...rest] = cells.filter(Boolean);
+  return TOTAL_MARKS.has(words(label)) && !rest.some((cell) => /\p{L}/u.test(cell) && !isFault(cell));
+}
+
+function repeatsHeader(line: Line, { columns }: Table): boolean {
+  const same = columns.filter(({ index, label }) => label && line.cells[index]?.toLowerCase() === label.toLowerCase());
+  return same.length >= Math.max(2, filled(line) / 2);
+}
+
+/** Some people wrap a sentence by hand: its rest stands alone on the next row, in lower case. */
+function joinWrapped(lines: MergedLine[], table: Table, mapping: Mapping, included: (line: Line) => boolean) {
+  const index = columnFor(mapping, "title")?.index ?? -1;
+  const kept: MergedLine[] = [];
+  const rests: Line[] = [];
+  for (const line of lines) {
+    const [above, text = ""] = [kept.at(-1), line.cells[index]];
+    const isRest = /^\p{Ll}/u.test(text) && filled(line) === 1 && isFreeText(text) && !included(line);
+    if (!isRest || !above?.cells[index] || filled(above) < 3) kept.push(line);
+    else {
+      kept[kept.length - 1] = { ...above, cells: above.cells.with(index, `${above.cells[index]} ${text}`) };
+      rests.push(line);
+    }
+  }
+  doubtLines(table, mapping, rests, "read as the rest of the title above, and were joined to it", "include");
+  return kept;
+}
