@@ -9,15 +9,28 @@ import { checkFileSize } from "../sheets/grids/grid.ts";
 import { applyImport } from "../sheets/import/apply.ts";
 import { planImport } from "../sheets/import/plan.ts";
 import { reportOf, reportText } from "../sheets/import/report.ts";
-import { DATE_ORDERS, parseCorrection, type ReadOptions } from "../sheets/options.ts";
+import { habitsOf } from "../sheets/layouts.ts";
+import {
+  DATE_ORDERS,
+  parseCorrection,
+  parseScale,
+  parseSynonym,
+  type ReadOptions,
+} from "../sheets/options.ts";
 import { readApart } from "../sheets/read/read-apart.ts";
 import { example } from "./example.ts";
 import { type Operator, withProject } from "./operator.ts";
 import { finishEmbedding } from "./reindex.ts";
 
-interface Flags extends Pick<ReadOptions, "encoding" | "dateOrder"> {
+interface Flags
+  extends Pick<
+    ReadOptions,
+    "encoding" | "dateOrder" | "adoptScale" | "include" | "skip" | "ignoreIds" | "forget"
+  > {
   type?: string;
   map?: string[];
+  value?: string[];
+  scale?: string;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -26,8 +39,15 @@ export function addImportCommand(program: Command): void {
   program
     .command("import <key> <file>")
     .description("Bring in a register from an XLSX, CSV or JSON file")
-    .option("--type <type>", "the type of rows that state none: question, risk or issue")
+    .option("--type <type>", "the type of rows that state none, such as question, risk or issue")
     .option("--map <column=field>", "correct a column, named by header or letter; can be repeated", collect)
+    .option("--value <word=value>", "say what a status, score, type or name means; can be repeated", collect)
+    .option("--scale <top>", "what the file's scores are out of, such as 20, or 100x10")
+    .option("--adopt-scale", "make the file's scale and bands the project's")
+    .option("--include <row|sheet>", "import a row or sheet that was left out; can be repeated", collect)
+    .option("--skip <row|sheet>", "leave a row or sheet out; can be repeated", collect)
+    .option("--ignore-ids", "treat a row with a known id and a new title as a new item")
+    .option("--forget", "drop the corrections remembered for these columns")
     .addOption(new Option("--date-order <order>", "how 03/04 is read in this file").choices(DATE_ORDERS))
     .option("--encoding <name>", "of text that is not UTF-8, such as windows-1252")
     .option("--dry-run", "show what would happen, and write nothing")
@@ -52,18 +72,19 @@ async function runImport(operator: Operator, path: string, flags: Flags): Promis
 async function importFile({ db, scope, limits }: Operator, path: string, flags: Flags) {
   const file = basename(path);
   const reading = await readApart({
+    ...flags,
+    ...(await habitsOf(db, scope)),
     name: file,
     type: flags.type ? readChoice("type", flags.type, TYPES) : undefined,
     corrections: flags.map?.map(parseCorrection),
-    encoding: flags.encoding,
-    dateOrder: flags.dateOrder,
+    synonyms: flags.value?.map(parseSynonym),
+    scale: flags.scale ? parseScale(flags.scale) : undefined,
     bytes: await load(path, limits),
-    projectDateOrder: scope.project.dateOrder,
     limits,
   });
   if (flags.dryRun) return reportOf(await planImport(db, scope, file, reading));
-  const { plan } = await db.$transaction((tx) => applyImport(tx, scope, { file, reading }));
-  return reportOf(plan);
+  const { plan, written } = await db.$transaction((tx) => applyImport(tx, scope, { file, reading, limits }));
+  return reportOf(plan, written);
 }
 
 async function load(path: string, limits: Limits): Promise<Buffer> {

@@ -45,6 +45,7 @@ export function withdrawProposal(
 export interface Applied {
   /** For the card. */
   refs: string[];
+  ranges?: string;
   /** For whoever is told of changes. */
   written: Written[];
 }
@@ -66,8 +67,8 @@ export async function applyProposal(
   const proposal = await moveProposal(db, id, { from: "approved", to: "applied", now });
   if (!proposal) return undefined;
   const scope = await scopeNow(db, proposal, readersKnown, now);
-  const { refs, written } = await writeDraft(db, scope);
-  return { proposal: await recordOutcome(db, proposal, { refs }), scope, written };
+  const { refs, ranges, written } = await writeDraft(db, scope);
+  return { proposal: await recordOutcome(db, proposal, { refs, ranges }), scope, written };
 }
 
 async function scopeNow(db: Db, proposal: Proposal, readersKnown: boolean, now: Date): Promise<Scope> {

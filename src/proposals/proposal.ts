@@ -24,6 +24,8 @@ const Draft = z.looseObject({
 
 const Outcome = z.object({
   refs: z.array(z.string()).optional(),
+  /** In place of the refs, where there are too many to list: "R-1 to R-40". */
+  ranges: z.string().optional(),
   reason: z.string().optional(),
   /** The refusal's. */
   code: z.string().optional(),

@@ -142,7 +142,7 @@ export async function removeField({ db, scope }: Editor, typed: string): Promise
     WHERE project_id = ${locked.project.id}::uuid AND fields ? ${name}::text`;
 }
 
-function readFieldName(scope: Scope, typed: string): string {
+export function readFieldName(scope: Scope, typed: string): string {
   const name = oneLine(storable(typed));
   if (!/^[\p{L}\p{N}][^:]*$/u.test(name) || name.length > NAME_CHARS) {
     throw new Refusal(

@@ -38,7 +38,9 @@ export async function renameSection(
   await requireManager(db, scope, "rename a section");
   const others = (await listSections(db, scope)).filter(({ id }) => id !== section.id);
   const { name, number } = checkNaming(to, section.parentId, others);
-  await db.section.update({ where: { id: section.id, projectId: scope.project.id }, data: { name, number } });
+  const otherNames = { push: [section.name, section.title, section.number ?? section.name] };
+  const where = { id: section.id, projectId: scope.project.id };
+  await db.section.update({ where, data: { name, number, otherNames } });
   return { id: section.id, name: sectionLabel(number, name) };
 }
 

@@ -53,6 +53,19 @@ export async function setRole(db: Db, scope: Scope, personId: string, role: Stan
   await recordAudit(db, scope, roleEntry(personId, before, role));
 }
 
+/** From now on, an imported file that has this name means this person. */
+export async function addOtherName(
+  db: Db,
+  { project }: Scope,
+  personId: string,
+  name: string,
+): Promise<void> {
+  await db.member.updateMany({
+    where: { projectId: project.id, personId },
+    data: { otherNames: { push: name } },
+  });
+}
+
 /** Whoever has this account, even under an outsider's own workspace, and their standing on the project. */
 export async function personWithAccount(db: Db, scope: Scope, { platform, account }: Identity) {
   const person = await db.person.findFirst({

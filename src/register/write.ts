@@ -145,6 +145,7 @@ function eventRow({ project, method, person, now }: Scope, id: string, change: C
     person_id: person?.id ?? null,
     visibility: showsOutside(change) && !unshared ? "shared" : "internal",
     links: change.links,
+    undoes: change.kind === "update" && change.undoes === true,
     scale: scaleNumber(method),
     at: now,
   };

@@ -21,7 +21,12 @@ export interface Findings {
 
 const MOST_WORDS = 12;
 
-export function doubtAboutWords(text: string, field: Synonym["field"], words: string[], example: string): Doubt {
+export function doubtAboutWords(
+  text: string,
+  field: Synonym["field"],
+  words: string[],
+  example: string,
+): Doubt {
   const asked = words.slice(0, MOST_WORDS).map((word) => ({ field, word: clip(oneLine(word), 100, "") }));
   const synonyms = asked.slice(0, 1).map((one) => ({ ...one, means: example }));
   return { text, label: "Map values", fix: { synonyms }, words: asked };
@@ -34,7 +39,9 @@ export function describeDoubt({ text, label, fix, words }: Doubt): string {
 
 /** The first few, and how many more there are. */
 export function some(values: string[], most = 8): string {
-  return allOf(values.length > most + 1 ? [...values.slice(0, most), `${values.length - most} more`] : values);
+  return allOf(
+    values.length > most + 1 ? [...values.slice(0, most), `${values.length - most} more`] : values,
+  );
 }
 
 /** A cell or a header inside a sentence. */

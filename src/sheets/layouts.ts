@@ -1,21 +1,30 @@
 // A project remembers what it was told about a layout of columns, so that the next such file reads the same.
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { type Db, toJson } from "../db/database.ts";
+import type { Db } from "../db/database.ts";
+import { toJson } from "../db/json.ts";
+import { Method } from "../register/method.ts";
 import type { Scope } from "../register/scope.ts";
-import { ReadOptions } from "./options.ts";
+import { DATE_ORDERS, ReadOptions } from "./options.ts";
 
 /** `headers` are folded. The options name columns by header, and rows by title. */
 export const Layout = z.object({ headers: z.array(z.string()), options: ReadOptions });
 export type Layout = z.infer<typeof Layout>;
 
+export const Habits = z.object({
+  projectDateOrder: z.enum(DATE_ORDERS),
+  method: Method.optional(),
+  layouts: z.array(Layout).optional(),
+});
+export type Habits = z.infer<typeof Habits>;
+
 const MOST_LAYOUTS = 100;
 
-/** The latest first. */
-export async function listLayouts(db: Db, { project }: Scope): Promise<Layout[]> {
+/** What a project brings to the reading of a file. Its latest layouts come first. */
+export async function habitsOf(db: Db, { project, method }: Scope): Promise<Habits> {
   const where = { projectId: project.id };
   const rows = await db.importLayout.findMany({ where, orderBy: { usedAt: "desc" }, take: MOST_LAYOUTS });
-  return rows.map((row) => Layout.parse(row));
+  return { projectDateOrder: project.dateOrder, method, layouts: rows.map((row) => Layout.parse(row)) };
 }
 
 /** A layout with nothing said about it is stored only to outrank an earlier one. */
@@ -34,6 +43,9 @@ export async function saveLayouts(db: Db, { project, now }: Scope, layouts: Layo
 /** The closest layout that these headers hold whole. A file may have gained a column or two since. */
 export function layoutOf(headers: string[], layouts: readonly Layout[]): Layout | undefined {
   return layouts
-    .filter((one) => one.headers.length >= headers.length * 0.75 && one.headers.every((name) => headers.includes(name)))
+    .filter(
+      (one) =>
+        one.headers.length >= headers.length * 0.75 && one.headers.every((name) => headers.includes(name)),
+    )
     .sort((one, other) => other.headers.length - one.headers.length)[0];
 }

@@ -29,7 +29,8 @@ export function writeNotes(notes: readonly FileNote[]): string[] {
 
 /** A cell with no stamp is one note. */
 export function readNotes(cell: string): FileNote[] {
-  const entries = STAMP.test(cell) ? cell.split(NEXT_NOTE) : [cell];
+  const parts = cell.split(NEXT_NOTE);
+  const entries = parts.some((part) => STAMP.test(part)) ? parts : [cell];
   return entries.map((entry) => {
     const [stamp = "", at, author, visibility] = STAMP.exec(entry) ?? [];
     const text = entry.slice(stamp.length).replace(/\n (?= *\[\d{4}-)/g, "\n");

@@ -32,6 +32,8 @@ export const ReadOptions = z
     /** Sheets by name, and rows by number or title. */
     include: z.array(z.string()),
     skip: z.array(z.string()),
+    /** A row with a known id and a new title is a new item. */
+    ignoreIds: z.boolean(),
     /** Drops what the project remembers of this layout. */
     forget: z.boolean(),
   })
@@ -64,7 +66,9 @@ export function mergeOptions(earlier: ReadOptions, later: ReadOptions): ReadOpti
 function areRivals(one: Correction, other: Correction): boolean {
   const sheetOf = ({ column }: Correction) => column.slice(0, column.indexOf("!") + 1);
   const exclusive = !["keep", "field", "notes"].includes(other.use);
-  return one.column === other.column || (exclusive && one.use === other.use && sheetOf(one) === sheetOf(other));
+  return (
+    one.column === other.column || (exclusive && one.use === other.use && sheetOf(one) === sheetOf(other))
+  );
 }
 
 /** Reads "Risk owner=owner". */
@@ -110,10 +114,12 @@ export function writeFlags(options: ReadOptions): string {
     options.dateOrder && `--date-order ${options.dateOrder}`,
     ...corrections.map(({ column, use }) => `--map ${quoted(`${column}=${snakeCase(use)}`)}`),
     ...synonyms.map(
-      ({ field, word, means }) => `--value ${quoted(`${field ? `${snakeCase(field)}:` : ""}${word}=${means}`)}`,
+      ({ field, word, means }) =>
+        `--value ${quoted(`${field ? `${snakeCase(field)}:` : ""}${word}=${means}`)}`,
     ),
     options.scale && `--scale ${writeScale(options.scale)}`,
     options.adoptScale && "--adopt-scale",
+    options.ignoreIds && "--ignore-ids",
     ...include.map((rows) => `--include ${quoted(rows)}`),
     ...skip.map((rows) => `--skip ${quoted(rows)}`),
   ];

@@ -8,6 +8,9 @@ export function writeScoring({ size, bands }: Scoring): string {
 }
 
 export function readScoring(cell: string): Scoring | undefined {
-  const [, size, medium, high, critical] = /^([3-9]|10)x\1: (\d+), (\d+)(?:, (\d+))?$/.exec(cell)?.map(Number) ?? [];
-  return size && medium && high ? { size, bands: { medium, high, ...(critical && { critical }) } } : undefined;
+  const [, size, medium, high, critical] =
+    /^([3-9]|10)x\1: (\d+), (\d+)(?:, (\d+))?$/.exec(cell)?.map(Number) ?? [];
+  return size && medium && high
+    ? { size, bands: { medium, high, ...(critical && { critical }) } }
+    : undefined;
 }

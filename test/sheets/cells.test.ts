@@ -45,7 +45,7 @@ describe("errors and formulas", () => {
       { "Owner (as imported)": '#UNCALCULATED! =B9&"x"', Cost: "2" },
       { Cost: "0" },
     ]);
-    expect(warnings[0]).toMatch(/1 formula with no stored result, such as B2.*save it again/);
+    expect(warnings.join()).toMatch(/1 formula with no stored result, such as B2.*save it again/);
   });
 
   it("finds no fault in an empty result, or in a drop-down list's formula", async () => {

@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import ExcelJS from "exceljs";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { describeDoubt } from "../../src/sheets/doubts.ts";
 import { readFile } from "../../src/sheets/read/read-file.ts";
 
 export function csv(rows, options = {}) {
@@ -15,7 +16,9 @@ export async function xlsx(sheets, adjust = (_workbook) => {}) {
   return Buffer.from(await workbook.xlsx.writeBuffer());
 }
 
-export function read(content, options = {}) {
+/** With the doubts and remarks together, as the command line warns of them. */
+export async function read(content, options = {}) {
   const request = { name: "log.csv", projectDateOrder: "dmy", limits: DEFAULT_LIMITS, ...options };
-  return readFile({ ...request, bytes: Buffer.from(content) });
+  const reading = await readFile({ ...request, bytes: Buffer.from(content) });
+  return { ...reading, warnings: [...reading.doubts.map(describeDoubt), ...reading.remarks] };
 }

@@ -35,15 +35,16 @@ describe("finding the table", () => {
           impact: 5,
           priority: "high",
           owner: "Ana",
+          residualLikelihood: 2,
+          residualImpact: 2,
         },
-        extras: { "After: Likelihood": "2", "After: Impact": "2" },
       },
     ]);
     expect(reading.skipped).toEqual([{ sheet: "Sheet1", row: 7, reason: "no title" }]);
-    expect(reading.warnings.join()).toMatch(/"Key" has no table.*likelihood could be in column D .* or in F/);
+    expect(reading.warnings.join()).toMatch(/"Key" has no table/);
   });
 
-  it("takes the type from the row, then the sheet, then the flag, and reports other records", async () => {
+  it("takes the type from the row, then the sheet, then the flag", async () => {
     const header = ["ID", "Description", "Status"];
     const file = await xlsx({
       Risiken: [header, [1, "Frost"]],
@@ -58,12 +59,9 @@ describe("finding the table", () => {
     });
     const reading = await read(file, { type: "issue" });
 
-    expect(titles(reading)).toEqual(["risk: Frost", "issue: Leak", "question: Who signs?", "issue: Untyped"]);
+    expect(titles(reading)).toEqual(["risk: Frost", "issue: Leak", "assumption: Funding holds", "question: Who signs?", "dependency: Permit", "issue: Untyped"]);
     expect(reading.rows[1].values.status).toBe("closed");
-    expect(reading.skipped).toEqual([
-      { sheet: "Assumptions", row: 2, reason: "an assumption, not a question, risk or issue" },
-      { sheet: "Log", row: 3, reason: "a dependency, not a question, risk or issue" },
-    ]);
+    expect(reading.skipped).toEqual([]);
   });
 
   it("reads tables stacked on one sheet, each under its caption", async () => {
@@ -243,12 +241,8 @@ describe.skipIf(!registers)("public registers", () => {
         expect(error.field, file).toBe("encoding");
         return attempt({ encoding: "windows-1252" });
       });
-      expect(reading.rows.length, file).toBe(qris);
+      expect(reading.rows.length, file).toBe(qris + other_records);
       expect(JSON.stringify(reading.rows), file).toContain(phrase);
-      expect(
-        reading.skipped.filter(({ reason }) => reason.includes("not a question")),
-        file,
-      ).toHaveLength(other_records);
     }
   });
 });

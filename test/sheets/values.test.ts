@@ -54,7 +54,7 @@ describe("dates", () => {
   it("settles day and month by the column, then by the project, and says which", async () => {
     const byColumn = await column("Due", ["03/04/2027", "03/25/2027"]);
     expect(byColumn.values).toEqual(["2027-03-04", "2027-03-25"]);
-    expect(byColumn.said).toContain("month first, as the column's other dates show");
+    expect(byColumn.said).toContain("month first, as the other dates show");
 
     const byProject = await column("Due", ["03/04/2027"]);
     expect(byProject.values).toEqual(["2027-04-03"]);

@@ -1,35 +1,42 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
-import { allOf, capitalize, clip } from "../../base/text.ts";
+import { capitalize, clip } from "../../base/text.ts";
 import type { DraftKind } from "../../bot/context.ts";
+import { Method, methodChanged } from "../../register/method.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Block, type Button, note, text } from "../../reply/reply.ts";
+import { Doubt, some } from "../../sheets/doubts.ts";
 import { applyImport } from "../../sheets/import/apply.ts";
 import type { Plan } from "../../sheets/import/plan.ts";
 import {
   describeColumns,
   describeCounts,
+  describeRow,
   describeSkipped,
   describeTable,
+  describeUpdate,
   Report,
+  rangesOf,
   reportOf,
-  some,
 } from "../../sheets/import/report.ts";
-import { DATE_ORDERS } from "../../sheets/options.ts";
+import { Habits } from "../../sheets/layouts.ts";
+import { mergeOptions } from "../../sheets/options.ts";
 import { removeUpload } from "../../sheets/uploads.ts";
 import { requesterOnly } from "../proposals/proposal-card.ts";
-import { correctButton, reportButton } from "./buttons.ts";
+import { correctButton, mapValuesButton, previewButton, reportButton } from "./buttons.ts";
 import { Attempt, loadUpload, readUpload } from "./uploads.ts";
 
 /** The rows stay in the uploaded file. The draft holds what the card shows, and a hash of what it promised. */
 const ImportDraft = Attempt.omit({ replaces: true }).extend({
+  ...Habits.shape,
   kind: z.literal("import"),
   file: z.string(),
-  projectDateOrder: z.enum(DATE_ORDERS),
   changes: z.number(),
   signature: z.string(),
   counts: z.string(),
+  doubts: z.array(Doubt).default([]),
   parts: z.array(z.object({ title: z.string(), text: z.string() })),
   tables: Report.shape.tables,
 });
@@ -38,11 +45,13 @@ type ImportDraft = z.infer<typeof ImportDraft>;
 // A card must stay within what both platforms take. The full report is a button away.
 const TABLES_SHOWN = 5;
 const LINES_SHOWN = 6;
-const LINE_CHARS = 240;
+const DOUBTS_SHOWN = 8;
+const LINE_CHARS = 400;
 const COLUMNS_CHARS = 600;
 const REFS_KEPT = 50;
+const RANGES_SHOWN = 6;
 
-export function draftOf(plan: Plan, { uploadId, options }: Attempt, { project }: Scope): ImportDraft {
+export function draftOf(plan: Plan, { uploadId, options }: Attempt, { project, method }: Scope): ImportDraft {
   const report = reportOf(plan);
   const lines = (all: string[]) => {
     const shown = all.slice(0, LINES_SHOWN).map((line) => clip(line, LINE_CHARS, "…"));
@@ -50,9 +59,6 @@ export function draftOf(plan: Plan, { uploadId, options }: Attempt, { project }:
       "\n",
     );
   };
-  const titles = plan.steps
-    .flatMap(({ change }) => (change.kind === "create" ? change.values.title : []))
-    .slice(0, 3);
   const columns = report.tables.slice(0, TABLES_SHOWN).map((table) => ({
     title: describeTable(table),
     text: describeColumns(table)
@@ -60,12 +66,14 @@ export function draftOf(plan: Plan, { uploadId, options }: Attempt, { project }:
       .join("\n"),
   }));
   const parts = [
-    { title: "First new items", text: lines(titles.map((title) => clip(title, 100, "…"))) },
-    { title: "Updates", text: lines(report.updates.map(({ ref, fields }) => `${ref}: ${allOf(fields)}`)) },
+    { title: "More doubts", text: lines(plan.doubts.slice(DOUBTS_SHOWN).map((doubt) => doubt.text)) },
+    { title: "The project's method", text: lines(report.method) },
+    { title: "First new items", text: lines(report.preview.map(describeRow)) },
+    { title: "Updates", text: lines(report.updates.map(describeUpdate)) },
     ...columns,
     { title: "New contacts", text: lines([some(report.new_contacts)]) },
     { title: "New sections", text: lines([some(report.new_sections)]) },
-    { title: "Warnings", text: lines(report.warnings) },
+    { title: "Worth knowing", text: lines(plan.remarks) },
     { title: "Not imported", text: lines(describeSkipped(report.skipped)) },
   ];
   return {
@@ -74,7 +82,10 @@ export function draftOf(plan: Plan, { uploadId, options }: Attempt, { project }:
     options,
     file: plan.file,
     projectDateOrder: project.dateOrder,
-    changes: plan.steps.length,
+    method,
+    layouts: plan.reading.recalled,
+    doubts: plan.doubts.slice(0, DOUBTS_SHOWN),
+    changes: plan.steps.length + report.method.length,
     signature: signatureOf(plan),
     counts: describeCounts(report),
     parts: parts.filter((part) => part.text),
@@ -83,17 +94,35 @@ export function draftOf(plan: Plan, { uploadId, options }: Attempt, { project }:
 }
 
 /** Which rows are written, and over which version of which item. */
-function signatureOf({ steps, names }: Plan): string {
+function signatureOf({ steps, names, rescaling }: Plan): string {
   const hash = createHash("sha256").update(`${names.newContacts.length} ${names.newSections.length}`);
   for (const { match, change } of steps) {
     hash.update(match.fingerprint + (change.kind === "update" ? `${change.ref} ${change.version}` : ""));
   }
+  for (const { risk } of rescaling?.changes ?? []) hash.update(`${risk.ref} ${risk.version}`);
+  for (const { id } of names.shortNames.values()) hash.update(id);
   return hash.digest("base64url");
 }
 
-export function importBlocks({ counts, parts }: ImportDraft): Block[] {
+/** `only` is who may settle a doubt. Without it the card is no longer waiting, and has no such buttons. */
+export function importBlocks(draft: ImportDraft, only?: { only: string }, replaces?: string): Block[] {
+  const { uploadId, options, counts, doubts, parts } = draft;
+  function settle({ label, fix, words }: Doubt): Button | undefined {
+    if (!only) return undefined;
+    if (words)
+      return mapValuesButton.button(label, { attempt: { uploadId, options, replaces }, words }, only);
+    return previewButton.button(
+      clip(label, 40, "…"),
+      { uploadId, options: mergeOptions(options, fix), replaces },
+      only,
+    );
+  }
   return [
     text(`${capitalize(counts)}.`),
+    ...(doubts.length > 0 ? [text({ bold: "Not sure" })] : []),
+    ...doubts.map(
+      (doubt): Block => ({ kind: "text", text: [clip(doubt.text, LINE_CHARS, "…")], button: settle(doubt) }),
+    ),
     ...parts.map((part) => note({ bold: part.title }, `\n${part.text}`)),
   ];
 }
@@ -109,27 +138,36 @@ export function importButtons(draft: ImportDraft, only: { only: string }, replac
 export const importDraft: DraftKind = {
   kind: "import",
   title: ({ draft }) => `Import of ${clip(ImportDraft.parse(draft).file, 80, "…")}`,
-  preview: (_services, { draft }) => importBlocks(ImportDraft.parse(draft)),
+  preview(_services, proposal) {
+    const only = proposal.status === "pending" ? requesterOnly(proposal) : undefined;
+    return importBlocks(ImportDraft.parse(proposal.draft), only, proposal.id);
+  },
   buttons: (_services, proposal) =>
     importButtons(ImportDraft.parse(proposal.draft), requesterOnly(proposal), proposal.id),
   async prepare(context, proposal) {
     const draft = ImportDraft.parse(proposal.draft);
     const upload = await loadUpload(context, proposal.projectId, draft.uploadId);
-    const reading = await readUpload(context, upload, draft.options, draft.projectDateOrder);
+    const reading = await readUpload(context, upload, draft.options, Habits.parse(draft));
     function check(plan: Plan): void {
       if (signatureOf(plan) === draft.signature) return;
       throw new Refusal("The register has changed since this preview. Press Edit for a new one.");
     }
     return async (db, scope) => {
+      // The rows were read by the method of the preview. An older card has none, and was on the default.
+      const { scale, fields, currency } = draft.method ?? Method.parse({});
+      if (!isDeepStrictEqual({ ...scope.method, scale, fields, currency }, scope.method))
+        throw methodChanged();
       const { written } = await applyImport(db, scope, {
         file: upload.name,
         reading,
         proposalId: proposal.id,
+        limits: context.limits,
         check,
       });
       await removeUpload(db, upload.id);
       // Nobody is told "this was assigned to you" once for each row of an old register.
-      return { refs: written.slice(0, REFS_KEPT).map(({ ref }) => ref), written: [] };
+      const refs = written.slice(0, REFS_KEPT).map(({ ref }) => ref);
+      return { refs, ranges: some(rangesOf(written), RANGES_SHOWN), written: [] };
     };
   },
 };

@@ -1,5 +1,5 @@
 import type { Feature } from "../../bot/feature.ts";
-import { correctImport, nameTitleColumn } from "./correct-import.ts";
+import { correctImport, mapValues, nameEncoding, nameTitleColumn } from "./correct-import.ts";
 import { exportCommand, exportList } from "./export.ts";
 import { importDraft } from "./import-draft.ts";
 import { fullReport, importCommand, previewOnPress, receiveFiles } from "./preview.ts";
@@ -8,7 +8,7 @@ export { exportList };
 
 export const files: Feature = {
   commands: [exportCommand, importCommand],
-  handlers: [exportList, previewOnPress, fullReport, correctImport, nameTitleColumn],
+  handlers: [exportList, previewOnPress, fullReport, correctImport, mapValues, nameEncoding, nameTitleColumn],
   drafts: [importDraft],
   files: receiveFiles,
 };

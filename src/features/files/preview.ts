@@ -8,14 +8,16 @@ import { inProject, type ProjectTurn, platformOf, type Turn } from "../../bot/tu
 import { newProposal } from "../../proposals/proposal.ts";
 import { isInternal } from "../../register/audience.ts";
 import { requireManager } from "../../register/permissions.ts";
+import { pluralOf } from "../../register/record-types.ts";
 import { TYPES } from "../../register/workflow.ts";
 import type { Attachment } from "../../reply/platform.ts";
 import { type Button, buttons, card, heading, notice } from "../../reply/reply.ts";
 import { planImport } from "../../sheets/import/plan.ts";
 import { reportOf, reportText } from "../../sheets/import/report.ts";
+import { habitsOf } from "../../sheets/layouts.ts";
 import { giveFile } from "../give-file.ts";
 import { propose, withdraw } from "../proposals/proposal-card.ts";
-import { previewButton, reportButton, titleColumnButton } from "./buttons.ts";
+import { encodingButton, previewButton, reportButton, titleColumnButton } from "./buttons.ts";
 import { draftOf, importBlocks, importButtons } from "./import-draft.ts";
 import { type Attempt, keepUpload, loadUpload, readUpload, type Upload } from "./uploads.ts";
 
@@ -44,7 +46,8 @@ export async function receiveFiles(
   said: string,
 ): Promise<EffectsOrWords> {
   const [attachment, another] = attachments.filter(({ name }) => SPREADSHEET.test(name));
-  const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${one}s\\b`, "i").test(said));
+  const type = TYPES.find((one) => new RegExp(`\\b(?:as|these are) ${pluralOf(one)}\\b`, "i").test(said));
+  const encoding = /\bencod(?:ing|ed)(?: as| in| is|:)? ([\w:.-]*\w)/i.exec(said)?.[1];
   const asksImport = !said || /^(?:please )?import\b/i.test(said);
   // Beside a request, a screenshot, a log, or the file of someone who cannot import is evidence.
   const isLog = /\.txt$/i.test(attachment?.name ?? "") && !type;
@@ -57,7 +60,7 @@ export async function receiveFiles(
   const bytes = await platformOf(turn, turn.place).download(attachment, turn.limits.fileBytes);
   const upload = { id: randomUUID(), name: clip(oneLine(storable(attachment.name)), 255), bytes };
   const keep = await keepUpload(turn, upload);
-  return [keep, ...(await preview(turn, upload, { uploadId: upload.id, options: { type } }))];
+  return [keep, ...(await preview(turn, upload, { uploadId: upload.id, options: { type, encoding } }))];
 }
 
 export async function asImporter(asked: Turn): Promise<ProjectTurn> {
@@ -79,7 +82,10 @@ export async function preview(turn: ProjectTurn, upload: Upload, attempt: Attemp
     const only = { only: identityKey(turn.actor) };
     return [
       ...earlier,
-      say(turn, card(title, heading(title), ...importBlocks(draft), buttons(...importButtons(draft, only)))),
+      say(
+        turn,
+        card(title, heading(title), ...importBlocks(draft, only), buttons(...importButtons(draft, only))),
+      ),
     ];
   } catch (error) {
     const choices = error instanceof Refusal ? remedies(turn, attempt, error) : undefined;
@@ -103,14 +109,17 @@ function remedies(
   if (field === "type") {
     return {
       question: "Which are they?",
-      buttons: TYPES.map((type) => retry(`${capitalize(type)}s`, { type })),
+      buttons: TYPES.map((type) => retry(capitalize(pluralOf(type)), { type })),
     };
   }
   if (field === "encoding") {
     const question = 'Save it as "CSV UTF-8", or choose its encoding and check the titles in the preview.';
     return {
       question,
-      buttons: Object.entries(ENCODINGS).map(([label, encoding]) => retry(label, { encoding })),
+      buttons: [
+        ...Object.entries(ENCODINGS).map(([label, encoding]) => retry(label, { encoding })),
+        encodingButton.button("Another", attempt, only),
+      ],
     };
   }
   if (field !== "map") return undefined;
@@ -121,14 +130,16 @@ function remedies(
 }
 
 async function planFor(turn: ProjectTurn, upload: Upload, { options }: Attempt) {
-  const reading = await readUpload(turn, upload, options, turn.scope.project.dateOrder);
+  const reading = await readUpload(turn, upload, options, await habitsOf(turn.db, turn.scope));
   return planImport(turn.db, turn.scope, upload.name, reading);
 }
 
 export const previewOnPress = previewButton.handle(async (pressed, attempt) => {
   const turn = await asImporter(pressed);
   const upload = await loadUpload(turn, turn.scope.project.id, attempt.uploadId);
-  return [redraw(turn, notice(`Read ${upload.name} again.`)), ...(await preview(turn, upload, attempt))];
+  // A waiting preview is redrawn as replaced.
+  const pressedCard = attempt.replaces ? [] : [redraw(turn, notice(`Read ${upload.name} again.`))];
+  return [...pressedCard, ...(await preview(turn, upload, attempt))];
 });
 
 export const fullReport = reportButton.handle(async (pressed, attempt) => {

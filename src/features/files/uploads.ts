@@ -6,6 +6,7 @@ import { count } from "../../base/text.ts";
 import type { Context } from "../../bot/context.ts";
 import { type Effect, write } from "../../bot/effects.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
+import type { Habits } from "../../sheets/layouts.ts";
 import { ReadOptions } from "../../sheets/options.ts";
 import { readApart } from "../../sheets/read/read-apart.ts";
 import type { Reading } from "../../sheets/read/read-file.ts";
@@ -42,9 +43,9 @@ export async function readUpload(
   { limits, embedded }: Context,
   { name, bytes }: Upload,
   options: ReadOptions,
-  projectDateOrder: NonNullable<ReadOptions["dateOrder"]>,
+  habits: Habits,
 ): Promise<Reading> {
-  const reading = await readApart({ ...options, name, bytes, projectDateOrder, limits });
+  const reading = await readApart({ ...options, ...habits, name, bytes, limits });
   if (!embedded || reading.rows.length <= limits.embeddedChatRows) return reading;
   throw new Refusal(
     `${name} has ${count(reading.rows.length, "row")}. This bot's embedded database does one thing at a time, so ` +

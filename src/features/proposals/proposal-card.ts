@@ -48,8 +48,8 @@ export function proposalCard(context: Context, proposal: Proposal): Card {
 function wording({ status, outcome, draft }: Proposal, title: string): { headline: string; footer: string } {
   const { requester } = draft.about;
   const refs = outcome?.refs ?? [];
-  const saved =
-    refs.length > 0 && refs.length <= REFS_IN_HEADING ? `Saved ${allOf(refs)}` : `Saved: ${title}`;
+  const which = refs.length <= REFS_IN_HEADING ? allOf(refs) : outcome?.ranges;
+  const saved = which ? `Saved ${which}` : `Saved: ${title}`;
   const states = {
     pending: [title, `Nothing is stored until ${requester} approves.`],
     approved: [`Saving: ${title}`, `Approved by ${requester}.`],

@@ -6,7 +6,7 @@ import { defineButton } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import { listTeam } from "../../register/people.ts";
 import { ROLES } from "../../register/scope.ts";
-import { addMember, giveAccount, personWithAccount, setRole } from "../../register/team.ts";
+import { addMember, addOtherName, giveAccount, personWithAccount, setRole } from "../../register/team.ts";
 import { warnBeforeGrant } from "./client-warning.ts";
 import { asManager, changeAndRedraw } from "./gate.ts";
 import { handOver } from "./hand-over.ts";
@@ -87,6 +87,7 @@ async function linkContact(asked: Turn, link: z.infer<typeof Link>, warned: bool
     if (known) await setRole(db, scope, known.id, role);
     else await giveAccount(db, scope, contact, identity, role);
     if (heir) await setRole(db, scope, contact.id, "former");
+    if (heir) await addOtherName(db, scope, heir.id, contact.name);
     const now = heir ? `${heir.name}, a ${role}` : `a ${role}`;
     return `${contact.name} is now ${now}.${guestWarning(profile.outsider, role)}`;
   });

@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { Refusal } from "../../base/errors.ts";
 import { anyOf, snakeCase } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
+import { ownFields } from "../../register/own-fields.ts";
 import type { Scope } from "../../register/scope.ts";
 import { guardFormula } from "../formula-guard.ts";
 import { mapPaced } from "../pace.ts";
@@ -50,7 +51,7 @@ async function writeXlsx(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
 }
 
 function writeCsv(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
-  return csvOf(layOut(columnsFor(scope), records), records);
+  return csvOf(layOut(columnsFor(scope), ownFields(scope), records), records);
 }
 
 export async function csvOf<Row>(
@@ -67,10 +68,14 @@ export async function csvOf<Row>(
 
 async function writeJson(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
   const targets = columnsFor(scope);
-  const lines = await mapPaced(records, ({ values, links, notes, extras, origin }) => {
+  const lines = await mapPaced(records, ({ values, links, notes, fields, extras, origin }) => {
     const all = { ...values, links: links.map(({ ref }) => ref), link_meanings: links, notes };
     const item = Object.fromEntries(targets.map((target) => [snakeCase(target), all[target] ?? null]));
-    return JSON.stringify(scope.audience === "internal" ? { ...origin, ...item, extras } : item);
+    const own = ownFields(scope).length > 0 && { fields };
+    return JSON.stringify({
+      ...(scope.audience === "internal" ? { ...origin, ...item, extras } : item),
+      ...own,
+    });
   });
   return Buffer.from(`[\n${lines.join(",\n")}\n]\n`);
 }

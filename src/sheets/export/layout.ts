@@ -1,6 +1,9 @@
 import { snakeCase } from "../../base/text.ts";
 import { FIELDS } from "../../register/fields.ts";
-import { isField, isLater, type Target } from "../columns.ts";
+import type { OwnField } from "../../register/method.ts";
+import { ownValue } from "../../register/own-fields.ts";
+import { isScored } from "../../register/record-types.ts";
+import { isField, isLater, kindOf, type Target, targetNamed } from "../columns.ts";
 import { writeMeanings } from "../link-cells.ts";
 import { type FileNote, writeNotes } from "../note-cells.ts";
 import { extraColumns, type ItemRecord } from "./records.ts";
@@ -8,15 +11,17 @@ import { extraColumns, type ItemRecord } from "./records.ts";
 export type Cell = string | number | null | undefined;
 
 export interface OutputColumn {
-  /** Absent for a column that an import kept. */
+  /** Absent for a column that an import kept, or one of the team's own fields. */
   target?: Target;
+  isDate?: boolean;
   header: string;
   cell(record: ItemRecord): Cell;
 }
 
-/** The targets in order, with as many columns of notes as the longest needs. Kept columns go before the later ones. */
+/** The targets in order, with as many columns of notes as the longest needs. Then kept columns, later ones and the team's own. */
 export function layOut(
   targets: Target[],
+  fields: OwnField[],
   records: ItemRecord[],
   show = (note: FileNote) => note,
 ): OutputColumn[] {
@@ -25,7 +30,7 @@ export function layOut(
   );
   const noteColumns = [...notes.values()].reduce((most, cells) => Math.max(most, cells.length), 1);
   const columnsOf = (target: Target): OutputColumn[] => {
-    const column = { target, header: snakeCase(target) };
+    const column = { target, header: snakeCase(target), isDate: kindOf(target) === "date" };
     if (target === "links")
       return [{ ...column, cell: ({ links }) => links.map(({ ref }) => ref).join(", ") }];
     if (target === "link_meanings") return [{ ...column, cell: ({ links }) => writeMeanings(links) }];
@@ -41,7 +46,18 @@ export function layOut(
       cell: ({ extras }) => (Object.hasOwn(extras, header) ? extras[header] : null),
     }),
   );
-  const later = targets.filter((target) => isLater(target) && records.some((one) => hasUse(one, target)));
+  const own = fields.map(
+    ({ name, kind }): OutputColumn => ({
+      header: name,
+      isDate: kind === "date",
+      cell: (record) => ownValue(record.fields, name),
+    }),
+  );
+  // Import takes the last column of a name for ours, so ours must be there when a kept one has its name.
+  const isShadowed = (target: Target) => kept.some(({ header }) => targetNamed(header) === target);
+  const later = targets.filter(
+    (one) => isLater(one) && (isShadowed(one) || records.some((record) => hasUse(record, one))),
+  );
   const ofOrigin = (...headers: (keyof NonNullable<ItemRecord["origin"]>)[]): OutputColumn[] =>
     records[0]?.origin ? headers.map((header) => ({ header, cell: ({ origin }) => origin?.[header] })) : [];
   return [
@@ -49,10 +65,14 @@ export function layOut(
     ...targets.filter((one) => !isLater(one)).flatMap(columnsOf),
     ...kept,
     ...later.flatMap(columnsOf),
+    ...own,
     ...ofOrigin("scale", "currency"),
   ];
 }
 
-function hasUse({ type, links }: ItemRecord, target: Target): boolean {
-  return isField(target) ? FIELDS[target].types.includes(type) : writeMeanings(links) !== "";
+/** A type's own columns come with its first item. The method's come with their first value. */
+function hasUse({ type, links, values }: ItemRecord, target: Target): boolean {
+  if (target === "link_meanings") return writeMeanings(links) !== "";
+  const isOfType = isField(target) && !isScored(type) && FIELDS[target].types.includes(type);
+  return isOfType || (values[target] ?? null) !== null;
 }

@@ -5,6 +5,9 @@ import { notesOf } from "../../register/details.ts";
 import { FIELD_NAMES, fieldsFor, plainValue } from "../../register/fields.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { linksOf } from "../../register/links.ts";
+import type { OwnValues } from "../../register/own-fields.ts";
+import { isScored } from "../../register/record-types.ts";
+import { DEFAULT_SCALE } from "../../register/scale.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
@@ -12,6 +15,7 @@ import { isField, TARGETS, type Target } from "../columns.ts";
 import type { FileLink } from "../link-cells.ts";
 import type { FileNote } from "../note-cells.ts";
 import { projectMark, writeRevision } from "../revision.ts";
+import { writeScoring } from "../scale-cells.ts";
 
 /** An item as a file holds it. Times are ISO. */
 export interface ItemRecord {
@@ -19,6 +23,7 @@ export interface ItemRecord {
   values: Partial<Record<Target, string | number | null>>;
   links: FileLink[];
   notes: FileNote[];
+  fields: OwnValues;
   extras: Record<string, string>;
   /** In a file of several projects: whose it is, and what its scores and cost are counted in. */
   origin?: Record<"project" | "scale" | "currency", string | null>;
@@ -56,6 +61,7 @@ export async function loadRecords(db: Db, scope: Scope, itemIds: string[]): Prom
   const people = await db.person.findMany({ where: { members: { some: { projectId: scope.project.id } } } });
   const names = new Map(people.map(({ id, name }) => [id, name]));
   const mark = projectMark(scope);
+  const scoring = writeScoring(scope.method.scale);
 
   function recordOf(item: Item): ItemRecord {
     const values = {
@@ -68,9 +74,10 @@ export async function loadRecords(db: Db, scope: Scope, itemIds: string[]): Prom
       raised: item.createdAt?.toISOString(),
       reviewed: item.reviewedAt?.toISOString(),
       source_url: item.sourceUrl,
+      scale: isScored(item.type) && scoring !== writeScoring(DEFAULT_SCALE) ? scoring : null,
       revision: writeRevision(mark, scope.audience, item.version),
     };
-    return { type: item.type, values, links: [], notes: [], extras: item.extras ?? {} };
+    return { type: item.type, values, links: [], notes: [], fields: item.fields, extras: item.extras ?? {} };
   }
 
   const records = new Map<string, ItemRecord>();

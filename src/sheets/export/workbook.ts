@@ -4,6 +4,7 @@ import ExcelJS from "exceljs";
 import { capitalize } from "../../base/text.ts";
 import { localTime } from "../../register/calendar.ts";
 import { fieldLabel } from "../../register/fields.ts";
+import { ownFields } from "../../register/own-fields.ts";
 import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type ItemType, scoreOf, TYPES } from "../../register/workflow.ts";
@@ -90,7 +91,7 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
   const targets = [
     ...new Set([...LEADING.filter((one) => offered.includes(one)), ...offered.filter(isField), ...offered]),
   ];
-  const columns = layOut(targets, records, (note) => ({
+  const columns = layOut(targets, ownFields(scope), records, (note) => ({
     ...note,
     at: note.at && local(note.at).toFormat("yyyy-MM-dd HH:mm"),
   })).flatMap((column) => (column.target === "impact" ? [column, SCORE] : column));
@@ -113,11 +114,11 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
   await mapPaced(records, (record) => {
     const row = sheet.addRow([]);
     for (const [index, column] of columns.entries()) {
-      const value = column.cell(record) || null;
+      const value = column.cell(record) === "" ? null : (column.cell(record) ?? null);
       const cell = row.getCell(index + 1);
       cell.style = styleOf(column, value, record);
       if (typeof value !== "string") cell.value = value;
-      else if (!isDate(column))
+      else if (!column.isDate)
         cell.value = asText(column.target === "status" ? value.replace("_", " ") : value);
       else
         cell.value = value.includes("T")
@@ -125,7 +126,7 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
           : new Date(value);
     }
     row.height = heightOf(
-      columns.map((column) => (isDate(column) ? null : column.cell(record))),
+      columns.map((column) => (column.isDate ? null : column.cell(record))),
       widths,
     );
     row.commit();
@@ -133,20 +134,16 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
   sheet.commit();
 }
 
-function isDate({ target }: OutputColumn): boolean {
-  return !!target && kindOf(target) === "date";
-}
-
 function styleOf(column: OutputColumn, value: Cell, { values }: ItemRecord): Partial<ExcelJS.Style> {
   if (column === SCORE && value) return BANDS[String(values.priority)] ?? CENTRED;
   if (column.target === "priority") return BANDS[String(value)] ?? CENTRED;
-  if (isDate(column)) return DATE;
+  if (column.isDate) return DATE;
   return typeof value === "number" ? CENTRED : BODY;
 }
 
 /** Wide enough for most values and for the header beside its filter button, and no wider than reads well. */
 function widthOf(column: OutputColumn, header: string, records: ItemRecord[]): number {
-  if (isDate(column)) return 13;
+  if (column.isDate) return 13;
   const longest = Math.max(
     0,
     ...records.slice(0, 500).map((record) => String(column.cell(record) ?? "").length),

@@ -29,7 +29,7 @@ export interface Range {
 
 export type FileLimits = Pick<
   Limits,
-  "fileBytes" | "unpackedBytes" | "fileRows" | "titleChars" | "textChars"
+  "fileBytes" | "unpackedBytes" | "fileRows" | "titleChars" | "textChars" | "ownFields"
 >;
 
 /** How far down a sheet its first header may be. Readers allow this many rows beyond the limit on items. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { LinkMeaning } from "../../register/links.ts";
 import { Visibility } from "../../register/workflow.ts";
+import { isLater, targetNamed } from "../columns.ts";
 import { unguardFormula } from "../formula-guard.ts";
 import { writeMeanings } from "../link-cells.ts";
 import { writeNotes } from "../note-cells.ts";
@@ -78,6 +79,7 @@ const JsonItems = z.array(
     links: z.union([z.array(z.string()).transform((refs) => refs.join(", ")), z.string()]).nullish(),
     link_meanings: z.union([z.array(JsonLink).transform(writeMeanings), z.string()]).nullish(),
     extras: z.record(z.string(), z.string()).nullish(),
+    fields: z.record(z.string(), z.union([z.string(), z.number()])).nullish(),
   }),
 );
 
@@ -93,21 +95,29 @@ export function readJson(text: string, limits: FileLimits): Grid {
   if (parsed.data.length > limits.fileRows) throw tooManyRows(limits);
   const header: string[] = [];
   const positions = new Map<string, number>();
-  const rows = parsed.data.map(({ notes, extras, ...fields }) => {
+  const rows = parsed.data.map(({ notes, extras, fields: own, ...fields }) => {
     const row: string[] = [];
-    function put(name: string, value: unknown, repeat = 0): void {
+    function put(name: string, value: unknown, repeat: number | "theirs" = 0): void {
       const position = positions.get(`${repeat} ${name}`) ?? header.push(name) - 1;
       positions.set(`${repeat} ${name}`, position);
       row[position] = cleanCell(
         typeof value === "object" && value ? JSON.stringify(value) : String(value ?? ""),
       );
     }
-    for (const [name, value] of Object.entries({ ...fields, ...extras })) put(name, value);
+    for (const [name, value] of Object.entries({ ...extras, ...own })) put(name, value, "theirs");
+    for (const [name, value] of Object.entries(fields)) put(name, value);
     const cells = typeof notes === "string" ? [notes] : writeNotes(notes ?? []);
     for (const [repeat, cell] of cells.entries()) put("notes", cell, repeat);
-    return Array.from(row, (cell) => cell ?? "");
+    return row;
   });
-  return { sheet: null, rows: [header, ...rows] };
+  // As in a CSV, a kept column stands before a later column of ours, which may have its name.
+  const isLast = (key: string) => key.startsWith("0 ") && isLater(targetNamed(key.slice(2)) ?? "");
+  const isTheirs = (key: string) => key.startsWith("theirs ");
+  const stage = (key: string) => (isLast(key) ? 2 : Number(isTheirs(key)));
+  const order = [...positions]
+    .sort(([one], [other]) => stage(one) - stage(other))
+    .map(([, position]) => position);
+  return { sheet: null, rows: [header, ...rows].map((row) => order.map((position) => row[position] ?? "")) };
 }
 
 function parseJson(text: string): unknown {

@@ -1,11 +1,16 @@
+import { DEFAULT_LIMITS, type Limits } from "../../base/limits.ts";
 import { inBatches } from "../../base/records.ts";
 import type { Db } from "../../db/database.ts";
 import { checkVersion } from "../../proposals/apply.ts";
 import type { Change } from "../../register/changes.ts";
+import { addField } from "../../register/field-edits.ts";
 import { lockItems } from "../../register/items.ts";
 import { OPPOSITE } from "../../register/links.ts";
+import { holdMethod } from "../../register/method.ts";
+import { changeScale } from "../../register/rescale.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type Written, writeChanges } from "../../register/write.ts";
+import { saveLayouts } from "../layouts.ts";
 import type { Reading } from "../read/read-file.ts";
 import { rememberRows } from "./matching.ts";
 import { saveNames } from "./names.ts";
@@ -15,6 +20,7 @@ export interface ImportRequest {
   file: string;
   reading: Reading;
   proposalId?: string;
+  limits?: Limits;
   /** Sees the plan before anything is written, and may refuse it. */
   check?(plan: Plan): void;
 }
@@ -25,33 +31,42 @@ const CHANGES_AT_A_TIME = 1000;
 /** Plans against the register as it is now, and writes the plan. Call in a transaction. */
 export async function applyImport(
   db: Db,
-  scope: Scope,
+  asking: Scope,
   request: ImportRequest,
 ): Promise<{ plan: Plan; written: Written[] }> {
   // One import at a time in a project, or the same file given twice at once would be created twice.
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`import ${scope.project.id}`}, 0))`;
-  const plan = await planImport(db, scope, request.file, request.reading);
+  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`import ${asking.project.id}`}, 0))`;
+  await holdMethod(db, asking);
+  const plan = await planImport(db, asking, request.file, request.reading);
   request.check?.(plan);
 
   const changes = plan.steps.map(({ change }) => change);
   const updates = new Map(
     changes.flatMap((change) => (change.kind === "update" ? [[change.id, change] as const] : [])),
   );
-  for (const item of await lockItems(db, scope, [...updates.keys()])) {
-    await checkVersion(db, scope, item, updates.get(item.id) ?? item);
+  for (const item of await lockItems(db, asking, [...updates.keys()])) {
+    await checkVersion(db, asking, item, updates.get(item.id) ?? item);
   }
+  const scope = await changeMethod(db, asking, request);
+  await saveLayouts(db, scope, request.reading.layouts);
   await saveNames(db, scope, plan.names);
   const written: Written[] = [];
   for (const batch of inBatches(inWritingOrder(changes), CHANGES_AT_A_TIME)) {
     written.push(...(await writeChanges(db, scope, batch, request.proposalId)));
   }
-  await rememberRows(
-    db,
-    scope,
-    request.file,
-    plan.steps.map(({ match }) => match),
-  );
+  await rememberRows(db, scope, request.file, [...plan.steps.map(({ match }) => match), ...plan.settled]);
   return { plan, written };
+}
+
+/** Gives the project the file's scale and new fields, and returns the scope that has them. */
+async function changeMethod(db: Db, asking: Scope, request: ImportRequest): Promise<Scope> {
+  const { reading, proposalId, limits = DEFAULT_LIMITS } = request;
+  const scale = reading.newScale;
+  let scope = scale
+    ? (await changeScale(db, asking, { scale, scores: "convert" }, { proposalId })).scope
+    : asking;
+  for (const field of reading.newFields) ({ scope } = await addField({ db, scope, limits }, field));
+  return scope;
 }
 
 /** Kept refs come before new ones are counted out, and a link is written with the later of its two items. */

@@ -14,6 +14,8 @@ export interface Current {
   links: Link[];
   /** Who held one of its fields and is no longer on the team, such as a contact since linked to someone. */
   leavers: { field: string; name: string }[];
+  /** The version of its last change, not counting hand-overs from a leaver. */
+  editedVersion: number;
   /** The version as an external audience counts it, if the item is shared. */
   sharedVersion?: number;
 }
@@ -22,7 +24,13 @@ export async function loadCurrent(db: Db, scope: Scope, itemIds: string[]): Prom
   const current = new Map<string, Current>();
   for (const ids of inBatches(itemIds, 2000)) {
     for (const item of await itemsByIds(db, scope, ids)) {
-      current.set(item.id, { item, noteTexts: new Set(), links: [], leavers: [] });
+      current.set(item.id, {
+        item,
+        noteTexts: new Set(),
+        links: [],
+        leavers: [],
+        editedVersion: item.version,
+      });
     }
     for (const { id, version } of await itemsByIds(db, asExternal(scope), ids)) {
       Object.assign(current.get(id) ?? {}, { sharedVersion: version });
@@ -32,6 +40,11 @@ export async function loadCurrent(db: Db, scope: Scope, itemIds: string[]): Prom
     for (const link of await linksOf(db, scope, ids)) current.get(link.itemId)?.links.push(link);
     for (const { itemId, field, name } of await leaversOf(db, scope, ids))
       current.get(itemId)?.leavers.push({ field, name: fold(name) });
+    const handedOver = ids.filter((id) => current.get(id)?.leavers.length);
+    for (const { itemId, editedVersion } of handedOver.length > 0
+      ? await lastEdits(db, scope, handedOver)
+      : [])
+      Object.assign(current.get(itemId) ?? {}, { editedVersion });
   }
   return current;
 }
@@ -47,4 +60,15 @@ function leaversOf(db: Db, { project }: Scope, itemIds: string[]) {
     JOIN named ON named.id = held.value->>'id' AND named.role = 'former'
     WHERE event.project_id = ${project.id}::uuid AND event.item_id = ANY(${itemIds}::uuid[])
       AND named.name NOT IN (SELECT name FROM named WHERE role <> 'former')`;
+}
+
+function lastEdits(db: Db, { project }: Scope, itemIds: string[]) {
+  return db.$queryRaw<{ itemId: string; editedVersion: number }[]>`
+    SELECT event.item_id::text AS "itemId", max(event.version) AS "editedVersion" FROM item_event AS event
+    WHERE event.project_id = ${project.id}::uuid AND event.item_id = ANY(${itemIds}::uuid[])
+      AND (event.before = '{}' OR event.fields <> '[]' OR EXISTS (
+        SELECT FROM jsonb_each(event.before) AS held
+        LEFT JOIN member ON member.project_id = event.project_id AND member.person_id::text = held.value->>'id'
+        WHERE member.role IS DISTINCT FROM 'former'))
+    GROUP BY event.item_id`;
 }

@@ -29,7 +29,7 @@ export function altersLinks(row: Row, { links }: Current): boolean {
 export async function addLinks(
   db: Db,
   scope: Scope,
-  plan: { steps: RowChange[]; warnings: string[] },
+  plan: { steps: RowChange[]; remarks: string[] },
   matches: Match[],
   standing: Map<string, Current>,
 ) {
@@ -58,5 +58,5 @@ export async function addLinks(
       change.extras = { ...change.extras, [keptName("Links")]: missing.join(", ") };
   }
   if (dangling > 0)
-    plan.warnings.push(`${count(dangling, "link leads", "links lead")} to no item here or in the file.`);
+    plan.remarks.push(`${count(dangling, "link leads", "links lead")} to no item here or in the file.`);
 }

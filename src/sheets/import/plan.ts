@@ -4,11 +4,14 @@ import { keysOf } from "../../base/records.ts";
 import { allOf, count } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
 import type { Update } from "../../register/changes.ts";
+import { readFieldName } from "../../register/field-edits.ts";
 import { requireManager } from "../../register/permissions.ts";
 import { parseRef } from "../../register/refs.ts";
-import type { Scope } from "../../register/scope.ts";
-import { checkMove, statusesOf } from "../../register/workflow.ts";
+import { planRescale, type Rescaling } from "../../register/rescale.ts";
+import { type Scope, withMethod } from "../../register/scope.ts";
+import { checkMove, statusesOf, WORKFLOW } from "../../register/workflow.ts";
 import { keptName } from "../columns.ts";
+import type { Findings } from "../doubts.ts";
 import { mapPaced } from "../pace.ts";
 import type { Reading } from "../read/read-file.ts";
 import type { Row, Skipped } from "../read/rows.ts";
@@ -16,49 +19,70 @@ import { type Current, loadCurrent } from "./current.ts";
 import { addLinks, altersLinks } from "./links.ts";
 import { type Match, matchRows } from "./matching.ts";
 import { loadNames, type Names } from "./names.ts";
+import { newNotes } from "./new-notes.ts";
 import {
   changedFields,
   creationOf,
-  newNotes,
+  ownChanges,
   type Resolver,
   type RowChange,
   updateOf,
 } from "./row-changes.ts";
 
 /** What importing a file would do to the register as it is now. */
-export interface Plan {
+export interface Plan extends Findings {
   file: string;
   reading: Reading;
   steps: RowChange[];
   unchanged: number;
+  /** Unchanged rows that are not yet remembered as they now stand. */
+  settled: Match[];
   /** Rows that were not applied, because the item has changed since or the move is not allowed. */
   conflicts: (Skipped & { ref: string })[];
   names: Names;
-  warnings: string[];
+  /** What the file's scale, if it becomes the project's, does to the risks that are there. */
+  rescaling?: Rescaling;
 }
 
-export async function planImport(db: Db, scope: Scope, file: string, reading: Reading): Promise<Plan> {
-  await requireManager(db, scope, "import a file");
-  if (scope.audience === "external") throw new Refusal("Files can't be imported where the client reads.");
-  const warnings = [...reading.warnings, ...repeatedIds(reading.rows)];
-  const matches = await matchRows(db, scope, reading.rows, file, warnings);
+export async function planImport(db: Db, asking: Scope, file: string, reading: Reading): Promise<Plan> {
+  await requireManager(db, asking, "import a file");
+  if (asking.audience === "external") throw new Refusal("Files can't be imported where the client reads.");
+  const { newScale, newFields } = reading;
+  for (const { name } of newFields) readFieldName(asking, name);
+  const rescaling = newScale && (await planRescale(db, asking, { scale: newScale, scores: "convert" }));
+  const { method } = asking;
+  const scope = withMethod(asking, {
+    ...method,
+    scale: newScale ?? method.scale,
+    fields: [...method.fields, ...newFields],
+  });
+  const names = await loadNames(db, scope, reading);
+  const findings = {
+    doubts: [...reading.doubts],
+    remarks: [...reading.remarks, ...repeatedIds(reading.rows)],
+  };
+  const plan: Plan = {
+    ...findings,
+    file,
+    reading,
+    steps: [],
+    unchanged: 0,
+    settled: [],
+    conflicts: [],
+    names,
+    rescaling,
+  };
+
+  const matches = await matchRows(db, scope, reading, file, plan);
   const standing = await loadCurrent(
     db,
     scope,
     matches.flatMap(({ itemId, seen }) => (!seen && itemId) || []),
   );
-  const resolver: Resolver = { scope, names: await loadNames(db, scope), shared: new Set() };
-  const plan: Plan = {
-    file,
-    reading,
-    steps: [],
-    unchanged: 0,
-    conflicts: [],
-    names: resolver.names,
-    warnings,
-  };
+  for (const { risk, after } of rescaling?.changes ?? [])
+    Object.assign(standing.get(risk.id)?.item ?? {}, after);
+  const resolver: Resolver = { scope, names };
   const keepNumber = await numberKeeper(db, scope);
-
   await mapPaced(matches, (match) => {
     const current = standing.get(match.itemId ?? "");
     if (match.seen) plan.unchanged++;
@@ -72,49 +96,45 @@ export async function planImport(db: Db, scope: Scope, file: string, reading: Re
     }
   });
   await addLinks(db, scope, plan, matches, standing);
-  const idle = plan.steps.length;
-  plan.steps = plan.steps.filter(({ change }) => change.kind === "create" || changesSomething(change));
-  plan.unchanged += idle - plan.steps.length;
+  const isIdle = ({ change }: RowChange) => change.kind === "update" && !changesSomething(change);
+  const idle = plan.steps.filter(isIdle);
+  plan.steps = plan.steps.filter((step) => !isIdle(step));
+  plan.unchanged += idle.length;
+  plan.settled = idle.map(({ match }) => match).filter(({ row }) => !row.values.ref);
 
-  warnings.unshift(...warningsAbout(plan.steps, resolver.shared));
+  plan.doubts.push(...names.doubts());
+  plan.remarks.unshift(...remarksAbout(plan.steps));
   return plan;
 }
 
-function warningsAbout(steps: Plan["steps"], sharedNames: Set<string>): string[] {
+function remarksAbout(steps: Plan["steps"]): string[] {
   const shares = steps.filter(
     ({ change }) => (change.kind === "create" ? change.values : change.after).visibility === "shared",
   );
   const renumbered = steps.filter(
     ({ match, change }) => match.row.values.ref && change.kind === "create" && !change.number,
   );
-  const warnings = [
+  const remarks = [
     shares.length > 0 && `The file marks ${count(shares.length, "item")} as shared with the client.`,
     renumbered.length > 0 &&
       `${count(renumbered.length, "item gets", "items get")} a new ref, because the one in the file is taken.`,
-    ...[...sharedNames].map(
-      (name) => `Several people are called ${name}, so nobody was chosen. The name is kept on each item.`,
-    ),
   ];
-  return warnings.filter((warning) => warning !== false);
+  return remarks.filter((remark) => remark !== false);
 }
 
 function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Current): void {
   const { item } = current;
-  const { row, revision, basis } = match;
-  const conflict = (reason: string) =>
-    plan.conflicts.push({ sheet: row.sheet, row: row.row, ref: item.ref, reason });
-  const version = revision?.ours && revision.audience === "external" ? current.sharedVersion : item.version;
-  const fields = changedFields(match, current);
+  const comesBack = match.undone && item.status === "void";
+  if (comesBack) {
+    const status = match.row.values.status ?? WORKFLOW[item.type].open[0];
+    match.row = { ...match.row, values: { ...match.row.values, status } };
+  }
+  const { row } = match;
   try {
     if (row.type !== item.type)
       throw new Refusal(`${item.ref} cannot change its type. Empty the ref to raise a new item.`);
-    if (basis !== undefined && basis !== version) {
-      const differences = [
-        ...fields,
-        ...Object.keys(row.extras).filter((name) => row.extras[name] !== item.extras?.[name]),
-        ...(newNotes(row, current).length > 0 ? ["notes"] : []),
-        ...(altersLinks(row, current) && revision?.ours ? ["links"] : []),
-      ];
+    if (hasMovedOn(match, current)) {
+      const differences = match.renumbered?.only ? [] : differencesBetween(resolver, match, current);
       if (differences.length > 0)
         throw new Refusal(
           `conflict: ${item.ref} changed in the meantime, and differs in ${allOf(differences)}`,
@@ -122,24 +142,48 @@ function planUpdate(plan: Plan, resolver: Resolver, match: Match, current: Curre
       plan.unchanged++;
       return;
     }
-    const status =
-      fields.includes("status") && statusesOf(item.type).find((one) => one === row.values.status);
-    if (status) checkMove(item.ref, item.type, item.status, status);
-    plan.steps.push({ match, change: updateOf(resolver, match, current, emptyColumns(plan.reading, row)) });
+    const status = statusesOf(item.type).find((one) => one === row.values.status && one !== item.status);
+    if (status && !comesBack) checkMove(item.ref, item.type, item.status, status);
+    plan.steps.push({
+      match,
+      current,
+      change: updateOf(resolver, match, current, emptyColumns(plan.reading, row)),
+    });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    conflict(error.message);
+    plan.conflicts.push({ sheet: row.sheet, row: row.row, ref: item.ref, reason: error.message });
   }
 }
 
-function emptyColumns({ tables }: Reading, row: Row): string[] {
-  const table = tables.findLast(({ sheet, headerRow }) => sheet === row.sheet && headerRow < row.row);
-  const kept = table?.columns.filter(({ use }) => use === "keep").map(({ header }) => keptName(header));
-  return kept?.filter((name) => !row.extras[name]) ?? [];
+/** Whether the item has changed since the state that the row was written against. */
+function hasMovedOn({ basis, revision }: Match, { item, sharedVersion, editedVersion }: Current): boolean {
+  if (basis === undefined) return false;
+  if (revision?.ours && revision.audience === "external") return basis !== sharedVersion;
+  return basis < editedVersion || basis > item.version;
 }
 
-function changesSomething({ after, notes, links, extras, sourceRef }: Update): boolean {
-  return keysOf(after).length + notes.length + links.length > 0 || !!extras || !!sourceRef;
+function differencesBetween(resolver: Resolver, match: Match, current: Current): string[] {
+  const { row, revision } = match;
+  const { item, noteTexts } = current;
+  return [
+    ...changedFields(resolver, match, current),
+    ...ownChanges(resolver, row, item.fields).map(({ name }) => name),
+    ...Object.keys(row.extras).filter((name) => row.extras[name] !== item.extras?.[name]),
+    ...(newNotes(row.notes, noteTexts).length > 0 ? ["notes"] : []),
+    ...(altersLinks(row, current) && revision?.ours ? ["links"] : []),
+  ];
+}
+
+/** A file of updates by ref may have only a few columns, and says nothing of what an earlier one kept. */
+function emptyColumns({ tables }: Reading, row: Row): string[] {
+  const table = tables.findLast(({ sheet, headerRow }) => sheet === row.sheet && headerRow < row.row);
+  const columns =
+    table?.columns.filter(({ use }) => use === "keep" || use === "field" || !row.values.ref) ?? [];
+  return columns.map(({ header }) => keptName(header)).filter((name) => !row.extras[name]);
+}
+
+function changesSomething({ after, notes, links, fields = [], extras, sourceRef }: Update): boolean {
+  return keysOf(after).length + notes.length + links.length + fields.length > 0 || !!extras || !!sourceRef;
 }
 
 /** An exported ref survives where it has never been used. */

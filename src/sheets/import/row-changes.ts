@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { keysOf, mapValues } from "../../base/records.ts";
-import { fold, oneLine } from "../../base/text.ts";
+import { fold } from "../../base/text.ts";
 import { followUp } from "../../proposals/follow-ups.ts";
 import { blankUpdate, blankValues, type Change, type Creation, type Update } from "../../register/changes.ts";
 import {
@@ -13,6 +13,7 @@ import {
   sameValue,
   Values,
 } from "../../register/fields.ts";
+import { type OwnChange, type OwnValues, ownChange, ownFields } from "../../register/own-fields.ts";
 import { RECORD_TYPES } from "../../register/record-types.ts";
 import { priorityOfScore } from "../../register/scale.ts";
 import type { Scope } from "../../register/scope.ts";
@@ -24,18 +25,19 @@ import type { Row } from "../read/rows.ts";
 import type { Current } from "./current.ts";
 import type { Match } from "./matching.ts";
 import type { Names } from "./names.ts";
+import { newNotes } from "./new-notes.ts";
 
 /** A row, and what it does to the register. */
 export interface RowChange {
   match: Match;
   change: Change;
+  /** For an update. */
+  current?: Current;
 }
 
 export interface Resolver {
   scope: Scope;
   names: Names;
-  /** Collects the names that several people have. */
-  shared: Set<string>;
 }
 
 const BLANK = mapValues(RECORD_TYPES, (_, type) => blankValues("", type));
@@ -45,7 +47,7 @@ const GivenValues = Values.partial();
 export function creationOf(resolver: Resolver, row: Row, id: string, number?: number): Creation {
   const { values: cells } = row;
   const extras = { ...row.extras };
-  const fields = fieldsFor(row.type, "internal").filter((name) => cells[name]);
+  const fields = fieldsFor(row.type, "internal").filter((name) => (cells[name] ?? null) !== null);
   const raiser = cells.raised_by
     ? findPerson(resolver, String(cells.raised_by), "raised_by", extras)
     : undefined;
@@ -57,6 +59,7 @@ export function creationOf(resolver: Resolver, row: Row, id: string, number?: nu
     values: { ...BLANK[row.type], ...resolve(resolver, row, fields, extras) },
     notes: row.notes.map((note) => noteOf(resolver, note)),
     links: [],
+    fields: ownChanges(resolver, row, {}),
     extras,
     // An item that cannot keep its exported ref is still found by it.
     sourceRef: text(cells.source_ref) ?? (number ? undefined : text(cells.ref)),
@@ -69,7 +72,11 @@ export function creationOf(resolver: Resolver, row: Row, id: string, number?: nu
 }
 
 /** The fields in which a row differs from its item. An empty cell clears a field that can be empty. */
-export function changedFields({ row, revision }: Match, { item, leavers }: Current): FieldName[] {
+export function changedFields(
+  { names }: Resolver,
+  { row, revision }: Match,
+  { item, leavers }: Current,
+): FieldName[] {
   const scored = scoreOf({ ...item, ...GivenValues.parse(scores(row)) });
   return fieldsFor(item.type, revision?.audience ?? "internal").filter((name) => {
     const cell = row.values[name];
@@ -77,21 +84,27 @@ export function changedFields({ row, revision }: Match, { item, leavers }: Curre
     if (name === "priority" && scored) return false;
     // The file predates a hand-over, and would bring the leaver back as a new contact.
     if (leavers.some((one) => one.field === name && one.name === fold(String(cell ?? "")))) return false;
-    return cleanCell(String(plainValue(item[name]) ?? "")) !== String(cell ?? "");
+    const value = item[name];
+    if (cell && value && typeof value === "object" && names.means(String(cell), value)) return false;
+    return cleanCell(String(plainValue(value) ?? "")) !== String(cell ?? "");
   });
 }
 
-export function newNotes({ notes }: Row, { noteTexts }: Current): FileNote[] {
-  return notes.filter((note) => !noteTexts.has(oneLine(note.text)));
+/** The team's own fields in which a row differs from `was`. */
+export function ownChanges({ scope }: Resolver, { fields }: Row, was: OwnValues): OwnChange[] {
+  return ownFields(scope)
+    .filter(({ name }) => Object.hasOwn(fields, name))
+    .map((field) => ownChange(field, was, fields[field.name] ?? null))
+    .filter(({ before, after }) => before !== after);
 }
 
-/** `emptied` are the row's unmapped columns that hold nothing. Links are added later, once every item has an id. */
+/** `emptied` are the row's columns that leave nothing to keep. Links are added later, once every item has an id. */
 export function updateOf(resolver: Resolver, match: Match, current: Current, emptied: string[]): Update {
   const { item } = current;
   const { row } = match;
   const kept = Object.entries(item.extras ?? {}).filter(([name]) => !emptied.includes(name));
   const extras = { ...Object.fromEntries(kept), ...row.extras };
-  const wanted = { ...item, ...resolve(resolver, row, changedFields(match, current), extras) };
+  const wanted = { ...item, ...resolve(resolver, row, changedFields(resolver, match, current), extras) };
   const score = scoreOf(wanted);
   if (score) wanted.priority = priorityOfScore(score, resolver.scope.method.scale);
   const changed = FIELD_NAMES.filter((name) => !sameValue(item[name], wanted[name]));
@@ -104,10 +117,12 @@ export function updateOf(resolver: Resolver, match: Match, current: Current, emp
     ...blankUpdate(item),
     before: pickValues(item, changed),
     after,
-    notes: newNotes(row, current).map((note) => noteOf(resolver, note)),
+    notes: newNotes(row.notes, current.noteTexts).map((note) => noteOf(resolver, note)),
+    fields: ownChanges(resolver, row, item.fields),
     extras: sameExtras ? undefined : extras,
     sourceRef: sourceRef === item.sourceRef ? undefined : sourceRef,
-    ...followUp(resolver.scope, wanted, after.status),
+    // An item that comes back is as it was first imported, which raised nothing.
+    ...(item.status !== "void" && followUp(resolver.scope, wanted, after.status)),
   };
 }
 
@@ -143,7 +158,6 @@ function findPerson(
 ) {
   const person = resolver.names.person(name);
   if (person) return person;
-  resolver.shared.add(name);
   extras[keptName(targetLabel(target))] = name;
   return undefined;
 }

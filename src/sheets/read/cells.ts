@@ -1,8 +1,7 @@
 // A reader for each column, which has looked at all of it first.
 import { fold, oneLine } from "../../base/text.ts";
 import { FIELDS } from "../../register/fields.ts";
-import type { Method } from "../../register/method.ts";
-import type { OwnField } from "../../register/own-fields.ts";
+import type { Method, OwnField } from "../../register/method.ts";
 import { formatRef, parseRef } from "../../register/refs.ts";
 import { isField, kindOf, type Target } from "../columns.ts";
 import { quote } from "../doubts.ts";
@@ -49,7 +48,10 @@ export function readerFor(target: Target, column: Column, table: Table, settings
   const meant = new Map(
     synonyms
       .filter((one) => fields.includes(one.field) && (one.field || kindOf(target) !== "section"))
-      .map(({ word, means }) => [fold(word), field?.kind === "scale" ? ownStep(means, reader, settings) : reader.read(means)]),
+      .map(({ word, means }) => [
+        fold(word),
+        field?.kind === "scale" ? ownStep(means, reader, settings) : reader.read(means),
+      ]),
   );
   return {
     read: remembering((cell) => meant.get(fold(cell)) ?? reader.read(cell)),
@@ -67,7 +69,8 @@ function ownStep(means: string, reader: CellReader, { method }: TableSettings): 
 function plainReader(target: Target, column: Column, table: Table, settings: TableSettings): CellReader {
   if (target === "type") return { read: readKind };
   if (target === "ref") return { read: readRef };
-  if (target === "source_ref" && !isExport(table)) return { read: (cell) => cell.replace(/^(\d+)\.0$/, "$1") };
+  if (target === "source_ref" && !isExport(table))
+    return { read: (cell) => cell.replace(/^(\d+)\.0$/, "$1") };
   if (target === "links") return { read: readLinks };
   if (target === "link_meanings") return { read: (cell) => readMeanings(cell) && cell };
   if (target === "source_url") return { read: (cell) => (/^https?:\/\/\S+$/.test(cell) ? cell : undefined) };
@@ -94,7 +97,10 @@ function plainReader(target: Target, column: Column, table: Table, settings: Tab
       // In an export, "Na" or "Unknown" is what someone is called.
       return isExport(table) ? { read: oneLine } : personReader(column);
     case "section":
-      return { read: (cell) => (isExport(table) || (!isBlank(cell) && cell.length <= LONGEST_SECTION) ? oneLine(cell) : undefined) };
+      return {
+        read: (cell) =>
+          isExport(table) || (!isBlank(cell) && cell.length <= LONGEST_SECTION) ? oneLine(cell) : undefined,
+      };
     default:
       return { read: (cell) => cell };
   }
@@ -102,7 +108,8 @@ function plainReader(target: Target, column: Column, table: Table, settings: Tab
 
 /** Gives the status in words, since what they mean depends on the row's type. */
 function statusReader({ label, sample }: Column): CellReader {
-  if (!isDoneFlag(label, sample)) return { read: (cell) => (isBlank(cell) ? undefined : cell), loses: hasRemark };
+  if (!isDoneFlag(label, sample))
+    return { read: (cell) => (isBlank(cell) ? undefined : cell), loses: hasRemark };
   const answers = { yes: label, no: readStatus(label) === "open" ? "closed" : "open", neither: undefined };
   return { read: (cell) => answers[readYesOrNo(cell) ?? "neither"] };
 }
@@ -121,14 +128,22 @@ function personReader({ sample }: Column): CellReader {
   };
 }
 
-export function ownFieldReader(field: OwnField, column: Column, table: Table, settings: TableSettings): CellReader {
+export function ownFieldReader(
+  field: OwnField,
+  column: Column,
+  table: Table,
+  settings: TableSettings,
+): CellReader {
   if (field.kind === "date") return { read: remembering(dateReader(column, table, settings, 10)) };
   if (field.kind === "number") return { read: remembering(numberReader(cellsOf(table, column))) };
   if (field.kind === "text") {
-    return { read: (cell) => (oneLine(cell).length <= settings.limits.titleChars ? oneLine(cell) : undefined) };
+    return {
+      read: (cell) => (oneLine(cell).length <= settings.limits.titleChars ? oneLine(cell) : undefined),
+    };
   }
   const choice = (word: string) => field.choices.find((one) => fold(one) === fold(word));
-  const meant = (cell: string) => settings.options.synonyms?.find(({ word }) => fold(word) === fold(cell))?.means;
+  const meant = (cell: string) =>
+    settings.options.synonyms?.find(({ word }) => fold(word) === fold(cell))?.means;
   return { read: remembering((cell) => choice(cell) ?? choice(meant(cell) ?? "")) };
 }
 
@@ -160,9 +175,15 @@ function readLinks(cell: string): string | undefined {
 }
 
 /** Day and month are settled by the user, else the column, else the table's other dates, else the project. */
-function dateReader(column: Column, table: Table, { options, projectDateOrder }: TableSettings, length?: number) {
+function dateReader(
+  column: Column,
+  table: Table,
+  { options, projectDateOrder }: TableSettings,
+  length?: number,
+) {
   const { proven, doubtful } = surveyDates(cellsOf(table, column));
-  const shown = proven.length > 0 || !doubtful ? proven : surveyDates(table.columns.flatMap((one) => one.sample)).proven;
+  const shown =
+    proven.length > 0 || !doubtful ? proven : surveyDates(table.columns.flatMap((one) => one.sample)).proven;
   const byDates = shown.length === 1 ? shown[0] : undefined;
   const order = options.dateOrder ?? byDates ?? projectDateOrder;
   const said = `Dates in ${quote(column.name)}, such as ${doubtful}, were read ${ORDER_NAMES[order]}`;

@@ -20,7 +20,10 @@ const LOOKS: Partial<Record<Target, (cell: string) => unknown>> = {
   cost: () => false,
   status: () => false,
 };
-const SECOND_SCORE: Partial<Record<Use, Target>> = { likelihood: "residualLikelihood", impact: "residualImpact" };
+const SECOND_SCORE: Partial<Record<Use, Target>> = {
+  likelihood: "residualLikelihood",
+  impact: "residualImpact",
+};
 
 export function columnDoubts(table: Table, mapping: Mapping, types: readonly ItemType[]): Doubt[] {
   if (isExport(table)) return [];
@@ -42,7 +45,9 @@ function guesses(table: Table, mapping: Mapping): Doubt[] {
   if (guessed.length === 0) return [];
   const list = allOf(guessed.map(({ column, use }) => `${describeColumn(column)} as the ${useLabel(use)}`));
   const corrections = guessed.map(({ column, use }) => ({ column: addressIn(table, column), use }));
-  return [{ text: `From their values, I read column ${list}.`, label: "That is right", fix: { corrections } }];
+  return [
+    { text: `With little to go by, I read column ${list}.`, label: "That is right", fix: { corrections } },
+  ];
 }
 
 /** Another column has as good a claim as the one that was used. */
@@ -64,8 +69,10 @@ function missedFields(table: Table, mapping: Mapping, spare: Column[], types: re
   const offered = new Set<Column>();
   return Object.entries(LOOKS).flatMap(([target, looks]) => {
     if (!isField(target) || !FIELDS[target].types.some((type) => types.includes(type))) return [];
+    if (target === "response" && !types.includes("risk")) return [];
     if (columnFor(mapping, target) || (target === "owner" && columnFor(mapping, "assignee"))) return [];
-    const isUnknown = ({ meanings }: Column) => meanings.every(({ weight }) => weight < KNOWN);
+    const isUnknown = ({ meanings }: Column) =>
+      meanings.every(({ subject, weight }) => weight < KNOWN && subject !== "other" && target !== "due");
     const suits = (column: Column) =>
       fitOf(target, column) === FITS &&
       (hintIn(column.label) === target || (isUnknown(column) && shareOf(column.sample, looks) >= 0.7));

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../base/errors.ts";
 import { fold, oneLine } from "../../base/text.ts";
-import type { Method } from "../../register/method.ts";
-import { findOwnField, type OwnField } from "../../register/own-fields.ts";
+import type { Method, OwnField } from "../../register/method.ts";
+import { findOwnField } from "../../register/own-fields.ts";
 import { describeBands, MOST_STEPS, type Scale, usualScale } from "../../register/scale.ts";
 import type { Doubt } from "../doubts.ts";
 import { readDate } from "./dates.ts";
@@ -25,7 +25,9 @@ const MOST_CHOICES = 12;
 export function ownScaleOf({ table, mapping }: RecordTable, scales: FileScales, key: Key, project: Scale) {
   const { likelihood, impact } = scales;
   const size = likelihood.top ?? 0;
-  const stated = [likelihood, impact].every(({ basis, top, columns }) => basis === "stated" && top === size && columns[0]);
+  const stated = [likelihood, impact].every(
+    ({ basis, top, columns }) => basis === "stated" && top === size && columns[0],
+  );
   if (!stated || size > MOST_STEPS) return undefined;
   const base = size === project.size ? project : usualScale(size);
   const bands = exportedScoring(table, mapping)?.bands ?? bandsIn(key, size);
@@ -59,7 +61,9 @@ export function newFieldsOf(tables: RecordTable[], method: Method): OwnField[] {
   const columns = new Map<string, { name: string; cells: string[] }>();
   for (const { table, mapping } of tables) {
     for (const { use, column } of mapping) {
-      const exists = [column.name, column.label].some((name) => findOwnField({ audience: "internal", method }, name));
+      const exists = [column.name, column.label].some((name) =>
+        findOwnField({ audience: "internal", method }, name),
+      );
       if (use !== "field" || exists) continue;
       const found = columns.get(fold(column.name)) ?? { name: column.name, cells: [] };
       found.cells = [...found.cells, ...cellsOf(table, column).filter(Boolean).map(oneLine)];
@@ -71,7 +75,8 @@ export function newFieldsOf(tables: RecordTable[], method: Method): OwnField[] {
     const readNumber = numberReader(distinct);
     const all = (test: (cell: string) => unknown) => distinct.length > 0 && distinct.every(test);
     const field = { name, choices: [], shared: false };
-    if (all((cell) => !/^0\d/.test(cell) && readNumber(cell) !== undefined)) return { ...field, kind: "number" };
+    if (all((cell) => !/^0\d/.test(cell) && readNumber(cell) !== undefined))
+      return { ...field, kind: "number" };
     if (all((cell) => readDate(cell, "dmy"))) return { ...field, kind: "date" };
     const few = distinct.length > 1 && distinct.length <= Math.min(MOST_CHOICES, cells.length / 2);
     const isChoice = few && all((cell) => cell.length <= 40 && !cell.includes(","));

@@ -24,7 +24,18 @@ export function findTables(grid: Grid, named: readonly string[]): Table[] {
     const footer = body.splice(footerStart(body));
     const caption = above.findLast((line) => filled(line) === 1)?.cells.find(Boolean) ?? "";
     remarks.push(...describeAbove(above, headerRow));
-    return { sheet, caption, headerRow, columns, lines: body, footer, merges, dropDowns, doubts: [], remarks };
+    return {
+      sheet,
+      caption,
+      headerRow,
+      columns,
+      lines: body,
+      footer,
+      merges,
+      dropDowns,
+      doubts: [],
+      remarks,
+    };
   });
 }
 
@@ -47,13 +58,16 @@ function headerPositions(lines: Line[], named: Set<string>, alone: boolean): num
   // A band of group names can read as a header, right above a better one.
   const first = (scores[early + 1] ?? 0) > (scores[early] ?? 0) ? early + 1 : early;
   const top = lines[first]?.cells ?? [];
-  const title = top.findIndex((cell) => meaningsOf(cell).some((one) => one.weight >= KNOWN && canBeTitle(one)));
+  const title = top.findIndex((cell) =>
+    meaningsOf(cell).some((one) => one.weight >= KNOWN && canBeTitle(one)),
+  );
   const later = lines.flatMap((line, position) => {
     const before = lines[position - 1];
     if (position <= first || !before) return [];
     const afterBreak = before.row < line.row - 1 || filled(before) === 1;
     const repeated = best >= 2 && line.cells[0] === top[0] && line.cells.join() === top.join();
-    const sameTitle = afterBreak && !!top[title] && line.cells[title] === top[title] && !kindNamedIn(top[title]);
+    const sameTitle =
+      afterBreak && !!top[title] && line.cells[title] === top[title] && !kindNamedIn(top[title]);
     return repeated || sameTitle || (afterBreak && isHeader(line, before)) ? [position] : [];
   });
   return [first, ...later];
@@ -75,9 +89,12 @@ function isHeader(line: Line | undefined, above: Line | undefined): boolean {
 /** After a gap: a legend's heading, or nothing but thin rows in a table of full ones. */
 function footerStart(lines: Line[]): number {
   const usual = Math.max(0, ...lines.slice(0, 3).map(filled));
-  const isThin = (line: Line) => filled(line) < usual / 2 && !isId(line.cells.find(Boolean) ?? "");
+  const isThin = (line: Line) => filled(line) < usual / 2;
+  const hasId = (line: Line | undefined) => isId(line?.cells.find(Boolean) ?? "");
   const lastFull = lines.findLastIndex((line) => !isThin(line));
-  const gaps = lines.flatMap(({ row }, position) => (row > (lines[position - 1]?.row ?? row) + 1 ? [position] : []));
+  const gaps = lines.flatMap(({ row }, position) =>
+    row > (lines[position - 1]?.row ?? row) + 1 ? [position] : [],
+  );
   // Where most rows have a gap before them, a gap sets nothing apart.
   const telling = gaps.length === 1 || gaps.length < lines.length / 2;
   const opensLegend = (line: Line | undefined) => {
@@ -88,5 +105,8 @@ function footerStart(lines: Line[]): number {
     );
     return namesAxis || namesLegend(opening);
   };
-  return gaps.find((at) => (telling && at > lastFull) || opensLegend(lines[at])) ?? lines.length;
+  return (
+    gaps.find((at) => (telling && at > lastFull && !hasId(lines[at])) || opensLegend(lines[at])) ??
+    lines.length
+  );
 }

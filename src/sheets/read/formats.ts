@@ -56,8 +56,12 @@ export function jiraColumns({ columns }: Table): KnownColumn[] | undefined {
   const has = (wanted: Target) => known.some(({ use }) => use === wanted);
   if (!has("title")) return undefined;
   if (has("source_ref")) return known;
-  const key = columns.find(({ sample }) => sample[0] && sample.every((cell) => /^[A-Z][A-Z\d_]+-\d+$/.test(cell)));
-  return key && has("raised") && has("raised_by") ? [{ column: key, use: "source_ref" }, ...known] : undefined;
+  const key = columns.find(
+    ({ sample }) => sample[0] && sample.every((cell) => /^[A-Z][A-Z\d_]+-\d+$/.test(cell)),
+  );
+  return key && has("raised") && has("raised_by")
+    ? [{ column: key, use: "source_ref" }, ...known]
+    : undefined;
 }
 
 /** A custom field, as a column headed by its own name. Of Jira's other columns, none is a field of ours. */

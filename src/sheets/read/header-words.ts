@@ -1,6 +1,6 @@
 // What a header says about its column, and how strongly. The values have their say in value-evidence.ts.
 import { keysOf } from "../../base/records.ts";
-import { respell } from "../../base/spelling.ts";
+import { isNearMiss } from "../../base/spelling.ts";
 import { snakeCase } from "../../base/text.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
 import { TARGETS } from "../columns.ts";
@@ -12,6 +12,7 @@ import {
   LEGENDS,
   MONEY,
   ONLY_ALONE,
+  PREPOSITIONS,
   RESIDUAL,
   type Subject,
 } from "../vocabulary/headers.ts";
@@ -49,6 +50,7 @@ const RESIDUAL_OF: Partial<Record<Meaning["subject"], Subject>> = {
   likelihood: "residualLikelihood",
   impact: "residualImpact",
   priority: "other",
+  score: "other",
 };
 
 function meaningsByPhrase(): Map<string, Meaning[]> {
@@ -74,27 +76,33 @@ export function meaningsOf(label: string, band = ""): Meaning[] {
   const above = meaningsOfCell(band).filter(({ subject, weight }) => weight >= KNOWN && !isGeneral(subject));
   // "Description" under "Treatment" describes the treatment.
   const kept = above.length > 0 ? own.filter(({ subject }) => !GENERAL.has(subject)) : own;
-  const inherits = !kept.some(({ subject }) => subject !== "other");
+  const inherits = kept.every(({ subject }) => subject === "other" || subject === "score");
   const all = inherits ? [...kept, ...weaker(above, WEIGHTS.band)] : kept;
   const text = `${band} ${label}`;
   const isAmount = /\p{Sc}/u.test(label) || mentions(label, MONEY);
-  if (isAmount && all.some(({ subject }) => subject === "impact")) all.push({ subject: "cost", weight: KNOWN });
+  if (isAmount && all.some(({ subject }) => subject === "impact"))
+    all.push({ subject: "cost", weight: KNOWN });
   if (!mentions(text, RESIDUAL) || mentions(text, INHERENT)) return all;
   return all.map(({ subject, weight }) => ({ subject: RESIDUAL_OF[subject] ?? subject, weight }));
 }
 
 function isGeneral(subject: Meaning["subject"]): boolean {
-  return GENERAL.has(subject) || subject === "other";
+  return GENERAL.has(subject) || subject === "other" || subject === "score";
 }
 
 function meaningsOfCell(header: string): Meaning[] {
   if (!header || header.length > LONGEST_HEADER) return [];
-  const bare = header.replace(/[([][^)\]]*[)\]]?/g, " ").replace(/(?<=\p{Ll}{2})(?=\p{Lu}(?:\p{Ll}|D$))/gu, " ");
+  const bare = header
+    .replace(/\u00ad|(?<=\p{Ll})-\s+(?=\p{Ll})/gu, "")
+    .replace("#", " # ")
+    .replace(/[([][^)\]]*[)\]]?/g, " ")
+    .replace(/(?<=\p{Ll}{2})(?=\p{Lu}(?:\p{Ll}|D$))/gu, " ");
   const whole = bare.includes("/") ? (MEANINGS.get(words(bare)) ?? []) : asPhrase(bare);
   if (whole.length > 0) return [...whole];
   // "Comment/Question", or a name with instructions after it.
   const parts = /[\n:]/.test(bare) ? bare.split(/[\n:]/, 1) : bare.split(/\/| & /);
-  const named = parts.flatMap(asPhrase);
+  const named = parts.flatMap(asPhrase).filter(({ subject }) => !bare.includes("\n") || !isKind(subject));
+  if (axesAmong(named) === 2) return [{ subject: "score", weight: KNOWN }];
   // Of "Comments/Resolution", the more specific half says what the column is for.
   const specific = named.filter(({ subject }) => subject !== "notes");
   if (named.length > 0) return weaker(specific.length > 0 ? specific : named, WEIGHTS.alternative);
@@ -119,34 +127,54 @@ function isEssential(word: string): boolean {
 
 /** A word as the vocabulary has it: without a plural's ending or a slip, or as the parts of a compound. */
 function knownWords(word: string): string[] {
-  const singular = [word, word.replace(/(?<=...)[sne]$/, ""), word.replace(/(?<=...)e[sn]$/, "")];
+  const singular = [
+    word.replace(/(?<=...)s$/, ""),
+    word,
+    word.replace(/(?<=...)(?:[ne]|e[sn])$/, ""),
+    word.replace(/n$/, ""),
+  ];
   const found = singular.find((form) => VOCABULARY.has(form));
   if (found || word.length < SHORTEST_RESPELLED) return [found ?? word];
   const [, kind, rest] = /^(risiko|risico|risk|problem)(.{2,})$/.exec(word) ?? [];
   if (kind && rest) return [kind, ...knownWords(rest)];
-  const respelled = respell(word, SPELLINGS);
-  const head = respelled === word && SPELLINGS.find((end) => word.length > end.length + 3 && word.endsWith(end));
+  const respelled =
+    SPELLINGS.find((one) => one.startsWith(word.slice(0, 2)) && isNearMiss(word, one)) ?? word;
+  const head =
+    respelled === word && SPELLINGS.find((end) => word.length > end.length + 3 && word.endsWith(end));
   return head ? [word.slice(0, -head.length), head] : [respelled];
 }
 
 /** "Person in charge of tracking". The longest phrase at each word counts. */
 function phrasesInside(text: string): Meaning[] {
   const all = words(text).split(" ").flatMap(knownWords).filter(isEssential);
+  const qualifier = all.findIndex((word, at) => at > 0 && phrases(PREPOSITIONS).includes(word));
   const found: Meaning[] = [];
   for (let at = 0; at < all.length; at++) {
     const starting = all.slice(at, at + LONGEST_PHRASE).map((_, last) => all.slice(at, at + last + 1));
     const phrase = starting.findLast((one) => MEANINGS.has(one.join(" ")) && !ALONE.has(one.join(" ")));
     if (!phrase) continue;
+    if (qualifier > 0 && at > qualifier && found.length > 0) break;
     const weight = WEIGHTS.inside + (WEIGHTS.coverage * phrase.length) / all.length;
     found.push(...weaker(MEANINGS.get(phrase.join(" ")) ?? [], weight));
     at += phrase.length - 1;
   }
-  // "Impact category" and "Owner email" are about something else, and so is "Risk level".
+  // "Impact category" and "Owner email" are about something else.
   const foreign = found.filter(({ subject }) => subject === "other");
   if (foreign.length > 0) return foreign;
-  if (all.length > 0 && all.every((word) => KIND_WORDS.has(word))) return [{ subject: "other", weight: KNOWN }];
+  // "Impact value" is an impact, but "Risk level" and "Probability x impact" are the score.
+  const scores = found.some(({ subject }) => subject === "score") || axesAmong(found) === 2;
+  const isRiskLevel = all.length > 0 && all.every((word) => KIND_WORDS.has(word));
+  if (isRiskLevel || (scores && axesAmong(found) !== 1)) return [{ subject: "score", weight: KNOWN }];
   const specific = found.filter(({ subject }) => !GENERAL.has(subject));
   return specific.length > 0 ? specific : found;
+}
+
+function axesAmong(meanings: Meaning[]): number {
+  return ["likelihood", "impact"].filter((axis) => meanings.some(({ subject }) => subject === axis)).length;
+}
+
+function isKind(subject: Meaning["subject"]): boolean {
+  return TYPES.some((type) => type === subject);
 }
 
 function weaker(meanings: Meaning[], factor: number): Meaning[] {
@@ -191,7 +219,9 @@ export function kindNamedIn(text: string): ItemType | undefined {
   const all = words(text.replace(/\(.*\)/s, ""));
   const parts = [all, ...all.split(" ")];
   const joined = /\bris(?:k|iko|ico)(?:log|reg|list|ana|matri|manag)/.test(all);
-  const named = TYPES.filter((kind) => parts.some((part) => KIND_OF.get(part) === kind) || (joined && kind === "risk"));
+  const named = TYPES.filter(
+    (kind) => parts.some((part) => KIND_OF.get(part) === kind) || (joined && kind === "risk"),
+  );
   // "Risks and actions" is a sheet of risks.
   const kinds = named.length > 1 ? named.filter((kind) => kind !== "action") : named;
   return kinds.length === 1 ? kinds[0] : undefined;

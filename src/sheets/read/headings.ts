@@ -19,7 +19,8 @@ const TICK = /^[x✓✔✗✘☑☒●•√*]$/iu;
 export function readHeadings(above: Line[], [header, ...body]: Line[], merges: Range[]) {
   const band = above.at(-1);
   const stack = [band && filled(band) > 1 && band.row + 1 === header?.row ? band : undefined, header];
-  for (let more = 0; more < MOST_FURTHER_ROWS && continuesHeader(header, body[0]); more++) stack.push(body.shift());
+  for (let more = 0; more < MOST_FURTHER_ROWS && continuesHeader(stack, body[0]); more++)
+    stack.push(body.shift());
   const rows = stack.filter((line) => line !== undefined);
   const width = [...rows, ...body].reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const all = Array.from({ length: width }, (_, index) => headingAt(rows, index, merges));
@@ -42,18 +43,25 @@ export function readHeadings(above: Line[], [header, ...body]: Line[], merges: R
 }
 
 /** A further header row has no item's title or id, and names columns or the steps of a scale. */
-function continuesHeader(header: Line | undefined, line: Line | undefined): boolean {
-  if (!header || !line) return false;
+function continuesHeader(stack: (Line | undefined)[], line: Line | undefined): boolean {
+  if (!line) return false;
   const known = (cell: string) => meaningsOf(cell).filter(({ weight }) => weight >= KNOWN);
-  const isKey = (cell: string) => known(cell).some((one) => canBeTitle(one) || /^(source_)?ref$/.test(one.subject));
-  const differs = (index: number) => !!line.cells[index] && line.cells[index] !== header.cells[index];
-  if (header.cells.some((cell, index) => differs(index) && isKey(cell))) return false;
-  const news = line.cells.filter((_, index) => differs(index));
-  const naming = news.filter((cell) => cell.length > 1 && known(cell).length > 0);
-  const unheaded = line.cells.filter((cell, index) => cell && !header.cells[index]);
-  const steps = unheaded.filter((cell) => readLevel(cell) || /^\d$/.test(cell));
-  const hasKeyColumn = header.cells.some(isKey);
-  return naming.length >= (hasKeyColumn ? 1 : Math.max(2, news.length / 2)) || (hasKeyColumn && steps.length >= 2);
+  const isKey = (cell: string) =>
+    known(cell).some((one) => canBeTitle(one) || /^(source_)?ref$/.test(one.subject));
+  const labelAt = (index: number) => stack.findLast((above) => above?.cells[index])?.cells[index] ?? "";
+  const news = line.cells.flatMap((cell, index) =>
+    cell && cell !== labelAt(index) ? { cell, above: labelAt(index) } : [],
+  );
+  const naming = news.filter(({ cell }) => cell.length > 1 && known(cell).length > 0);
+  const steps = news.filter(({ cell, above }) => !above && (readLevel(cell) || /^\d$/.test(cell)));
+  // "Risk" can stand over "Owner", but an item may well be titled "Cost".
+  const isItems = (one: (typeof news)[number]) =>
+    isKey(one.above) && (naming.length < 2 || !naming.includes(one));
+  if (news.some(isItems)) return false;
+  const hasKeyColumn = stack.some((above) => above?.cells.some(isKey));
+  return hasKeyColumn
+    ? naming.length > 0 || steps.length >= 2
+    : naming.length >= Math.max(2, news.length / 2);
 }
 
 /** The lowest header cell is the label. The band is the nearest above it, whether in its column or spanning it. */
@@ -70,7 +78,8 @@ function headingAt(rows: Line[], index: number, merges: Range[]): Heading {
 
 /** Columns such as "Low", "Medium" and "High" that hold only ticks are one column, of the ticked labels. */
 function joinTicks(headings: Heading[], body: Line[]): Heading[] {
-  const isChoice = (label: string) => /^\d\d?$/.test(label) || readLevel(label) || readKind(label) || readStatus(label);
+  const isChoice = (label: string) =>
+    /^\d\d?$/.test(label) || readLevel(label) || readKind(label) || readStatus(label);
   const isTicked = ({ index, label }: Heading) =>
     !!isChoice(label) && body.every(({ cells }) => !cells[index] || TICK.test(cells[index]));
   const groups: { ticked: boolean; members: [Heading, ...Heading[]] }[] = [];
@@ -94,7 +103,9 @@ function joinTicks(headings: Heading[], body: Line[]): Heading[] {
 
 /** Columns past an empty one that are no part of the table: they have no header, or are a list or a legend. */
 function besideTable(all: Heading[], used: boolean[], body: Line[]): number[] {
-  const title = all.findIndex(({ label }) => meaningsOf(label).some((one) => one.weight >= KNOWN && canBeTitle(one)));
+  const title = all.findIndex(({ label }) =>
+    meaningsOf(label).some((one) => one.weight >= KNOWN && canBeTitle(one)),
+  );
   if (title < 0) return [];
   const left = used.lastIndexOf(false, title);
   const right = used.indexOf(false, title);

@@ -28,7 +28,12 @@ export function titleOf({ cells }: Line, mapping: Mapping): string {
 }
 
 /** Whether an option names this line: by its number, with or without the sheet, or by its title. */
-export function namesLine(selectors: readonly string[] = [], line: Line, table: Table, mapping: Mapping): boolean {
+export function namesLine(
+  selectors: readonly string[] = [],
+  line: Line,
+  table: Table,
+  mapping: Mapping,
+): boolean {
   if (selectors.length === 0) return false;
   const names = [String(line.row), addressIn(table, line.row), titleOf(line, mapping)].map(fold);
   return selectors.some((selector) => names.includes(fold(selector)));
@@ -60,17 +65,33 @@ export function judgeLines(table: Table, mapping: Mapping, options: ReadOptions)
     return { ...line, skipped: title ? `no title, only ${title.slice(0, 40)}` : "no title" };
   });
   doubtLines(table, mapping, suspected, "did not look like items, and were left out", "include");
-  doubtLines(table, mapping, bareLines(judged, included), "hold only a title, so they may be headings", "skip");
+  doubtLines(
+    table,
+    mapping,
+    bareLines(judged, included),
+    "hold only a title, so they may be headings",
+    "skip",
+  );
   return judged;
 }
 
-function doubtLines(table: Table, mapping: Mapping, lines: Line[], what: string, fix: "include" | "skip"): void {
+function doubtLines(
+  table: Table,
+  mapping: Mapping,
+  lines: Line[],
+  what: string,
+  fix: "include" | "skip",
+): void {
   const [first] = lines;
   if (!first) return;
   const rows = some(lines.map(({ row }) => String(row)));
   const text = `Some rows ${what}: ${rows} (${quote(titleOf(first, mapping))}).`;
   const named = lines.slice(0, ROWS_IN_A_FIX).map(({ row }) => addressIn(table, row));
-  table.doubts.push({ text, label: fix === "include" ? "Import them" : "Leave them out", fix: { [fix]: named } });
+  table.doubts.push({
+    text,
+    label: fix === "include" ? "Import them" : "Leave them out",
+    fix: { [fix]: named },
+  });
 }
 
 /** Lone titles among rows that are otherwise well filled. */
@@ -87,7 +108,8 @@ function isGuide({ cells }: Line, mapping: Mapping): boolean {
     if (!cell) return 0;
     if (use === "source_ref") return isId(cell) ? -10 : MARKS.has(words(cell)) || wordCount(cell) > 3 ? 2 : 0;
     if (MARKS.has(words(cell))) return use === "keep" && !column.label ? 2 : 1;
-    if (/^[<[].*[>\]]$/s.test(cell) || OPENINGS.some((opening) => words(cell).startsWith(`${opening} `))) return 1;
+    if (/^[<[].*[>\]]$/s.test(cell) || OPENINGS.some((opening) => words(cell).startsWith(`${opening} `)))
+      return 1;
     const wantsWord = isTarget(use) && /^(scale|date|choice)$/.test(kindOf(use));
     return Number(wantsWord && wordCount(cell) > 5 && !isStep(cell) && !readStatus(cell));
   });
@@ -100,7 +122,9 @@ function isTotal({ cells }: Line): boolean {
 }
 
 function repeatsHeader(line: Line, { columns }: Table): boolean {
-  const same = columns.filter(({ index, label }) => label && line.cells[index]?.toLowerCase() === label.toLowerCase());
+  const same = columns.filter(
+    ({ index, label }) => label && line.cells[index]?.toLowerCase() === label.toLowerCase(),
+  );
   return same.length >= Math.max(2, filled(line) / 2);
 }
 

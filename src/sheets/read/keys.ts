@@ -30,7 +30,8 @@ interface Entry {
 
 /** Keys are small, and stand near the top of a sheet or right under its table. */
 const MOST_CELLS = 5000;
-const RANGE = /(?<![\d.%])(?:(\d{1,3}) ?(?:-|–|to|bis|à|a) ?(\d{1,3})|(?:>=|≥) ?(\d{1,3})|(\d{1,3}) ?\+)(?![\d.]| ?%)/;
+const RANGE =
+  /(?<![\d.%])(?:(\d{1,3}) ?(?:-|–|to|bis|à|a) ?(\d{1,3})|(?:>=|≥) ?(\d{1,3})|(\d{1,3}) ?\+)(?![\d.]| ?%)/;
 const DECLARED = /(?<![\d.])[01]\b[^\d]{0,16}?(?:-|–|\.\.|to|bis|à|a|tot)[^\d]{0,12}?\b(\d{1,3})\b/i;
 
 export function findKey(grids: Grid[], tables: Table[]): Key {
@@ -40,7 +41,9 @@ export function findKey(grids: Grid[], tables: Table[]): Key {
     const inTable = (row: number, index: number) =>
       own.some(
         ({ headerRow, lines, columns }) =>
-          row >= headerRow && row <= (lines.at(-1)?.row ?? headerRow) && columns.some((one) => one.index === index),
+          row >= headerRow &&
+          row <= (lines.at(-1)?.row ?? headerRow) &&
+          columns.some((one) => one.index === index),
       );
     const at = (row: number, index: number) => (inTable(row, index) ? "" : (rows[row - 1]?.[index] ?? ""));
     let budget = MOST_CELLS;
@@ -50,7 +53,8 @@ export function findKey(grids: Grid[], tables: Table[]): Key {
         if (!cell || budget-- < 0 || wordCount(cell) > 6) continue;
         const near = (down: number, right: number) => at(above + 1 + down, index + right);
         const axis = axisNamedIn(cell);
-        if (axis) key[axis] = better(key[axis], stepsUnder(near) ?? stepsUnder((down, right) => near(right, down)));
+        if (axis)
+          key[axis] = better(key[axis], stepsUnder(near) ?? stepsUnder((down, right) => near(right, down)));
         key.ranges.push(...rangeIn(cell, [near(0, 1), near(0, -1)]));
       }
     }
@@ -60,12 +64,15 @@ export function findKey(grids: Grid[], tables: Table[]): Key {
 
 function axisNamedIn(cell: string): Axis | undefined {
   const subjects = cell.length > 1 ? meaningsOf(cell.replace(/\b(?:scale|key|definitions?)\b/gi, "")) : [];
-  const axes = (["likelihood", "impact"] as const).filter((axis) => subjects.some(({ subject }) => subject === axis));
+  const axes = (["likelihood", "impact"] as const).filter((axis) =>
+    subjects.some(({ subject }) => subject === axis),
+  );
   return axes.length === 1 ? axes[0] : undefined;
 }
 
 function better(found: Steps | undefined, other: Steps | undefined): Steps | undefined {
-  const worth = (steps: Steps | undefined) => (steps ? 1 + Number(steps.numbered) + 2 * Number(steps.labels.length > 0) : 0);
+  const worth = (steps: Steps | undefined) =>
+    steps ? 1 + Number(steps.numbered) + 2 * Number(steps.labels.length > 0) : 0;
   return worth(other) > worth(found) ? other : found;
 }
 
@@ -80,7 +87,10 @@ function stepsUnder(near: (down: number, right: number) => string): Steps | unde
         // The next heading can follow with no gap.
         if (entries.length > 0 && (entry.number === undefined) !== (entries[0]?.number === undefined)) break;
         const beside = [near(down, right + 1), near(down, right - 1)].map(labelOf).filter(Boolean);
-        entries.push({ ...entry, label: entry.label ?? beside.find((label) => readLevel(label ?? "")) ?? beside[0] });
+        entries.push({
+          ...entry,
+          label: entry.label ?? beside.find((label) => readLevel(label ?? "")) ?? beside[0],
+        });
       }
       const steps = stepsOf(entries);
       // A list of bare words belongs to the heading right over it.
@@ -92,7 +102,9 @@ function stepsUnder(near: (down: number, right: number) => string): Steps | unde
 
 function entryOf(cell: string): Entry {
   const score = parseScore(cell);
-  return score && !score.outOf ? { number: score.value, label: labelOf(score.label ?? "") } : { label: labelOf(cell) };
+  return score && !score.outOf
+    ? { number: score.value, label: labelOf(score.label ?? "") }
+    : { label: labelOf(cell) };
 }
 
 /** "Minor" of "Minor - small disruption". */
@@ -111,7 +123,9 @@ function stepsOf(entries: Entry[]): Steps | undefined {
   const rising = falling ? heights.toReversed() : heights;
   const labels = (falling ? entries.toReversed() : entries).flatMap(({ label }) => label ?? []);
   const labelled = new Set(labels).size === size;
-  const inOrder = rising.every((height, at) => (numbered ? height === at + 1 : height >= (rising[at - 1] ?? 0)));
+  const inOrder = rising.every((height, at) =>
+    numbered ? height === at + 1 : height >= (rising[at - 1] ?? 0),
+  );
   if (!inOrder || new Set(heights).size < 2 || !(numbered || labelled)) return undefined;
   return { size, labels: labelled ? labels : [], numbered };
 }
@@ -133,7 +147,8 @@ export function bandsIn({ ranges }: Key, size: number): Bands | undefined {
     Math.min(...(byPriority.get(priority) ?? []).map(({ from }) => from)),
   );
   const reachesTop = within.some(({ to }) => to === undefined || to === size * size);
-  if (!reachesTop || !medium || !high || !critical || medium < 2 || medium >= high || high >= critical) return undefined;
+  if (!reachesTop || !medium || !high || !critical || medium < 2 || medium >= high || high >= critical)
+    return undefined;
   return { medium, high, ...(Number.isFinite(critical) && { critical }) };
 }
 
@@ -148,7 +163,9 @@ export function stepsSaidOf(column: Column, axis: Axis, table: Table, key: Key):
   );
   return [
     stepsOf(listed.map(([, number, label]) => ({ number: Number(number), label: label?.trim() }))),
-    top >= FEWEST_STEPS && listed.length < FEWEST_STEPS ? { size: top, labels: [], numbered: true } : undefined,
+    top >= FEWEST_STEPS && listed.length < FEWEST_STEPS
+      ? { size: top, labels: [], numbered: true }
+      : undefined,
     stepsOf(dropDown?.choices.map(entryOf) ?? []),
     key[axis],
   ].filter((steps) => steps !== undefined);

@@ -1,10 +1,18 @@
 // Which column becomes which field: every claim is weighed by its header and its values, and the best stand.
 import { fold } from "../../base/text.ts";
 import { FIELDS } from "../../register/fields.ts";
-import type { OwnField } from "../../register/own-fields.ts";
+import type { OwnField } from "../../register/method.ts";
 import { CORE_TYPES } from "../../register/record-types.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
-import { columnLetter, isField, isTarget, plainHeader, type Target, targetNamed, type Use } from "../columns.ts";
+import {
+  columnLetter,
+  isField,
+  isTarget,
+  plainHeader,
+  type Target,
+  targetNamed,
+  type Use,
+} from "../columns.ts";
 import type { Correction } from "../options.ts";
 import type { ResponseSubject } from "../vocabulary/headers.ts";
 import { asCustomField, exportedColumns, hasOurRefs, isExport, jiraColumns } from "./formats.ts";
@@ -55,7 +63,9 @@ export function columnFor(mapping: Mapping, wanted: Use): Column | undefined {
 
 export function columnNamed(table: Table, wanted: string): Column | undefined {
   const prefix = `${table.sheet ?? ""}!`;
-  const name = fold(wanted.toLowerCase().startsWith(prefix.toLowerCase()) ? wanted.slice(prefix.length) : wanted);
+  const name = fold(
+    wanted.toLowerCase().startsWith(prefix.toLowerCase()) ? wanted.slice(prefix.length) : wanted,
+  );
   return (
     table.columns.find((column) => fold(column.name) === name) ??
     table.columns.find(({ index }) => columnLetter(index).toLowerCase() === name)
@@ -66,14 +76,17 @@ export function mapColumns(table: Table, context: MappingContext): Mapping {
   const standing = new Map<Column, Claim>();
   for (const claim of [...givenClaims(table, context), ...weighedClaims(table, context.types)]) {
     const { column, use } = claim;
-    const rivals = isTarget(use) && use !== "notes" ? [...standing.values()].filter((one) => one.use === use) : [];
+    const rivals =
+      isTarget(use) && use !== "notes" ? [...standing.values()].filter((one) => one.use === use) : [];
     const types = claim.types.filter((type) => !rivals.some((rival) => rival.types.includes(type)));
     const held = standing.get(column);
     // "Mitigation / Resolution" speaks for risks and for issues.
     if (held?.use === use) held.types = [...held.types, ...types];
     else if (!held && types.length > 0) standing.set(column, { ...claim, types });
   }
-  return table.columns.map((column) => standing.get(column) ?? { column, use: "keep", types: TYPES, basis: "header" });
+  return table.columns.map(
+    (column) => standing.get(column) ?? { column, use: "keep", types: TYPES, basis: "header" },
+  );
 }
 
 /** What the user, a known format or the project's own fields settle. */
@@ -113,27 +126,42 @@ function weighedClaims(table: Table, types: readonly ItemType[]): Weighed[] {
         ...claimsByValues(table),
       ];
   const scored = claims.some(({ use }) => use === "likelihood");
-  // With no likelihood beside it, "Severity" is a priority.
-  const isSeverity = ({ use, column }: Claim) =>
-    use === "impact" && claims.some((one) => one.column === column && one.use === "priority");
-  const isEmptyOrLoose = ({ basis, column }: Claim) => basis === "guess" || column.sample.length === 0;
-  const rank = (claim: Weighed) => claim.strength + (claim.use === "title" ? 2 : isSeverity(claim) ? 0.01 : 0);
+  const claimsAlso = ({ column }: Claim, use: Use) =>
+    claims.some((one) => one.column === column && one.use === use);
+  const isSeverity = (claim: Claim) => claimsAlso(claim, "impact") && claimsAlso(claim, "priority");
+  const hasImpact = claims.some(
+    (one) => one.use === "impact" && !isSeverity(one) && one.strength > VALUES_ALONE,
+  );
+  function stands(claim: Claim): boolean {
+    // "Severity" is the impact beside a likelihood that has no other, and otherwise a priority.
+    if (isSeverity(claim)) return claim.use === (scored && !hasImpact ? "impact" : "priority");
+    // A scored risk has its priority already.
+    if (claim.use === "priority" && claim.basis === "guess" && scored) return false;
+    return !jira || (claim.basis === "header" && claim.column.sample.length > 0);
+  }
+  const rank = ({ strength, use }: Weighed) => strength + (use === "title" ? 2 : 0);
   return claims
-    .filter((claim) => (scored || !isSeverity(claim)) && !(jira && isEmptyOrLoose(claim)))
+    .filter(stands)
     .filter(({ use }) => !isField(use) || FIELDS[use].types.some((type) => types.includes(type)))
     .filter((claim) => claim.types.some((type) => types.includes(type)))
     .sort((one, other) => rank(other) - rank(one));
 }
 
-function claimsByHeader(column: Column, meanings: Meaning[], types: readonly ItemType[], table: Table): Weighed[] {
+function claimsByHeader(
+  column: Column,
+  meanings: Meaning[],
+  types: readonly ItemType[],
+  table: Table,
+): Weighed[] {
   return meanings.flatMap(({ subject, weight }) =>
     readingsOf(subject, types).flatMap(({ use, factor = 1, only = TYPES }): Weighed[] => {
       const known = weight >= KNOWN;
       const fit = column.sample.length > 0 ? fitOf(use, column) : EMPTY_COLUMN;
       // A header that is only like a known one needs values that bear it out.
-      if (!known && fit < (use === "title" ? 0.5 : FITS)) return [];
+      if ((!known || subject === "score") && fit < (use === "title" ? 0.5 : FITS)) return [];
       const named = use === "title" && targetNamed(column.label) === use;
-      const strength = weight * factor * (use === "title" ? fit * coverage(column, table) : fit) + Number(named);
+      const strength =
+        weight * factor * (use === "title" ? fit * coverage(column, table) : fit) + Number(named);
       const basis = known && factor > AS_TITLE.otherType ? "header" : "guess";
       return strength > 0 && !OURS_ONLY.includes(use) ? [{ column, use, types: only, basis, strength }] : [];
     }),
@@ -148,6 +176,8 @@ function readingsOf(
   switch (subject) {
     case "other":
       return [];
+    case "score":
+      return [{ use: "priority", factor: VALUES_ALONE }];
     case "name":
     case "topic":
       return [{ use: "title", factor: AS_TITLE[subject] }];
@@ -162,12 +192,20 @@ function readingsOf(
   if (isTarget(subject)) return [{ use: subject }];
   // Among risks, a column headed "Action" or "Assumptions" is not their title.
   const isTheirs = types.length === 1 ? types[0] === subject : false;
-  return [{ use: "title", factor: isTheirs || CORE_TYPES.includes(subject) ? AS_TITLE.coreType : AS_TITLE.otherType }];
+  return [
+    {
+      use: "title",
+      factor: isTheirs || CORE_TYPES.includes(subject) ? AS_TITLE.coreType : AS_TITLE.otherType,
+    },
+  ];
 }
 
 /** Every item has a title, so a column with many gaps is a poor one. */
 function coverage({ sample }: Column, { columns }: Table): number {
-  const fullest = Math.max(...columns.map((other) => (fitOf("description", other) ? other.sample.length : 0)), 1);
+  const fullest = Math.max(
+    ...columns.map((other) => (fitOf("description", other) ? other.sample.length : 0)),
+    1,
+  );
   return sample.length >= fullest / 2 ? 1 : 0.5;
 }
 
@@ -176,7 +214,9 @@ function claimsByValues(table: Table): Weighed[] {
     return { column, use, types: TYPES, basis: "guess", strength: VALUES_ALONE * fit };
   };
   const unknown = table.columns.filter(({ meanings, sample }) => meanings.length === 0 && sample.length > 0);
-  const titles = unknown.map((column) => guess(column, "title", fitOf("title", column) * coverage(column, table)));
+  const titles = unknown.map((column) =>
+    guess(column, "title", fitOf("title", column) * coverage(column, table)),
+  );
   const factors = findFactors(table) ?? [];
   const suggestsLikelihood = ({ meanings, label }: Column) =>
     meanings.length > 0 ? meanings.some(({ subject }) => subject === "likelihood") : /^[plw]/i.test(label);

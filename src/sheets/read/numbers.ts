@@ -33,12 +33,14 @@ export function parseScore(cell: string): Score | undefined {
 /** One "1,5" or "1.200.000" shows that a column has commas for decimals. */
 function respeller(cells: readonly string[]): (cell: string) => string {
   const commas = cells.some((cell) => /\d,\d\d?(?!\d)|\d\.\d{3}[.,]\d/.test(cell));
-  return (cell) => (commas ? cell.replaceAll(".", "").replace(",", ".") : cell).replace(/(?<=\d)['’](?=\d)/g, "");
+  return (cell) =>
+    (commas ? cell.replaceAll(".", "").replace(",", ".") : cell).replace(/(?<=\d)['’](?=\d)/g, "");
 }
 
 export function numberReader(cells: readonly string[]): (cell: string) => number | undefined {
   const respell = respeller(cells);
-  return (cell) => (/^-?[\d.]+e[+-]?\d+$/i.test(cell) ? Number(cell) || undefined : parseNumber(respell(cell)));
+  return (cell) =>
+    /^-?[\d.]+e[+-]?\d+$/i.test(cell) ? Number(cell) || undefined : parseNumber(respell(cell));
 }
 
 export function moneyReader(cells: readonly string[], currency: string | null) {

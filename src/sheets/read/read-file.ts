@@ -1,7 +1,7 @@
 // From a file's bytes to plain rows. It knows nothing of any project's items, and writes nothing.
 import { Refusal } from "../../base/errors.ts";
+import type { OwnField } from "../../register/method.ts";
 import { Method } from "../../register/method.ts";
-import type { OwnField } from "../../register/own-fields.ts";
 import type { Scale } from "../../register/scale.ts";
 import { isOpen } from "../../register/workflow.ts";
 import { columnLetter, type Use } from "../columns.ts";
@@ -9,12 +9,11 @@ import type { Findings } from "../doubts.ts";
 import { checkFileSize, type FileLimits, type Grid, isArchive, tooManyRows } from "../grids/grid.ts";
 import { decode, readCsv, readJson } from "../grids/text-files.ts";
 import { readWorkbook } from "../grids/workbook.ts";
-import type { Layout } from "../layouts.ts";
+import type { Habits, Layout } from "../layouts.ts";
 import { ReadOptions, type Synonym, writeFlags } from "../options.ts";
 import { words } from "../vocabulary/words.ts";
 import { readStatus, statusFor } from "./choices.ts";
 import { columnDoubts } from "./column-doubts.ts";
-import type { DateOrder } from "./dates.ts";
 import { newFieldsOf, noScaleToAdopt, offerScale, ownScaleOf } from "./file-method.ts";
 import { findTables } from "./find-tables.ts";
 import { isExport } from "./formats.ts";
@@ -26,14 +25,7 @@ import { describeScales, scalesOf } from "./scales.ts";
 import { checkSense } from "./sense.ts";
 import type { Table } from "./table.ts";
 
-/** What a project brings to the reading of a file. */
-export interface ProjectHabits {
-  projectDateOrder: DateOrder;
-  method?: Method;
-  layouts?: Layout[];
-}
-
-export interface ReadRequest extends ReadOptions, ProjectHabits {
+export interface ReadRequest extends ReadOptions, Habits {
   name: string;
   bytes: Buffer;
   limits: FileLimits;
@@ -53,6 +45,7 @@ export interface Reading extends Findings {
   tables: MappedTable[];
   /** True for one of our exports, whose names are whole. */
   exported: boolean;
+  ignoreIds?: boolean;
   /** What the user has said of names, now or earlier. */
   synonyms: Synonym[];
   /** The remembered layouts that were used, and what to remember from now on. */
@@ -69,13 +62,18 @@ export async function readFile(request: ReadRequest): Promise<Reading> {
   const { name, limits, projectDateOrder, layouts = [], method: before = Method.parse({}) } = request;
   const options = ReadOptions.parse(request);
   const findings: Findings = { doubts: [], remarks: [] };
-  const grids = (await readGrids(request, findings.remarks)).filter(({ rows }) => rows.some((row) => row.some(Boolean)));
+  const grids = (await readGrids(request, findings.remarks)).filter(({ rows }) =>
+    rows.some((row) => row.some(Boolean)),
+  );
   if (grids.length === 0) throw new Refusal("The file is empty.");
   const tables = tablesIn(grids, options, layouts, findings);
   const chosen = chooseTables(tables, { name, options, layouts, fields: before.fields }, findings);
   if (chosen.length === 0) throw noTable();
 
-  const key = findKey(grids, chosen.map(({ table }) => table));
+  const key = findKey(
+    grids,
+    chosen.map(({ table }) => table),
+  );
   const scored = chosen.map((one) => {
     const scales = scalesOf(one.table, one.mapping, key, one.options.scale, before.scale.size);
     return { ...one, scales, own: ownScaleOf(one, scales, key, before.scale) };
@@ -85,6 +83,8 @@ export async function readFile(request: ReadRequest): Promise<Reading> {
   const newScale = options.adoptScale ? offered?.scale : undefined;
   if (offered && !newScale) findings.doubts.push(...offerScale(offered, before.scale));
   const newFields = newFieldsOf(chosen, before);
+  if (newFields.length > 0 && before.fields.length + newFields.length > limits.ownFields)
+    throw new Refusal(`A project can have up to ${limits.ownFields} fields of its own. Remove one first.`);
   const method = { ...before, scale: newScale ?? before.scale, fields: [...before.fields, ...newFields] };
 
   const reading: Reading = {
@@ -93,6 +93,7 @@ export async function readFile(request: ReadRequest): Promise<Reading> {
     skipped: [],
     tables: [],
     exported: chosen.every(({ table }) => isExport(table)),
+    ignoreIds: options.ignoreIds,
     synonyms: chosen.flatMap((one) => one.options.synonyms ?? []),
     recalled: chosen.flatMap(({ remembered }) => remembered ?? []),
     layouts: chosen.flatMap((one) => layoutFor(one) ?? []),
@@ -103,30 +104,41 @@ export async function readFile(request: ReadRequest): Promise<Reading> {
     const scoring = one.own?.banded ? one.own.scale : undefined;
     addTable(reading, one, { ...one, scoring, method, limits, projectDateOrder }, chosen.length > 1);
   }
-  if (reading.rows.length + reading.skipped.length === 0) throw new Refusal("The file has a header, but no rows under it.");
+  if (reading.rows.length + reading.skipped.length === 0)
+    throw new Refusal("The file has a header, but no rows under it.");
   if (reading.rows.length > limits.fileRows) throw tooManyRows(limits);
   return reading;
 }
 
-function tablesIn(grids: Grid[], { corrections = [] }: ReadOptions, layouts: Layout[], { remarks }: Findings): Table[] {
-  const earlier = layouts.flatMap(({ options }) => options.corrections ?? []).filter(({ use }) => use === "title");
+function tablesIn(
+  grids: Grid[],
+  { corrections = [] }: ReadOptions,
+  layouts: Layout[],
+  { remarks }: Findings,
+): Table[] {
+  const earlier = layouts
+    .flatMap(({ options }) => options.corrections ?? [])
+    .filter(({ use }) => use === "title");
   const headers = [...corrections, ...earlier].map(({ column }) => column.slice(column.indexOf("!") + 1));
   const tables = grids.flatMap((grid) => {
     // A column's letter must not be taken for a cell that holds an "L" or an "H".
-    const found = findTables(grid, headers.filter((header) => header.length > 1));
+    const found = findTables(
+      grid,
+      headers.filter((header) => header.length > 1),
+    );
     if (found.length === 0) remarks.push(`Sheet "${grid.sheet}" has no table of items, and was left out.`);
     return found;
   });
   if (tables.length === 0) throw noTable();
   const lost = corrections.find(({ column }) => !tables.some((table) => columnNamed(table, column)));
   if (!lost) return tables;
-  throw new Refusal(`The file has no column "${lost.column}".`, { field: "map", remedy: "Name one by its header or letter." });
+  throw new Refusal(`The file has no column "${lost.column}".`, {
+    field: "map",
+    remedy: "Name one by its header or letter.",
+  });
 }
 
-async function readGrids(
-  { name, bytes, encoding, limits }: ReadRequest,
-  remarks: string[],
-): Promise<Grid[]> {
+async function readGrids({ name, bytes, encoding, limits }: ReadRequest, remarks: string[]): Promise<Grid[]> {
   checkFileSize(bytes.length, limits);
   if (bytes.length === 0) return [];
   if (bytes.toString("hex", 0, 4) === COMPOUND_FILE) {
@@ -170,7 +182,11 @@ function addTable(reading: Reading, one: RecordTable, settings: RowSettings, sev
 
   reading.rows = reading.rows.concat(rows);
   reading.skipped = reading.skipped.concat(skipped);
-  const columns = mapping.map(({ column, use }) => ({ letter: columnLetter(column.index), header: column.name, use }));
+  const columns = mapping.map(({ column, use }) => ({
+    letter: columnLetter(column.index),
+    header: column.name,
+    use,
+  }));
   reading.tables.push({ sheet: table.sheet, headerRow: table.headerRow, items: rows.length, columns });
   if (all.length === 0) return;
   const located = (text: string) => (several && table.sheet ? `${table.sheet}: ${text}` : text);

@@ -1,7 +1,7 @@
 // Which of a file's tables hold items, and of what type. A legend is never items, and never a reason to refuse.
 import { Refusal } from "../../base/errors.ts";
 import { count, fold } from "../../base/text.ts";
-import type { OwnField } from "../../register/own-fields.ts";
+import type { OwnField } from "../../register/method.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
 import { isTarget, type Use } from "../columns.ts";
 import type { Findings } from "../doubts.ts";
@@ -40,8 +40,11 @@ const headersOf = ({ columns }: Table) => columns.map(({ name }) => fold(name));
 
 export function chooseTables(tables: Table[], file: FileContext, findings: Findings): RecordTable[] {
   const all = tables.map((table) => study(table, file, tables.length > 1));
-  const titled = all.filter(({ mapping }) => columnFor(mapping, "title") ?? columnFor(mapping, "description"));
-  const names = (list: string[] = [], { table }: RecordTable) => list.some((one) => fold(one) === fold(table.sheet ?? ""));
+  const titled = all.filter(
+    ({ mapping }) => columnFor(mapping, "title") ?? columnFor(mapping, "description"),
+  );
+  const names = (list: string[] = [], { table }: RecordTable) =>
+    list.some((one) => fold(one) === fold(table.sheet ?? ""));
   const candidates = titled.filter((one) => !names(one.options.skip, one));
   const registers = candidates.filter((one) => !isLegend(one));
   const evident = registers.filter((one) => one.evident && one.table.lines.length > 0);
@@ -50,14 +53,22 @@ export function chooseTables(tables: Table[], file: FileContext, findings: Findi
     if (names(one.options.include, one) || candidates.length === 1) return undefined;
     if (registers.length > 0 && !registers.includes(one)) return "reads as a legend";
     if (registers.some((other) => repeats(one, other))) return "repeats the items of a fuller table";
-    const typed = one.options.type && one.mapping.some(({ use, basis }) => use === "title" && basis !== "guess");
-    return one.evident || typed || twinOf(one, evident) || evident.length === 0 ? undefined : "does not say what its rows are";
+    const typed =
+      one.options.type && one.mapping.some(({ use, basis }) => use === "title" && basis !== "guess");
+    return one.evident || typed || twinOf(one, evident) || evident.length === 0
+      ? undefined
+      : "does not say what its rows are";
   }
 
   return all.flatMap((one) => {
     const { sheet, headerRow, lines } = one.table;
-    const where = sheet === null ? `The table in row ${headerRow}` : `The table in row ${headerRow} of sheet "${sheet}"`;
-    const why = candidates.includes(one) ? suspicion(one) : titled.includes(one) ? "was not wanted" : "has no column of titles";
+    const where =
+      sheet === null ? `The table in row ${headerRow}` : `The table in row ${headerRow} of sheet "${sheet}"`;
+    const why = candidates.includes(one)
+      ? suspicion(one)
+      : titled.includes(one)
+        ? "was not wanted"
+        : "has no column of titles";
     if (!why) return [withKind(one, file, twinOf(one, evident)?.kind)];
     const text = `${where} ${why}, and was left out.`;
     const worthAsking = candidates.includes(one) && sheet !== null && lines.length > 0;
@@ -78,8 +89,13 @@ function study(table: Table, file: FileContext, several: boolean): RecordTable {
   const options = mergeOptions(earlier, { ...file.options, corrections });
   const renamed = options.synonyms?.find(({ word }) => fold(word) === fold(table.sheet ?? ""));
   const stated =
-    readKind(renamed?.means ?? "") ?? ((several && kindNamedIn(table.caption)) || kindNamedIn(table.sheet ?? ""));
-  const mapping = mapColumns(table, { types: TYPES, corrections: options.corrections ?? [], fields: file.fields });
+    readKind(renamed?.means ?? "") ??
+    ((several && kindNamedIn(table.caption)) || kindNamedIn(table.sheet ?? ""));
+  const mapping = mapColumns(table, {
+    types: TYPES,
+    corrections: options.corrections ?? [],
+    fields: file.fields,
+  });
   const shown = kindOfColumns(table, mapping);
   const kind = stated ?? file.options.type ?? shown ?? earlier.type;
   const evident = !!(stated ?? shown) || statesTypes(mapping);
@@ -95,8 +111,13 @@ function kindOfColumns(table: Table, mapping: Mapping): ItemType | undefined {
   if (isExport(table)) return undefined;
   if (jiraColumns(table)) return "issue";
   const header = (use: Use) => columnFor(mapping, use)?.label ?? "";
-  const named = [header("title"), header("source_ref"), header("description"), table.caption].map(kindNamedIn);
-  return named.find(Boolean) ?? (header("likelihood") && !header("type") ? "risk" : undefined);
+  const named = [header("title"), header("source_ref"), header("description"), table.caption].map(
+    kindNamedIn,
+  );
+  const onlyRisks = (columnFor(mapping, "type")?.sample ?? []).every(
+    (cell) => (readKind(cell) ?? "risk") === "risk",
+  );
+  return named.find(Boolean) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
 }
 
 /** Settles the type, and maps the columns again for it: an issue has no use for a likelihood or a mitigation. */
@@ -127,21 +148,26 @@ function isLegend(one: RecordTable): boolean {
   const title = mapping.find(({ use }) => use === "title");
   if (isExport(table) || title?.basis === "given") return false;
   const has = (use: Use) => !!columnFor(mapping, use)?.sample.length;
-  if (namesLegend(table.sheet ?? "") || namesLegend(table.caption)) return fieldCount(one) < 4 || title?.basis === "guess";
+  if (namesLegend(table.sheet ?? "") || namesLegend(table.caption))
+    return fieldCount(one) < 4 || title?.basis === "guess";
   const first = table.columns[0]?.sample ?? [];
-  const listsWords = first.length > 1 && new Set(first).size === first.length && shareOf(first, isListWord) >= 0.5;
+  const listsWords =
+    first.length > 1 && new Set(first).size === first.length && shareOf(first, isListWord) >= 0.5;
   return listsWords && !has("source_ref") && !has("owner") && (!has("type") || title?.basis === "guess");
 }
 
 /** Another sheet of the same template. */
 function twinOf({ table }: RecordTable, others: RecordTable[]): RecordTable | undefined {
-  return others.find((other) => other.table !== table && headersOf(other.table).join() === headersOf(table).join());
+  return others.find(
+    (other) => other.table !== table && headersOf(other.table).join() === headersOf(table).join(),
+  );
 }
 
 /** "Top three risks", or a sheet of further details. */
 function repeats(one: RecordTable, fuller: RecordTable): boolean {
   const size = (table: RecordTable) => fieldCount(table) * 1000 + table.table.columns.length;
-  if (size(one) >= size(fuller) || twinOf(one, [fuller]) || (one.evident && one.kind !== fuller.kind)) return false;
+  if (size(one) >= size(fuller) || twinOf(one, [fuller]) || (one.evident && one.kind !== fuller.kind))
+    return false;
   const titles = ({ mapping }: RecordTable) => (columnFor(mapping, "title")?.sample ?? []).map(fold);
   const known = new Set(titles(fuller));
   return titles(one).length > 1 && shareOf(titles(one), (title) => known.has(title)) >= 0.6;
@@ -158,8 +184,14 @@ export function layoutFor({ table, mapping, options, remembered }: RecordTable):
   const { type, dateOrder, scale, synonyms } = options;
   // A field of the team's own is found by its name from now on.
   const corrections = options.corrections?.filter(({ use }) => use !== "field");
-  const [include, skip] = [options.include, options.skip].map((rows) => [...new Set(byTitle(rows))].filter(Boolean));
+  const [include, skip] = [options.include, options.skip].map((rows) =>
+    [...new Set(byTitle(rows))].filter(Boolean),
+  );
   const lasting = { type, dateOrder, scale, synonyms, corrections, include, skip };
-  const said = Object.entries(lasting).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
-  return said.length > 0 || remembered ? { headers: headersOf(table), options: Object.fromEntries(said) } : undefined;
+  const said = Object.entries(lasting).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value,
+  );
+  return said.length > 0 || remembered
+    ? { headers: headersOf(table), options: Object.fromEntries(said) }
+    : undefined;
 }

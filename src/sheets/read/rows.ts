@@ -95,7 +95,9 @@ export function readRows(table: Table, mapping: Mapping, settings: RowSettings):
       return skip(`no type: ${quote(cell("type"))} is none that I know`);
     }
     const { textChars } = settings.limits;
-    const long = sources.find(({ use, column }) => use !== "notes" && (line.cells[column.index] ?? "").length > textChars);
+    const long = sources.find(
+      ({ use, column }) => use !== "notes" && (line.cells[column.index] ?? "").length > textChars,
+    );
     if (long) return skip(`"${long.column.name}" is longer than ${count(textChars, "character")}`);
     const row: Row = { ...position, type, values: {}, fields: {}, notes: [], extras: {} };
     for (const source of sources) {
@@ -163,14 +165,24 @@ function fitTitle({ values, extras }: Row, { titleChars }: FileLimits): void {
 }
 
 /** A risk that the file's key calls high stays high on the project's scale. */
-function keepBand({ values }: Row, cell: (use: Use) => string, { scoring, scales, method }: RowSettings): void {
+function keepBand(
+  { values }: Row,
+  cell: (use: Use) => string,
+  { scoring, scales, method }: RowSettings,
+): void {
   if (!scoring || scoring.size === method.scale.size) return;
   for (const [likelihood, impact] of [
     ["likelihood", "impact"],
     ["residualLikelihood", "residualImpact"],
   ] as const) {
     const [one, other] = [placeOf(cell(likelihood), scales.likelihood), placeOf(cell(impact), scales.impact)];
-    if (!values[likelihood] || !values[impact] || one?.outOf !== scoring.size || other?.outOf !== scoring.size) continue;
+    if (
+      !values[likelihood] ||
+      !values[impact] ||
+      one?.outOf !== scoring.size ||
+      other?.outOf !== scoring.size
+    )
+      continue;
     const steps = stepsInBand([one.value, other.value], scoring, method.scale);
     if (steps) [values[likelihood], values[impact]] = steps;
   }

@@ -31,7 +31,13 @@ export type FileScales = Record<Axis, FileScale>;
 /** Our five levels on a shorter scale, where "low" is the bottom step. */
 const LEVELS_ON: Record<number, number[]> = { 3: [1, 1, 2, 3, 3], 4: [1, 1, 2, 3, 4] };
 
-export function scalesOf(table: Table, mapping: Mapping, key: Key, given: ReadOptions["scale"], size: number) {
+export function scalesOf(
+  table: Table,
+  mapping: Mapping,
+  key: Key,
+  given: ReadOptions["scale"],
+  size: number,
+) {
   const exported = exportedScoring(table, mapping);
   function scaleOf(axis: Axis): FileScale {
     const columns = STEP_FIELDS.flatMap((name) => {
@@ -76,7 +82,8 @@ function explains({ size, labels, numbered }: Steps, cells: string[], projectSiz
   const levels = new Set(labels.map(readLevel).filter(Boolean));
   if (!numbered && size !== projectSize && levels.size === size) return false;
   const own = labels.map(words);
-  const isStep = (cell: string) => own.includes(leadOf(cell)) || (parseScore(cell)?.value ?? size + 1) <= size;
+  const isStep = (cell: string) =>
+    own.includes(leadOf(cell)) || (parseScore(cell)?.value ?? size + 1) <= size;
   return cells.length === 0 || shareOf(cells, isStep) >= 0.5;
 }
 
@@ -93,7 +100,10 @@ function highestOf(numbers: number[]): number {
 }
 
 /** A cell's place on the file's own scale, if it is a number or one of the workbook's words. */
-export function placeOf(cell: string, { top, labels }: FileScale): { value: number; outOf?: number } | undefined {
+export function placeOf(
+  cell: string,
+  { top, labels }: FileScale,
+): { value: number; outOf?: number } | undefined {
   const score = parseScore(cell);
   if (score) return { value: score.value, outOf: score.outOf ?? top };
   const step = labels.findIndex((label) => words(label) === leadOf(cell)) + 1;
@@ -101,7 +111,12 @@ export function placeOf(cell: string, { top, labels }: FileScale): { value: numb
 }
 
 /** The workbook's own words outrank the project's, and those outrank our vocabulary. */
-export function readStepCell(cell: string, own: FileScale, axis: Axis, { size, labels }: Scale): number | undefined {
+export function readStepCell(
+  cell: string,
+  own: FileScale,
+  axis: Axis,
+  { size, labels }: Scale,
+): number | undefined {
   const place = placeOf(cell, own);
   if (place) return place.outOf ? toStep(place.value, place.outOf, size) : undefined;
   const labelled = labels[axis].findIndex((label) => words(label) === leadOf(cell)) + 1;
@@ -145,13 +160,22 @@ function doubtAssumed(scales: FileScales, size: number, rows: number): Doubt[] {
   const names = allOf(assumed.flatMap(({ columns }) => columns.slice(0, 1).map(({ name }) => quote(name))));
   const highest = highestOf(assumed.flatMap(({ numbers }) => numbers));
   function doubt(text: string, label: string, topFor: (scale: FileScale) => number): Doubt[] {
-    const top = (axis: Axis) => Math.max(3, isAssumed(scales[axis]) ? topFor(scales[axis]) : (scales[axis].top ?? size));
-    return [{ text, label, fix: { scale: { likelihood: top("likelihood"), impact: top("impact") } } }];
+    const [likelihood, impact] = Object.values(scales).map((scale) =>
+      // Fractions read the same whatever the scale is said to be.
+      isAssumed(scale) || scale.top === 1
+        ? topFor(scale.top === 1 ? (assumed[0] ?? scale) : scale)
+        : scale.top,
+    );
+    return [{ text, label, fix: { scale: { likelihood: likelihood ?? size, impact: impact ?? size } } }];
   }
   if (assumed.some(({ top }) => !top)) {
     const round = highest > 50 ? Math.max(100, Math.ceil(highest)) : Math.ceil(highest / 5) * 5;
     const text = `The numbers in ${names} go up to ${highest}, and nothing says out of what.`;
-    return doubt(`${text} They are kept, and the risks are left unscored.`, `Read them as 1-${round}`, () => round);
+    return doubt(
+      `${text} They are kept, and the risks are left unscored.`,
+      `Read them as 1-${round}`,
+      () => round,
+    );
   }
   const other = assumed.find(({ top }) => top !== size);
   if (other) {

@@ -38,7 +38,8 @@ function poorTitles(table: Table, mapping: Mapping, rows: Row[], skipped: Skippe
 
 function flatScores(rows: Row[]): Doubt | undefined {
   const scored = rows.filter(({ values }) => values.likelihood && values.impact);
-  if (scored.length < 2 || scored.some(({ values }) => values.likelihood !== 1 || values.impact !== 1)) return undefined;
+  if (scored.length < 2 || scored.some(({ values }) => values.likelihood !== 1 || values.impact !== 1))
+    return undefined;
   const text = `All ${scored.length} scored risks come out as 1×1, so their scale was probably misread.`;
   return { text, label: "Read them as 1-10", fix: { scale: { likelihood: 10, impact: 10 } } };
 }
@@ -48,9 +49,14 @@ function scoresOfNoRisk(table: Table, rows: Row[]): Doubt | undefined {
   const types = new Set<ItemType>(rows.map(({ type }) => type));
   const [type] = types;
   const likelihood = table.columns.find(
-    (column) => column.meanings.some(({ subject }) => subject === "likelihood") && fitOf("likelihood", column) === FITS,
+    (column) =>
+      column.meanings.some(({ subject }) => subject === "likelihood") && fitOf("likelihood", column) === FITS,
   );
   if (!type || types.size > 1 || type === "risk" || !likelihood || table.sheet === null) return undefined;
   const text = `The rows were read as ${pluralOf(type)}, which have no likelihood, so ${quote(likelihood.name)} is only kept.`;
-  return { ...doubtAboutWords(text, "type", [table.sheet], "risk"), label: "They are risks", words: undefined };
+  return {
+    ...doubtAboutWords(text, "type", [table.sheet], "risk"),
+    label: "They are risks",
+    words: undefined,
+  };
 }

@@ -30,10 +30,11 @@ const EXAMPLES_BY_KIND: Record<string, string> = { scale: "3", date: "2027-03-31
 
 export function doubtValues(table: Table, source: Claim & Unsure, { scales }: TableSettings): void {
   const { column, use, unreadable, untyped, rough } = source;
-  const wordsIn = (lines: Line[]) => [...new Set(lines.map(({ cells }) => cells[column.index] ?? ""))].filter(Boolean);
+  const wordsIn = (lines: Line[]) =>
+    [...new Set(lines.map(({ cells }) => cells[column.index] ?? ""))].filter(Boolean);
   const kept = `kept as ${quote(keptName(column.name))}`;
-  const ask = (text: string, field: Target, words: string[]) => {
-    const example = EXAMPLES[field] ?? EXAMPLES_BY_KIND[kindOf(field)];
+  const ask = (text: string, field: Target, words: string[], meaning?: string) => {
+    const example = meaning ?? EXAMPLES[field] ?? EXAMPLES_BY_KIND[kindOf(field)];
     if (example && words.length > 0) table.doubts.push(doubtAboutWords(text, field, words, example));
     else table.doubts.push({ text, label: "Keep the whole column", fix: mapAs(table, column, "keep") });
   };
@@ -46,16 +47,25 @@ export function doubtValues(table: Table, source: Claim & Unsure, { scales }: Ta
   }
   if (use === "status" && rough.size > 0) {
     const readings = [...rough].map(([word, status]) => `${quote(word)} as ${status.replace("_", " ")}`);
-    ask(`Some statuses have no equal here. I read ${some(readings)}. The words are ${kept}.`, use, [...rough.keys()]);
+    ask(`Some statuses have no equal here. I read ${some(readings)}. The words are ${kept}.`, use, [
+      ...rough.keys(),
+    ]);
   }
   if (use === "priority" && rough.size > 0) {
     const risks = count(rough.size, "risk");
-    table.remarks.push(`The priority of ${risks} follows the score, and differs from the file's, which is ${kept}.`);
+    table.remarks.push(
+      `The priority of ${risks} follows the score, and differs from the file's, which is ${kept}.`,
+    );
   }
   const [first] = unreadable;
   const field = isField(use) ? FIELDS[use] : undefined;
   // Numbers on an unknown scale have a doubt of their own, and Jira's types are all issues.
-  if (!first || (field?.kind === "scale" && !scales[field.axis].top) || (use === "type" && jiraColumns(table))) return;
+  if (
+    !first ||
+    (field?.kind === "scale" && !scales[field.axis].top) ||
+    (use === "type" && jiraColumns(table))
+  )
+    return;
   const words = wordsIn(unreadable);
   const amount = `${count(unreadable.length, "value")} in ${quote(column.name)} could not be read as ${useLabel(use)}`;
   const more = words.length > 1 ? `; also ${some(words.slice(1).map(quote), 5)}` : "";

@@ -24,12 +24,17 @@ export function shareOf(cells: readonly string[], test: Test): number {
 
 /** "7", "R1", "RISK-004", "2.1". */
 export function isId(cell: string): boolean {
-  return /^[\p{L}#_ -]{0,8}\d[\d._-]{0,8}\p{L}?$/u.test(cell) && !/\p{L}{5} \d|\p{Ll}{2} \d+\p{L}/u.test(cell);
+  return (
+    /^[\p{L}#_ -]{0,8}\d[\d._-]{0,8}\p{L}?$/u.test(cell) && !/\p{L}{5} \d|\p{Ll}{2} \d+\p{L}/u.test(cell)
+  );
 }
 
 /** A word of a fixed list, such as "High", "Open" or "Avoid". */
 export function isListWord(cell: string): boolean {
-  return wordCount(cell) <= 3 && !!(readLevel(cell) ?? readKind(cell) ?? readStatus(cell) ?? readChoice("strategy", cell));
+  return (
+    wordCount(cell) <= 3 &&
+    !!(readLevel(cell) ?? readKind(cell) ?? readStatus(cell) ?? readChoice("strategy", cell))
+  );
 }
 
 /** Words that someone chose, as against an id, a number, a date or a word of a list. */
@@ -132,16 +137,21 @@ export function isDoneFlag(label: string, sample: string[]): boolean {
 /** The first two columns whose product is a third. In a register, they are its scores. */
 export function findFactors({ columns, lines }: Table): [Column, Column] | undefined {
   const numeric = columns.filter(({ sample }) => shareOf(sample, parseScore) >= 0.8).slice(0, 12);
-  const rows = lines.slice(0, 20).map(({ cells }) => numeric.map(({ index }) => parseScore(cells[index] ?? "")));
+  const rows = lines
+    .slice(0, 20)
+    .map(({ cells }) => numeric.map(({ index }) => parseScore(cells[index] ?? "")));
   const values = rows.map((row) => row.map((one) => (one?.value ?? 0) / (one?.outOf ?? 1)));
   for (const [first, one] of numeric.entries()) {
     for (const [second, other] of numeric.entries()) {
       const products = values.map((row) => (row[first] ?? 0) * (row[second] ?? 0));
       const holdsProduct = (third: number) => {
-        const agreeing = products.filter((product, at) => product && Math.abs(product - (values[at]?.[third] ?? 0)) < 0.01);
+        const agreeing = products.filter(
+          (product, at) => product && Math.abs(product - (values[at]?.[third] ?? 0)) < 0.01,
+        );
         return new Set(agreeing).size >= 3 && agreeing.length >= products.filter(Boolean).length * 0.75;
       };
-      if (second > first && numeric.some((_, third) => third > second && holdsProduct(third))) return [one, other];
+      if (second > first && numeric.some((_, third) => third > second && holdsProduct(third)))
+        return [one, other];
     }
   }
   return undefined;

@@ -3,8 +3,8 @@ import type { Target } from "../columns.ts";
 /** What a response column holds decides which types it speaks for: a plan is no issue's resolution. */
 export type ResponseSubject = "mitigation" | "resolution" | "answer" | "reason";
 
-/** What a header can be about. `name` and `topic` can stand in for a title. `other` is known to be no field. */
-export type Subject = Target | ResponseSubject | "name" | "topic" | "other";
+/** What a header can be about. `name` and `topic` can stand in for a title. `score` and `other` are no fields. */
+export type Subject = Target | ResponseSubject | "name" | "topic" | "score" | "other";
 
 /**
  * What people call each column, best first, in English, German, French, Spanish, Italian, Dutch, Portuguese,
@@ -12,7 +12,8 @@ export type Subject = Target | ResponseSubject | "name" | "topic" | "other";
  * also counts inside a longer header. A target's own name always counts.
  */
 export const HEADERS: Partial<Record<Subject, string>> = {
-  source_ref: `key, id, ref, reference, ref no, identifier, no, nr, number, num, #, n, s no, sr no, sl no, s n,
+  source_ref: `key, id, ref, reference, ref no, ref #, id #, id no, identifier,
+    no, nr, number, num, #, n, s no, sr no, sl no, s n,
     serial, code, lfd nr, nummer, kennung, schlüssel, numéro, référence, identifiant, clé, código, clave,
     identificador, codice, sleutel, lp, numer`,
   type: `raid type, raid, kind, record type, entry type, work type, typ, art, tipo, soort, rodzaj,
@@ -29,7 +30,8 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   priority: `prio, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet,
     urgency, importance, dringlichkeit, urgence, urgencia, criticality, criticité, severity, severidad,
     severidade, sévérité`,
-  owner: `owned by, responsible, responsibility, accountable, in charge, risk lead, issue lead, who,
+  owner: `owned by, responsible, responsibility, accountable, in charge, person in charge,
+    person responsible, responsible person, responsible party, risk lead, issue lead, person, who,
     verantwortlich, verantwortlicher, verantwortliche, verantwortung, eigner, zuständig, zuständigkeit, wer,
     responsable, propriétaire, porteur, pilote, qui, propietario, dueño, encargado, responsabile, proprietario,
     eigenaar, verantwoordelijke, wie, responsável, dono, właściciel, odpowiedzialny, ägare, ansvarig`,
@@ -46,7 +48,8 @@ export const HEADERS: Partial<Record<Subject, string>> = {
     sección, sezione, sectie, werkstroom, seção, sekcja`,
   visibility: `sichtbarkeit, visibilité, visibilidad, visibilità, zichtbaarheid, visibilidade, widoczność`,
   likelihood: `likelihood score, probability score, likelihood value, probability value, likelihood, probability,
-    probability occurrence, likelihood occurrence, prob, prb, chance, frequency, occurrence, wahrscheinlichkeit,
+    probability occurrence, likelihood occurrence, probabilidad ocurrencia, probabilidade ocorrência,
+    prob, prb, chance, frequency, occurrence, wahrscheinlichkeit,
     eintrittswahrscheinlichkeit, häufigkeit, probabilité, vraisemblance, fréquence, probabilidad, frecuencia,
     probabilità, kans, waarschijnlijkheid, probabilidade, prawdopodobieństwo, sannolikhet, l, p`,
   impact: `impact score, impact value, consequence score, severity score, impact, imp, consequence, damage,
@@ -88,17 +91,19 @@ export const HEADERS: Partial<Record<Subject, string>> = {
     dernière revue, última revisión, ultima revisione`,
   notes: `note, comment, remark, updates, notizen, kommentar, bemerkung, anmerkung, commentaire, remarque,
     nota, comentario, observaciones, commenti, opmerking, notities, observações, uwagi, anteckningar`,
-  other: `score, factor, exposure, magnitude, rank, ranking, matrix, value, category, type, area, source, cause,
+  score:
+    "factor, exposure, magnitude, rank, ranking, matrix, value, index, faktor, wert, fator, valor, puntuación",
+  other: `category, type, area, source, cause,
     root cause, trigger, proximity, contingency, contingency plan, effectiveness, trend, email, rbs, wbs, project,
     module, phase, version, attachment, review date, next review, date closed, closed, closure, completed,
-    completion date, updated, last update, start date, end date, faktor, wert, kategorie, typ, ursache,
-    notfallplan, catégorie, categoría, causa, fator, valor, oorzaak, przyczyna, orsak`,
+    completion date, updated, last update, start date, end date, kategorie, typ, ursache,
+    notfallplan, catégorie, categoría, causa, oorzaak, przyczyna, orsak`,
 };
 
 /** Too loose to act on. A column with such a header is kept, and the preview offers the field. */
 export const HINTS: Partial<Record<Target, string>> = {
   cost: "cost, estimated cost, amount, kosten, coût, coste, costo, custo, koszt, kostnad",
-  owner: "lead, person, contact, manager",
+  owner: "lead, contact, manager",
   due: "when, timeline, timescale, eta, end date",
 };
 
@@ -108,11 +113,15 @@ export const ONLY_ALONE = `date, datum, fecha, data, key, no, n, nr, number, cod
   effect, frequency, approach, subject, supplier, provider, clause, section, due`;
 
 /** Words that do not change what a header means. So are numbers, and the words for kinds of item. */
-export const FILLER = `the, of, level, rating, rate, current, proposed, planned, recommended, item, person, des, der,
+export const FILLER = `the, of, level, rating, rate, current, proposed, planned, recommended, item, des, der,
   du, de, d, la, le, del, el, di, do, da, van, niveau, nivel, livello, s`;
 
+/** What follows one of these only qualifies the header: "Impact on the project" is an impact. */
+export const PREPOSITIONS = "on, to, for, in, if, en, al, auf, für, sur, no, na, sul, op, på";
+
 /** Which of two scores a column holds. */
-export const INHERENT = "initial, inherent, gross, original, raw, before, pre, brutto, vor, vorher, brut, inherente";
+export const INHERENT =
+  "initial, inherent, gross, original, raw, before, pre, brutto, vor, vorher, brut, inherente";
 export const RESIDUAL = `residual, net, new, after, post, controlled, mitigated, revised, target, rest, netto, nach,
   nachher, résiduel, résiduelle, residuo, residua, rezydualne, kvarstående`;
 

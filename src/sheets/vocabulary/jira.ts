@@ -11,9 +11,11 @@ export const JIRA_HEADERS: Partial<Record<Target, string>> = {
   type: `issue type, work type, vorgangstyp, type de ticket, type de demande, tipo de incidencia, tipo de actividad,
     tipo ticket, tipo di ticket, issuetype, tipo de item, tipo de pendência, typ zgłoszenia, ärendetyp`,
   title: `summary, zusammenfassung, résumé, resumen, riepilogo, samenvatting, resumo, podsumowanie, sammanfattning`,
-  description: "description, beschreibung, descripción, descrizione, beschrijving, omschrijving, descrição, opis, beskrivning",
+  description:
+    "description, beschreibung, descripción, descrizione, beschrijving, omschrijving, descrição, opis, beskrivning",
   status: "status, état, statut, estado, stato, situação, stan",
-  priority: "priority, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet",
+  priority:
+    "priority, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet",
   assignee: `assignee, zugewiesene person, bearbeiter, personne assignée, responsable, attribution, persona asignada,
     assegnatario, uitvoerder, toegewezen persoon, responsável, osoba przypisana, przypisany, tilldelad person,
     tilldelad, handläggare`,

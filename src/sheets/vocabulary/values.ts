@@ -11,7 +11,8 @@ export const KINDS: Record<ItemType, string> = {
     assunzioni, aanname, aannames, premissa, premissas, założenie, założenia, antagande, antaganden`,
   dependency: `dependencies, abhängigkeit, abhängigkeiten, dépendance, dépendances, dependencia, dependencias,
     dipendenza, dipendenze, afhankelijkheid, afhankelijkheden, zależność, zależności, beroende, beroenden`,
-  action: "actions, action item, action items, aktion, aktionen, acción, acciones, azione, azioni, actie, acties, ação, ações",
+  action:
+    "actions, action item, action items, aktion, aktionen, acción, acciones, azione, azioni, actie, acties, ação, ações",
   decision: `decisions, entscheidung, entscheidungen, decisiones, decisione, decisioni, besluit, besluiten,
     decisão, decisões, decyzja, decyzje, beslut`,
 };
@@ -36,7 +37,8 @@ export const STATUSES: Record<Status, string> = {
     wird ausgeführt, laufend, en cours, en curso, en progreso, en proceso, in corso, in behandeling,
     in uitvoering, bezig, lopend, em andamento, em progresso, em curso, w toku, w trakcie, pågår, pågående`,
   mitigating: "in mitigation, being mitigated, mitigation in progress, treating",
-  answered: "replied, responded, beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
+  answered:
+    "replied, responded, beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
   resolved: `fixed, solved, gelöst, behoben, résolu, résolue, resuelto, resuelta, risolto, risolta, opgelost,
     resolvido, rozwiązane, löst`,
   done: `complete, completed, finished, erledigt, fertig, terminé, terminée, fini, hecho, finalizado, finalizada,
@@ -49,7 +51,8 @@ export const STATUSES: Record<Status, string> = {
   proposed: "draft, vorgeschlagen, proposé, propuesto, proposto, voorgesteld",
   decided: "approved, agreed, made, entschieden, beschlossen, décidé, decidido, deciso, besloten, beslutad",
   superseded: "replaced, ersetzt, remplacé, reemplazado, sostituito, vervangen",
-  confirmed: "validated, valid, bestätigt, confirmé, confirmado, confermato, bevestigd, potwierdzone, bekräftad",
+  confirmed:
+    "validated, valid, bestätigt, confirmé, confirmado, confermato, bevestigd, potwierdzone, bekräftad",
   disproved: "disproven, invalidated, widerlegt, infirmé, refutado, smentito, weerlegd",
   met: "delivered, fulfilled, received, erfüllt, geliefert, livré, cumplido, entregado, consegnato, geleverd",
   missed: "not met, verpasst, manqué, incumplido, mancato, gemist",
@@ -95,7 +98,8 @@ export const LEVELS: Record<string, string> = {
 
 /** Levels that only one of the two scales uses. */
 export const AXIS_WORDS = {
-  likelihood: "rare, remote, very unlikely, unlikely, possible, probable, likely, very likely, almost certain",
+  likelihood:
+    "rare, remote, very unlikely, unlikely, possible, probable, likely, very likely, almost certain",
   impact: "negligible, insignificant, minor, moderate, significant, serious, major, severe, catastrophic",
 };
 
