@@ -59,7 +59,14 @@ describe("finding the table", () => {
     });
     const reading = await read(file, { type: "issue" });
 
-    expect(titles(reading)).toEqual(["risk: Frost", "issue: Leak", "assumption: Funding holds", "question: Who signs?", "dependency: Permit", "issue: Untyped"]);
+    expect(titles(reading)).toEqual([
+      "risk: Frost",
+      "issue: Leak",
+      "assumption: Funding holds",
+      "question: Who signs?",
+      "dependency: Permit",
+      "issue: Untyped",
+    ]);
     expect(reading.rows[1].values.status).toBe("closed");
     expect(reading.skipped).toEqual([]);
   });

@@ -1,0 +1,53 @@
+// Grades import on a folder of real registers, with no flags. `expected.json` there gives each file's right values.
+import { readFile as load } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { z } from "zod";
+import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { oneLine } from "../../src/base/text.ts";
+import { readFile } from "../../src/sheets/read/read-file.ts";
+
+const Register = z.object({
+  file: z.string(),
+  half: z.string(),
+  sheet: z.string().nullable(),
+  items: z.array(z.looseObject({ row: z.number() })),
+});
+
+const [folder = ".", half] = process.argv.slice(2);
+const registers = z.array(Register).parse(JSON.parse(await load(join(folder, "expected.json"), "utf8")));
+const tally: Record<string, { right: number; of: number }> = {};
+
+/** A long title is cut, and so only its start is compared. */
+function comparable(field: string, value: unknown): string {
+  return oneLine(String(value ?? "")).slice(0, field === "title" ? 250 : undefined);
+}
+
+async function grade({ file, sheet, items }: z.infer<typeof Register>): Promise<void> {
+  const bytes = await load(join(folder, file));
+  const request = { name: basename(file), bytes, limits: DEFAULT_LIMITS, projectDateOrder: "dmy" } as const;
+  const { rows, doubts } = await readFile(request).catch((error) => ({
+    rows: [],
+    doubts: [{ text: `Refused: ${error.message}` }],
+  }));
+  const unclaimed = new Set(rows);
+  const faults: string[] = [];
+  for (const { row, ...expected } of items) {
+    const found = rows.find((one) => one.row === row && one.sheet === sheet);
+    if (found) unclaimed.delete(found);
+    const values: Record<string, unknown> = { ...found?.values, type: found?.type };
+    for (const [field, value] of Object.entries(expected)) {
+      const got = comparable(field, values[field] ?? (found && field === "status" ? "open" : null));
+      const right = found !== undefined && got === comparable(field, value);
+      const { right: before = 0, of = 0 } = tally[field] ?? {};
+      tally[field] = { right: before + Number(right), of: of + 1 };
+      if (!right) faults.push(`row ${row}, ${field}: "${got.slice(0, 30)}"`);
+    }
+  }
+  faults.push(...[...unclaimed].map((one) => `${one.sheet}, row ${one.row} is no item`));
+  console.log(`${file}: ${faults.length === 0 ? "right" : `${faults.length} wrong`}`);
+  for (const fault of faults.slice(0, 8)) console.log(`  ${fault}`);
+  for (const { text } of doubts) console.log(`  Doubt: ${text}`);
+}
+
+for (const register of registers) if (!half || register.half === half) await grade(register);
+console.table(tally);
