@@ -14,6 +14,7 @@ import { createModel, type Model } from "../model/model.ts";
 import { type Backend, postgresBackend } from "../queue/backend.ts";
 import { createJobs } from "../queue/jobs.ts";
 import { redisBackend } from "../queue/redis.ts";
+import { createAddressBook } from "../register/addresses.ts";
 import { createProfileStore } from "../register/profiles.ts";
 import type { Platforms } from "../reply/platform.ts";
 import { upkeep } from "../workers/upkeep.ts";
@@ -99,7 +100,11 @@ async function connectPlatforms(
     slack: slack && (await import("../slack/send/platform.ts")).createSlackPlatform(slack, limits, profiles),
     teams:
       teams &&
-      (await import("../teams/send/platform.ts")).createTeamsPlatform(teams, limits, createFileShelf(db)),
+      (await import("../teams/send/platform.ts")).createTeamsPlatform(teams, limits, {
+        files: createFileShelf(db),
+        addresses: createAddressBook(db),
+        profiles,
+      }),
   };
   return mapValues(platforms, (platform) => platform && keepingHolds(platform, db));
 }

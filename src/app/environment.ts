@@ -54,6 +54,9 @@ export const SETTINGS = {
     TEAMS_APP_ID: text("The bot's Microsoft app id"),
     TEAMS_APP_PASSWORD: text("Its client secret"),
     TEAMS_TENANT_ID: text("The Entra tenant that it serves"),
+    TEAMS_GRAPH_URL: web("https://graph.microsoft.com")
+      .optional()
+      .describe("`https://graph.microsoft.com`, to notice deactivated accounts. Needs User.Read.All"),
     TEAMS_OPENID_URL: web("https://host/openidconfiguration")
       .optional()
       .describe("OpenID metadata, if not Microsoft's"),

@@ -1,5 +1,6 @@
 import type { Router } from "express";
 import { createFileShelf } from "../chat/send/file-shelf.ts";
+import { createAddressBook } from "../register/addresses.ts";
 import { createProfileStore } from "../register/profiles.ts";
 import { healthRoute } from "../web/health.ts";
 import { pageRoutes } from "../web/pages/routes.ts";
@@ -46,7 +47,13 @@ export async function serve(app: App, role: ProcessRole, more: Router[] = []): P
 async function openEdges({ settings, services, reception }: App) {
   const { slack, teams } = settings;
   const { db, limits, log, clock } = services;
-  const needs = { limits, log, files: createFileShelf(db), profiles: createProfileStore(db, limits, clock) };
+  const needs = {
+    limits,
+    log,
+    files: createFileShelf(db),
+    profiles: createProfileStore(db, limits, clock),
+    addresses: createAddressBook(db),
+  };
   const edges: { router: Router; close?: () => Promise<void> }[] = [];
   if (slack)
     edges.push(await (await import("../slack/receive/listen.ts")).listenToSlack(slack, reception, needs));

@@ -109,6 +109,7 @@ function teamsSettings(env: Environment): TeamsSettings | undefined {
       missing("TEAMS_TENANT_ID", "Copy the App Tenant ID from the Azure Bot's configuration."),
     openIdUrl: env.TEAMS_OPENID_URL,
     tokenUrl: env.TEAMS_TOKEN_URL,
+    graphUrl: env.TEAMS_GRAPH_URL,
   };
 }
 

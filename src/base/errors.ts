@@ -88,6 +88,13 @@ export function retryAfterMs(status: number, seconds: number): number | undefine
   return status === 429 ? 2000 : undefined;
 }
 
+/** The platform refuses the bot's posts in a channel that it is still in. */
+export class PostingBlocked extends ServiceError {
+  constructor(message: string) {
+    super(message, { final: true });
+  }
+}
+
 /** Names an error for logs and `qri doctor`. Other libraries' messages can quote data, so they are left out. */
 export function describeError(error: unknown): string {
   if (error instanceof ServiceError) return error.message;

@@ -116,7 +116,7 @@ export function insert(rows: Insert): Effect {
   return { kind: "insert", insert: rows };
 }
 
-export function write(run: (db: Db) => Promise<Effect[]>): Effect {
+export function write(run: (db: Db) => Promise<Effect[]>): Extract<Effect, { kind: "write" }> {
   return { kind: "write", run };
 }
 

@@ -23,11 +23,12 @@ export interface Turn extends Context {
   history: Exchange[];
   /** The card whose button was pressed, or whose button opened this form. */
   cardId?: string;
-  /** Of a message: who was mentioned, as `@name` in the text, and its web link. */
+  /** Of a message: who was mentioned, as `@name` in the text, its web link, and what it quotes. */
   mentions: { name: string; identity: Identity }[];
   link?: string;
   /** The asker has settled how their words are to be read, perhaps by picking one of several readings. */
   readAs?: { kind?: Kind };
+  quoted?: { text: string; link?: string };
 }
 
 export type ProjectTurn = Turn & { scope: Scope };

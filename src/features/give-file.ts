@@ -6,7 +6,8 @@ import type { File } from "../reply/reply.ts";
 /** Posts a file where it was asked for, or by direct message where the platform cannot take one. */
 export function giveFile(turn: ProjectTurn, file: File): Effect[] {
   if (platformOf(turn, turn.place).takesFiles(turn.place)) return [say(turn, file)];
-  const sent = `I can't attach files here, so I've sent you ${file.name} by direct message.`;
+  // Teams sends only an offer until the person allows the file.
+  const sent = `I can't attach files here, so I've offered you ${file.name} by direct message. Press Allow there to get it.`;
   return [
     say({ place: dmWith(turn.actor), scope: turn.scope }, file, { receipt: dmReceipt(turn.place, sent) }),
   ];

@@ -23,9 +23,14 @@ export async function markGone(db: Db, place: Place, reason: Gone) {
   return row;
 }
 
-export async function markBack(db: Db, { platform, workspace, channel }: ChannelId): Promise<void> {
+/** `from` limits it to channels that are gone for these reasons. */
+export async function markBack(
+  db: Db,
+  { platform, workspace, channel }: ChannelId,
+  from?: Gone[],
+): Promise<void> {
   await db.channel.updateMany({
-    where: { platform, workspace, channel, gone: { not: null } },
+    where: { platform, workspace, channel, gone: { not: null, in: from } },
     data: { gone: null, checkedAt: null },
   });
 }

@@ -56,7 +56,10 @@ async function lookUpIfStale({ db, platforms, limits, log }: ReaderSource, place
   return (await store(db, place, found, before)) ? "known" : "try again";
 }
 
-/** False if someone joined or left during the lookup, which may then have missed them. */
+/**
+ * False if someone joined or left during the lookup, which may then have missed them. No event says that
+ * a blocked channel is open again, so its being in use has to.
+ */
 async function store(db: Db, place: Place, found: Readers, before: Before): Promise<boolean> {
   const outsiders = found.shared || place.shared === true || found.people.some(({ outsider }) => outsider);
   const stored = await db.$executeRaw`
@@ -66,7 +69,7 @@ async function store(db: Db, place: Place, found: Readers, before: Before): Prom
       ${found.name ?? null}, ${before.at})
     ON CONFLICT (platform, workspace, channel) DO UPDATE SET kind = excluded.kind, route = excluded.route,
       outsiders = excluded.outsiders, readers = excluded.readers, checked_at = excluded.checked_at,
-      name = coalesce(excluded.name, channel.name)
+      name = coalesce(excluded.name, channel.name), gone = nullif(channel.gone, 'blocked')
     WHERE channel.reader_changes = ${before.changes}`;
   return stored > 0;
 }

@@ -16,12 +16,14 @@ export interface Profile {
 }
 
 /** Why the bot can no longer post in a channel. */
-export type Gone = "removed" | "archived" | "deleted";
+export type Gone = "removed" | "archived" | "deleted" | "blocked";
 
 export interface ChannelState {
   /** As people write it there: "#payments" in Slack. */
   name?: string;
   gone?: Gone;
+  /** The platform cannot say whether the bot may post there, only whether it is still a member. */
+  unsure?: boolean;
 }
 
 export interface Readers extends Pick<ChannelState, "name"> {
@@ -85,6 +87,16 @@ export interface ProfileStore {
   amend(where: Workspace, profile: Profile): Promise<boolean>;
   /** Up to `most` accounts to ask about again: readers of large channels first, then each teammate once a day. */
   due(platform: PlatformName, most: number): Promise<Identity[]>;
+}
+
+/** How to reach people and channels in Teams, which takes nobody's word for an id but its own. */
+export interface AddressBook {
+  /** From each account to the `29:` id that Teams made for that person and this bot. */
+  keep(addresses: Map<string, string>): Promise<void>;
+  find(account: string): Promise<string | undefined>;
+  /** A few channels whose rosters may hold someone: those they have read, then those of their projects. */
+  likelyChannels(account: string): Promise<Place[]>;
+  channelsOf(team: string): Promise<Place[]>;
 }
 
 /** Holds a file between offering it to someone and their accepting it, which Teams requires. */

@@ -1,9 +1,9 @@
-import type { Activity } from "botbuilder";
 import { ConnectorClient, type ConnectorClientOptions, TeamsConnectorClient } from "botframework-connector";
 import { z } from "zod";
 import { ServiceError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Place } from "../base/place.ts";
+import type { AddressBook } from "../reply/platform.ts";
 import { parseBody, readText, requestOnce } from "./http.ts";
 import { requireSettings, type TeamsSettings } from "./settings.ts";
 import { keepToken } from "./token.ts";
@@ -11,11 +11,14 @@ import { keepToken } from "./token.ts";
 /** The Bot Connector's clients for a place. They need nothing but its route. */
 export interface Connector {
   settings: TeamsSettings;
+  addresses: AddressBook;
   conversations(place: Place): ConnectorClient["conversations"];
+  /** Posts an activity that only its recipient sees. The SDK is older than these, and has no method for them. */
+  target(place: Place, activity: object): Promise<void>;
   teams(place: Place): TeamsConnectorClient["teams"];
 }
 
-export function createConnector(settings: TeamsSettings, limits: Limits): Connector {
+export function createConnector(settings: TeamsSettings, limits: Limits, addresses: AddressBook): Connector {
   requireSettings(settings);
   const token = keepToken(settings, limits);
   const credentials: ConnectorClient["credentials"] = {
@@ -49,24 +52,22 @@ export function createConnector(settings: TeamsSettings, limits: Limits): Connec
 
   return {
     settings,
+    addresses,
+    async target(place, activity) {
+      const base = optionsFor(place).baseUri.replace(/\/$/, "");
+      const url = `${base}/v3/conversations/${encodeURIComponent(threadOf(place))}/activities`;
+      const headers = { authorization: `Bearer ${await token.get()}`, "content-type": "application/json" };
+      const init = { method: "POST", headers, body: JSON.stringify(activity) };
+      await requestOnce(`${url}?isTargetedActivity=true`, init, limits, readText);
+    },
     conversations: (place) => new ConnectorClient(credentials, optionsFor(place)).conversations,
     teams: (place) => new TeamsConnectorClient(credentials, optionsFor(place)).teams,
   };
 }
 
-/** The id under which Teams knows a place. A direct message is opened if the route does not name it. */
-export async function conversationOf(connector: Connector, place: Place): Promise<string> {
-  if (place.kind !== "dm") return place.thread ? `${place.channel};messageid=${place.thread}` : place.channel;
-  if (place.route.conversation) return place.route.conversation;
-  const { appId, tenantId } = connector.settings;
-  const opened = await connector.conversations(place).createConversation({
-    isGroup: false,
-    bot: { id: `28:${appId}`, name: "" },
-    members: [{ id: place.channel, name: "" }],
-    tenantId,
-    channelData: { tenant: { id: tenantId } },
-  });
-  return opened.id;
+/** The id under which Teams knows a channel, a thread in one, or a group chat. */
+export function threadOf({ channel, thread }: Place): string {
+  return thread ? `${channel};messageid=${thread}` : channel;
 }
 
 /** Someone's direct message, reached by way of any place in the same tenant. */
@@ -74,10 +75,4 @@ export function dmFrom(place: Place, account: string): Place {
   if (place.kind === "dm" && place.channel === account) return place;
   const { platform, workspace, route } = place;
   return { platform, workspace, kind: "dm", channel: account, route: { serviceUrl: route.serviceUrl ?? "" } };
-}
-
-export async function send(connector: Connector, place: Place, activity: Partial<Activity>) {
-  const conversation = await conversationOf(connector, place);
-  const sent = await connector.conversations(place).sendToConversation(conversation, activity);
-  return sent.id || undefined;
 }

@@ -11,6 +11,21 @@ const ErrorBody = z.object({
   error: z.union([Code, z.object({ code: Code }).transform(({ code }) => code)]),
 });
 
+/** How Teams says that a conversation takes no posts from the bot: the cause is JSON inside the message. */
+const WritesBlocked = z.object({ message: z.string().includes('"MessageWritesBlocked"') });
+
+/** An answer other than success, with Teams' own code for it. */
+export class Rejected extends ServiceError {
+  readonly status: number;
+  readonly code: string | undefined;
+
+  constructor(status: number, code: string | undefined, advice: { final: boolean; retryAfterMs?: number }) {
+    super(`Teams answered ${status}${code ? ` ${code}` : ""}`, advice);
+    this.status = status;
+    this.code = code;
+  }
+}
+
 /** One request, with a time-out that covers the body too. A redirect is returned, never followed. */
 export async function requestOnce<T>(
   url: string,
@@ -39,8 +54,11 @@ export async function readText(response: Response): Promise<string> {
 
 export async function failureOf(response: Response, passing = PASSING): Promise<ServiceError> {
   const { status, headers } = response;
-  const code = ErrorBody.safeParse(await response.json().catch(() => undefined)).data?.error;
-  return new ServiceError(`Teams answered ${status}${code ? ` ${code}` : ""}`, {
+  const body: unknown = await response.json().catch(() => undefined);
+  const code = WritesBlocked.safeParse(body).success
+    ? "MessageWritesBlocked"
+    : ErrorBody.safeParse(body).data?.error;
+  return new Rejected(status, code, {
     final: status < 500 && !passing.includes(status),
     retryAfterMs: retryAfterMs(status, Number(headers.get("retry-after"))),
   });

@@ -8,6 +8,8 @@ export interface TeamsSettings {
   openIdUrl?: string;
   /** Where the bot gets the token for its own calls. Microsoft's by default. */
   tokenUrl?: string;
+  /** Microsoft Graph, if the bot may ask it who is deactivated. */
+  graphUrl?: string;
 }
 
 export function openIdUrl(settings: TeamsSettings): string {

@@ -28,16 +28,23 @@ export function teamsClient(tenant, login) {
   }
 
   function situate(account, where, thread) {
-    if (where === "dm") return { conversation: { conversationType: "personal", id: `a:${account}` } };
-    const { id, group, shared } = tenant.channels.get(where.id);
+    if (where === "dm") {
+      tenant.needs("scope personal");
+      return { conversation: { conversationType: "personal", id: `a:${account}` } };
+    }
+    const channel = tenant.channels.get(where.id);
+    const { id, group, team } = channel;
+    tenant.needs(group ? "scope groupChat" : "scope team");
     if (group) return { conversation: { conversationType: "groupChat", isGroup: true, id } };
+    const type = ["shared", "private"].find((kind) => channel[kind]);
+    if (type) tenant.needs("private and shared channels");
     return {
       conversation: {
         conversationType: "channel",
         isGroup: true,
         id: thread ? `${id};messageid=${thread}` : id,
       },
-      channelData: { team: { id: tenant.teamId }, channel: { id, type: shared ? "shared" : undefined } },
+      channelData: { team: { id: team }, channel: { id, type } },
     };
   }
 
@@ -64,7 +71,12 @@ export function teamsClient(tenant, login) {
       body,
       thread,
       again,
-      ...readResponse(tenant, body, (data, as) => submit(sent, data, as)),
+      ...readResponse(
+        tenant,
+        body,
+        (data, as) => submit(sent, data, as),
+        (value) => search(sent, value),
+      ),
     };
   }
 
@@ -72,6 +84,10 @@ export function teamsClient(tenant, login) {
     const name = opener.name.startsWith("composeExtension") ? "composeExtension/submitAction" : "task/submit";
     const from = as ? activity(as, "dm").from : opener.from;
     return deliver({ ...opener, id: `f:${randomUUID()}`, name, from, value: { data } });
+  }
+
+  async function search(opener, value) {
+    return (await deliver({ ...opener, id: `f:${randomUUID()}`, name: "application/search", value })).body;
   }
 
   function mention(account) {
@@ -87,13 +103,31 @@ export function teamsClient(tenant, login) {
 
   async function update(channel, fields) {
     const [account] = tenant.channels.get(channel.id).members;
-    if (botUrls.length === 0 || !account) return;
-    await deliver(activity({ account }, channel, { type: "conversationUpdate", ...fields }));
+    if (botUrls.length === 0 || !account) return undefined;
+    return deliver(activity({ account }, channel, { type: "conversationUpdate", ...fields }));
+  }
+
+  /** A private or shared channel has members and apps of its own, and reports them only with consent. */
+  function membersEvent(channel, change) {
+    const state = tenant.channels.get(channel.id);
+    if (!state.shared && !state.private) return `teamMember${change}`;
+    tenant.needs("ChannelMember.Read.Group");
+    return `channelMember${change}`;
+  }
+
+  /** The channel, and if it is a standard one, its team's other standard channels. */
+  function installedWith(channel) {
+    const state = tenant.channels.get(channel.id);
+    const isStandard = (one) => !one.group && !one.shared && !one.private;
+    if (!isStandard(state)) return [state];
+    return [...tenant.channels.values()].filter((one) => isStandard(one) && one.team === state.team);
   }
 
   return {
     activity,
     deliver,
+    /** Sends a `conversationUpdate` about a channel, with these fields. */
+    update,
     deliverTo(...urls) {
       botUrls = urls;
     },
@@ -101,14 +135,14 @@ export function teamsClient(tenant, login) {
     async join(channel, user) {
       tenant.channels.get(channel.id).members.push(user.account);
       const membersAdded = [{ id: tenant.users.get(user.account).id, aadObjectId: user.account }];
-      await update(channel, { membersAdded, channelData: { eventType: "channelMemberAdded" } });
+      await update(channel, { membersAdded, channelData: { eventType: membersEvent(channel, "Added") } });
     },
 
     async leave(channel, user) {
       const state = tenant.channels.get(channel.id);
       state.members = state.members.filter((account) => account !== user.account);
       const membersRemoved = [{ id: tenant.users.get(user.account).id, aadObjectId: user.account }];
-      await update(channel, { membersRemoved, channelData: { eventType: "channelMemberRemoved" } });
+      await update(channel, { membersRemoved, channelData: { eventType: membersEvent(channel, "Removed") } });
     },
 
     async share(channel) {
@@ -117,15 +151,27 @@ export function teamsClient(tenant, login) {
     },
 
     async invite(user, channel) {
+      for (const state of installedWith(channel)) state.hasApp = true;
+      const eventType = membersEvent(channel, "Added");
+      const added = { type: "conversationUpdate", membersAdded: [bot], channelData: { eventType } };
+      const joined = await deliver(activity(user, channel, added));
+      if (eventType === "channelMemberAdded") return joined;
       const channelData = { settings: { selectedChannel: { id: channel.id } } };
-      await deliver(
-        activity(user, channel, { type: "conversationUpdate", membersAdded: [bot], channelData }),
-      );
       return deliver(activity(user, channel, { type: "installationUpdate", action: "add", channelData }));
+    },
+
+    async uninstall(user, channel) {
+      for (const state of installedWith(channel)) state.hasApp = false;
+      const eventType = membersEvent(channel, "Removed");
+      const removed = { type: "conversationUpdate", membersRemoved: [bot], channelData: { eventType } };
+      const left = await deliver(activity(user, channel, removed));
+      if (eventType === "channelMemberRemoved") return left;
+      return deliver(activity(user, channel, { type: "installationUpdate", action: "remove" }));
     },
 
     say(user, where, typed, { thread = undefined, mentions = [], files = [] } = {}) {
       const id = tenant.nextId();
+      if (where === "dm") tenant.users.get(user.account).hasApp = true;
       const people = mentions.map(({ account, name }) => mention({ id: tenant.users.get(account).id, name }));
       const entities = where === "dm" ? people : [mention(bot), ...people];
       let text = where === "dm" ? escapeText(typed) : `${mention(bot).text} ${escapeText(typed)}`;
@@ -133,7 +179,7 @@ export function teamsClient(tenant, login) {
         text = text.replace(`@${escapeText(person.mentioned.name)}`, () => person.text);
       // Teams tells a bot of files only in a personal chat.
       const uploads = where === "dm" ? files.map(attach) : [];
-      const attachments = [...uploads, { contentType: "text/html", content: `<p>${text}</p>` }];
+      const attachments = [...uploads, { contentType: "text/html", content: asHtml(text) }];
       return deliver(
         activity(user, where, { type: "message", id, text, entities, attachments }, thread ?? id),
       );
@@ -147,18 +193,21 @@ export function teamsClient(tenant, login) {
       const invoke = msteams
         ? { name: msteams.type, value: { data: { ...data, type: msteams.type } } }
         : { name: "adaptiveCard/action", value: { action, trigger: "manual" } };
-      const where = from ?? (message.onlyFor ? "dm" : { id: message.channel });
+      const where = from ?? (message.onlyFor === message.channel ? "dm" : { id: message.channel });
       const fields = { type: "invoke", replyToId: message.id, ...invoke };
       const delivery = await deliver(activity(user, where, fields, message.thread ?? message.id));
       return { ...delivery, thread: message.thread };
     },
 
-    capture(user, where, text) {
+    /** `shown` replaces parts of the message: its `body`, `subject` or `attachments`. */
+    capture(user, where, text, shown = {}) {
+      tenant.needs("action log on message");
       const id = tenant.nextId();
       const messagePayload = {
         id,
         linkToMessage: `https://teams.microsoft.com/l/message/${where.id}/${id}`,
-        body: { contentType: "html", content: `<p>${escapeText(text).replaceAll("\n", "<br>")}</p>` },
+        body: { contentType: "html", content: asHtml(escapeText(text)) },
+        ...shown,
       };
       const value = { commandId: "log", commandContext: "message", messagePayload };
       return deliver(
@@ -178,4 +227,12 @@ export function teamsClient(tenant, login) {
       );
     },
   };
+}
+
+/** The HTML copy of a message, from its text. */
+function asHtml(text) {
+  const marked = text
+    .replaceAll("<at>", '<span itemtype="http://schema.skype.com/Mention" itemscope="">')
+    .replaceAll("</at>", "</span>");
+  return `<p>${marked.replace(/\r?\n/g, "<br>").replace(/(?<= ) /g, "&nbsp;")}</p>`;
 }

@@ -26,6 +26,15 @@ export function connectorRoutes(tenant, answerConsent) {
     else sendError(response, 404, "NotFound");
   }
 
+  routes.use("/conversations/:conversation", ({ params, method }, response, next) => {
+    const channel = tenant.channels.get(tenant.locate(params.conversation).channel);
+    if (channel?.deleted) return sendError(response, 404, "ConversationNotFound");
+    if (channel?.hasApp === false) return sendError(response, 403, "BotNotInConversationRoster");
+    if (!channel?.closed || method === "GET") return next();
+    const message = JSON.stringify({ subCode: "MessageWritesBlocked", errorCode: null });
+    return response.status(403).json({ errorCode: 209, message });
+  });
+
   function checkMessage({ body, params }, response, next) {
     if (body.type === "typing") return next();
     if (isTooBig(body)) return refuse(response, 413, "MessageSizeTooBig", "a message is over 100 KB");
@@ -33,10 +42,11 @@ export function connectorRoutes(tenant, answerConsent) {
     return problems.length > 0 ? refuse(response, 400, "BadSyntax", problems.join("; ")) : next();
   }
 
-  function store(conversation, { attachments: [attachment] }) {
+  function store(conversation, { attachments: [attachment] }, target) {
     const id = tenant.nextId();
-    const { channel, thread, onlyFor } = tenant.locate(conversation);
+    const { channel, thread, onlyFor = target } = tenant.locate(conversation);
     if (attachment.contentType === CONSENT) {
+      tenant.needs("files");
       const offer = { id, account: onlyFor, name: attachment.name, ...attachment.content };
       offer.answer = (action, uploadUrl) => answerConsent(offer, action, uploadUrl);
       tenant.offers.push(offer);
@@ -64,6 +74,7 @@ export function connectorRoutes(tenant, answerConsent) {
   }
 
   function member(account) {
+    tenant.needs("identity");
     const { id, name, guest, home } = tenant.users.get(account);
     return {
       id,
@@ -77,21 +88,33 @@ export function connectorRoutes(tenant, answerConsent) {
   routes.post("/conversations", ({ body }, response) => {
     if (body.channelData?.tenant?.id !== tenant.id)
       return refuse(response, 400, "BadArgument", "no tenant named");
-    const user = tenant.findUser(body.members?.[0]?.id);
-    if (!user) return sendError(response, 403, "ForbiddenOperationException");
+    const id = body.members?.[0]?.id;
+    if (!tenant.mayOpenChat(id)) return sendError(response, 403, "ForbiddenOperationException");
+    const user = tenant.findUser(id);
     return answer(response, ["dm"], user.account, () => ({ id: `a:${user.account}` }));
   });
 
-  routes.post("/conversations/:conversation/activities", checkMessage, ({ params, body }, response) => {
-    if (body.type === "typing") {
-      tenant.typing.push(params.conversation);
-      return response.status(202).end();
-    }
-    const { channel, onlyFor } = tenant.locate(params.conversation);
-    return answer(response, onlyFor ? ["post", "dm"] : ["post"], channel, () =>
-      store(params.conversation, body),
-    );
-  });
+  routes.post(
+    "/conversations/:conversation/activities",
+    checkMessage,
+    ({ params, query, body }, response) => {
+      if (body.type === "typing") {
+        tenant.typing.push(params.conversation);
+        return response.status(202).end();
+      }
+      const { channel, onlyFor, members = [] } = tenant.locate(params.conversation);
+      // Without the flag in the query, a recipient means nothing and everyone sees the message.
+      const isTargeted = query.isTargetedActivity === "true";
+      const target = isTargeted ? tenant.findUser(body.recipient?.id)?.account : undefined;
+      if (isTargeted && onlyFor)
+        return refuse(response, 400, "BadArgument", "a targeted message in a personal chat");
+      if (isTargeted && !(tenant.takesTargeted && members.includes(target)))
+        return sendError(response, 400, "BadArgument");
+      return answer(response, onlyFor ? ["post", "dm"] : ["post"], channel, () =>
+        store(params.conversation, body, target),
+      );
+    },
+  );
 
   routes.put("/conversations/:conversation/activities/:id", checkMessage, ({ params, body }, response) => {
     const { channel } = tenant.locate(params.conversation);
@@ -127,8 +150,11 @@ export function connectorRoutes(tenant, answerConsent) {
     answer(response, ["lookup"], channel, () => members.includes(account) && member(account));
   });
 
-  routes.get("/teams/:team/conversations", (_request, response) => {
-    const channels = [...tenant.channels.values()].filter(({ group }) => !group);
+  routes.get("/teams/:team/conversations", ({ params }, response) => {
+    // The docs do not promise that a private channel is listed, so here it is not.
+    const channels = [...tenant.channels.values()].filter(
+      (channel) => channel.team === params.team && !channel.group && !channel.private && !channel.deleted,
+    );
     response.json({
       conversations: channels.map(({ id, name, shared }) => ({
         id,

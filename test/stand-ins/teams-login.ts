@@ -7,7 +7,9 @@ import { sendError } from "./teams-tenant.ts";
 export async function createLogin(tenant) {
   const { publicKey, privateKey } = await generateKeyPair("RS256");
   const jwk = { ...(await exportJWK(publicKey)), kid: "stand-in", use: "sig", endorsements: ["msteams"] };
-  const issued = new Set();
+  const issued = new Map();
+  const CONNECTOR = "https://api.botframework.com/.default";
+  const GRAPH = `${tenant.url}/.default`;
   const routes = express.Router();
 
   routes.get("/login/openid", (_request, response) => {
@@ -15,25 +17,26 @@ export async function createLogin(tenant) {
   });
   routes.get("/login/keys", (_request, response) => response.json({ keys: [jwk] }));
   routes.post("/login/token", express.urlencoded(), ({ body }, response) => {
-    if (body.grant_type !== "client_credentials" || body.scope !== "https://api.botframework.com/.default") {
+    if (body.grant_type !== "client_credentials" || ![CONNECTOR, GRAPH].includes(body.scope)) {
       return response.status(400).json({ error: "invalid_request" });
     }
     if (body.client_id !== tenant.appId) return response.status(400).json({ error: "unauthorized_client" });
     if (body.client_secret !== tenant.appPassword)
       return response.status(401).json({ error: "invalid_client" });
     const token = `token-${randomUUID()}`;
-    issued.add(`Bearer ${token}`);
+    issued.set(`Bearer ${token}`, body.scope);
     return response.json({ token_type: "Bearer", expires_in: 3599, access_token: token });
   });
+
+  const requireToken = (scope) => (request, response, next) =>
+    issued.get(request.headers.authorization) === scope ? next() : sendError(response, 401, "Unauthorized");
 
   return {
     routes,
     revokeTokens: () => issued.clear(),
 
-    requireBotToken(request, response, next) {
-      if (issued.has(request.headers.authorization)) next();
-      else sendError(response, 401, "Unauthorized");
-    },
+    requireBotToken: requireToken(CONNECTOR),
+    requireGraphToken: requireToken(GRAPH),
 
     /** `claims` replace the true ones. Its `key` and `kid` sign in place of the published key. */
     sign(serviceurl, { key = privateKey, kid = jwk.kid, ...claims } = {}) {

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { grantsOf } from "./teams-manifest.ts";
 
 /** Everything that the Teams stand-in knows. */
 export function createTenant(url) {
   let lastId = 0;
+  const grants = grantsOf();
   const tenant = {
     id: randomUUID(),
     appId: randomUUID(),
@@ -24,6 +26,17 @@ export function createTenant(url) {
     typing: [],
     faults: [],
     listeners: [],
+    /** The manifest's grants that have been needed so far. */
+    needed: new Set(),
+    takesTargeted: true,
+    mayReadUsers: true,
+
+    /** Whether the manifest grants this. Going without is a fault of the app's. */
+    needs(grant) {
+      tenant.needed.add(grant);
+      if (!grants.has(grant)) tenant.refused.push(`the manifest lacks ${grant}`);
+      return grants.has(grant);
+    },
 
     /** A message's id is its time in milliseconds. */
     nextId() {
@@ -37,15 +50,28 @@ export function createTenant(url) {
       return { account, name };
     },
 
-    addChannel(name, members, { shared = false, group = false } = {}) {
-      const id = `19:${randomUUID().replaceAll("-", "")}@thread.${group ? "v2" : "tacv2"}`;
-      tenant.channels.set(id, { id, name, shared, group, members: members.map((user) => user.account) });
+    /** `options` are `shared`, `private`, `group`, `team` (its id), and `hasApp: false` until it is invited. */
+    addChannel(name, users, options = {}) {
+      const id = `19:${randomUUID().replaceAll("-", "")}@thread.${options.group ? "v2" : "tacv2"}`;
+      const members = users.map((user) => user.account);
+      tenant.channels.set(id, { id, name, members, team: tenant.teamId, hasApp: true, ...options });
       return { id, name };
     },
 
     /** By object id or by `29:` id. */
     findUser(id) {
       return tenant.users.get(id) ?? [...tenant.users.values()].find((user) => user.id === id);
+    },
+
+    /** An object id needs the app added personally. A `29:` id also reaches our own people wherever the app is. */
+    mayOpenChat(id) {
+      const user = tenant.findUser(id);
+      if (!user || user.home) return false;
+      if (user.hasApp) return true;
+      const isNear = ({ hasApp, members }) => hasApp && members.includes(user.account);
+      return (
+        id === user.id && [...tenant.channels.values()].some(isNear) && tenant.needs("messageTeamMembers")
+      );
     },
 
     /** Reads a conversation id. A channel or person that only a raw activity has named is taken on trust. */

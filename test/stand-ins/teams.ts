@@ -5,6 +5,7 @@ import { serveOnLoopback } from "./loopback.ts";
 import { teamsClient } from "./teams-client.ts";
 import { connectorRoutes } from "./teams-connector.ts";
 import { driveRoutes } from "./teams-drive.ts";
+import { graphRoutes } from "./teams-graph.ts";
 import { createLogin } from "./teams-login.ts";
 import { createTenant } from "./teams-tenant.ts";
 
@@ -21,6 +22,7 @@ export async function startTeams() {
     next();
   });
   app.use(login.routes);
+  app.use("/v1.0", login.requireGraphToken, graphRoutes(tenant));
   app.use("/drive", driveRoutes(tenant));
   app.use("/connector/v3", login.requireBotToken, connectorRoutes(tenant, client.answerConsent));
 
@@ -72,6 +74,8 @@ export async function startTeams() {
       });
       return resume;
     },
+    /** For what no event reports: set `closed` or `hasApp` on a channel, or `standing` on a user. */
+    tenant,
     activity: client.activity,
     deliver: client.deliver,
     revokeTokens: login.revokeTokens,

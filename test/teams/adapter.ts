@@ -28,10 +28,20 @@ export async function startAdapter() {
     keep: async (file, account) => String(shelf.push({ file, account }) - 1),
     fetch: async (id, account) => (shelf[id]?.account === account ? shelf[id].file : undefined),
   };
+  const kept = new Map();
+  const addresses = {
+    async keep(more) {
+      for (const [account, address] of more) kept.set(account, address);
+    },
+    find: async (account) => kept.get(account),
+    likelyChannels: async () => [],
+    channelsOf: async () => [],
+  };
+  const stores = { files, addresses };
   const log = createLog("debug", { write: (line) => logged.push(line) });
 
   async function serve(settings = teams.settings, limits = DEFAULT_LIMITS) {
-    const { router } = listenToTeams(settings, reception, { limits, log, files });
+    const { router } = listenToTeams(settings, reception, { limits, log, ...stores });
     const served = await serveOnLoopback(express().use(router));
     servers.push(served);
     teams.deliverTo(served.url);
@@ -53,9 +63,9 @@ export async function startAdapter() {
 
   const [ada, ben] = [teams.addUser("Ada", { timeZone: "Europe/Lisbon" }), teams.addUser("Ben")];
   return {
-    ...{ teams, heard, answers, logged, shelf, files, serve, url, ada, ben },
+    ...{ teams, heard, answers, logged, shelf, stores, serve, url, ada, ben },
     channel: teams.addChannel("project", [ada, ben]),
-    platform: createTeamsPlatform(teams.settings, DEFAULT_LIMITS, files),
+    platform: createTeamsPlatform(teams.settings, DEFAULT_LIMITS, stores),
     /** The place of a new message there, as a worker would read it from the database. */
     async placeOf(user, where, options = {}) {
       await teams.say(user, where, "hello", options);

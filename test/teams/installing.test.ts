@@ -67,6 +67,14 @@ describe("the doctor's checks", () => {
     expect(await checkTeams(teams.settings, DEFAULT_LIMITS)).toMatchObject([{ ok: true }, { ok: true }]);
   });
 
+  test("asking Graph without its permission fails with the permission's name", async () => {
+    expect(await failures({ graphUrl: teams.url })).toEqual([]);
+    teams.tenant.mayReadUsers = false;
+    expect(await failures({ graphUrl: teams.url })).toMatchObject([
+      { fix: expect.stringContaining("User.Read.All") },
+    ]);
+  });
+
   test.each([
     [{ appPassword: "wrong" }, "TEAMS_APP_PASSWORD"],
     [{ appId: "wrong" }, "TEAMS_APP_ID"],

@@ -6,7 +6,7 @@ import { createTeamsPlatform } from "../../src/teams/send/platform.ts";
 import { serveOnLoopback } from "../stand-ins/loopback.ts";
 import { cardOf, startAdapter } from "./adapter.ts";
 
-const { teams, platform, files, placeOf, ada, ben, channel } = await startAdapter();
+const { teams, platform, stores, placeOf, ada, ben, channel } = await startAdapter();
 const identity = (user) => ({ platform: "teams", workspace: teams.workspace, account: user.account });
 const posts = () => teams.requests.filter((request) => /^POST .*activities$/.test(request));
 
@@ -16,7 +16,7 @@ describe("sending", () => {
       await placeOf(ada, channel, { thread: "100" }),
       await placeOf(ada, channel, { thread: "200" }),
     ];
-    const worker = createTeamsPlatform(teams.settings, DEFAULT_LIMITS, files);
+    const worker = createTeamsPlatform(teams.settings, DEFAULT_LIMITS, stores);
     await Promise.all(places.map((place) => worker.post(place, cardOf(`for ${place.thread}`))));
 
     const replies = teams.messages.slice(-2).map(({ thread, text }) => [thread, text]);
@@ -34,6 +34,7 @@ describe("sending", () => {
   });
 
   test("a direct message is opened from the service URL alone, and a whisper goes there too", async () => {
+    await placeOf(ben, channel);
     const dm = { ...dmWith(identity(ben)), route: { serviceUrl: teams.serviceUrl } };
     await platform.replace(dm, await platform.post(dm, cardOf("Yours")), cardOf("Still yours"));
     await platform.whisper(await placeOf(ada, "dm"), identity(ben), cardOf("Psst"));
@@ -98,7 +99,7 @@ describe("failures", () => {
 
   test("a wrong password, a stranger and a missing route are final", async () => {
     const place = await placeOf(ada, channel);
-    const wrong = createTeamsPlatform({ ...teams.settings, appPassword: "wrong" }, DEFAULT_LIMITS, files);
+    const wrong = createTeamsPlatform({ ...teams.settings, appPassword: "wrong" }, DEFAULT_LIMITS, stores);
     const stranger = identity({ account: "never-installed" });
     await expect(wrong.post(place, cardOf("Hello"))).rejects.toMatchObject({ final: true });
     await expect(platform.whisper(place, stranger, cardOf("Hello"))).rejects.toMatchObject({ final: true });
@@ -113,7 +114,7 @@ describe("failures", () => {
         .use("/hang", () => {})
         .use("/page", (_request, response) => response.send("<p>Sign in to this network</p>")),
     );
-    const hasty = createTeamsPlatform(teams.settings, { ...DEFAULT_LIMITS, platformSeconds: 1 }, files);
+    const hasty = createTeamsPlatform(teams.settings, { ...DEFAULT_LIMITS, platformSeconds: 1 }, stores);
     const place = await placeOf(ada, channel);
     const failure = (path) =>
       hasty.post({ ...place, route: { serviceUrl: odd.url + path } }, cardOf("Hi")).catch((e) => e);
@@ -159,6 +160,7 @@ describe("readers", () => {
 
   test("someone outside the channel is found by their direct message", async () => {
     const absent = teams.addUser("Abe", { guest: true });
+    await placeOf(absent, "dm");
     const place = await placeOf(ada, channel);
     expect(await platform.profile(place, ben.account)).toEqual({ ...ben, outsider: false });
     expect(await platform.profile(place, absent.account)).toEqual({ ...absent, outsider: true });

@@ -81,7 +81,7 @@ describe("presses", () => {
     expect((await teams.press(ada, await postButtons(), "Approve")).status).toBe(500);
   });
 
-  test("Action.Submit is a press too, and its notice goes by direct message", async () => {
+  test("Action.Submit is a press too, and only the presser sees its notice", async () => {
     answers.press = () => ({ kind: "notice", text: "Only Ada can." });
     await teams.deliver(
       teams.activity(ben, channel, { type: "message", replyToId: "9", value: { token: "t" } }, "5"),

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { storable } from "../../src/base/text.ts";
 import { shortenCard, splitCard } from "../../src/reply/fit.ts";
 import { plainText } from "../../src/reply/reply.ts";
-import { readMentions } from "../../src/teams/receive/mentions.ts";
+import { readMentions, readPlain } from "../../src/teams/receive/mentions.ts";
 import { CARD, renderCard } from "../../src/teams/render/cards.ts";
 import { renderForm } from "../../src/teams/render/dialog.ts";
 import { actionsOf, cardProblems, nodesOf, textOf } from "../stand-ins/teams-cards.ts";
@@ -117,16 +117,21 @@ describe("cards", () => {
 });
 
 describe("mentions", () => {
-  const bot = { text: "<at>QRI</at>", who: "bot" };
+  const bot = { shown: "QRI", who: "bot" };
 
   test("whatever is typed around them, the bot's goes and each person's becomes their marker", () => {
     const property = fc.property(fc.array(fc.record({ name: short, typed: short })), (parts) => {
       const people = parts.map(({ name }, index) => ({
         text: `<at>${escapeText(name)}</at>`,
+        shown: storable(name),
         who: { account: `id-${index}` },
       }));
       const raw = parts.map(({ typed }, index) => `${people[index].text}(${escapeText(typed)})`).join("");
-      const { text, mentions } = readMentions(`${bot.text}&nbsp;${raw}`, [bot, ...people], "tenant");
+      const { text, mentions } = readMentions(
+        readPlain(`<at>QRI</at>&nbsp;${raw}`),
+        [bot, ...people],
+        "tenant",
+      );
       expect(mentions.map(({ identity }) => identity.account)).toEqual(people.map(({ who }) => who.account));
       expect(text).toBe(
         parts.map(({ typed }, index) => `${mentions[index].marker}(${storable(typed)})`).join(""),
@@ -136,9 +141,9 @@ describe("mentions", () => {
   });
 
   test("a name sent as two tags is one mention, and a tag or channel is plain text", () => {
-    const ada = ["Ada", "Lee"].map((word) => ({ text: `<at>${word}</at>`, who: { account: "ada" } }));
+    const ada = ["Ada", "Lee"].map((word) => ({ shown: word, who: { account: "ada" } }));
     const raw = "ask <at>QRI</at> if <at>Ada</at> <at>Lee</at> is in <at>General</at>";
-    const { text, mentions } = readMentions(raw, [bot, ...ada, { text: "<at>General</at>" }], "tenant");
+    const { text, mentions } = readMentions(readPlain(raw), [bot, ...ada, { shown: "General" }], "tenant");
     expect(text).toBe("ask if <@ada> is in @General");
     expect(mentions).toHaveLength(1);
   });

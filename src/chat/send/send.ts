@@ -1,9 +1,10 @@
-import { describeError } from "../../base/errors.ts";
+import { describeError, PostingBlocked } from "../../base/errors.ts";
 import { type Say, say } from "../../bot/effects.ts";
 import { askedToWait, heldMs, holdMethod } from "../../bot/holds.ts";
 import type { Services } from "../../bot/services.ts";
 import { type Sql, sql } from "../../db/database.ts";
 import { inOneStatement, withInserts } from "../../db/insert.ts";
+import { loseChannel } from "../../features/setup/lost-channel.ts";
 import type { Job } from "../../queue/jobs.ts";
 import type { MessageRef } from "../../reply/platform.ts";
 import { notice } from "../../reply/reply.ts";
@@ -30,6 +31,7 @@ interface Outcome {
   message?: MessageRef;
   /** Words for the place of the letter's receipt. */
   tell?: string;
+  /** Further replies that sending gave rise to. */
   says?: Say[];
 }
 
@@ -63,6 +65,10 @@ async function trySending(services: Services, waiting: WaitingLetter): Promise<O
     const tell = withheld ? letter.receipt?.ifUnsent : letter.receipt?.ifSent;
     return { changes: sql`status = 'done', letter = '{}'`, message, tell, says };
   } catch (error) {
+    if (error instanceof PostingBlocked) {
+      const said = await loseChannel(letter.place, "blocked", services.clock()).run(services.db);
+      return { ...failure(services, waiting, error), says: said.filter((one) => one.kind === "say") };
+    }
     const asked = askedToWait(error);
     if (!asked) return failure(services, waiting, error);
     services.log.info({ err: error, ms: asked }, "the platform asked us to wait");
@@ -93,7 +99,7 @@ async function settle(services: Services, { lease, row }: Taken<WaitingLetter>, 
   const { receipt, cardId } = row.letter;
   const { letters, needs, others } = outboxRows(
     services.platforms,
-    receipt && tell ? [say(receipt, notice(tell))] : says,
+    receipt && tell ? [say(receipt, notice(tell)), ...says] : says,
   );
   const released = sql`EXISTS (SELECT FROM released)`;
   const parts = [

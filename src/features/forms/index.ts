@@ -1,6 +1,7 @@
+import { clip, oneLine } from "../../base/text.ts";
 import { remember, say } from "../../bot/effects.ts";
 import { command, type Feature } from "../../bot/feature.ts";
-import { inProject } from "../../bot/turn.ts";
+import { inProject, type Turn } from "../../bot/turn.ts";
 import { TYPES } from "../../register/record-types.ts";
 import { findChoice } from "../../register/words.ts";
 import { notice } from "../../reply/reply.ts";
@@ -27,13 +28,36 @@ const raise = command(
   },
 );
 
-/** The bot is not allowed to read other people's messages, so "this" has to be handed to it. */
-const logThis = command(/(?:log|capture|raise|record|add) (?:this|that)/, undefined, async (turn) => {
-  inProject(turn);
-  const how =
-    'I can only read messages that mention me. Choose "Log as QRI" in that message\'s menu, or paste its text here.';
-  return [say(turn, notice(how, raiseItem.button("Open the form", { link: turn.link })))];
-});
+/** The bot is not allowed to read other people's messages, so "this" has to be quoted or forwarded to it. */
+const logThis = command(
+  new RegExp(
+    `(?:log|capture|raise|record|add) (?:this|that)(?: as an? (${TYPES.join("|")}))?(?:[.:]? *\\n(.+))?`,
+  ),
+  undefined,
+  async (turn, named, forwarded) => {
+    const { quoted } = turn;
+    // With nothing quoted, "this" may be something said earlier, which is for a reader of plain language.
+    if (named && !quoted && !forwarded) return undefined;
+    inProject(turn);
+    const type = TYPES.find((one) => one === named?.toLowerCase());
+    const text = [quoted?.text, forwarded].filter((words) => words).join("\n");
+    const open = raiseItem.button("Open the form", { type, text, link: quoted?.link ?? turn.link });
+    return [say(turn, notice(aboutLogging(text, quoted), open))];
+  },
+);
+
+function aboutLogging(text: string, quoted: Turn["quoted"]): string {
+  const shortcut = 'Choose "Log as QRI" in that message\'s menu';
+  if (!text) {
+    const why = quoted
+      ? "I was not shown the words that you quoted."
+      : "I can only read messages that mention me.";
+    return `${why} ${shortcut}, or paste its text here.`;
+  }
+  const ready = `The form has "${clip(oneLine(text), 80, "…")}" filled in.`;
+  if (!quoted) return ready;
+  return `${ready} Of a long message I am shown only the start. ${shortcut} to take all of it.`;
+}
 
 export const forms: Feature = {
   commands: [raise, logThis],

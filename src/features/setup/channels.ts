@@ -13,6 +13,7 @@ import { channelLabel, checkChannel } from "./lost-channel.ts";
 
 export const CHANNELS_DEED = "manage the project's channels";
 const SHOWN = 20;
+const STOPPED: Record<string, string> = { removed: "I was removed from it", blocked: "I may not post in it" };
 
 const ChannelId = Place.pick({ platform: true, workspace: true, channel: true });
 type ChannelId = z.infer<typeof ChannelId>;
@@ -52,7 +53,7 @@ async function channelRow({ db, scope }: View, one: Channel, askedIn: Place): Pr
     text: [
       { bold: channelLabel(one, one.name) },
       isSame(one, askedIn) ? " · Where you asked" : "",
-      one.gone ? `\nStopped: ${one.gone === "removed" ? "I was removed from it" : `it was ${one.gone}`}` : "",
+      one.gone ? `\nStopped: ${STOPPED[one.gone] ?? `it was ${one.gone}`}` : "",
       external ? "\nOutsiders read: shared items only" : "\nInternal: every item",
       names.length > 0 ? ` · with ${someOf(names, 5)}` : "",
     ],

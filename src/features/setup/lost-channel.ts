@@ -13,6 +13,10 @@ const NEWS: Record<Gone, { what: (channel: string) => string; remedy: string }> 
   removed: { what: (channel) => `I was removed from ${channel}`, remedy: "Add me again to carry on, or say" },
   archived: { what: (channel) => `${channel} was archived`, remedy: "Restore it and add me again, or say" },
   deleted: { what: (channel) => `${channel} was deleted`, remedy: "Say" },
+  blocked: {
+    what: (channel) => `${channel} is archived or closed to bots`,
+    remedy: "Open it again and mention me there, or say",
+  },
 };
 
 export function channelLabel(
@@ -23,7 +27,7 @@ export function channelLabel(
 }
 
 /** Stops the channel's digest and tells its project's managers, once. The channel stays connected. */
-export function loseChannel(place: Place, reason: Gone, now: Date): Effect {
+export function loseChannel(place: Place, reason: Gone, now: Date) {
   return write(async (db) => {
     const lost = await markGone(db, place, reason);
     if (!lost) return [];
@@ -55,6 +59,6 @@ export async function checkChannel(
   if (!state) return [];
   if (state.name) await nameChannel(db, place, state.name);
   if (state.gone) return [loseChannel(place, state.gone, clock())];
-  await markBack(db, place);
+  await markBack(db, place, state.unsure ? ["removed", "deleted"] : undefined);
   return [];
 }

@@ -26,7 +26,8 @@ export function teamsManifest({ appId, publicUrl }: AppDetails) {
   return {
     $schema: "https://developer.microsoft.com/json-schemas/teams/v1.29/MicrosoftTeams.schema.json",
     manifestVersion: "1.29",
-    version: "1.0.0",
+    // Teams takes an update only if this has gone up.
+    version: "1.1.0",
     id: appId,
     developer: { name: "qri-bot", websiteUrl: publicUrl, privacyUrl: publicUrl, termsOfUseUrl: publicUrl },
     name: { short: "QRI", full: "QRI: questions, risks and issues" },
@@ -62,6 +63,12 @@ export function teamsManifest({ appId, publicUrl }: AppDetails) {
       },
     ],
     permissions: ["identity", "messageTeamMembers"],
+    // Teams reports the members of private and shared channels, the bot among them, only with this consent.
+    authorization: {
+      permissions: { resourceSpecific: [{ name: "ChannelMember.Read.Group", type: "Application" }] },
+    },
+    // The consent needs an app to be given to. Its `resource` must be set, but is not used.
+    webApplicationInfo: { id: appId, resource: publicUrl },
     validDomains: [new URL(publicUrl).host],
   };
 }

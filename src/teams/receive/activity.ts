@@ -9,12 +9,28 @@ const Text = maybe(z.string());
 
 const Account = z.object({ id: z.string(), name: Text, aadObjectId: Text, tenantId: Text });
 
-const Entity = z.object({ type: z.string(), text: Text, timezone: Text, mentioned: maybe(Account) });
+const Entity = z.object({
+  type: z.string(),
+  text: Text,
+  timezone: Text,
+  mentioned: maybe(Account),
+  quotedReply: maybe(z.object({ messageId: Text, preview: Text })),
+});
+
+export const Attachment = z.object({
+  contentType: Text,
+  name: Text,
+  contentUrl: Text,
+  content: z.unknown().optional(),
+});
+export type Attachment = z.infer<typeof Attachment>;
+
+const Members = maybe(z.array(z.object({ id: Text })));
 
 const ChannelData = z.object({
   tenant: maybe(z.object({ id: z.string() })),
   team: maybe(z.object({ id: z.string() })),
-  channel: maybe(z.object({ id: z.string(), type: Text, membershipType: Text })),
+  channel: maybe(z.object({ id: z.string(), name: Text, type: Text, membershipType: Text })),
   settings: maybe(z.object({ selectedChannel: maybe(z.object({ id: z.string() })) })),
   eventType: Text,
 });
@@ -35,9 +51,9 @@ export const Activity = z.object({
   replyToId: Text,
   text: Text,
   entities: maybe(z.array(Entity)),
-  attachments: maybe(z.array(z.object({ contentType: Text, name: Text, content: z.unknown().optional() }))),
-  membersAdded: maybe(z.array(z.unknown())),
-  membersRemoved: maybe(z.array(z.unknown())),
+  attachments: maybe(z.array(Attachment)),
+  membersAdded: Members,
+  membersRemoved: Members,
   value: z.unknown().optional(),
 });
 export type Activity = z.infer<typeof Activity>;

@@ -35,13 +35,18 @@ export function isFromOurTenant(settings: TeamsSettings, activity: Activity): bo
 
 /** Absent for an anonymous person or another bot, which have no object id. */
 export function actorOf(settings: TeamsSettings, activity: Activity): Actor | undefined {
+  const { aadObjectId, id } = activity.from;
+  return aadObjectId && !id.startsWith("28:") ? senderOf(settings, activity) : undefined;
+}
+
+/** Whoever it is from. Without an object id they match nobody on any team. */
+export function senderOf(settings: TeamsSettings, activity: Activity): Actor {
   const { from, channelData, entities, localTimezone } = activity;
-  if (!from.aadObjectId || from.id.startsWith("28:")) return undefined;
   const tenant = from.tenantId ?? channelData?.tenant?.id ?? settings.tenantId;
   return {
     platform: "teams",
     workspace: settings.tenantId,
-    account: from.aadObjectId,
+    account: from.aadObjectId ?? from.id,
     home: isOurTenant(settings, tenant) ? undefined : tenant,
     name: from.name,
     timeZone: localTimezone ?? entities?.find(({ type }) => type === "clientInfo")?.timezone,
@@ -66,7 +71,11 @@ export function placeOf(settings: TeamsSettings, activity: Activity): Place {
     channel: channelData?.channel?.id ?? channel,
     thread,
     shared: inSharedChannel(activity) || undefined,
-    route: { serviceUrl, ...(channelData?.team && { team: channelData.team.id }) },
+    route: {
+      serviceUrl,
+      ...(channelData?.team && { team: channelData.team.id }),
+      ...(hasOwnMembers(activity) && { membership: membershipOf(activity) }),
+    },
   };
 }
 
@@ -76,7 +85,17 @@ export function happening({ activity, place, actor }: Arrival) {
   return { id, place, actor, sentAt: Date.parse(activity.timestamp ?? "") || Date.now() };
 }
 
-function inSharedChannel({ conversation, channelData }: Activity): boolean {
-  const type = channelData?.channel?.type ?? channelData?.channel?.membershipType;
-  return conversation.conversationType === "channel" && type === "shared";
+/** A private or shared channel, whose members and apps are not those of its team. */
+export function hasOwnMembers(activity: Activity): boolean {
+  return membershipOf(activity) !== "standard";
+}
+
+function inSharedChannel(activity: Activity): boolean {
+  return membershipOf(activity) === "shared";
+}
+
+function membershipOf({ conversation, channelData }: Activity): string {
+  const type = (channelData?.channel?.type ?? channelData?.channel?.membershipType)?.toLowerCase();
+  const isSpecial = conversation.conversationType === "channel" && (type === "private" || type === "shared");
+  return isSpecial ? type : "standard";
 }

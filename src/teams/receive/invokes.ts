@@ -1,25 +1,27 @@
-import { convert } from "html-to-text";
 import { z } from "zod";
 import { storable } from "../../base/text.ts";
 import type { Answer } from "../../chat/events.ts";
-import { dmFrom } from "../connector.ts";
 import { renderCard } from "../render/cards.ts";
-import { readSubmitted } from "../render/dialog.ts";
+import { readDataset, readSubmitted, renderChoice, SEARCH_RESULTS } from "../render/dialog.ts";
 import { answerConsent } from "../send/consent.ts";
-import { postCard, sentence } from "../send/messages.ts";
-import { parsePart } from "./activity.ts";
+import { sentence, whisper } from "../send/messages.ts";
+import { Attachment, parsePart } from "./activity.ts";
 import { type Arrival, type Edge, happening } from "./arrival.ts";
+import { everythingIn } from "./content.ts";
 import { asDialog, asExecuteResponse, verdictAsDialog } from "./responses.ts";
 
 const Token = z.object({ token: z.string() });
 const Executed = z.object({ action: z.object({ data: z.unknown().optional() }) });
 const Carried = z.object({ data: z.unknown().optional() });
+const Searched = z.object({ dataset: z.string(), queryText: z.string().nullish() });
 const Captured = z.object({
   messagePayload: z.object({
     id: z.string().nullish(),
     replyToId: z.string().nullish(),
     linkToMessage: z.string().nullish(),
-    body: z.object({ contentType: z.string().nullish(), content: z.string() }),
+    subject: z.string().nullish(),
+    body: z.object({ contentType: z.string().nullish(), content: z.string().nullish() }),
+    attachments: z.array(Attachment).nullish(),
   }),
 });
 
@@ -32,19 +34,20 @@ export const INVOKES: Record<string, Invoke> = {
   "task/submit": submitDialog,
   "composeExtension/fetchTask": capture,
   "composeExtension/submitAction": submitDialog,
+  "application/search": searchMenu,
   "fileConsent/invoke": answerConsent,
 };
 
-/** Action.Submit comes as a message, whose response nobody sees. So any answer goes by direct message. */
+/** Action.Submit comes as a message, whose response nobody sees. So any answer is whispered. */
 export async function pressByMessage(edge: Edge, arrival: Arrival): Promise<void> {
   const answer = await press(edge, arrival, arrival.activity.value);
   if (answer.kind === "accepted") return;
   const text =
     answer.kind === "notice" ? answer.text : "That button opens a form, which needs a newer Teams app.";
   try {
-    await postCard(edge.connector, dmFrom(arrival.place, arrival.actor.account), sentence(text));
+    await whisper(edge.connector, arrival.place, arrival.actor.account, sentence(text));
   } catch (err) {
-    edge.log.warn({ err }, "could not answer a Teams press by direct message");
+    edge.log.warn({ err }, "could not answer a Teams press in private");
   }
 }
 
@@ -77,19 +80,19 @@ async function submitDialog({ reception }: Edge, { activity, actor }: Arrival) {
   return verdictAsDialog(await reception.submit({ actor, ...submitted }));
 }
 
+async function searchMenu({ reception }: Edge, { activity, actor }: Arrival) {
+  const { dataset, queryText } = parsePart(Searched, activity.value);
+  const found = await reception.choices({ actor, ...readDataset(dataset), typed: queryText ?? "" });
+  const results = found.slice(0, SEARCH_RESULTS).map(renderChoice);
+  return { type: "application/vnd.microsoft.search.searchResponse", value: { results } };
+}
+
 async function capture({ reception }: Edge, { activity, place, actor }: Arrival) {
-  const { id, replyToId, linkToMessage, body } = parsePart(Captured, activity.value).messagePayload;
-  const selectors = [
-    { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
-    { selector: "img", format: "skip" },
-  ];
-  const text =
-    body.contentType === "text" ? body.content : convert(body.content, { wordwrap: false, selectors });
+  const { id, replyToId, linkToMessage, ...shown } = parsePart(Captured, activity.value).messagePayload;
+  const text = storable(everythingIn(shown));
   const thread = place.kind === "channel" ? (place.thread ?? replyToId ?? id ?? undefined) : undefined;
   // A chat between two people is "personal" too. The reply belongs in the bot's own chat with the actor.
   const route = place.kind === "dm" ? { serviceUrl: activity.serviceUrl } : place.route;
   const link = linkToMessage ?? undefined;
-  return asDialog(
-    await reception.capture({ place: { ...place, thread, route }, actor, text: storable(text), link }),
-  );
+  return asDialog(await reception.capture({ place: { ...place, thread, route }, actor, text, link }));
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Limits } from "../../base/limits.ts";
 import type { Log } from "../../base/log.ts";
 import type { Reception } from "../../chat/events.ts";
-import type { FileShelf } from "../../reply/platform.ts";
+import type { AddressBook, FileShelf } from "../../reply/platform.ts";
 import { createConnector } from "../connector.ts";
 import type { TeamsSettings } from "../settings.ts";
 import { Activity, MalformedActivity, parsePart } from "./activity.ts";
@@ -21,11 +21,11 @@ const BadBody = z.object({ expose: z.literal(true), status: z.number() });
 export function listenToTeams(
   settings: TeamsSettings,
   reception: Reception,
-  deps: { limits: Limits; log: Log; files: FileShelf },
+  deps: { limits: Limits; log: Log; files: FileShelf; addresses: AddressBook },
 ): { router: Router } {
-  const { limits, log, files } = deps;
+  const { limits, log, files, addresses } = deps;
   const isGenuine = createVerifier(settings, limits);
-  const edge = { reception, connector: createConnector(settings, limits), limits, log, files };
+  const edge = { reception, connector: createConnector(settings, limits, addresses), limits, log, files };
 
   async function handle(request: Request): Promise<Outcome> {
     if (!(await isGenuine(request.body, request.headers.authorization))) return refuse("token");

@@ -1,31 +1,23 @@
-import { z } from "zod";
 import type { Place } from "../../base/place.ts";
 import { memberOf } from "../roster.ts";
 import type { Activity } from "./activity.ts";
 import { type Arrival, type Edge, happening } from "./arrival.ts";
-import { type Mention, readMentions } from "./mentions.ts";
-
-/** A message's other attachments are no files: one of them repeats its text as HTML. */
-const Upload = z.object({
-  contentType: z.literal("application/vnd.microsoft.teams.file.download.info"),
-  name: z.string(),
-  content: z.object({ downloadUrl: z.string() }),
-});
+import { filesOf, requestOf } from "./content.ts";
+import { type Mention, readMentions, readPlain, withNames } from "./mentions.ts";
 
 export async function receiveMessage(edge: Edge, arrival: Arrival): Promise<void> {
   const { activity, place } = arrival;
   const toBot = activity.entities?.some(({ mentioned }) => mentioned?.id === activity.recipient.id);
   if (place.kind !== "dm" && !toBot) return;
-  const mentions = await mentionsIn(edge, activity, place);
-  const uploads = (activity.attachments ?? []).flatMap(
-    (attachment) => Upload.safeParse(attachment).data ?? [],
-  );
+  const { appId } = edge.connector.settings;
+  const { text, quoted } = requestOf(activity);
   await edge.reception.receive({
     kind: "message",
     ...happening(arrival),
-    ...readMentions(activity.text ?? "", mentions, place.workspace),
-    files: uploads.map(({ name, content }) => ({ name, source: content.downloadUrl })),
-    link: linkTo(edge.connector.settings.appId, place, activity.id),
+    ...readMentions(text, await mentionsIn(edge, activity, place), place.workspace),
+    files: filesOf(activity),
+    link: linkTo(appId, place, activity.id),
+    quoted: quoted && { text: quoted.text, link: quoted.id && linkTo(appId, place, quoted.id) },
   });
 }
 
@@ -41,11 +33,12 @@ function mentionsIn(edge: Edge, activity: Activity, place: Place): Promise<Menti
   }
 
   const entities = (activity.entities ?? []).flatMap(({ type, text, mentioned }) =>
-    type === "mention" && text && mentioned ? [{ text, ...mentioned }] : [],
+    type === "mention" && mentioned ? [{ text, ...mentioned }] : [],
   );
   return Promise.all(
     entities.map(async ({ text, id, aadObjectId, name }) => ({
-      text,
+      // Teams leaves an entity's text out for some names, such as one with "&".
+      shown: text ? withNames(readPlain(text)) : (name ?? ""),
       name,
       who: await identify(id, aadObjectId),
     })),

@@ -4,10 +4,11 @@ import { describeError, Refusal, ServiceError } from "../../base/errors.ts";
 import type { Place } from "../../base/place.ts";
 import type { FileShelf } from "../../reply/platform.ts";
 import type { File } from "../../reply/reply.ts";
-import { type Connector, conversationOf, send } from "../connector.ts";
+import type { Connector } from "../connector.ts";
 import { parsePart } from "../receive/activity.ts";
 import type { Arrival, Edge } from "../receive/arrival.ts";
-import { postCard, sentence, summaryLine } from "./messages.ts";
+import { conversationOf } from "../roster.ts";
+import { postCard, send, sentence, summaryLine } from "./messages.ts";
 import { upload } from "./transfer.ts";
 
 /** Teams shows an error for an invoke that takes five seconds, and sends one again after fifteen. */

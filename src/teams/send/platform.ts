@@ -1,16 +1,28 @@
 import type { Limits } from "../../base/limits.ts";
 import { splitCard } from "../../reply/fit.ts";
-import type { FileShelf, Platform } from "../../reply/platform.ts";
-import { createConnector, dmFrom, send } from "../connector.ts";
+import type { AddressBook, FileShelf, Platform, ProfileStore } from "../../reply/platform.ts";
+import { createAccounts } from "../accounts.ts";
+import { createConnector } from "../connector.ts";
 import { CARD } from "../render/cards.ts";
-import { profileOf, readersOf } from "../roster.ts";
+import { channelStateOf, profileOf, readersOf } from "../roster.ts";
 import type { TeamsSettings } from "../settings.ts";
 import { offerFile } from "./consent.ts";
-import { postCard, replaceCard } from "./messages.ts";
+import { postCard, replaceCard, send, whisper } from "./messages.ts";
 import { download } from "./transfer.ts";
 
-export function createTeamsPlatform(settings: TeamsSettings, limits: Limits, files: FileShelf): Platform {
-  const connector = createConnector(settings, limits);
+interface Stores {
+  files: FileShelf;
+  addresses: AddressBook;
+  profiles: ProfileStore;
+}
+
+export function createTeamsPlatform(
+  settings: TeamsSettings,
+  limits: Limits,
+  { files, addresses, profiles }: Stores,
+): Platform {
+  const connector = createConnector(settings, limits, addresses);
+  const accounts = settings.graphUrl ? createAccounts(settings, settings.graphUrl, limits) : undefined;
   return {
     split: (card) => splitCard(card, CARD),
     post(place, reply) {
@@ -19,9 +31,7 @@ export function createTeamsPlatform(settings: TeamsSettings, limits: Limits, fil
         : postCard(connector, place, reply);
     },
     replace: (place, message, card) => replaceCard(connector, place, message, card),
-    async whisper(place, to, card) {
-      for (const part of splitCard(card, CARD)) await postCard(connector, dmFrom(place, to.account), part);
-    },
+    whisper: (place, to, card) => whisper(connector, place, to.account, card),
     async showHome() {
       // A Teams bot has no home tab.
     },
@@ -31,7 +41,9 @@ export function createTeamsPlatform(settings: TeamsSettings, limits: Limits, fil
     threadStart: (place) => place.thread,
     takesFiles: (place) => place.kind === "dm",
     readers: (place) => readersOf(connector, place),
+    channelState: (place) => channelStateOf(connector, place),
     profile: (place, account) => profileOf(connector, place, account),
+    renewProfiles: async () => accounts?.renew(profiles),
     download: (file, maxBytes) => download(settings, limits, file.source, maxBytes),
   };
 }
