@@ -50,7 +50,7 @@ describe("personal chats", () => {
   });
 
   test("someone from another tenant cannot be sent a file, and is told so", async () => {
-    const partner = await atlas.join(teams.addUser("Pat", { home: "other" }), "member");
+    const partner = await atlas.join(teams.addUser("Pat", { home: "other" }), "manager");
     await teams.join(atlas.client, partner);
     const { text } = await bot.say(partner, atlas.client, "export");
     expect(text).toContain("could not message you privately");
@@ -77,7 +77,9 @@ describe("channels", () => {
       ]);
       expect((await offer.again()).replies).toEqual([]);
 
-      await (await bot.press(atlas.pam, offer.reply, "Connect a project")).form.submit();
+      const { form } = await bot.press(atlas.pam, offer.reply, "Connect a project");
+      const answer = kind === "private" ? "No: show everything here" : "Yes: show only shared items here";
+      await form.submit({ "Do clients or other outsiders read this channel?": answer });
       const inChannel = (await ask("R-1", channel)).replies.filter(({ onlyFor }) => !onlyFor);
       expect(inChannel.some(({ text }) => text.includes("Margin"))).toBe(kind === "private");
 
