@@ -52,6 +52,7 @@ describe("personal chats", () => {
   test("someone from another tenant cannot be sent a file, and is told so", async () => {
     const partner = await atlas.join(teams.addUser("Pat", { home: "other" }), "manager");
     await teams.join(atlas.client, partner);
+    await atlas.seed({ "I-1": { title: "Late parts", visibility: "shared" } });
     const { text } = await bot.say(partner, atlas.client, "export");
     expect(text).toContain("could not message you privately");
     expect(text).not.toMatch(/sent you|offered you/);
@@ -119,10 +120,14 @@ describe("channels", () => {
   ])("when %s, the digest stops and a manager is told once", async (_, lose, news, failures) => {
     await Promise.all([bot.db.digest.deleteMany(), bot.db.outbox.deleteMany()]);
     await ask("digest on");
+    // Once the app has left the team, Teams lets it write only to those who have it in a chat of their own.
+    await ask("help", "dm");
     const told = [await bot.act(lose), await nextWeek(), await nextWeek()];
-    expect(told.flatMap((one) => chatOf(atlas.pam, one)).filter(({ text }) => news.test(text))).toHaveLength(
-      1,
-    );
+    const notices = told.flatMap((one) => chatOf(atlas.pam, one)).map(({ text }) => text);
+    expect(
+      notices.filter((text) => news.test(text)),
+      notices.join("\n"),
+    ).toHaveLength(1);
     expect(told.flatMap(({ replies }) => replies).filter(({ channel }) => channel === atlas.team.id)).toEqual(
       [],
     );
