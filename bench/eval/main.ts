@@ -30,9 +30,17 @@ const isChosen = ({ number, heldOut }: Scenario) =>
   (options.set === "all" || heldOut === (options.set === "held-out")) &&
   (options.only?.split(",").includes(String(number)) ?? true);
 
-const bot = Object.assign(await startBot({ env: { QRI_TRACE_TEXT: "on", ...env } }), {
-  patienceMs: PATIENCE_MS,
+const defaults = { QRI_TRACE_TEXT: "on", QRI_EMBEDDINGS: undefined };
+const bot = Object.assign(await startBot({ env: { ...defaults, ...env } }), { patienceMs: PATIENCE_MS });
+await bot.services.embedder?.embed(["Is the embedding model there?"], "index").catch((error: Error) => {
+  console.error(`${error.message} Searching by keywords alone, as the bot would.`);
+  return bot.restart("all", { QRI_EMBEDDINGS: "off" });
 });
+const setUp = {
+  model: bot.services.model?.name ?? "none",
+  embeddings: bot.services.embedder?.model ?? "off",
+};
+
 const results: Played[][] = [];
 for (const { register, scenarios } of files) {
   const play = createPlayer(bot, register);
@@ -47,10 +55,10 @@ await bot.close();
 
 const summary = summarise(results);
 if (options.json) {
-  console.log(JSON.stringify(summary));
+  console.log(JSON.stringify({ ...summary, ...setUp }));
 } else {
   console.log(
-    `Model: ${bot.services.model?.name ?? "none"}. Scenarios are model-written. Runs of each: ${options.runs}.`,
+    `Model: ${setUp.model}. Embeddings: ${setUp.embeddings}. Runs of each scenario: ${options.runs}.`,
   );
   console.table(summary.shares);
   console.table(summary.groups);
