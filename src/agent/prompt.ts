@@ -1,5 +1,6 @@
 import { lastShown } from "../language/situation.ts";
 import type { Message } from "../model/exchange.ts";
+import type { TokenCounter } from "../model/tokens.ts";
 import { localTime } from "../register/calendar.ts";
 import { ownFields } from "../register/own-fields.ts";
 import { whoCanHelp } from "../register/people.ts";
@@ -22,7 +23,7 @@ export const PROMPT: Message = {
 };
 
 /** A small model fills in arguments badly but copies well, so it starts from the reader's reading, and must call. */
-export async function brief(turn: AgentTurn, outgoing: Outgoing): Promise<Parts> {
+export async function brief(turn: AgentTurn, outgoing: Outgoing, counter: TokenCounter): Promise<Parts> {
   const calls = turn.model.small ? asCalls(turn.suggested ?? []) : undefined;
   const suggestion = calls?.map(({ name, args }) => `${name} ${outgoing.json(args)}`).join("\n");
   const hint =
@@ -30,7 +31,7 @@ export async function brief(turn: AgentTurn, outgoing: Outgoing): Promise<Parts>
     `(A parser read that as:\n${suggestion}\nIf so, make exactly that call. Change only what is wrong.)`;
   return {
     tools: offeredTools(turn.scope),
-    opening: [PROMPT, await runtimeBlock(turn, outgoing)],
+    opening: [PROMPT, await runtimeBlock(turn, outgoing, counter)],
     history: turn.history,
     current: { role: "user", text: [outgoing.said(turn.text), hint].filter(Boolean).join("\n\n") },
     mustCall: calls !== undefined,
@@ -39,10 +40,10 @@ export async function brief(turn: AgentTurn, outgoing: Outgoing): Promise<Parts>
 }
 
 /** The little that differs from turn to turn. */
-async function runtimeBlock(turn: AgentTurn, outgoing: Outgoing): Promise<Message> {
+async function runtimeBlock(turn: AgentTurn, outgoing: Outgoing, counter: TokenCounter): Promise<Message> {
   const { db, scope } = turn;
   const refs = lastShown(turn);
-  const own = ownFields(scope);
+  const own = ownFields(scope).map(({ name }) => outgoing.name(name));
   const lines = [
     `Project: ${outgoing.name(scope.project.name)}.`,
     `Now: ${localTime(scope).toFormat("ccc yyyy-MM-dd HH:mm")} ${scope.timeZone}.`,
@@ -50,10 +51,18 @@ async function runtimeBlock(turn: AgentTurn, outgoing: Outgoing): Promise<Messag
     scope.role === "viewer" &&
       `They can't change anything; ${outgoing.name(await whoCanHelp(db, scope))} can.`,
     scope.audience === "external" && "The client reads here. Pass visibility=internal if that is asked for.",
-    own.length > 0 && `The team's own fields: ${own.map(({ name }) => outgoing.name(name)).join(", ")}.`,
+    own.length > 0 && `The team's own fields: ${within(FIELD_NAME_TOKENS, own, counter)}.`,
     refs.length > 0 && `Last shown to them: ${refs.slice(0, turn.limits.listRows).join(", ")}.`,
     turn.threadItem && `This thread is about ${turn.threadItem}.`,
     turn.card && 'Their last card is not saved yet. To correct it, call update_qris with ref "card".',
   ];
   return { role: "system", text: lines.filter(Boolean).join(" ") };
+}
+
+const FIELD_NAME_TOKENS = 140;
+
+/** As many names as fit. A tool's refusal of an unknown field lists them all. */
+function within(tokens: number, names: string[], counter: TokenCounter): string {
+  const fitting = names.filter((_, index) => counter.text(names.slice(0, index + 1).join(", ")) <= tokens);
+  return [...fitting, ...(fitting.length < names.length ? ["and more"] : [])].join(", ");
 }

@@ -63,7 +63,7 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
     informed: false,
     refuse: (error, shown) => refusalOutcome(turn, error, shown),
   };
-  const parts = await brief(turn, work.outgoing);
+  const parts = await brief(turn, work.outgoing, await turn.model.tokens());
   progress.lap("build messages");
 
   while (parts.rounds.length < limits.modelCalls) {

@@ -4,6 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { runAgent } from "../../src/agent/run.ts";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { createModel } from "../../src/model/model.ts";
+import { addField } from "../../src/register/field-edits.ts";
 import { personScope } from "../../src/register/scope.ts";
 import { call, says } from "../stand-ins/model.ts";
 import { startBot } from "../support/bot.ts";
@@ -164,4 +165,27 @@ test("a message that cannot fit is refused without a call", async () => {
   const [shown] = await run({ inputTokens: 3500, said: "漢".repeat(12_000) });
   expect(shown.message).toContain("too long for the model");
   expect(model.requests).toEqual([]);
+});
+
+test.each([
+  ["usual", (number) => `Workstream lead ${number}`, "Workstream lead 20."],
+  ["longest", (number) => `${"漢字".repeat(18)}${number}`, "and more."],
+])("the prompt keeps its limit with 20 own fields of the %s names", async (_, nameOf, ending) => {
+  const other = await sampleProject(bot);
+  let full = await personScope(db, other.pam.person.id, other.key, bot.now);
+  for (let number = 1; number <= DEFAULT_LIMITS.ownFields; number += 1) {
+    const field = { name: nameOf(number), kind: "text", choices: [], shared: false };
+    ({ scope: full } = await addField({ db, scope: full, limits: DEFAULT_LIMITS }, field));
+  }
+  const refs = Array.from({ length: DEFAULT_LIMITS.listRows }, (_, index) => `R-${1000 + index}`);
+  const history = [{ personId: full.person.id, speaker: "Pam", said: "risks", reply: "Ten", refs }];
+  model.requests.length = 0;
+  model.respondWith(() => says("The end."));
+  const turn = { db, scope: full, limits: DEFAULT_LIMITS, aliases: {}, threadItem: "R-1000", history };
+  await runAgent({ ...turn, model: base.chat, text: "hello" });
+
+  const { tools, messages } = model.requests[0].body;
+  const opening = messages.filter(({ role }) => role === "system");
+  expect(JSON.stringify(opening)).toContain(ending);
+  expect(sentTokens({ body: { tools, messages: opening } })).toBeLessThanOrEqual(1800);
 });
