@@ -20,6 +20,11 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** Whether a reader would see nothing: only spaces, zero-width marks and blank glyphs. */
+export function looksEmpty(text: string): boolean {
+  return !/[^\s\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/u.test(text);
+}
+
 /** A form for comparing what people type: no case, accents or stray spaces. */
 export function fold(text: string): string {
   return oneLine(text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase());

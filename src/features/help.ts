@@ -1,16 +1,19 @@
 import { type Effect, say } from "../bot/effects.ts";
 import { command, type Feature } from "../bot/feature.ts";
 import type { Turn } from "../bot/turn.ts";
-import { card, heading, note, type Span, text } from "../reply/reply.ts";
+import { card, heading, note, notice, type Span, text } from "../reply/reply.ts";
+import { waysIn } from "./setup/index.ts";
 
 export const help: Feature = {
   commands: [
-    command(/help|commands|hi|hello|what can you do|/, undefined, async (turn) =>
-      showHelp(
-        turn,
-        "I keep a project's questions, risks and issues. Nothing is saved until you approve it.",
-      ),
-    ),
+    command(/help|commands|hi|hello|what can you do|/, undefined, async (turn) => {
+      const about = "I keep a project's questions, risks and issues.";
+      if (turn.access.kind !== "no-role")
+        return showHelp(turn, `${about} Nothing is saved until you approve it.`);
+      return [
+        say(turn, notice(`${about} You have no role here yet, so ask for one.`, ...(await waysIn(turn)))),
+      ];
+    }),
   ],
 };
 

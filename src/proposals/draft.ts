@@ -28,7 +28,7 @@ import { findChoice, findField, readChoice } from "../register/words.ts";
 import { type ItemType, isOpen, scoreOf, TYPES, Visibility, WORKFLOW } from "../register/workflow.ts";
 import { checkVersion } from "./apply.ts";
 import { draftLinks } from "./draft-links.ts";
-import { filledFromSource, followUp, openActionsOf, TITLE_CHARS } from "./follow-ups.ts";
+import { filledFromSource, followUpOnce, openActionsOf, TITLE_CHARS } from "./follow-ups.ts";
 import { hindrances } from "./hindrances.ts";
 import {
   type ChangeRequest,
@@ -140,7 +140,7 @@ async function draftUpdate(lookup: Lookup, item: Item, request: UpdateRequest): 
     after,
     reviewed: request.reviewed === true,
     exposes: after.visibility === "shared" ? await exposedBySharing(lookup, result) : undefined,
-    ...followUp(scope, rescored, after.status, request.raises),
+    ...(await followUpOnce(lookup, rescored, after.status, request.raises)),
     openActions: await openActionsOf(lookup, item, after.status),
   };
   await checkUpdate(db, scope, item, change);

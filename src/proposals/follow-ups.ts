@@ -4,7 +4,7 @@ import { capitalize, clip, oneLine } from "../base/text.ts";
 import { sees, usualVisibility } from "../register/audience.ts";
 import { blankValues, type Change, type Update } from "../register/changes.ts";
 import { pickValues, type Values } from "../register/fields.ts";
-import { getItem, type Item } from "../register/items.ts";
+import { getItem, type Item, itemsByIds } from "../register/items.ts";
 import { linksOf } from "../register/links.ts";
 import type { Lookup } from "../register/lookup.ts";
 import { STEP_TYPE, withArticle } from "../register/record-types.ts";
@@ -31,6 +31,32 @@ export function followUp(
   );
   const raises = { ...blankValues(title, raisesType), ...inherited, visibility: usualVisibility(scope) };
   return { raises, raisesType };
+}
+
+/** The same, unless the record that it led to last time is still open. */
+export async function followUpOnce(
+  { db, scope }: Lookup,
+  source: Item,
+  status: Status | undefined,
+  typed?: string | null,
+): Promise<Pick<Update, "raises" | "raisesType" | "reuses">> {
+  const fresh = followUp(scope, source, status, typed);
+  if (!fresh.raises) return fresh;
+  const types = typed ? [fresh.raisesType] : (WORKFLOW[source.type].leadsTo?.types ?? []);
+  const links = await db.link.findMany({
+    where: { itemId: source.id, meaning: { in: ["led_to", "relates_to"] } },
+  });
+  const linked = await itemsByIds(
+    db,
+    scope,
+    links.map(({ otherId }) => otherId),
+  );
+  // Older links have no meaning and outsiders may learn none, so there it takes the same title.
+  const isSequel = ({ id, title }: Item) =>
+    title === fresh.raises?.title ||
+    (sees(scope, "links") && links.some(({ otherId, meaning }) => otherId === id && meaning === "led_to"));
+  const earlier = linked.find((item) => isOpen(item.status) && types.includes(item.type) && isSequel(item));
+  return earlier ? { reuses: earlier.ref } : fresh;
 }
 
 /** The actions that a move to `status` would leave open under an item that has ended. */

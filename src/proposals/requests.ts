@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { mapValues } from "../base/records.ts";
-import { allOf, count, oneLine, storable } from "../base/text.ts";
+import { allOf, count, looksEmpty, oneLine, storable } from "../base/text.ts";
 import { readMoney } from "../register/amounts.ts";
 import { isInternal } from "../register/audience.ts";
 import { resolveDay } from "../register/dates.ts";
@@ -94,7 +94,9 @@ export async function readValues(
   const entries = [];
   for (const name of FIELD_NAMES) {
     const typed = String(request[name] ?? "").trim();
-    if (!typed) continue;
+    if (typed && looksEmpty(typed) && !FIELDS[name].optional)
+      throw new Refusal(`The ${name} cannot be empty.`, name);
+    if (looksEmpty(typed)) continue;
     checkFieldIsOpen(lookup, type, name);
     entries.push([name, await readValue(lookup, type, name, typed, now).catch(blame(name))]);
   }
@@ -117,7 +119,8 @@ export function readOwnChanges(
   const changes = cleared.map((name) => ownChange(fieldOf(name), was, null));
   for (const [name, given] of Object.entries(request.fields ?? {})) {
     const typed = String(given ?? "").trim();
-    if (typed) changes.push(ownChange(fieldOf(name), was, readOwnValue(lookup, fieldOf(name), typed)));
+    if (!looksEmpty(typed))
+      changes.push(ownChange(fieldOf(name), was, readOwnValue(lookup, fieldOf(name), typed)));
   }
   const latest = new Map(changes.map((change) => [change.name, change]));
   return [...latest.values()].filter(({ before, after }) => before !== after);
@@ -155,7 +158,7 @@ async function readValue(lookup: Lookup, type: ItemType, name: FieldName, typed:
 }
 
 export function readText(name: string, typed: string, limit: number): string {
-  const text = storable(typed).trim();
+  const text = looksEmpty(typed) ? "" : storable(typed).trim();
   if (text.length <= limit) return text;
   throw new Refusal(`That ${name} has ${count(text.length, "character")}; the limit is ${limit}.`, name);
 }

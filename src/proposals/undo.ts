@@ -28,6 +28,7 @@ interface PastEvent {
   fields: unknown;
   scale: number;
   links: unknown;
+  undoes: boolean;
   seq: bigint;
 }
 
@@ -114,6 +115,7 @@ function reverse(scope: Scope, item: Item, event: PastEvent): Update {
     fields,
     scale: event.scale,
     undoes: true,
+    redoes: event.undoes,
   };
 }
 

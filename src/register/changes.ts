@@ -60,6 +60,8 @@ export const Update = Attached.extend({
   reviewed: z.boolean(),
   /** An undo may return to a status that the workflow has no move to. */
   undoes: z.boolean().optional(),
+  /** What it undoes was itself an undo. */
+  redoes: z.boolean().optional(),
   /** Made by a change of the project's scale or bands, and not by a new view of the risk. */
   rescaled: z.boolean().optional(),
   /** Existing notes, with their new visibility. */
@@ -68,6 +70,8 @@ export const Update = Attached.extend({
   exposes: z.array(z.string()).optional(),
   /** The record that this one leads to, such as the issue that a risk becomes when it occurs. */
   raises: StoredValues.optional(),
+  /** The ref of the open record that it led to before, which stands in for a new one. */
+  reuses: z.string().optional(),
   /** Absent on older cards, where it is the first that the type leads to. */
   raisesType: z.enum(ItemType).optional(),
   /** When this change ends the item, its actions that were still open. */

@@ -31,6 +31,9 @@ export interface ItemEvent {
   /** The same of the team's own fields, where a withheld text is null both before and after. */
   own: OwnChange[];
   links: LinkChange[];
+  /** Whether it added a note that this audience may read. */
+  noted: boolean;
+  undoes: boolean;
   /** The `scaleNumber` of its time. A `rescaled` event goes from the one before. */
   scale: number;
   at: Date;
@@ -76,8 +79,9 @@ export async function historyOf(
     WHERE proposal_id = event.proposal_id) AS approval,`;
   const rows = await db.$queryRaw<(Omit<ItemEvent, "ref" | "fields"> & { number: number })[]>`
     SELECT item.id::text AS "itemId", item.type::text, item.number, event.kind, person.name AS by,
-      event.before, event.after, event.fields AS own, event.scale, event.at,
       ${which.approvals && sees(scope, "editors") ? approval : empty}
+      event.before, event.after, event.fields AS own, event.scale, event.undoes, event.at,
+      (event.noted = 'shared' OR (event.noted = 'internal' AND ${isInternal(scope)})) IS TRUE AS noted,
       ${sees(scope, "links") ? sql`event.links` : sql`jsonb_build_array()`} AS links
     FROM item_event AS event JOIN item ON item.id = event.item_id
     LEFT JOIN person ON person.id = event.person_id

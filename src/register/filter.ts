@@ -172,6 +172,10 @@ function lacks({ audience }: Scope, name: FieldName): Sql {
   return sql`item.type = ANY(${types}::item_type[]) AND ${raw(`item.${column}${isId ? "_id" : ""}`)} IS NULL`;
 }
 
+/** To outsiders an item is as old as its latest sharing. */
+const LAST_SHARED = sql`(SELECT (at, seq) FROM item_event
+  WHERE item_id = item.id AND after ->> 'visibility' = 'shared' ORDER BY seq DESC LIMIT 1)`;
+
 /** Every order ends in the ref, so it is stable. */
 export function orderItems(scope: Scope, sort: ItemFilter["sort"] = "due"): Sql {
   const dated = sees(scope, "origins");
@@ -183,8 +187,8 @@ export function orderItems(scope: Scope, sort: ItemFilter["sort"] = "due"): Sql 
     score: sql`${score}, ${priority}`,
     residual: sees(scope, "residualLikelihood") ? sql`${RESIDUAL_SCORE} DESC NULLS LAST, ${score}` : priority,
     exposure: sees(scope, "cost") ? sql`${exposureIn(scope)} DESC NULLS LAST, ${score}` : priority,
-    newest: dated ? sql`item.created_at DESC, item.number DESC` : sql`item.number DESC`,
-    oldest: dated ? sql`item.created_at` : sql`item.number`,
+    newest: dated ? sql`item.created_at DESC, item.number DESC` : sql`${LAST_SHARED} DESC`,
+    oldest: dated ? sql`item.created_at` : LAST_SHARED,
     changed: sql`${columnFor(scope, "changedAt")} DESC`,
   };
   return sql`${orders[sort]}, item.type, item.number`;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { Refusal } from "../base/errors.ts";
 import { Place } from "../base/place.ts";
 import type { Db } from "../db/database.ts";
-import { Audience } from "../db/generated/enums.ts";
+import { Audience, Status } from "../db/generated/enums.ts";
 import { toJson } from "../db/json.ts";
 import { sees, visibleItems } from "./audience.ts";
 import type { Scope } from "./scope.ts";
@@ -14,6 +14,9 @@ const Minute = z.object({
   kind: z.enum(["saved", "unchanged", "skipped"]),
   by: z.string(),
   what: z.string().optional(),
+  /** What a saved change left the item at, by which to tell later whether it still stands. */
+  version: z.number().optional(),
+  status: z.enum(Status).optional(),
 });
 export type Minute = z.infer<typeof Minute>;
 
@@ -24,6 +27,7 @@ export const Meeting = z.object({
   cardId: z.string(),
   agenda: z.array(z.string()),
   beyond: z.number(),
+  runners: z.array(z.string()),
   position: z.number(),
   saving: z.string().nullable(),
   minutes: z.array(Minute),
@@ -68,7 +72,7 @@ export async function meetingsAt(db: Db, venue: Venue, midnight: Date) {
 export async function beginOrJoin(
   db: Db,
   venue: Venue,
-  { place, ...start }: Pick<Meeting, "place" | "agenda" | "beyond"> & { createdAt: Date },
+  { place, ...start }: Pick<Meeting, "place" | "agenda" | "beyond" | "runners"> & { createdAt: Date },
 ): Promise<{ meeting: Meeting; begun: boolean }> {
   const data = { ...venue, ...start, id: randomUUID(), place: toJson(place), cardId: "" };
   const [row] = await db.review.createManyAndReturn({ data, skipDuplicates: true });
@@ -77,9 +81,10 @@ export async function beginOrJoin(
 }
 
 export async function storeMeeting(db: Db, meeting: Meeting): Promise<void> {
-  const { id, cardId, position, saving, ended } = meeting;
+  const { id, cardId, runners, position, saving, ended } = meeting;
   const data = {
     cardId,
+    runners,
     position,
     saving,
     ended,
@@ -87,6 +92,12 @@ export async function storeMeeting(db: Db, meeting: Meeting): Promise<void> {
     minutes: toJson(meeting.minutes),
   };
   await db.review.updateMany({ where: { id }, data });
+}
+
+/** Whoever said "review" runs it, and so does any manager. */
+export function runs({ role, person }: Scope, { runners }: Pick<Meeting, "runners">): boolean {
+  if (runners.length === 0) return role === "manager" || role === "member";
+  return role === "manager" || runners.includes(person?.id ?? "");
 }
 
 export function isAt(meeting: Meeting | undefined, { position }: AgendaStep): meeting is Meeting {
@@ -100,8 +111,9 @@ export function requireStep(meeting: Meeting | undefined, step: AgendaStep): Mee
   throw new Refusal("Someone has just dealt with that item, so your press changed nothing.");
 }
 
-export function withMinute(meeting: Meeting, minute: Minute, { position }: AgendaStep): Meeting {
-  const next = meeting.position === position ? position + 1 : meeting.position;
+/** Moves on too, if the meeting is still at `step`. */
+export function withMinute(meeting: Meeting, minute: Minute, step?: AgendaStep): Meeting {
+  const next = meeting.position + (meeting.position === step?.position ? 1 : 0);
   return { ...meeting, position: next, minutes: [...meeting.minutes, minute] };
 }
 

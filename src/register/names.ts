@@ -1,9 +1,9 @@
 import { Refusal } from "../base/errors.ts";
-import { allOf, oneLine, storable } from "../base/text.ts";
+import { allOf, looksEmpty, oneLine, storable } from "../base/text.ts";
 
 export function readName(typed: string, of: "person" | "project" | "section"): string {
   const name = oneLine(storable(typed));
-  if (name) return name;
+  if (!looksEmpty(name)) return name;
   throw new Refusal(`A ${of} needs a name.`, "name");
 }
 

@@ -104,7 +104,9 @@ export async function checkMayUpdate(db: Db, scope: Scope, item: Item, change: U
   }
   const fields = keysOf(change.after);
   const otherwise = change.reviewed || change.links.length > 0 || !!change.fields?.length;
-  if (mayEdit(scope, item)) return;
+  // Handing an item on must not take away the right to undo that.
+  const held = change.undoes ? [item, { ...item, ...change.after }] : [item];
+  if (held.some((one) => mayEdit(scope, one))) return;
   if (!otherwise && fields.every((name) => maySet(scope, item, name, change.after))) return;
 
   const why = scope.role === "member" ? ", which you did not raise, own or get assigned" : "";

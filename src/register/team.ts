@@ -96,9 +96,9 @@ export function membersWithAccounts(
   });
 }
 
-/** Someone who was removed from the project, or whose account is switched off. */
+/** Someone who can no longer act on their items: removed, made a viewer, or with their account switched off. */
 export interface Leaver extends Named {
-  removed: boolean;
+  role: Standing;
   /** How many open items they still own or are assigned. */
   open: number;
 }
@@ -107,10 +107,10 @@ export interface Leaver extends Named {
 export async function leaversWithItems(db: Db, scope: Scope): Promise<Leaver[]> {
   if (!sees(scope, "wholeTeam")) return [];
   return db.$queryRaw`
-    SELECT person.id::text, person.name, member.role = 'former' AS removed, count(*)::int AS open
+    SELECT person.id::text, person.name, member.role::text, count(*)::int AS open
     FROM member JOIN person ON person.id = member.person_id
     JOIN item ON ${visibleItems(scope)} AND person.id IN (item.owner_id, item.assignee_id)
-    WHERE member.project_id = ${scope.project.id}::uuid AND (member.role = 'former' OR ${DEACTIVATED})
+    WHERE member.project_id = ${scope.project.id}::uuid AND (member.role IN ('former', 'viewer') OR ${DEACTIVATED})
       AND item.status = ANY(${OPEN_STATUSES}::status[])
     GROUP BY person.id, member.role ORDER BY open DESC, person.name`;
 }

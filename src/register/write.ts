@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { inBatches, keysOf, mapValues } from "../base/records.ts";
 import { storableJson } from "../base/text.ts";
 import { type Db, join, raw } from "../db/database.ts";
+import { sees } from "./audience.ts";
 import { type Change, type Creation, raisedBy, showsOutside, type Update } from "./changes.ts";
 import { FIELD_NAMES, FIELDS, pickValues, type Values } from "./fields.ts";
 import { OPPOSITE } from "./links.ts";
@@ -35,6 +36,7 @@ export async function writeChanges(db: Db, scope: Scope, changes: Change[], prop
     change.kind === "create" ? [itemRow(scope, id, number, change)] : [],
   );
   await insert(db, "item", creations);
+  if (!sees(scope, "section")) await inheritSections(db, written.slice(changes.length));
   const events: Row[] = [];
   for (const { id, change } of written) {
     const { version, kept } =
@@ -50,6 +52,14 @@ export async function writeChanges(db: Db, scope: Scope, changes: Change[], prop
   );
   await writeLinks(db, scope, written);
   return written.map(({ id, ref, change }): Written => ({ id, ref, change }));
+}
+
+/** A record that another led to goes in the same section, even where whoever raised it could not see that. */
+async function inheritSections(db: Db, raised: Written[]): Promise<void> {
+  for (const { id, change } of raised) {
+    await db.$executeRaw`UPDATE item SET section_id = source.section_id FROM item AS source
+      WHERE item.id = ${id}::uuid AND source.id = ${change.links[0]?.id}::uuid`;
+  }
 }
 
 async function allocateRefs(db: Db, scope: Scope, changes: Change[]) {
@@ -146,6 +156,8 @@ function eventRow({ project, method, person, now }: Scope, id: string, change: C
     visibility: showsOutside(change) && !unshared ? "shared" : "internal",
     links: change.links,
     undoes: change.kind === "update" && change.undoes === true,
+    noted:
+      (change.notes.find(({ visibility }) => visibility === "shared") ?? change.notes[0])?.visibility ?? null,
     scale: scaleNumber(method),
     at: now,
   };
@@ -155,7 +167,7 @@ function eventRow({ project, method, person, now }: Scope, id: string, change: C
   }
   const onlyReviewed =
     change.reviewed &&
-    [...keysOf(change.after), ...change.links, ...(change.fields ?? [])].length === 0 &&
+    [...keysOf(change.after), ...change.notes, ...change.links, ...(change.fields ?? [])].length === 0 &&
     !showsOutside(change);
   return {
     ...common,

@@ -1,8 +1,9 @@
 import { count } from "../base/text.ts";
 import { sql } from "../db/database.ts";
 import { visibleItems } from "../register/audience.ts";
-import { type ItemFilter, orderItems } from "../register/filter.ts";
-import { type ItemList, itemsByIds, listItems } from "../register/items.ts";
+import { type ItemFilter, orderItems, whereItems } from "../register/filter.ts";
+import { findItem, type Item, type ItemList, itemsByIds, listItems } from "../register/items.ts";
+import { parseRef } from "../register/refs.ts";
 import { itemCandidates } from "./candidates.ts";
 import { HOLDS_ENOUGH_WORDS, SEARCH_SCORE, termsOf, withKeywordScores } from "./scoring.ts";
 import type { Searcher } from "./searcher.ts";
@@ -26,6 +27,9 @@ export async function searchItems(searcher: Searcher, filter: ItemFilter, most?:
   const limit = top ? Math.min(top, most ?? top) : most;
   if (!text) return { ...(await listItems(db, scope, filter, limit)), by: "filter" };
 
+  const named = await itemNamed(searcher, filter, text);
+  if (named) return { items: [named], total: 1, matchIds: [named.id], by: "filter" };
+
   // A model gives punctuation and emoji a vector too, but not one that means anything.
   const meaningful = /[\p{L}\p{N}]/u.test(text);
   const [terms, { probes, problem }] = await Promise.all([
@@ -46,6 +50,21 @@ export async function searchItems(searcher: Searcher, filter: ItemFilter, most?:
     by: probe ? "hybrid" : "keywords",
     notice: noticeOf(problem, probe ? unembedded : 0),
   };
+}
+
+/** The item whose ref this is, if it meets the rest of the filter. */
+async function itemNamed(
+  { db, scope }: Searcher,
+  filter: ItemFilter,
+  text: string,
+): Promise<Item | undefined> {
+  const parts = parseRef(text);
+  const item = parts && (await findItem(db, scope, parts));
+  if (!item) return undefined;
+  const meets = await db.$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM item WHERE item.id = ${item.id}::uuid AND ${whereItems(scope, filter)}`;
+  return meets.length > 0 ? item : undefined;
 }
 
 async function rank(

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import express, { type ErrorRequestHandler, type Router } from "express";
+import express, { type ErrorRequestHandler, type RequestHandler, type Router } from "express";
 import { describeError, Refusal } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
 
@@ -11,7 +11,13 @@ export async function listen(routers: Router[], { port, host }: { port: number; 
     if (status === 500) log.error({ err }, "a request failed");
     if (!response.headersSent) response.sendStatus(status);
   };
-  const server = createServer(express().disable("x-powered-by").use(routers).use(onError));
+  const notFound: RequestHandler = (_request, response) => {
+    response
+      .status(404)
+      .type("text")
+      .send('There is nothing at this address. To read a register, say "sign in" to the bot.');
+  };
+  const server = createServer(express().disable("x-powered-by").use(routers).use(notFound).use(onError));
   await once(server.listen({ port, host }), "listening").catch((error: unknown) => {
     throw new Refusal(`Cannot listen on port ${port} (${describeError(error)}). Change PORT or HOST.`);
   });

@@ -181,11 +181,6 @@ describe.each(PLATFORMS)("cards and forms on %s, with no model", (platform) => {
     expect((await next("i4", "Share")).text).toMatch(/The client will read\s+We underbid/);
   });
 
-  test("a form saves the status that it shows, even beside an answer", async () => {
-    await (await open(await ask("q3"), "Edit")).submit({ Answer: "Perhaps seven" });
-    expect(await atlas.item("Q-3")).toMatchObject({ status: "open", response: "Perhaps seven" });
-  });
-
   test.each(["cancel", "undo"])("%s withdraws a pending card", async (word) => {
     const { thread, reply } = await bot.say(atlas.pam, atlas.team, "close i4");
     await bot.say(atlas.pam, atlas.team, word, { thread });

@@ -39,7 +39,7 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
     await form.submit({ Likelihood: "2 (low)" });
 
     expect(meeting.text).toContain("Q-1 Who signs off?");
-    await bot.press(atlas.devon, meeting, "Skip");
+    await bot.press(atlas.pam, meeting, "Skip");
     await bot.press(atlas.pam, meeting, "No change");
 
     expect(meeting.text).toMatch(/I-1 UAT down: closed \(Tess\)/);
@@ -83,7 +83,10 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
 
     const { form } = await bot.press(atlas.devon, meeting, "Update");
     await form.submit({ Note: "Back up since noon" });
-    expect(meeting.text).toContain("I-1 note added (Devon)");
+    expect(meeting.text).toMatch(/1 of 4.*I-1 note added \(Devon\)/s);
+    for (const label of ["Skip", "End review"]) {
+      expect((await bot.press(atlas.devon, meeting, label)).text).toContain("whoever runs this review");
+    }
     expect(await atlas.item("I-1")).toMatchObject({ status: "open", reviewedAt: null });
   });
 
@@ -98,7 +101,9 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
 
     await change(bot, atlas, "R-1", { status: "closed" });
     await bot.press(atlas.pam, meeting, "Close");
-    expect(meeting.text).toMatch(/3 of 4.*Q-1/s);
+    expect(meeting.text).toMatch(/2 of 3.*Q-1.*Closed elsewhere: R-1/s);
+    await bot.press(atlas.pam, meeting, "End review");
+    expect(meeting.text).toMatch(/Closed elsewhere \(1\)\nR-1.*2 items were not reached/s);
   });
 
   test("a decision that the writer refuses stays out of the summary", async () => {
@@ -126,6 +131,7 @@ describe.each(PLATFORMS)("a review on %s", (platform) => {
     expect(meeting.text).toMatch(/1 of 1.*R-1/s);
     expect(meeting.text).not.toMatch(/score|×/i);
     expect(labels(meeting)).not.toContain("Rescore");
+    expect((await bot.press(atlas.cleo, meeting, "End review")).text).toContain("whoever runs this review");
     await bot.press(atlas.pam, meeting, "No change");
     expect(meeting.text).toContain("No change (1)\nR-1");
     expect((await start(atlas.client)).text).toContain("Nothing needs a review today. 1 item is open.");

@@ -17,16 +17,18 @@ const VERB =
   /(?:(?:turn|switch) (on|off) |(stop|disable|cancel) |(start|enable|schedule|set) |turn |switch )?/.source;
 
 const digestCommand = command(
-  new RegExp(`${VERB}(?:the |a )?(weekly |daily )?digests?( (?:for |to )?owners)?(?:[ :]+(.{1,100}?))?`),
+  new RegExp(
+    `(?:please )?(?:(show|preview)(?: me| us)? )?${VERB}(?:the |a )?(weekly |daily )?digests?( (?:for |to )?owners)?(?:[ :]+(.{1,100}?))??(?:,? (?:please|pls|thanks))?`,
+  ),
   {
     example: "digest Monday 9:00",
     does: "a weekly digest here, and to each owner; also digest daily, digest off",
     roles: ["manager"],
   },
-  async (asked, switched, stop, start, often, owners, rest) => {
+  async (asked, show, switched, stop, start, often, owners, rest) => {
     requireChannel(asked);
     const turn = inProject(asked);
-    const words = stop ? "off" : (rest ?? switched ?? (start && "on"));
+    const words = stop ? "off" : (rest ?? switched ?? (start && "on") ?? (show && !owners && "now"));
     if (!words) return [say(turn, await describeDigests(turn.db, turn))];
     if (/^(?:now|preview)$/i.test(words)) return showNow(turn);
 
@@ -87,7 +89,7 @@ async function switchOn(db: Db, turn: ProjectTurn, target: string, typed: string
 async function switchOff(db: Db, turn: ProjectTurn, target: string): Promise<void> {
   await removeDigest(db, turn.scope, target);
   const wasLast = (await countChannelDigests(db, turn.scope)) === 0;
-  if (wasLast && seesOwners(turn)) await removeDigest(db, turn.scope, OWNERS);
+  if (wasLast) await removeDigest(db, turn.scope, OWNERS);
 }
 
 async function describeDigests(db: Db, turn: ProjectTurn): Promise<Card> {

@@ -89,5 +89,12 @@ async function readFor(
     return created.map((one) => ({ ...one, notes: change.notes }));
   }
   const update = change.kind === "update" ? change : undefined;
-  return readEdit(turn, form, values, { ...carried, reviewed: update?.reviewed, raises: update?.raisesType });
+  // Putting a proposed status back is a choice, which an answer beside it does not overrule.
+  const status = proposed.status && form.names.includes("status") && { status: String(values.status) };
+  return readEdit(turn, form, values, {
+    ...carried,
+    ...status,
+    reviewed: update?.reviewed,
+    raises: update?.raisesType,
+  });
 }

@@ -174,9 +174,7 @@ export async function readEdit(
     const reason = `${ref} changed while you were editing. Open the form again to read what you would share.`;
     throw new Refusal(reason, { code: "stale", field: "visibility" });
   }
-  // A status that the form showed stands, even when an answer was typed beside it.
-  const shown = names.includes("status") ? item.status : undefined;
-  const status = focus === "response" ? WORKFLOW[item.type].finished : (fields.status ?? shown);
+  const status = focus === "response" ? WORKFLOW[item.type].finished : fields.status;
   const changes = await draftUpdateOf({ ...turn, aliases }, item, { ...fields, status, ...more });
 
   const touched = changes.flatMap(({ after }) => keysOf(after)).filter((name) => name in fields);

@@ -114,6 +114,8 @@ function hintFor({ method }: Scope, name: FieldName, { type }: Subject): string 
   if (name === "visibility") return "The client sees shared items.";
   if (name === "cost")
     return `If it happens${method.currency ? `, in ${method.currency}` : ""}. The client never sees it.`;
+  if (name === "response" && WORKFLOW[type].endsWithResponse)
+    return `Giving it marks an open ${type} as ${WORKFLOW[type].finished}.`;
   if (name === "residualLikelihood") return "What is left once the mitigation is in place.";
   return name === "priority" && isScored(type)
     ? `Once ${withArticle(type)} is scored, its priority follows the score.`

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { defineForm, type FormDraft } from "../../bot/feature.ts";
 import { forWriting, type ProjectTurn } from "../../bot/turn.ts";
@@ -15,6 +16,7 @@ import { PLAINEST_TYPE, pluralOf } from "../../register/record-types.ts";
 import { ItemType, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
 import { proposeChanges, saveChanges } from "../proposals/propose.ts";
+import { existingItemInput, readAddition } from "./capture.ts";
 import { audienceLine, checkScale, editableFields, fieldInputs, readForm, wordChoice } from "./inputs.ts";
 import { OwnStart, ownInputs, ownStart } from "./own-inputs.ts";
 
@@ -46,14 +48,17 @@ export const raiseItem = defineForm("raise", {
     const title = clip(oneLine(text.trim().split("\n")[0] ?? ""), CAPTURED_TITLE_CHARS, "…");
     const description = text.trim() === title ? null : text.trim();
     const ended = type && WORKFLOW[type].loggedFinished && { status: WORKFLOW[type].finished };
-    const form = await openRaise(await forWriting(turn), type, { title, description, ...ended }, link);
+    const here = await forWriting(turn);
+    const form = await openRaise(here, type, { title, description, ...ended }, link);
+    if (!type) return { ...form, inputs: [await existingItemInput(here, title), ...form.inputs] };
     return belongsTo
       ? { ...form, title: `${form.title} on ${belongsTo}`, state: { ...form.state, belongsTo } }
       : form;
   },
   async submit(submitted, state, values) {
     const turn = await forWriting(submitted);
-    const changes = await readRaise(turn, state, values);
+    const isAddition = String(values.existing ?? "").trim() !== "";
+    const changes = await (isAddition ? readAddition : readRaise)(turn, state, values);
     return isHindered(changes) ? proposeChanges(turn, changes) : [saveChanges(turn, changes)];
   },
 });
@@ -82,7 +87,7 @@ export async function openRaise(
     kind: "choice",
     name: "type",
     label: "Type",
-    required: true,
+    hint: "For a new item.",
     choices: types.map(wordChoice),
   } as const;
   const description = names.includes("description") ? undefined : (values.description ?? undefined);
@@ -114,7 +119,8 @@ export async function readRaise(
 ): Promise<Creation[]> {
   const { fields, aliases } = readForm(names, {}, own, values);
   checkScale(turn.scope, scale, fields);
-  return draftCreates({ ...turn, aliases }, [
-    { ...kept, ...fields, ...more, type: type ?? String(values.type ?? "") },
-  ]);
+  const chosen = type ?? String(values.type ?? "");
+  if (!chosen) throw new Refusal("Choose a type, or give the ref of an existing item.", "type");
+  const clear = names.includes("owner") && !values.owner ? ["owner"] : [];
+  return draftCreates({ ...turn, aliases }, [{ ...kept, ...fields, ...more, clear, type: chosen }]);
 }

@@ -142,7 +142,10 @@ export function describeChange(event: ItemEvent, scope: Scope): string {
     (one) => `${one.name} ${one.before === one.after ? "edited" : showOwnChange(one, scope, shorten)}`,
   );
   const parts = [...changes, ...own, showLinkChanges(event.links)].filter(Boolean);
-  return (parts.join("; ") || "notes or links changed") + scaleOfItsTime(event, scope);
+  return (
+    (parts.join("; ") || (event.noted ? "note added" : "notes or links changed")) +
+    scaleOfItsTime(event, scope)
+  );
 }
 
 /** A score from before a change of scale is shown as it was given, and says so. */

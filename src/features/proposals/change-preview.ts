@@ -81,6 +81,8 @@ function previewUpdate(change: Update, viewing: Viewing): (Block | false)[] {
     ...(change.exposes ?? []).map((words) => paragraph("The client will read", words, viewing)),
     change.reviewed && text("Marked as reviewed today."),
     ...change.reshared.map((one) => paragraph(`This note becomes ${one.visibility}`, one.text, viewing)),
+    change.reuses !== undefined &&
+      text(`${change.reuses}, which it led to before, is still open, so nothing new is raised.`),
     raised !== undefined &&
       text(`Also raises a linked ${raised.type} (${raised.values.visibility}): ${shortTitle(raised.values)}`),
   ];

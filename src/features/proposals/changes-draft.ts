@@ -8,7 +8,7 @@ import { inProject, type ProjectTurn, requireChannel } from "../../bot/turn.ts";
 import { applyChanges } from "../../proposals/apply.ts";
 import { loadProposal, type Proposal } from "../../proposals/proposal.ts";
 import { Change } from "../../register/changes.ts";
-import { type Block, card, note } from "../../reply/reply.ts";
+import { type Block, card, note, text } from "../../reply/reply.ts";
 import { dropChangeButton, editProposalButton } from "../buttons.ts";
 import { previewChange } from "./change-preview.ts";
 import { followUpQuestions } from "./follow-up-questions.ts";
@@ -39,7 +39,9 @@ export const changesDraft: DraftKind = {
     const { changes } = ChangesDraft.parse(proposal.draft);
     const hidden = changes.length - context.limits.previewChanges;
     const shown = previewRange(context, proposal, 0, context.limits.previewChanges);
+    const redoes = changes.some((change) => change.kind === "update" && change.redoes);
     return [
+      ...(redoes ? [text({ bold: "Your last change was an undo." }, " This puts back what it undid.")] : []),
       ...shown,
       ...(hidden > 0 ? [note(`And ${hidden} more.`)] : []),
       ...hindranceWarnings(proposal, changes),

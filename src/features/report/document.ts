@@ -6,7 +6,7 @@ import { pluralOf } from "../../register/record-types.ts";
 import { describeBands } from "../../register/scale.ts";
 import { type Html, html } from "../../reply/html.ts";
 import { describeExposure } from "./exposure.ts";
-import { type Figures, isHigh } from "./figures.ts";
+import type { Figures, Standing } from "./figures.ts";
 import { heatMap, priorityBands, residualMap } from "./heat-map.ts";
 import { section, standalone, tile, trendCharts } from "./parts.ts";
 import { projectMoment } from "./period.ts";
@@ -74,12 +74,17 @@ function chances({ scale }: Figures): string {
 }
 
 function tiles({ flow, risks, issues, questions, overdue, total }: Figures): Html {
-  const high = risks.filter(({ item }) => isHigh(item)).length;
-  const critical = issues.filter(({ item }) => item.priority === "critical").length;
+  const worst = (standings: Standing[]) =>
+    (["critical", "high"] as const)
+      .map(
+        (priority) =>
+          `${number(standings.filter(({ item }) => item.priority === priority).length)} ${priority}`,
+      )
+      .join(", ");
   const longest = questions[0] ? `longest ${count(questions[0].daysOpen, "day")}` : "none";
   return html`<ul class="tiles">
-    ${tile(flow.risk.after, "Open risks", `${number(high)} high`)}
-    ${tile(flow.issue.after, "Open issues", `${number(critical)} critical, ${number(issues.length - critical)} high`)}
+    ${tile(flow.risk.after, "Open risks", worst(risks))}
+    ${tile(flow.issue.after, "Open issues", worst(issues))}
     ${tile(flow.question.after, "Questions waiting", longest)}
     ${tile(overdue, "Overdue", `of ${number(total.after)} open`)}
   </ul>`;

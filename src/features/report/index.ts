@@ -15,7 +15,8 @@ import { summaryCard } from "./summary-card.ts";
 
 const ASKING = /(?:please )?(?:(?:show|give|send|get|make|run|create|prepare)(?: me| us)? )?(?:an? |the )?/
   .source;
-const KINDS = /((?:(?:client(?:['’]s)?|external|internal|steering|steerco|status|project) ){0,3})/.source;
+const KINDS =
+  /((?:(?:client(?:['’]s)?|external|internal|steering|steerco|status|project|weekly|monthly) ){0,3})/.source;
 const FOR_CLIENT = /\b(?:for (?:the )?client|client(?:['’]s)? version)\b/i;
 const PERIOD_WORD = /^(?:since|from|between|for|in|over|covering|this|last|past|previous|next)\b/i;
 /** More words than this after "report" ask for more than a period. */

@@ -1,16 +1,15 @@
-import { DateTime } from "luxon";
 import { Refusal } from "../../base/errors.ts";
-import { clip, fold } from "../../base/text.ts";
+import { clip } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
-import { isoDay, localTime, type Moment, startOfDay } from "../../register/calendar.ts";
-import { resolveDay } from "../../register/dates.ts";
+import { localTime, type Moment, startOfDay, today } from "../../register/calendar.ts";
+import { timeWords } from "../../register/dates.ts";
 import type { Lookup } from "../../register/lookup.ts";
+import { type Days, dayAfter, resolveDays } from "../../register/periods.ts";
 import { lastReportEnd } from "../../register/report-marks.ts";
 import type { Scope } from "../../register/scope.ts";
 import { justAfter, type Period } from "./timeline.ts";
 
 const FIRST_REPORT_WEEKS = 4;
-const UNITS = ["day", "week", "month", "quarter", "year"] as const;
 
 export type ReportPeriod = Period & { sinceLastReport?: boolean };
 
@@ -19,65 +18,39 @@ export function projectMoment({ now, project }: Scope): Moment {
   return { now, timeZone: project.timeZone };
 }
 
-/** Reads "since 1 March", "last month", "past 6 weeks", "March" or "from 1 Feb to 14 Feb". */
+/** Reads whatever a filter does, such as "last month", "Q4" or "from 1 Feb to 14 Feb", as far as today. */
 export async function resolvePeriod(lookup: Lookup, typed = ""): Promise<ReportPeriod> {
   const { db, scope } = lookup;
-  const words = fold(typed).replace(/^(?:(?:for|in|over|of|covering) )?(?:the )?/, "");
-  if (/^(?:since (?:the |my |our )?(?:last|previous) (?:report|one|time))?$/.test(words))
+  const words = timeWords(typed).replace(/^(?:(?:for|in|over|of|covering) )?(?:the )?/, "");
+  if (/^(?:since (?:the |my |our )?(?:last|previous) (?:report|1|time))?$/.test(words))
     return sinceLastReport(db, scope);
 
-  const now = localTime(projectMoment(scope));
-  const period = calendarPeriod(words, now) ?? betweenDays(lookup, words);
+  const moment = projectMoment(scope);
+  const day = today(moment);
   const refuse = (why: string) =>
-    new Refusal(`${why} Try "last month", "past 6 weeks" or "since ${isoDay(now.minus({ weeks: 2 }))}".`);
+    new Refusal(`${why} Try "last month", "past 6 weeks" or "since ${dayAfter(day, -14)}".`);
   const quoted = `"${clip(typed, 60, "…")}"`;
-  if (!period) throw refuse(`I can't read ${quoted} as a period.`);
-  if (period.from > scope.now) throw refuse(`${quoted} is in the future.`);
-  if (period.from >= period.to) throw refuse(`${quoted} ends before it starts.`);
-  return period.to > scope.now ? { ...period, to: justAfter(scope.now) } : period;
+  const { from, until = day } = readDays(lookup, words);
+  if (!from) throw refuse(`I can't read ${quoted} as a period.`);
+  if (from > day) throw refuse(`${quoted} is in the future.`);
+  if (from > until) throw refuse(`${quoted} ends before it starts.`);
+  const to = until >= day ? justAfter(scope.now) : startOfDay(dayAfter(until, 1), moment);
+  return { from: startOfDay(from, moment), to };
 }
 
-function calendarPeriod(words: string, now: DateTime): Period | undefined {
-  const whole = (day: DateTime, unit: (typeof UNITS)[number]) => ({
-    from: day.startOf(unit).toJSDate(),
-    to: justAfter(day.endOf(unit).toJSDate()),
-  });
-  const [, which, amount, unitWord] =
-    /^(this|last|previous|past) (?:([1-9]\d{0,2}) )?(\w+?)s?$/.exec(words) ?? [];
-  const unit = UNITS.find((name) => name === unitWord);
-  if (unit && (amount || which === "past")) {
-    const first = now.minus({ [unit]: Number(amount ?? 1) }).plus({ days: 1 });
-    return { from: first.startOf("day").toJSDate(), to: justAfter(now.toJSDate()) };
-  }
-  if (unit) return whole(now.minus({ [unit]: which === "this" ? 0 : 1 }), unit);
-
-  const dated = /\d$/.test(words);
-  const month = ["LLLL yyyy", "LLL yyyy"]
-    .map((format) => {
-      return DateTime.fromFormat(dated ? words : `${words} ${now.year}`, format, {
-        zone: now.zone,
-        locale: "en-US",
-      });
-    })
-    .find(({ isValid }) => isValid);
-  return month && whole(dated || month <= now ? month : month.minus({ years: 1 }), "month");
-}
-
-function betweenDays(lookup: Lookup, words: string): Period | undefined {
-  const [, first, last] = /^(?:since|from|between) (.+?)(?: (?:to|until|and) (.+))?$/.exec(words) ?? [];
-  if (!first) return undefined;
-  const moment = projectMoment(lookup.scope);
-  const start = (day: string) => startOfDay(resolveDay(lookup, day, "past"), moment);
+function readDays({ aliases, scope }: Lookup, words: string): Days {
   try {
-    const end = last
-      ? localTime({ ...moment, now: start(last) })
-          .endOf("day")
-          .toJSDate()
-      : moment.now;
-    return { from: start(first), to: justAfter(end) };
+    const days = resolveDays(
+      { aliases, scope: { ...projectMoment(scope), project: scope.project } },
+      words,
+      "past",
+    );
+    // "The past 2 weeks" is fourteen whole days, today among them.
+    const isCounted = !days.until && /^(?:last|past|previous|\d)/.test(words);
+    return days.from && isCounted ? { from: dayAfter(days.from, 1) } : days;
   } catch (error) {
     // The date reader's own example is a day to come, which would not work here.
-    if (error instanceof Refusal && error.code !== "ambiguous") return undefined;
+    if (error instanceof Refusal && error.code !== "ambiguous") return {};
     throw error;
   }
 }

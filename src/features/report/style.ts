@@ -11,7 +11,7 @@ h1 { font-size: 2.1rem; line-height: 1.15; margin: .2rem 0 }
 h2 { font-size: 1.15rem; color: #1f3a5f; margin: 1.7rem 0 .6rem; break-after: avoid }
 p { margin: .4rem 0 }
 small { display: block; font-size: .86rem; color: #586474 }
-footer { margin-top: 2rem; padding-top: .6rem; border-top: 1px solid #d5dae1; font-size: .82rem; color: #586474 }
+footer { break-before: avoid; break-inside: avoid; margin-top: 2rem; padding-top: .6rem; border-top: 1px solid #d5dae1; font-size: .82rem; color: #586474 }
 .kicker { display: flex; flex-wrap: wrap; gap: .4rem; justify-content: space-between; font-weight: 600; color: #1f3a5f }
 .edition { font-size: .86rem; padding: .1rem .6rem; border: 1px solid; border-radius: 3px }
 .internal .edition { color: #a3261b }
@@ -91,6 +91,15 @@ rect { fill: var(--ink) }
   body { padding: 1.2rem 1rem }
   .tiles { grid-template-columns: repeat(2, 1fr) }
   .pair { grid-template-columns: minmax(0, 1fr) }
+  .flow th, .flow td { padding: .45rem .25rem }
+  .items, .items tbody { display: block; min-width: 0 }
+  .items thead, .response td:first-child { display: none }
+  .items tbody { padding: .5rem 0 }
+  .items tr { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem }
+  .items tr > * { padding: 0 }
+  .items td[dir] { width: calc(100% - 5rem); flex-grow: 1; font-weight: 600 }
+  .items td[dir] small { font-weight: 400 }
+  .items td[data-label]::before { content: attr(data-label); display: block; font-size: .8rem; color: #586474 }
 }
 @media print {
   html { font-size: 9pt }

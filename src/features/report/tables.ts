@@ -130,11 +130,11 @@ function itemTable<Row extends { item: Item }>(
   columns: Columns<Row>,
 ): Html {
   if (rows.length === 0) return html`<p class="none">${none}</p>`;
-  const cells = Object.values(columns);
+  const cells = Object.entries(columns);
   const shown = rows.slice(0, ROWS).map(
     (row) => html`<tbody><tr>
       <th scope="row" class="ref">${row.item.ref}</th><td dir="auto">${shortTitle(row.item, TITLE_CHARS)}${categories(row.item, scope)}</td>
-      ${cells.map((cell) => html`<td>${cell(row)}</td>`)}
+      ${cells.map(([name, cell]) => html`<td data-label="${name}">${cell(row)}</td>`)}
     </tr>${responseRow(row.item, cells.length + 1)}</tbody>`,
   );
   const headers = ["Ref", noun, ...Object.keys(columns)].map((name) => html`<th scope="col">${name}</th>`);

@@ -85,8 +85,12 @@ export function itemAt({ item, changes }: Timeline, instant: Date): Item {
   return Object.assign({ ...item, fields }, ...later.map(({ before }) => before));
 }
 
+/** One or none. A closing and a reopening in the same period cancel out, so that every count has its list. */
 export function countMoves({ moves }: Timeline, wanted: MoveKind, { from, to }: Period): number {
-  return moves.filter(({ kind, at }) => kind === wanted && at >= from && at < to).length;
+  const made = (kind: MoveKind) =>
+    moves.filter((move) => move.kind === kind && move.at >= from && move.at < to).length;
+  if (wanted !== "closed" && wanted !== "reopened") return made(wanted);
+  return Math.max(0, made(wanted) - made(wanted === "closed" ? "reopened" : "closed"));
 }
 
 export type Movement =

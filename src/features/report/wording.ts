@@ -3,8 +3,8 @@ import { allOf, clip, count, oneLine } from "../../base/text.ts";
 import { isInternal } from "../../register/audience.ts";
 import { dayOf, formatDay, type Moment } from "../../register/calendar.ts";
 import type { Escalation } from "../../register/escalations.ts";
-import { residualOf, scoreOf } from "../../register/workflow.ts";
-import { type Figures, isHigh, type Standing } from "./figures.ts";
+import { type Priority, residualOf, scoreOf } from "../../register/workflow.ts";
+import type { Figures, Standing } from "./figures.ts";
 import { showMovement } from "./timeline.ts";
 
 const REQUEST_CHARS = 300;
@@ -61,12 +61,14 @@ export function headline(figures: Figures): string {
   const change =
     total.after === total.before ? "as at the start" : `${direction} from ${number(total.before)}`;
   const reopened = total.reopened > 0 ? `, ${number(total.reopened)} reopened` : "";
-  const high = risks.filter(({ item }) => isHigh(item)).length;
+  const rated = (priority: Priority) => risks.filter(({ item }) => item.priority === priority).length;
   const rising = risks.filter(({ movement }) => movement.kind === "up").length;
   const critical = figures.issues.filter(({ item }) => item.priority === "critical").length;
   const concerns = [
     critical > 0 && `${count(critical, "issue is", "issues are")} critical`,
-    high > 0 && `${count(high, "risk is", "risks are")} high`,
+    ...(["critical", "high"] as const).map(
+      (priority) => rated(priority) > 0 && `${count(rated(priority), "risk is", "risks are")} ${priority}`,
+    ),
     rising > 0 && `${count(rising, "risk has", "risks have")} risen`,
     overdue > 0 && `${count(overdue, "item is", "items are")} overdue`,
   ].filter((concern) => concern !== false);

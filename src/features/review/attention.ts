@@ -54,8 +54,16 @@ export function leaversOn({ owner, assignee }: Item, leavers: Leaver[]): Leaver[
   return leavers.filter(({ id }) => id === owner?.id || id === assignee?.id);
 }
 
-/** The open items that a meeting should take: the client's untaken ones, then worst first. What was reviewed today is not taken again. */
-export function agendaOf(viewpoint: Viewpoint, open: Item[], leavers: Leaver[]): Item[] {
+/**
+ * The open items that a meeting should take: the client's untaken ones, then worst first.
+ * What was reviewed today is not taken again, unless it is in `unsettled`.
+ */
+export function agendaOf(
+  viewpoint: Viewpoint,
+  open: Item[],
+  leavers: Leaver[],
+  unsettled: Item[] = [],
+): Item[] {
   const { scope } = viewpoint;
   const concerns = concernsOf(viewpoint);
   const day = today(scope);
@@ -64,6 +72,6 @@ export function agendaOf(viewpoint: Viewpoint, open: Item[], leavers: Leaver[]):
   const triageFirst = (one: Item, other: Item) => Number(other.untriaged) - Number(one.untriaged);
   return open
     .filter((item) => Object.values(concerns(item)).some(Boolean) || leaversOn(item, leavers).length > 0)
-    .filter(({ reviewedAt }) => !reviewedAt || dayOf(reviewedAt, scope) !== day)
+    .filter((item) => !item.reviewedAt || dayOf(item.reviewedAt, scope) !== day || unsettled.includes(item))
     .sort((one, other) => triageFirst(one, other) || weight(other) - weight(one) || worstFirst(one, other));
 }

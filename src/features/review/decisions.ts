@@ -8,7 +8,7 @@ import { isHindered } from "../../proposals/hindrances.ts";
 import { newProposal } from "../../proposals/proposal.ts";
 import { isInternal, sees } from "../../register/audience.ts";
 import type { Update } from "../../register/changes.ts";
-import { getItem, type Item } from "../../register/items.ts";
+import { getItem, type Item, itemsByIds } from "../../register/items.ts";
 import {
   AgendaStep,
   findMeeting,
@@ -16,6 +16,7 @@ import {
   lockMeeting,
   type Meeting,
   requireStep,
+  runs,
   storeMeeting,
   withMinute,
 } from "../../register/meetings.ts";
@@ -67,17 +68,34 @@ export const amend = amendButton.handle({
       const reason = `This form does not show all that the client would read. Share ${item.ref} from its own card.`;
       throw new Refusal(reason, "visibility");
     }
-    return isHindered(changes) ? proposeChanges(turn, changes) : [save(turn, step, changes, "even if late")];
+    if (isHindered(changes)) return proposeChanges(turn, changes);
+    return [save(turn, step, changes, (await movesOn(turn, step, item)) ? "even if late" : "aside")];
   },
 });
 
-export const skip = skipButton.handle(async (pressed, step) => [
-  pass(await attend(pressed, step), step, "skipped"),
-]);
+export const skip = skipButton.handle(async (pressed, step) => {
+  const turn = await attend(pressed, step);
+  const id = (await findMeeting(turn.db, step.meetingId))?.agenda[step.position];
+  const [item] = await itemsByIds(turn.db, turn.scope, id ? [id] : []);
+  if (!(await movesOn(turn, step, item))) throw notRunning("skip someone else's item");
+  return [pass(turn, step, "skipped")];
+});
 
-export const end = endButton.handle(async (pressed, step) => [
-  endMeeting(await attend(pressed, step), step.meetingId),
-]);
+export const end = endButton.handle(async (pressed, step) => {
+  const turn = await attend(pressed, step);
+  if (!(await movesOn(turn, step))) throw notRunning("end it");
+  return [endMeeting(turn, step.meetingId)];
+});
+
+/** Those who run a meeting move it, and so does whoever the item in hand falls to. */
+async function movesOn({ db, scope }: ProjectTurn, { meetingId }: AgendaStep, item?: Item): Promise<boolean> {
+  const meeting = await findMeeting(db, meetingId);
+  return !meeting || runs(scope, meeting) || (item !== undefined && mayAnswer(scope, item));
+}
+
+function notRunning(deed: string): Refusal {
+  return new Refusal(`Only a manager or whoever runs this review can ${deed}.`, { code: "forbidden" });
+}
 
 export function endMeeting(turn: ProjectTurn, id: string): Effect {
   return write(async (db) => {
@@ -139,19 +157,26 @@ function pass(turn: ProjectTurn, step: AgendaStep, kind: "unchanged" | "skipped"
 /**
  * Hands changes to the writer; the meeting moves on when they are written. A press counts only if it is
  * the first for its item, but what someone typed in a form is kept even if the meeting has moved on.
+ * An aside is saved and minuted, and the meeting stays where it is.
  */
 function save(
   turn: ProjectTurn,
   step: AgendaStep,
   changes: Update[],
-  when: "first only" | "even if late",
+  when: "first only" | "even if late" | "aside",
 ): Effect {
-  const draft: ReviewDraft = { kind: "changes", changes, duplicates: [], review: step };
+  const draft: ReviewDraft = {
+    kind: "changes",
+    changes,
+    duplicates: [],
+    review: step,
+    aside: when === "aside",
+  };
   const proposal = newProposal(turn, draft, "approved");
   return write(async (db) => {
     const meeting = await lockMeeting(db, step.meetingId);
     if (when === "first only") requireStep(meeting, step);
-    if (isAt(meeting, step)) await storeMeeting(db, { ...meeting, saving: proposal.id });
+    if (!draft.aside && isAt(meeting, step)) await storeMeeting(db, { ...meeting, saving: proposal.id });
     return [propose(turn, proposal)];
   });
 }

@@ -6,12 +6,21 @@ import { command, defineButton, type Feature } from "../../bot/feature.ts";
 import { inProject, type ProjectTurn, requireWritable, type Turn } from "../../bot/turn.ts";
 import { startOfDay, today } from "../../register/calendar.ts";
 import { type Item, listItems } from "../../register/items.ts";
-import { beginOrJoin, lockMeeting, meetingsAt, type Venue } from "../../register/meetings.ts";
+import {
+  beginOrJoin,
+  lockMeeting,
+  type Minute,
+  meetingsAt,
+  runs,
+  type Venue,
+} from "../../register/meetings.ts";
 import { forbid, mayNote } from "../../register/permissions.ts";
 import { leaversWithItems } from "../../register/team.ts";
+import { isOpen } from "../../register/workflow.ts";
 import { notice } from "../../reply/reply.ts";
 import { agendaOf } from "./attention.ts";
 import { amend, decide, end, endMeeting, skip } from "./decisions.ts";
+import { outcomesOf } from "./minutes.ts";
 import { showOutcome } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 
@@ -44,10 +53,11 @@ async function startReview(asked: Turn): Promise<Effect[]> {
   const running = todays.find(({ ended }) => !ended);
   if (running) return [bringHere(turn, running.id)];
 
-  // Where the client reads there are no review dates to go by, only what today's meetings decided.
-  const decided = todays.flatMap(({ minutes }) => minutes).filter(({ kind }) => kind !== "skipped");
-  const agenda = agendaOf(turn, open, await leaversWithItems(db, scope));
-  const waiting = agenda.filter(({ id }) => !decided.some(({ itemId }) => itemId === id));
+  const waiting = await stillWaiting(
+    turn,
+    open,
+    todays.flatMap(({ minutes }) => minutes),
+  );
   const nothing = `Nothing needs a review today. ${count(open.length, "item is", "items are")} open.`;
   return [
     ...abandoned.map((id) => endMeeting(turn, id)),
@@ -56,10 +66,33 @@ async function startReview(asked: Turn): Promise<Effect[]> {
   ];
 }
 
+/** What today's meetings have not reached or, once there is none of that, what they skipped. */
+async function stillWaiting(turn: ProjectTurn, open: Item[], minutes: Minute[]): Promise<Item[]> {
+  const { db, scope } = turn;
+  const outcomes = await outcomesOf(db, scope, open, minutes);
+  const wasEnded = ({ id }: Item) =>
+    minutes.some(({ itemId, status }) => itemId === id && status && !isOpen(status));
+  const unsettled = outcomes
+    .filter(({ item, kind }) => kind === "undone" || wasEnded(item))
+    .map(({ item }) => item);
+  // Where the client reads there are no review dates to go by, only these outcomes.
+  const kindOf = (item: Item) =>
+    unsettled.includes(item) ? undefined : outcomes.find((one) => one.item === item)?.kind;
+  const agenda = agendaOf(turn, open, await leaversWithItems(db, scope), unsettled);
+  const unreached = agenda.filter((item) => !kindOf(item));
+  return unreached.length > 0 ? unreached : agenda.filter((item) => kindOf(item) === "skipped");
+}
+
 function beginMeeting(turn: ProjectTurn, venue: Venue, waiting: Item[]): Effect {
   const { scope, place, limits } = turn;
   const agenda = waiting.slice(0, limits.reviewItems).map(({ id }) => id);
-  const start = { place, agenda, beyond: waiting.length - agenda.length, createdAt: scope.now };
+  const start = {
+    place,
+    agenda,
+    runners: scope.person ? [scope.person.id] : [],
+    beyond: waiting.length - agenda.length,
+    createdAt: scope.now,
+  };
   return write(async (db) => {
     const { meeting, begun } = await beginOrJoin(db, venue, start);
     if (!begun) return [bringHere(turn, meeting.id)];
@@ -72,10 +105,13 @@ function bringHere(turn: ProjectTurn, id: string): Effect {
   return write(async (db) => {
     const meeting = await lockMeeting(db, id);
     if (!meeting) return [];
+    const { person, role } = turn.scope;
+    const joins = person && role === "member" && !runs(turn.scope, meeting);
+    const runners = joins ? [...meeting.runners, person.id] : meeting.runners;
     const showing = { projectKey: turn.scope.project.key, first: true };
     return [
       redraw(meeting, notice("This review continues in a newer message.")),
-      await showMeeting(turn, db, { ...meeting, place: turn.place }, showing),
+      await showMeeting(turn, db, { ...meeting, runners, place: turn.place }, showing),
     ];
   });
 }

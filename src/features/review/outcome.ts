@@ -4,7 +4,8 @@ import type { Context } from "../../bot/context.ts";
 import { type Effect, say, whisper, write } from "../../bot/effects.ts";
 import { actionsLeftOpen } from "../../proposals/follow-ups.ts";
 import type { Proposal } from "../../proposals/proposal.ts";
-import { Update } from "../../register/changes.ts";
+import { isInternal } from "../../register/audience.ts";
+import { showsOutside, Update } from "../../register/changes.ts";
 import { FIELDS, fieldLabel, fieldsFor } from "../../register/fields.ts";
 import { AgendaStep, lockMeeting, type Minute, withMinute } from "../../register/meetings.ts";
 import { showOwnValue } from "../../register/own-fields.ts";
@@ -21,13 +22,15 @@ const ReviewDraft = z.object({
   changes: z.array(Update),
   duplicates: z.array(z.array(z.string())),
   review: AgendaStep,
+  /** From someone who does not move the meeting on. */
+  aside: z.boolean().optional(),
 });
 export type ReviewDraft = z.infer<typeof ReviewDraft>;
 
 /** Runs in the transaction that wrote or refused a decision, so the minutes hold only what happened. */
 export function showOutcome(context: Context, proposal: Proposal): Effect | undefined {
   if (!("review" in proposal.draft)) return undefined;
-  const { review: step, changes } = ReviewDraft.parse(proposal.draft);
+  const { review: step, aside, changes } = ReviewDraft.parse(proposal.draft);
   const { actor, place, audience, draft } = proposal;
   return write(async (db) => {
     const origin = { actor, place, scope: { audience, project: draft.about } };
@@ -39,7 +42,7 @@ export function showOutcome(context: Context, proposal: Proposal): Effect | unde
     const showing = { projectKey: draft.about.key };
     if (proposal.status !== "applied") return [await showMeeting(context, db, meeting, showing), privately];
     const noted = changes.reduce(
-      (sofar, change) => withMinute(sofar, minuteOf(proposal, change), step),
+      (sofar, change) => withMinute(sofar, minuteOf(proposal, change), aside ? undefined : step),
       meeting,
     );
     // The meeting's own message has moved on, so the saved card is what asks about open actions.
@@ -63,6 +66,7 @@ function minuteOf({ draft, audience, createdAt, outcome }: Proposal, change: Upd
   const parts = [
     after.status && statusLabel(after.status),
     change.raises && `raised ${outcome?.refs?.at(-1)}`,
+    change.reuses && `${change.reuses} is still open`,
     rescored && `rescored from ${showScore(before)} to ${showScore({ ...before, ...after })}`,
     residual && `residual now ${showScore(residualOf({ ...before, ...after }))}`,
     ...fields,
@@ -70,5 +74,7 @@ function minuteOf({ draft, audience, createdAt, outcome }: Proposal, change: Upd
     change.notes.length > 0 && "note added",
   ];
   const what = clip(parts.filter(Boolean).join(", "), MINUTE_CHARS, "…");
-  return { itemId: change.id, kind: what ? "saved" : "unchanged", by: draft.about.requester, what };
+  const version = change.version + (isInternal({ audience }) || showsOutside(change) ? 1 : 0);
+  const kind = what ? "saved" : "unchanged";
+  return { itemId: change.id, kind, by: draft.about.requester, what, version, status: after.status };
 }

@@ -6,7 +6,7 @@ import type { Db } from "../../db/database.ts";
 import { isInternal } from "../../register/audience.ts";
 import { notesOf } from "../../register/details.ts";
 import { type Item, itemsByIds } from "../../register/items.ts";
-import { type Meeting, type Minute, storeMeeting } from "../../register/meetings.ts";
+import { type Meeting, storeMeeting } from "../../register/meetings.ts";
 import { asExternal, scheduleScope } from "../../register/scope.ts";
 import { leaversWithItems } from "../../register/team.ts";
 import { isOpen } from "../../register/workflow.ts";
@@ -18,6 +18,7 @@ import type { Linker } from "../page-links.ts";
 import { handOverOffer } from "../setup/hand-over.ts";
 import { concernsOf, leaversOn, type Viewpoint } from "./attention.ts";
 import { decisionButtons } from "./buttons.ts";
+import { minuteWords, type Outcome, outcomesOf } from "./minutes.ts";
 
 /** A meeting reads at a glance, and its one message cannot be split. */
 const TEXT_CHARS = 400;
@@ -51,9 +52,11 @@ export async function showMeeting(
   const shown = { ...meeting, position, ended: !item, cardId: newToken() };
   await storeMeeting(db, shown);
 
+  const outcomes = await outcomesOf(db, scope, items, meeting.minutes);
+  const unreached = ahead.filter((one) => !outcomes.some((outcome) => outcome.item === one)).length;
   const drawn = item
-    ? await stepCard(db, onlookers, shown, { item, items, warning: showing.warning })
-    : summaryCard(onlookers, shown, items, ahead.length);
+    ? await stepCard(db, onlookers, shown, { item, items, outcomes, warning: showing.warning })
+    : summaryCard(onlookers, outcomes, unreached + meeting.beyond);
   const origin = { place: meeting.place, scope, cardId: showing.first ? undefined : meeting.cardId };
   return redraw(origin, drawn, { cardId: shown.cardId, ifWithheld: "The review cannot go on here." });
 }
@@ -62,13 +65,20 @@ async function stepCard(
   db: Db,
   onlookers: Onlookers,
   meeting: Meeting,
-  { item, items, warning }: { item: Item; items: Item[]; warning?: string },
+  { item, items, outcomes, warning }: { item: Item; items: Item[]; outcomes: Outcome[]; warning?: string },
 ): Promise<Card> {
   const { scope, limits } = onlookers;
-  const title = `${scope.project.name} review: ${meeting.position + 1} of ${meeting.agenda.length}`;
+  // An item that ended elsewhere before its turn leaves the count, so that the count never jumps.
+  const isMinuted = ({ id }: Item) => meeting.minutes.some(({ itemId }) => itemId === id);
+  const dropped = outcomes
+    .filter((one) => one.kind === "elsewhere" && !isMinuted(one.item))
+    .map((one) => one.item);
+  const counted = items.filter((one) => !dropped.includes(one));
+  const title = `${scope.project.name} review: ${counted.indexOf(item) + 1} of ${counted.length}`;
   const why = Object.values(concernsOf(onlookers)(item)).filter(Boolean).join(" · ");
   const [latest] = await notesOf(db, scope, [item.id], 1);
-  const [last] = minuteLines(meeting.minutes.slice(-1), items);
+  const last = meeting.minutes.at(-1);
+  const lastItem = items.find(({ id }) => id === last?.itemId);
   return card(
     `${title}, ${item.ref}`,
     heading(title),
@@ -76,50 +86,35 @@ async function stepCard(
     text(refSpan(onlookers, item.ref), " ", { bold: shortTitle(item) }, why && `\n${capitalize(why)}`),
     ...itemFields({ scope, limits: { ...limits, detailChars: TEXT_CHARS } }, item),
     latest && note(`Latest note, ${describeNote(latest, scope, TEXT_CHARS)}`),
-    ...leaversOn(item, await leaversWithItems(db, scope)).map(handOverOffer),
+    ...leaversOn(item, await leaversWithItems(db, scope)).map((leaver) => handOverOffer(leaver)),
     ...decisionButtons(scope, { meetingId: meeting.id, position: meeting.position }, item),
-    last && note(`Last: ${last.item.ref} ${last.words}`),
+    last && lastItem && note(`Last: ${lastItem.ref} ${minuteWords(last)}`),
+    dropped.length > 0 && note(`Closed elsewhere: ${dropped.map(({ ref }) => ref).join(", ")}`),
   );
 }
 
-function summaryCard(
-  onlookers: Onlookers,
-  { minutes, beyond }: Meeting,
-  items: Item[],
-  unreached: number,
-): Card {
+function summaryCard(onlookers: Onlookers, outcomes: Outcome[], left: number): Card {
   const title = `${onlookers.scope.project.name} review: summary`;
-  const of = (wanted: Minute["kind"]) =>
-    minuteLines(
-      minutes.filter(({ kind }) => kind === wanted),
-      items,
-    );
+  const of = (wanted: Outcome["kind"]) => outcomes.filter(({ kind }) => kind === wanted);
   const saved = of("saved").flatMap(({ item, words }) => [
     "\n",
     refSpan(onlookers, item.ref),
     ` ${shortTitle(item, TITLE_CHARS)}: ${words}`,
   ]);
-  const listed = (label: string, kind: Minute["kind"]): Block | false => {
+  const listed = (label: string, kind: Outcome["kind"]): Block | false => {
     const refs = of(kind).map(({ item }) => item.ref);
     return refs.length > 0 && text({ bold: `${label} (${refs.length})` }, `\n${refs.join(", ")}`);
   };
-  const left = unreached + beyond;
   return card(
     title,
     heading(title),
     saved.length > 0
       ? text({ bold: `Changed (${of("saved").length})` }, ...saved)
       : text("No item was changed."),
+    listed("Changed, then undone", "undone"),
+    listed("Closed elsewhere", "elsewhere"),
     listed("No change", "unchanged"),
     listed("Skipped", "skipped"),
     left > 0 && note(`${count(left, "item was", "items were")} not reached. Say "review" to go on.`),
   );
-}
-
-function minuteLines(minutes: Minute[], items: Item[]): { item: Item; words: string }[] {
-  return minutes.flatMap(({ itemId, kind, what, by }) => {
-    const item = items.find(({ id }) => id === itemId);
-    const done = { saved: what, unchanged: "no change", skipped: "skipped" }[kind];
-    return item ? [{ item, words: `${done} (${by})` }] : [];
-  });
 }

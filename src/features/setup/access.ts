@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { dmWith } from "../../base/place.ts";
+import { respell } from "../../base/spelling.ts";
 import { fold, oneLine, storable } from "../../base/text.ts";
 import { type Effect, redraw, say, whisper, write } from "../../bot/effects.ts";
 import { defineButton, defineForm } from "../../bot/feature.ts";
 import type { Turn } from "../../bot/turn.ts";
 import type { Db } from "../../db/database.ts";
 import { type Asker, answerRequest, openRequest, requestAccess } from "../../register/access-requests.ts";
+import { matchNames } from "../../register/lookup.ts";
 import { allProjects, boundProjectId, defaultProjectId } from "../../register/projects.ts";
 import { type Project, personScope, type Role, type Scope } from "../../register/scope.ts";
 import { card, notice } from "../../reply/reply.ts";
@@ -36,14 +38,23 @@ export const askByName = defineForm("ask-access-by-name", {
     state: {},
   }),
   async submit(turn, _, values) {
-    const wanted = fold(typed(turn, values, "project"));
-    const projects = await allProjects(turn.db);
-    return ask(
-      turn,
-      projects.filter(({ key, name }) => [fold(key), fold(name)].includes(wanted)),
-    );
+    return ask(turn, projectsCalled(typed(turn, values, "project"), await allProjects(turn.db)));
   },
 });
+
+/** Those of that very name, or else the only one that is near it. */
+function projectsCalled(typed: string, projects: Project[]): Project[] {
+  const namesOf = ({ key, name }: Project) => [key, name];
+  const exact = projects.filter((project) => namesOf(project).map(fold).includes(fold(typed)));
+  if (exact.length > 0) return exact;
+  const wordsOf = (name: string) => fold(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const known = [...new Set(projects.flatMap(namesOf).flatMap(wordsOf))];
+  const meant = wordsOf(typed)
+    .filter((word) => !/^(?:the|project)$/.test(word))
+    .map((word) => respell(word, known));
+  const near = matchNames(meant.join(" "), projects, namesOf);
+  return near.length === 1 ? near : [];
+}
 
 /** The answer is the same whether or not there is such a project. */
 async function ask(turn: Turn, projects: Project[]): Promise<Effect[]> {
@@ -51,7 +62,7 @@ async function ask(turn: Turn, projects: Project[]): Promise<Effect[]> {
   const { name, outsider } = await profileOf(turn, actor.account);
   const asker = { ...actor, name: oneLine(storable(name)), outsider };
   const answer =
-    "If there is a project to join, its managers have your request. I'll tell you if they add you.";
+    "If there is a project to join, its managers have your request. I'll tell you if they add you. If you hear nothing, check its name with the team.";
   return [
     ...projects.map((project) => write((db) => tellManagers(db, project, asker, turn.clock()))),
     whisper({ place, actor }, notice(answer)),

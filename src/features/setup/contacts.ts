@@ -83,13 +83,13 @@ async function linkContact(asked: Turn, link: z.infer<typeof Link>, warned: bool
 
   // An account that is already someone stays that person, and takes over the contact's items.
   const heir = known && known.id !== contact.id ? known : undefined;
+  const outcome = `${contact.name} is now ${heir ? `${heir.name}, a` : "a"} ${role}.${guestWarning(profile.outsider, role)}`;
   const linked = changeAndRedraw(turn, teamCard, async (db) => {
     if (known) await setRole(db, scope, known.id, role);
     else await giveAccount(db, scope, contact, identity, role);
     if (heir) await setRole(db, scope, contact.id, "former");
     if (heir) await addOtherName(db, scope, heir.id, contact.name);
-    const now = heir ? `${heir.name}, a ${role}` : `a ${role}`;
-    return `${contact.name} is now ${now}.${guestWarning(profile.outsider, role)}`;
+    return outcome;
   });
-  return [linked, ...(heir ? await handOver(turn, contact, heir, "any") : [])];
+  return [linked, ...(heir ? await handOver(turn, { from: contact, to: heir, status: "any", outcome }) : [])];
 }

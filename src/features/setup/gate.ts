@@ -53,16 +53,20 @@ export function changeAndRedraw(turn: ProjectTurn, draw: Draw, change: (db: Db) 
   return write(async (db) => {
     const outcome = await change(db);
     const { person, project, now } = turn.scope;
-    // The change may have cost the manager their own role.
-    const scope = person && (await personScope(db, person.id, project.key, now));
-    if (!scope || !isInternal(scope)) {
-      return [
-        redraw({ place: turn.place, cardId: turn.cardId }, notice("Saved. Your own role has changed.")),
-      ];
-    }
-    const after = { db, scope, place: turn.place, cardId: turn.cardId };
-    const { blocks } = await draw(after);
-    const reply = card(outcome, text(outcome), { kind: "divider" }, ...blocks);
-    return [redraw(after, reply, { ifWithheld: "Saved." })];
+    const scope = person ? await personScope(db, person.id, project.key, now) : undefined;
+    return [await redrawAfter({ ...turn, db, scope }, draw, outcome)];
   });
+}
+
+/** `scope` is read after the change, which may have cost the manager their own role. */
+export async function redrawAfter(
+  { db, scope, place, cardId }: Omit<View, "scope"> & { scope?: Scope; cardId?: string },
+  draw: Draw,
+  outcome: string,
+): Promise<Effect> {
+  if (!scope || !isInternal(scope))
+    return redraw({ place, cardId }, notice("Saved. Your own role has changed."));
+  const { blocks } = await draw({ db, scope, place });
+  const reply = card(outcome, text(outcome), { kind: "divider" }, ...blocks);
+  return redraw({ place, scope, cardId }, reply, { ifWithheld: "Saved." });
 }

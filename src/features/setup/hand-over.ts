@@ -5,13 +5,14 @@ import { count } from "../../base/text.ts";
 import { type Effect, say } from "../../bot/effects.ts";
 import { defineForm } from "../../bot/feature.ts";
 import type { ProjectTurn } from "../../bot/turn.ts";
+import { newProposal } from "../../proposals/proposal.ts";
 import { blankUpdate, type Update } from "../../register/changes.ts";
 import { Named, pickValues } from "../../register/fields.ts";
 import { countItems, type Item, listItems } from "../../register/items.ts";
-import { listTeam } from "../../register/people.ts";
+import { listTeam, type Teammate } from "../../register/people.ts";
 import type { Leaver } from "../../register/team.ts";
 import { type Block, notice } from "../../reply/reply.ts";
-import { saveChanges } from "../proposals/propose.ts";
+import { propose } from "../proposals/proposal-card.ts";
 import { asManager } from "./gate.ts";
 import { chosenTeammate, oneOf, withRole } from "./inputs.ts";
 
@@ -19,56 +20,76 @@ const DEED = "hand over someone's items";
 /** Each batch is a card and a notice, and all are stored while the form waits. */
 const BATCHES_AT_ONCE = 10;
 
-const Handing = z.object({ from: Named, status: z.enum(["open", "any"]).optional() });
+const Handing = z.object({
+  from: Named,
+  status: z.enum(["open", "any"]).optional(),
+  onTeamCard: z.boolean().optional(),
+});
+
+/** On a hand-over's proposals: the team card to draw again once the items have moved, and its first line. */
+export const TeamCardNews = z.object({ cardId: z.string().optional(), outcome: z.string() });
 
 export const handOverForm = defineForm("hand-over", {
   args: Handing,
   state: Handing,
-  async open(turn, { from, status = "open" }) {
+  async open(turn, { from, status = "open", onTeamCard }) {
     const { db, scope } = await asManager(turn, DEED);
     const total = await countItems(db, scope, { status, involving: from });
     if (total === 0) throw new Refusal(`${from.name} has no items left to hand over.`);
-    const heirs = (await listTeam(db, scope)).filter(
-      ({ id, role, deactivated }) => id !== from.id && role !== "client" && !deactivated,
-    );
+    const heirs = (await listTeam(db, scope)).filter((one) => one.id !== from.id && canAct(one));
     return {
       title: "Hand over items",
       intro: `${from.name} owns or is assigned ${count(total, status === "open" ? "open item" : "item")}.`,
       inputs: [oneOf("person", "Give them to", heirs.map(withRole))],
       submitLabel: "Hand over",
-      state: { from, status },
+      state: { from, status, onTeamCard },
     };
   },
-  async submit(submitted, { from, status = "open" }, values) {
+  async submit(submitted, { from, status = "open", onTeamCard }, values) {
     const turn = await asManager(submitted, DEED);
-    const effects = await handOver(turn, from, await chosenTeammate(turn, values.person), status);
+    const heir = await chosenTeammate(turn, values.person);
+    if (!canAct(heir)) throw new Refusal(`${heir.name} can no longer act on items.`, "person");
+    const outcome = onTeamCard ? `${heir.name} takes over from ${from.name}.` : undefined;
+    const effects = await handOver(turn, { from, to: heir, status, outcome });
     if (effects.length === 0) throw new Refusal(`${from.name} has no items left to hand over.`);
     return effects;
   },
 });
 
-export function handOverOffer({ id, name, removed, open }: Leaver): Block {
-  const why = removed ? "has left" : "has a deactivated account";
+function canAct({ role, deactivated }: Teammate): boolean {
+  return (role === "manager" || role === "member") && !deactivated;
+}
+
+export function handOverOffer({ id, name, role, open }: Leaver, onTeamCard = false): Block {
+  const why =
+    role === "former" ? "has left" : role === "viewer" ? "is a viewer" : "has a deactivated account";
   return {
     kind: "text",
     text: [`${name} ${why}, and still has ${count(open, "open item")}.`],
-    button: handOverForm.button("Hand over", { from: { id, name } }, { style: "primary" }),
+    button: handOverForm.button("Hand over", { from: { id, name }, onTeamCard }, { style: "primary" }),
   };
 }
 
-/** Goes through proposals, like any other change, so each item's history records it. */
+/** Goes through proposals, like any other change, so each item's history records it. An `outcome` is for the team card. */
 export async function handOver(
   turn: ProjectTurn,
-  { id, name }: Named,
-  to: Named,
-  status: "open" | "any",
+  {
+    from: { id, name },
+    to,
+    status,
+    outcome,
+  }: { from: Named; to: Named; status: "open" | "any"; outcome?: string },
 ): Promise<Effect[]> {
   const { db, scope, limits } = turn;
   const from = { id, name };
   const most = limits.batchChanges * BATCHES_AT_ONCE;
   const { items, total } = await listItems(db, scope, { status, involving: from }, most);
   const changes = items.map((item) => reassign(item, from, to));
-  const saves = inBatches(changes, limits.batchChanges).map((batch) => saveChanges(turn, batch));
+  const saves = inBatches(changes, limits.batchChanges).map((batch) => {
+    const teamCard = outcome && { teamCard: { cardId: turn.cardId, outcome } };
+    const draft = { kind: "changes", changes: batch, duplicates: [], ...teamCard };
+    return propose(turn, newProposal(turn, draft, "approved"));
+  });
   if (total === items.length) return saves;
   const left = `${from.name} has ${count(total - items.length, "more item")}. I hand over ${most} at a time.`;
   return [...saves, say(turn, notice(left, handOverForm.button("Hand over", { from, status })))];
@@ -79,7 +100,7 @@ function reassign(item: Item, from: Named, { id, name }: Named): Update {
   const heir = { owner: { id, name }, assignee: { id, name } };
   return {
     ...blankUpdate(item),
-    before: pickValues(item, [...fields, "likelihood", "impact"]),
+    before: pickValues(item, fields),
     after: pickValues(heir, fields),
   };
 }

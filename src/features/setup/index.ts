@@ -18,7 +18,7 @@ import {
 import { addSectionForm, removeSectionForm, renameSectionForm, sectionsCard } from "./sections.ts";
 import { settingsCard, settingsForm } from "./settings.ts";
 import { connectForm, createForm, defaultForm, offerSetup, setupButtons } from "./start.ts";
-import { teamCard } from "./team-card.ts";
+import { showHandOver, teamCard } from "./team-card.ts";
 
 /** A card that anyone inside may read, with buttons for managers. */
 function overview(noun: string, does: string, draw: Draw, said = noun): Command {
@@ -75,6 +75,7 @@ export const setup: Feature = {
     ...[addContact, joinContact, linkAnyway],
     ...[addSectionForm, renameSectionForm, removeSectionForm],
   ],
+  showOutcome: showHandOver,
   invited: offerSetup,
   waysIn,
 };

@@ -1,14 +1,18 @@
 import { z } from "zod";
 import { capitalize } from "../../base/text.ts";
+import type { Context } from "../../bot/context.ts";
+import { type Effect, say, write } from "../../bot/effects.ts";
 import { declareButton, declareForm } from "../../bot/feature.ts";
+import type { Proposal } from "../../proposals/proposal.ts";
 import { type AccessRequest, waitingRequests } from "../../register/access-requests.ts";
 import { someOf } from "../../register/names.ts";
 import { listTeam } from "../../register/people.ts";
-import { type Project, ROLES, type Role } from "../../register/scope.ts";
+import { type Project, personScope, ROLES, type Role } from "../../register/scope.ts";
 import { leaversWithItems } from "../../register/team.ts";
 import { type Block, buttons, type Card, card, heading, note, text } from "../../reply/reply.ts";
-import type { View } from "./gate.ts";
-import { handOverOffer } from "./hand-over.ts";
+import { proposalCard } from "../proposals/proposal-card.ts";
+import { redrawAfter, type View } from "./gate.ts";
+import { handOverOffer, TeamCardNews } from "./hand-over.ts";
 
 const NAMES_PER_ROLE = 60;
 const ROWS = 5;
@@ -55,9 +59,24 @@ export async function teamCard({ db, scope }: View): Promise<Card> {
       addContactButton.button("Add contact", {}),
       team.some(({ role }) => role === "contact") && joinContactButton.button("Link contact", {}),
     ),
-    ...leavers.map(handOverOffer),
+    ...leavers.map((leaver) => handOverOffer(leaver, true)),
     ...requests.flatMap((request) => requestRows(scope.project, request, true)),
   );
+}
+
+/** A hand-over is written after its form has closed, so the team card is drawn again then. */
+export function showHandOver(context: Context, proposal: Proposal): Effect | undefined {
+  const news = TeamCardNews.safeParse(proposal.draft.teamCard).data;
+  if (!news?.cardId || proposal.status !== "applied") return undefined;
+  const { place, audience, personId, draft, cardId } = proposal;
+  return write(async (db) => {
+    const scope = await personScope(db, personId, draft.about.key, context.clock());
+    const saved = say({ place, scope: { audience, project: draft.about } }, proposalCard(context, proposal), {
+      cardId,
+      ifWithheld: "Saved.",
+    });
+    return [saved, await redrawAfter({ db, scope, place, cardId: news.cardId }, teamCard, news.outcome)];
+  });
 }
 
 /** One press can make a guest only a client. */

@@ -2,13 +2,14 @@ import { capitalize } from "../../base/text.ts";
 import { wordChoice } from "../../features/forms/inputs.ts";
 import { handleOf } from "../../features/page-links.ts";
 import { resolveFilter } from "../../operations/filter-request.ts";
-import { sees } from "../../register/audience.ts";
+import { isInternal, sees } from "../../register/audience.ts";
 import type { Named } from "../../register/fields.ts";
 import { SORTS, STATUS_FILTERS } from "../../register/filter.ts";
 import { typesInUse } from "../../register/items.ts";
 import type { Lookup } from "../../register/lookup.ts";
 import { inputName, ownFields } from "../../register/own-fields.ts";
 import { listTeam } from "../../register/people.ts";
+import { parseRef } from "../../register/refs.ts";
 import type { Scope } from "../../register/scope.ts";
 import { listSections } from "../../register/sections.ts";
 import { findChoice, readChoice } from "../../register/words.ts";
@@ -23,7 +24,7 @@ export interface Nameable {
   sections: Named[];
 }
 
-const TUCKED_AWAY = ["priority", "assignee", "involving", "section", "due", "changed_since"];
+const TUCKED_AWAY = ["priority", "assignee", "involving", "section", "due", "changed_since", "visibility"];
 
 const OWN_HINTS = { text: "contains", number: "over 100", date: "next month" };
 
@@ -45,9 +46,11 @@ export async function readFilter(lookup: Omit<Lookup, "aliases">, known: Nameabl
   const fields = Object.fromEntries(
     ownFields(lookup.scope).map((field) => [field.name, query.getAll(inputName(field))]),
   );
+  // A ref means that item, though the form starts at open ones.
+  const anyStatus = parseRef(words.text ?? "") && { status: "any" };
   const filter = await resolveFilter(
     { ...lookup, aliases },
-    { status: usualStatus(findChoice(words.type ?? "", TYPES)), ...words, fields },
+    { status: usualStatus(findChoice(words.type ?? "", TYPES)), ...words, ...anyStatus, fields },
   );
   // Here each priority has its own box, so "high" does not bring in critical.
   const ticked = query.getAll("priority").map((word) => readChoice("priority", word, PRIORITIES));
@@ -103,6 +106,7 @@ export function filterForm(action: string, scope: Scope, known: Nameable, query:
   ${select("Assignee", "assignee", orNobody)}
   ${select("Owner or assignee", "involving", people)}
   ${known.sections.length > 0 && select("Section", "section", [any, ...known.sections.map(namedChoice)])}
+  ${isInternal(scope) && select("Client sees", "visibility", [any, { label: "Yes: shared", value: "shared" }, { label: "No: internal", value: "internal" }])}
   ${input("Due by", "due", "text", "a day, or overdue")}
   ${input("Changed since", "changed_since", "date")}
   ${sees(scope, "cost") && scope.method.currency && input("Exposure", "exposure", "text", "over 10k")}

@@ -40,6 +40,11 @@ export function noticePage(status: number, title: string, text: Html): Page {
 }
 
 /** It names nothing that was asked for, so what is hidden and what is missing look the same. */
-export function notFoundPage(): Page {
-  return noticePage(404, "Not found", html`<p>There is no such page, or it is not one that you may see.</p>`);
+export function notFoundPage({ root }: Frame): Page {
+  return noticePage(
+    404,
+    "Not found",
+    html`<p>There is no such page, or it is not one that you may see.</p>
+    <p>Check the address, or go to <a href="${root}/p">your projects</a>.</p>`,
+  );
 }

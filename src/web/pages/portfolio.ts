@@ -13,7 +13,7 @@ const PERIODS = ["past week", "past 4 weeks", "last month", "this quarter"];
 
 export async function portfolioPage(site: Site, reader: Named, query: URLSearchParams): Promise<Page> {
   const scopes = insideOnly(await personScopes(site.db, reader.id, site.clock()));
-  if (!scopes) return notFoundPage();
+  if (!scopes) return notFoundPage(site);
   const periods = PERIODS.map(
     (period) =>
       html`<a href="${site.root}/portfolio?${String(new URLSearchParams({ period }))}">${capitalize(period)}</a> `,

@@ -18,7 +18,16 @@ import { filterForm, methodQuery, nameable, readFilter } from "./filter-form.ts"
 import type { Page } from "./layout.ts";
 import type { Site } from "./sessions.ts";
 
-const INSIDE_COLUMNS = ["status", "priority", "score", "owner", "assignee", "section", "due"] as const;
+const INSIDE_COLUMNS = [
+  "status",
+  "priority",
+  "score",
+  "owner",
+  "assignee",
+  "section",
+  "due",
+  "visibility",
+] as const;
 const OUTSIDE_COLUMNS = ["status", "priority", "owner", "assignee", "due"] as const;
 const OWN_IN_A_ROW = 4;
 type Column = (typeof INSIDE_COLUMNS)[number];

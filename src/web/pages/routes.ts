@@ -27,7 +27,7 @@ export function pageRoutes(services: Services): Router {
     forReader(site, async (reader, request) => {
       const key = storable(String(request.params.key)).toUpperCase();
       const scope = await personScope(site.db, reader.id, key, site.clock(), { archived: true });
-      return scope ? draw(scope, request) : notFoundPage();
+      return scope ? draw(scope, request) : notFoundPage(site);
     });
 
   const projects = forReader(site, (reader) => projectsPage(site, reader));
@@ -38,7 +38,7 @@ export function pageRoutes(services: Services): Router {
   const record = inScope(async (scope, { params }) => {
     const parts = parseRef(String(params.ref));
     const item = parts && (await findItem(site.db, scope, parts));
-    return item ? recordPage(site, scope, item) : notFoundPage();
+    return item ? recordPage(site, scope, item) : notFoundPage(site);
   });
 
   return Router()
@@ -49,7 +49,11 @@ export function pageRoutes(services: Services): Router {
     .get("/portfolio", portfolio)
     .get("/p", projects)
     .get("/p/:key", register)
-    .get("/p/:key/:ref", record);
+    .get("/p/:key/:ref", record)
+    .get(
+      ["/p/*rest", "/sign-in/*rest"],
+      forReader(site, async () => notFoundPage(site)),
+    );
 }
 
 async function projectsPage(site: Site, reader: Named): Promise<Page> {

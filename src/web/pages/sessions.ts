@@ -48,6 +48,10 @@ export function sessionRoutes(site: Site): Router {
         const why = html`<p>That form was not sent from ${site.origin}.</p>`;
         await sendPage(response, site, noticePage(403, "Refused", why));
       })
+      .get(["/sign-in", "/sign-out"], (_request, response) => {
+        const how = html`<p>To sign in, ${HOW}. If you have already, go to <a href="${root}/p">your projects</a>.</p>`;
+        return sendPage(response, site, noticePage(200, "Sign in", how));
+      })
       // Link previews and mail scanners fetch a link, so only the button spends it.
       .get("/sign-in/:token", async ({ params: { token } }, response) => {
         const holder = await personWithPass(db, { kind: "link", token }, clock());
