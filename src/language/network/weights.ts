@@ -15,7 +15,7 @@ const About = z.object({
   /** The roles that the examples of each kind have. */
   rolesOfKinds: z.partialRecord(z.enum(KINDS), z.array(z.enum(ROLES))),
   /** The words that requests are made of. */
-  keyWords: z.array(z.string()).default([]),
+  keyWords: z.array(z.string()),
   tensors: z.record(z.string(), z.object({ at: z.number(), shape: z.array(z.number()) })),
   vocabulary: z.array(z.string()),
 });
