@@ -44,12 +44,16 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount.toLocaleString("en")} ${amount === 1 ? noun : plural}`;
 }
 
+// Making a formatter costs far more than using one.
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const BOTH = new Intl.ListFormat("en-GB");
+
 /** "a, b or c". */
 export function anyOf(words: readonly string[]): string {
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+  return EITHER.format(words);
 }
 
 /** "a, b and c". */
 export function allOf(words: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(words);
+  return BOTH.format(words);
 }

@@ -14,13 +14,18 @@ import { type Card, notice, type Reply } from "../reply/reply.ts";
 export type Effect =
   | Say
   /** New rows. They go in with the replies, after every `write`, and need no transaction of their own. */
-  | { kind: "insert"; insert: Insert }
+  | { kind: "insert"; insert: Insert; along?: (Say | Enqueue)[] }
   /** Runs in the transaction, so it must use only the `db` that it is given, and no network. */
   | { kind: "write"; run(db: Db): Promise<Effect[]> }
   /** Adds to the conversation's history. */
   | { kind: "remember"; exchange: Omit<Exchange, "personId" | "speaker" | "said"> }
-  /** Enqueued after the commit. */
-  | { kind: "job"; job: Job };
+  | Enqueue;
+
+/** Enqueued after the commit. */
+interface Enqueue {
+  kind: "job";
+  job: Job;
+}
 
 export type Manner =
   | { kind: "post" }
@@ -128,6 +133,6 @@ export function remember(
   return { kind: "remember", exchange: { reply, refs, ...more } };
 }
 
-export function enqueue(job: Job): Effect {
+export function enqueue(job: Job): Enqueue {
   return { kind: "job", job };
 }

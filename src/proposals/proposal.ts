@@ -2,9 +2,11 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Limits } from "../base/limits.ts";
 import { Actor, channelKey, conversationKey, dmWith, Place } from "../base/place.ts";
+import { snakeCase } from "../base/text.ts";
 import { newToken } from "../base/token.ts";
 import type { Db } from "../db/database.ts";
 import { Audience, ProposalStatus } from "../db/generated/enums.ts";
+import type { Insert } from "../db/insert.ts";
 import { toJson } from "../db/json.ts";
 import { requireOpen } from "../register/permissions.ts";
 import type { Origin, Scope } from "../register/scope.ts";
@@ -86,17 +88,10 @@ export function newProposal(
   };
 }
 
-export async function saveProposal(db: Db, { outcome: _, ...proposal }: Proposal): Promise<void> {
-  const { actor, place, draft } = proposal;
-  await db.proposal.createMany({
-    data: {
-      ...proposal,
-      actor: toJson(actor),
-      place: toJson(place),
-      draft: toJson(draft),
-      conversation: conversationKey(place),
-    },
-  });
+export function proposalRow(proposal: Proposal): Insert {
+  const columns = Object.entries(proposal).map(([name, value]) => [snakeCase(name), value]);
+  const row = { ...Object.fromEntries(columns), conversation: conversationKey(proposal.place) };
+  return { table: "proposal", rows: [row] };
 }
 
 export async function loadProposal(db: Db, id: string): Promise<Proposal | undefined> {

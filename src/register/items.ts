@@ -44,9 +44,16 @@ export interface ItemList {
 export async function listItems(db: Db, scope: Scope, filter: ItemFilter, limit?: number): Promise<ItemList> {
   const order = orderItems(scope, filter.sort);
   const where = whereItems(scope, filter);
-  const first = sql`item.id IN (SELECT item.id FROM item WHERE ${where} ORDER BY ${order} LIMIT ${limit})`;
-  const items = await selectItems(db, scope, limit === undefined ? where : first, sql`ORDER BY ${order}`);
-  return { items, total: items.length === limit ? await countItems(db, scope, filter) : items.length };
+  if (limit === undefined) {
+    const items = await selectItems(db, scope, where, sql`ORDER BY ${order}`);
+    return { items, total: items.length };
+  }
+  // The matches are counted only if there may be more.
+  const rows = await db.$queryRaw<(ItemRow & { total: number | null })[]>`
+    SELECT ${columnsFor(scope)},
+      CASE WHEN count(*) OVER () = ${limit} THEN (SELECT count(*)::int FROM item WHERE ${where}) END AS total
+    FROM (SELECT * FROM item WHERE ${where} ORDER BY ${order} LIMIT ${limit}) AS item ORDER BY ${order}`;
+  return { items: rows.map(({ total: _, ...row }) => toItem(row)), total: rows[0]?.total ?? rows.length };
 }
 
 export async function countItems(db: Db, scope: Scope, filter: ItemFilter): Promise<number> {
@@ -118,10 +125,19 @@ export function isOverdue(item: Item, scope: Scope): boolean {
 }
 
 async function selectItems(db: Db, scope: Scope, where: Sql, tail: Sql = empty): Promise<Item[]> {
-  const rows = await db.$queryRaw<Omit<Item, "ref">[]>`
-    SELECT ${COLUMNS[scope.audience]}, ${ownColumn(scope)} AS fields
-    FROM item WHERE ${visibleItems(scope)} AND ${where} ${tail}`;
-  return rows.map((row) => ({ ...row, ref: formatRef(row) }));
+  const rows = await db.$queryRaw<ItemRow[]>`
+    SELECT ${columnsFor(scope)} FROM item WHERE ${visibleItems(scope)} AND ${where} ${tail}`;
+  return rows.map(toItem);
+}
+
+type ItemRow = Omit<Item, "ref">;
+
+function toItem(row: ItemRow): Item {
+  return { ...row, ref: formatRef(row) };
+}
+
+function columnsFor(scope: Scope): Sql {
+  return sql`${COLUMNS[scope.audience]}, ${ownColumn(scope)} AS fields`;
 }
 
 function ownColumn(scope: Scope): Sql {

@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { anyOf, clip } from "../base/text.ts";
-import type { Db } from "../db/database.ts";
+import { type Db, type Sql, sql } from "../db/database.ts";
 import { sees } from "./audience.ts";
 import type { Named } from "./fields.ts";
 import { aliasOf, ambiguous, type Lookup, matchNames } from "./lookup.ts";
@@ -13,20 +13,29 @@ export interface Section extends Named {
   parentId: string | null;
 }
 
+export type SectionRow = Omit<Section, "name">;
+
 /** An external audience gets none. */
 export async function listSections(db: Db, scope: Scope): Promise<Section[]> {
   if (!sees(scope, "section")) return [];
-  const rows = await db.section.findMany({ where: { projectId: scope.project.id } });
-  return rows
-    .map(({ id, name, number, parentId }) => ({
-      id,
-      name: sectionLabel(number, name),
-      title: name,
-      number,
-      parentId,
-    }))
-    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  const [{ rows }] = await db.$queryRaw<[{ rows: SectionRow[] }]>`SELECT ${sectionRows(scope)} AS rows`;
+  return toSections(rows);
 }
+
+/** The same as a JSON column, for a statement that reads other things too. `toSections` finishes it. */
+export function sectionRows(scope: Scope): Sql {
+  return sql`(SELECT coalesce(json_agg(section), '[]') FROM (
+    SELECT id, name AS title, number, parent_id AS "parentId" FROM section
+    WHERE project_id = ${scope.project.id}::uuid AND ${sees(scope, "section")}) AS section)`;
+}
+
+export function toSections(rows: SectionRow[]): Section[] {
+  return rows
+    .map((row) => ({ ...row, name: sectionLabel(row.number, row.title) }))
+    .sort((one, other) => BY_NUMBER.compare(one.name, other.name));
+}
+
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
 /** Reads a section's name or number. */
 export async function resolveSection(lookup: Lookup, typed: string): Promise<Named> {

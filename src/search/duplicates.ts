@@ -62,8 +62,9 @@ async function nearest({ db, scope }: Searcher, title: string, probes: Probe[]):
     similarity: closest && sql`max(${closest}) FILTER (WHERE source IN ('title', 'body') AND chunk = 0)`,
     literal: sql`lower(item.title) = lower(${title})`,
   };
+  const terms = await termsOf(db, title);
   return db.$queryRaw<Neighbour[]>`
-    ${withKeywordScores(await termsOf(db, title), itemCandidates(scope, {}, measures))}
+    ${withKeywordScores(terms, itemCandidates(scope, {}, terms, measures))}
     SELECT id::text, ${SCORE} AS score, literal OR coalesce(similarity >= ${SAME_MEANING}::float8, false) AS copy
     FROM scored ORDER BY copy DESC, score DESC, type, number LIMIT ${RIVALS + 1}`;
 }

@@ -1,11 +1,12 @@
 import { capitalize } from "../base/text.ts";
-import { empty, sql } from "../db/database.ts";
+import { empty, type Sql, sql } from "../db/database.ts";
 import { sees } from "../register/audience.ts";
 import { today } from "../register/calendar.ts";
 import type { Named } from "../register/fields.ts";
 import { type ItemFilter, whereItems } from "../register/filter.ts";
 import { pluralOf } from "../register/record-types.ts";
-import { listSections, type Section } from "../register/sections.ts";
+import type { Scope } from "../register/scope.ts";
+import { type Section, type SectionRow, sectionRows, toSections } from "../register/sections.ts";
 import { DONE_STATUSES, OPEN_STATUSES, type Priority, statusLabel, TYPES } from "../register/workflow.ts";
 import type { Found } from "./search.ts";
 import type { Searcher } from "./searcher.ts";
@@ -31,12 +32,16 @@ interface Tally {
 }
 
 /** Ways to narrow a capped list, from the facets that split it most evenly. */
-export async function narrowings(searcher: Searcher, filter: ItemFilter, found: Found): Promise<Narrowing[]> {
+export async function narrowings(
+  { db, scope }: Searcher,
+  filter: ItemFilter,
+  found: Found,
+): Promise<Narrowing[]> {
   if (found.total <= 1) return [];
-  const tallies = await tally(searcher, filter, found);
-  const inSections = tallies.some(({ facet, value }) => facet === "section" && value !== null);
-  const sections = inSections ? await listSections(searcher.db, searcher.scope) : [];
-  return facetsOf(tallies, filter, sections)
+  const [{ tallies, sections }] = await db.$queryRaw<[{ tallies: Tally[] | null; sections: SectionRow[] }]>`
+    SELECT json_agg(tally) AS tallies, ${sectionRows(scope)} AS sections
+    FROM (${tally(scope, filter, found)}) AS tally`;
+  return facetsOf(tallies ?? [], filter, toSections(sections))
     .map((options) =>
       options
         .filter(({ count }) => count > 0 && count < found.total)
@@ -54,8 +59,8 @@ function information(options: Narrowing[], total: number): number {
 }
 
 /** Every facet in one pass. Matches that are alike are counted first, which leaves far fewer rows to split. */
-function tally({ db, scope }: Searcher, filter: ItemFilter, { matchIds }: Found): Promise<Tally[]> {
-  return db.$queryRaw<Tally[]>`
+function tally(scope: Scope, filter: ItemFilter, { matchIds }: Found): Sql {
+  return sql`
     SELECT facet, value, count, (SELECT name FROM person WHERE id = person_id) AS name FROM (
       SELECT sum(alike)::int AS count, coalesce(owner, assignee) AS person_id,
         CASE 0 WHEN grouping(type) THEN 'type' WHEN grouping(status) THEN 'status'

@@ -12,8 +12,10 @@ export async function termsOf(db: Db, text: string): Promise<string[]> {
 }
 
 export interface Candidates {
-  /** `FROM` and `WHERE` of every row that the audience may see. Words are weighed among these alone. */
+  /** `FROM` and `WHERE` of rows that the audience may see, among them all that hold a term. */
   from: Sql;
+  /** Selects how many `texts` the audience may see, and their mean `size`. Words are weighed among these alone. */
+  corpus: Sql;
   /** A row's tsvector. */
   words: Sql;
   /** Passed on. Among them are `wanted` (whether the row is to be scored), `similarity` and `literal`. */
@@ -26,7 +28,7 @@ export interface Candidates {
  *
  * One pass, and no join between its steps: a planner without statistics cannot make it quadratic.
  */
-export function withKeywordScores(terms: string[], { from, words, columns }: Candidates): Sql {
+export function withKeywordScores(terms: string[], { from, corpus, words, columns }: Candidates): Sql {
   const asked = sql`${terms}::text[]`;
   const weight = sql`(SELECT weights FROM rarity)[array_position(${asked}, lexeme)]`;
   return sql`
@@ -36,7 +38,7 @@ export function withKeywordScores(terms: string[], { from, words, columns }: Can
           THEN ts_filter(setweight(${words}, 'A', ${asked}), '{a}') END AS hits
       ${from}
     ), corpus AS (
-      SELECT count(*)::float8 AS texts, greatest(avg(size), 1)::float8 AS size FROM candidate
+      SELECT texts::float8, greatest(size, 1)::float8 AS size FROM (${corpus}) AS totals (texts, size)
     ), spread AS (
       SELECT jsonb_object_agg(term, texts) AS texts FROM (
         SELECT term, count(*) AS texts
@@ -62,8 +64,8 @@ export function withKeywordScores(terms: string[], { from, words, columns }: Can
     )`;
 }
 
-/** Testing for a term is several times cheaper than picking it out, and most rows hold none. */
-function anyTerm(terms: string[]): Sql {
+/** Testing for a term is several times cheaper than picking it out, and an index can do it. */
+export function anyTerm(terms: string[]): Sql {
   const quoted = terms.map((term) => `'${term.replace(/['\\]/g, "$&$&")}'`);
   return sql`${quoted.join(" | ")}::tsquery`;
 }

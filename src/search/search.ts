@@ -72,7 +72,7 @@ async function rank(
   filter: ItemFilter,
   { text, terms, probe }: { text: string; terms: string[]; probe?: Probe },
 ) {
-  const candidates = itemCandidates(scope, filter, {
+  const candidates = itemCandidates(scope, filter, terms, {
     // A title's own vector serves duplicate warnings. Here it lowers recall.
     similarity: probe && sql`max(${similarityTo(probe)}) FILTER (WHERE source <> 'title')`,
     // "IT" or an emoji has no terms, and is looked for in titles as it was typed.

@@ -17,6 +17,7 @@ export async function searchSections(searcher: Searcher, typed: string): Promise
     from: sql`FROM section LEFT JOIN section_vector ON section_id = section.id,
       search_words(concat_ws(' ', section.number, section.name)) AS words
       WHERE section.project_id = ${scope.project.id}::uuid`,
+    corpus: sql`SELECT count(*), avg(size) FROM candidate`,
     words: sql`words`,
     columns: sql`section.id, section.number, section.name, true AS wanted, false AS literal,
       ${probe ? similarityTo(probe) : sql`NULL::float8`} AS similarity`,

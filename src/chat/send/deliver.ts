@@ -1,9 +1,11 @@
 import { ServiceError } from "../../base/errors.ts";
+import type { Limits } from "../../base/limits.ts";
 import { type Place, Route } from "../../base/place.ts";
 import type { Say } from "../../bot/effects.ts";
 import type { Services } from "../../bot/services.ts";
 import { platformOf } from "../../bot/turn.ts";
-import { projectsOpenTo, readershipOf } from "../../register/readers.ts";
+import { type Sql, sql } from "../../db/database.ts";
+import { knownToBeInternal, projectsOpenTo, readershipOf } from "../../register/readers.ts";
 import type { MessageRef } from "../../reply/platform.ts";
 import type { Card, Reply } from "../../reply/reply.ts";
 import { drawNotice } from "./draw-notice.ts";
@@ -20,12 +22,12 @@ export interface Delivered {
 }
 
 /** Hands one letter to its platform. */
-export async function deliver(services: Services, letter: Letter): Promise<Delivered> {
+export async function deliver(services: Services, letter: Letter, cleared = false): Promise<Delivered> {
   if (letter.noticeId && letter.cardId) {
     const { card, says } = await drawNotice(services, letter.noticeId, letter.cardId);
     return { message: card && (await transmit(services, letter, card)), withheld: false, says };
   }
-  const withheld = !(await mayBeRead(services, letter));
+  const withheld = !cleared && !(await mayBeRead(services, letter));
   // Someone who has lost their role is not told that there was something to tell.
   if (withheld && letter.unasked && letter.place.kind === "dm") return { withheld };
   const message = await transmit(services, letter, withheld ? withheldNotice(letter) : letter.reply);
@@ -72,6 +74,12 @@ async function mayBeRead(services: Services, { place, internalTo, spans }: Lette
 
 function readersUnknown(): never {
   throw new ServiceError("Could not check who reads the channel", { final: false });
+}
+
+/** The same as a condition that needs no lookup. Where it is false, `deliver` finds out for itself. */
+export function isCleared(letter: Letter | undefined, limits: Limits): Sql {
+  if (!letter?.internalTo || letter.spans) return sql`FALSE`;
+  return knownToBeInternal(letter.place, letter.internalTo, limits);
 }
 
 function withheldNotice({ ifWithheld }: Letter): Card<string> {

@@ -38,7 +38,7 @@ export function outboxRows(platforms: Platforms, says: Say[], own?: string) {
   // In one order, so that two commits cannot deadlock.
   const keys = [...new Set(rows.map(({ conversation }) => conversation))].sort();
   const others = keys.filter((key) => key !== own);
-  const letters: Insert = { table: "outbox", rows };
+  const letters = { table: "outbox", rows } satisfies Insert;
   const needs: Insert[] = [
     // Even `own` may have no row yet: a form can be submitted where no turn has run.
     { table: "conversation", rows: keys.map((key) => ({ key })), onConflict: sql`ON CONFLICT DO NOTHING` },

@@ -21,6 +21,8 @@ export interface WaitingLetter {
   attempts: number;
   failingHours: number | null;
   heldMs: number;
+  /** The statement that took it has just found that its audience may read it. */
+  cleared?: boolean;
 }
 
 /** What became of one try. */
@@ -58,10 +60,10 @@ export async function sendReplies(services: Services, conversation: string, firs
 }
 
 async function trySending(services: Services, waiting: WaitingLetter): Promise<Outcome> {
-  const { letter, heldMs } = waiting;
+  const { letter, heldMs, cleared } = waiting;
   if (heldMs > 0) return { changes: notBefore(heldMs), retryInMs: heldMs };
   try {
-    const { message, withheld, says } = await deliver(services, letter);
+    const { message, withheld, says } = await deliver(services, letter, cleared);
     const tell = withheld ? letter.receipt?.ifUnsent : letter.receipt?.ifSent;
     return { changes: sql`status = 'done', letter = '{}'`, message, tell, says };
   } catch (error) {

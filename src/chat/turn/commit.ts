@@ -4,12 +4,13 @@ import { type Db, type Sql, sql } from "../../db/database.ts";
 import { type Insert, inOneStatement, insertSql, withInserts } from "../../db/insert.ts";
 import type { Job } from "../../queue/jobs.ts";
 import { expiry, isFree, isHeld, type Lease, type Taken } from "../lease.ts";
+import { isCleared } from "../send/deliver.ts";
 import { outboxRows } from "../send/outbox.ts";
 import { nextLetter, type WaitingLetter } from "../send/send.ts";
 
 /** What is left to store once the effects' own writes have run. */
 interface Rows {
-  letters: Insert;
+  letters: ReturnType<typeof outboxRows>["letters"];
   rest: Insert[];
 }
 
@@ -47,12 +48,16 @@ export interface Ended {
   sending?: Taken<WaitingLetter>;
 }
 
-/** Commits a turn's effects. The statement that stores them also settles the event and trades the turn's lease for the sender's. */
+/**
+ * Commits a turn's effects. The statement that stores them also settles the event, trades the turn's lease
+ * for the sender's, and checks the audience of the reply that is sent next.
+ */
 export function commitTurn(services: Services, effects: Effect[], ending: Ending): Promise<Ended> {
   const { lease, seq, changes, memory } = ending;
   const { conversation } = lease;
   return carryOut(services, effects, conversation, async (db, { letters, rest }) => {
-    const replied = letters.rows.some((letter) => letter.conversation === conversation);
+    const own = letters.rows.filter((row) => row.conversation === conversation);
+    const replied = own.length > 0;
     const held = sql`EXISTS (SELECT FROM held)`;
     const newLetters =
       letters.rows.length > 0
@@ -72,7 +77,9 @@ export function commitTurn(services: Services, effects: Effect[], ending: Ending
       ...withInserts(rest, held),
       sql`letters AS (${newLetters})`,
     ];
-    const result = sql`SELECT traded.*, next.*, EXISTS (SELECT FROM inbox
+    // Of the letters that `nextLetter` picks from, the first that somebody asked for.
+    const cleared = isCleared(own.find(({ unasked }) => !unasked)?.letter, services.limits);
+    const result = sql`SELECT traded.*, next.*, ${cleared} AS cleared, EXISTS (SELECT FROM inbox
         WHERE conversation = ${conversation} AND status = 'pending' AND seq <> ${seq}) AS more
       FROM traded LEFT JOIN (${nextLetter(sql`letters`, conversation)}) AS next ON true`;
     const [row] = await db.$queryRaw<(WaitingLetter & { sends: boolean; fence: number; more: boolean })[]>(
@@ -111,7 +118,8 @@ async function carryOut<T>(
 async function runWrites(db: Db, effects: Effect[]): Promise<Effect[]> {
   const left: Effect[] = [];
   for (const effect of effects) {
-    left.push(...(effect.kind === "write" ? await runWrites(db, await effect.run(db)) : [effect]));
+    if (effect.kind === "write") left.push(...(await runWrites(db, await effect.run(db))));
+    else left.push(effect, ...(effect.kind === "insert" ? (effect.along ?? []) : []));
   }
   return left;
 }

@@ -5,7 +5,7 @@ import type { Context, DraftKind } from "../../bot/context.ts";
 import { type Effect, enqueue, type Origin, redraw, say, write } from "../../bot/effects.ts";
 import { defineInstantButton, type Pressed } from "../../bot/feature.ts";
 import { decideProposal, type Withdrawal, withdrawProposal } from "../../proposals/lifecycle.ts";
-import { type Proposal, saveProposal } from "../../proposals/proposal.ts";
+import { type Proposal, proposalRow } from "../../proposals/proposal.ts";
 import { buttons, type Card, card, heading, note } from "../../reply/reply.ts";
 import { openButton } from "../buttons.ts";
 
@@ -81,11 +81,11 @@ export function redrawProposal(context: Context, proposal: Proposal, cardId = pr
 
 /** Stores a proposal. A pending one gets its card; an approved one goes to a worker, who reports on it. */
 export function propose(context: Context, proposal: Proposal): Effect {
-  return write(async (db) => {
-    await saveProposal(db, proposal);
-    if (proposal.status === "approved") return [enqueue({ name: "write", id: proposal.id })];
-    return [say(destinationOf(proposal), proposalCard(context, proposal), { cardId: proposal.cardId })];
-  });
+  const next =
+    proposal.status === "approved"
+      ? enqueue({ name: "write", id: proposal.id })
+      : say(destinationOf(proposal), proposalCard(context, proposal), { cardId: proposal.cardId });
+  return { kind: "insert", insert: proposalRow(proposal), along: [next] };
 }
 
 /** Ends a pending proposal without writing it, which also kills its buttons. */

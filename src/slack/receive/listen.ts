@@ -2,7 +2,6 @@ import { App } from "@slack/bolt";
 import express from "express";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
-import { keysOf } from "../../base/records.ts";
 import type { Reception } from "../../chat/events.ts";
 import type { ProfileStore } from "../../reply/platform.ts";
 import { clientOptions, createClient, muteLogger } from "../client.ts";
@@ -13,7 +12,7 @@ import type { SlackSettings } from "../settings.ts";
 import { answer } from "./answers.ts";
 import { countRelays, EVENT_HANDLERS } from "./events.ts";
 import { CAPTURE_ID, onCapture, onPress, onSearch, onSubmit } from "./interactions.ts";
-import type { Listening } from "./listening.ts";
+import type { Handler, Listening } from "./listening.ts";
 import { createLookups } from "./lookups.ts";
 import { type Dispatch, openSocket, type Payload, type Surroundings, serveHttp } from "./transports.ts";
 
@@ -76,11 +75,11 @@ function createApp(settings: SlackSettings, listening: Listening, { limits, log 
   });
   const sender = { client: app.client, settings, timeoutMs: limits.platformSeconds * 1000, log };
 
-  for (const type of keysOf(EVENT_HANDLERS)) {
-    app.event(type, ({ event, body }) =>
-      EVENT_HANDLERS[type](listening, event, body.is_ext_shared_channel === true),
-    );
-  }
+  // One listener, since Bolt runs the middleware of every listener for each event.
+  const handlers = new Map<string, Handler>(Object.entries(EVENT_HANDLERS));
+  app.event(/./, async ({ event, body }) =>
+    handlers.get(event.type)?.(listening, event, body.is_ext_shared_channel === true),
+  );
   app.action({ type: "block_actions" }, ({ body }) => answer(sender, onPress(listening, body)));
   app.shortcut({ type: "message_action", callback_id: CAPTURE_ID }, ({ body }) =>
     answer(sender, onCapture(listening, body)),
