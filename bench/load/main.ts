@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, InvalidArgumentError } from "commander";
-import type { Exchange } from "../../src/language/exchange.ts";
 import { type Figure, isMet, machine, percentile, show, table } from "../speed/figures.ts";
+import type { Exchange } from "../speed/room.ts";
 import type { Request } from "../speed/script.ts";
 import { type Bot, HAS_SERVERS, openStage } from "../speed/stage.ts";
 

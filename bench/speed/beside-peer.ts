@@ -33,6 +33,8 @@ export async function measureCost(stage: Stage): Promise<Figure[]> {
     const saved = await bot.approve(card.message);
     return { list: list.ms, card: card.ms, saved: saved.ms, calls: bot.model.calls - calls };
   });
+  const read = await withReader(stage, create);
+  const besidePeers = (samples: Samples[]) => [read, ...samples.slice(1)];
   const calls = figure("Model calls from Approve to saved card", "", timed, "calls");
   return [
     figure('Input, "show me all open issues"', "tokens", once, "list", { atMost: 1 / 8 }),
@@ -41,7 +43,28 @@ export async function measureCost(stage: Stage): Promise<Figure[]> {
     figure("Mention to card", "ms", timed, "card"),
     figure("Approve to saved card", "ms", timed, "saved"),
     { ...calls, verdict: { value: calls.values["qri-bot"] ?? Number.NaN, atMost: 0 } },
+    figure("Reader on: input, mixed conversation", "tokens", besidePeers(once), "mixed", { atMost: 1 / 50 }),
+    figure("Reader on: mention to card", "ms", besidePeers(timed), "card", { atMost: 0.15 }),
+    {
+      measure: "Reader on: messages that needed no model",
+      unit: `of ${CONVERSATION_TURNS}`,
+      values: { "qri-bot": read[0].taken },
+    },
   ];
+}
+
+/** The same conversation and card, with the built-in reader in front of the model. */
+async function withReader(stage: Stage, create: Request): Promise<Samples> {
+  const bot = await stage.start("qri-bot", { countsTokens: true, reader: true });
+  const taken = await converse(bot, stage.requests.slice(0, CONVERSATION_TURNS));
+  const mixed = bot.model.inputTokens;
+  bot.setPace(likeAService);
+  const [samples] = await inTurns([bot], TIMED_ROUNDS, async () => {
+    const card = await bot.ask(create);
+    await bot.approve(card.message);
+    return { taken, mixed, card: card.ms };
+  });
+  return samples;
 }
 
 /** Turns a second with an instant model. Each turn opens a thread, so no bot carries history. */
@@ -55,7 +78,7 @@ export async function measureThroughput(stage: Stage): Promise<Figure[]> {
   const samples = await inTurns(bots, BURSTS, round);
   return [
     figure("Instant model, mixed turns", "turns a second", samples, "mixed", { atLeast: 0.7 }),
-    figure("Instant model, lists only", "turns a second", samples, "lists", { atLeast: 0.7 }),
+    figure("Instant model, lists only", "turns a second", samples, "lists", { atLeast: 1.3 }),
     figure("CPU time of the bot's process for a mixed turn", "ms", samples, "cpu"),
   ];
 }
@@ -97,14 +120,18 @@ async function inputTokens({ model }: Bot, work: () => Promise<unknown>): Promis
   return model.inputTokens - before;
 }
 
-/** One thread, in which every card is approved. */
-export async function converse(bot: Bot, requests: Request[]): Promise<void> {
+/** One thread, in which every card is approved. Returns how many messages were answered with no model call. */
+export async function converse(bot: Bot, requests: Request[]): Promise<number> {
+  let withoutModel = 0;
   let thread: string | undefined;
   for (const request of requests) {
+    const { calls } = bot.model;
     const { message } = await bot.ask(request, bot.asker, thread);
+    if (bot.model.calls === calls) withoutModel++;
     thread = message.thread;
     if (isCard(message)) await bot.approve(message);
   }
+  return withoutModel;
 }
 
 export async function burst(bot: Bot, requests: Request[], turns = BURST_TURNS) {

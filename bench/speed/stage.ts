@@ -24,6 +24,8 @@ export interface Setup {
   size?: number;
   /** False saves the stand-in's time, which would otherwise be taken from the bots. */
   countsTokens?: boolean;
+  /** Lets qri-bot's built-in reader take what it can. Otherwise every message goes to the model. */
+  reader?: boolean;
 }
 
 type Pace = (call: { inputTokens: number; outputTokens: number }) => number;
@@ -39,12 +41,12 @@ export async function openStage(options: { data?: string; items?: number; profil
   const command = await buildCopy(folder);
   let stops: (() => Promise<unknown>)[] = [];
 
-  async function ours(room: Room, env: Launch["env"], size = tickets.length) {
+  async function ours(room: Room, env: Launch["env"], { size = tickets.length, reader }: Setup) {
     const data = await mkdtemp(join(folder, "data-"));
     await seed(env.DATABASE_URL ? { url: env.DATABASE_URL } : { folder: data }, room, tickets, size);
     const settings = {
       QRI_DATA_DIR: data,
-      QRI_COMMANDS: "off",
+      QRI_COMMANDS: reader ? "on" : "off",
       QRI_EMBEDDINGS: "off",
       QRI_LOG_LEVEL: "warn",
     };
@@ -59,7 +61,8 @@ export async function openStage(options: { data?: string; items?: number; profil
     return { script: join(PEER, "main.js"), env: { ...env, ITEMS_FILE: file, TUNED: tuned ? "1" : "0" } };
   }
 
-  async function start(name: BotName, { embedded, size, countsTokens = false }: Setup = {}) {
+  async function start(name: BotName, setup: Setup = {}) {
+    const { embedded, countsTokens = false } = setup;
     let pace: Pace = () => 0;
     const model = await startModel({ record: false, counts: countsTokens, delay: (call) => pace(call) });
     model.respondWith(responder([...requests, OWN_LIST, EVERYTHING]));
@@ -68,7 +71,7 @@ export async function openStage(options: { data?: string; items?: number; profil
     stops.push(model.close, room.slack.close, async () => servers?.drop());
 
     const env = { PORT: "0", HOST: "127.0.0.1", ...room.slack.env, ...model.env, ...servers?.env };
-    const how = name === "qri-bot" ? await ours(room, env, size) : await peer(env, name === "tuned peer");
+    const how = name === "qri-bot" ? await ours(room, env, setup) : await peer(env, name === "tuned peer");
     const profile = options.profile && resolve(options.profile, name);
     const { url, usage, stop } = await launch({ ...how, cwd: folder, profile });
     stops.push(stop);
