@@ -70,5 +70,5 @@ async function withSimilarity(searcher: Searcher, text: string): Promise<Sql> {
   const { probes, problem } = await embedProbes(searcher, [text]);
   if (!probes[0]) throw new Error(problem);
   const similarity = sql`max(${similarityTo(probes[0])}) FILTER (WHERE source <> 'title')`;
-  return withKeywordScores([], itemCandidates(searcher.scope, {}, { similarity, literal: sql`false` }));
+  return withKeywordScores([], itemCandidates(searcher.scope, {}, [], { similarity, literal: sql`false` }));
 }
