@@ -105,6 +105,17 @@ function fitRounds(rounds: Round[], room: number, scales: Scales): Message[] {
   return fitted.reverse().flat();
 }
 
+/** One result, for a caller whose conversation we do not hold. */
+export function fitAlone(
+  one: Round[number],
+  room: number,
+  outgoing: Outgoing,
+  counter: TokenCounter,
+): string {
+  const cost = (messages: Message[]) => sum(messages.map(counter.message));
+  return largestFit(one, room, { cost, outgoing, clipped: [] }).text;
+}
+
 function largestFit(one: Round[number], room: number, scales: Scales): Message {
   const { size, unit } = one.result;
   let best = { size: 0, message: resultAt(one, 0, scales) };

@@ -67,7 +67,7 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
   progress.lap("build messages");
 
   while (parts.rounds.length < limits.modelCalls) {
-    const answer = await ask(work, parts, progress);
+    const answer = await ask(turn, work, parts, progress);
     if (answer.ending !== "complete") throw new Refusal(ENDINGS[answer.ending]);
     if (answer.calls.length === 0) return closingWords(work, answer.text);
 
@@ -82,7 +82,7 @@ async function converse(turn: AgentTurn, progress: Progress): Promise<Shown | un
   );
 }
 
-async function ask({ turn, outgoing }: Work, parts: Parts, progress: Progress): Promise<Answer> {
+async function ask(turn: AgentTurn, { outgoing }: Work, parts: Parts, progress: Progress): Promise<Answer> {
   const counter = await turn.model.tokens();
   const { request, tokens, clipped } = fitRequest(turn, parts, outgoing, counter);
   progress.lap("prepare context", { tokens, clipped });

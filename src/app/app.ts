@@ -44,7 +44,7 @@ const RECEPTION_CONNECTIONS = 4;
 export async function openApp(settings: Settings, parts: Parts = {}): Promise<App> {
   const store = await openStore(settings, parts);
   const { db, embedded, embedder, limits, log, clock } = store;
-  const { storage, admins, publicUrl, commands, traceText } = settings;
+  const { storage, admins, api, publicUrl, commands, traceText } = settings;
   try {
     const platforms = parts.platforms ?? (await connectPlatforms(settings, store));
     const model = parts.model ?? (settings.model && createModel(settings.model, limits));
@@ -61,7 +61,7 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
         tagger: settings.reader ? createTagger() : undefined,
       },
       ...{ features, catalogue: catalogueOf(features) },
-      ...{ limits, log, clock, admins, publicUrl, commands, traceText },
+      ...{ limits, log, clock, admins, api, publicUrl, commands, traceText },
     };
     const door =
       "url" in storage ? withPrisma(openServer(storage, log, RECEPTION_CONNECTIONS), false) : undefined;

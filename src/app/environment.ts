@@ -78,6 +78,7 @@ export const SETTINGS = {
       .describe(
         "on gives the model the reader's reading to start from, and never shows its own words unless it read records",
       ),
+    QRI_API: oneOf("on", "off").default("on").describe("off switches off tokens, REST, MCP and feeds"),
     QRI_READER: oneOf("on", "off")
       .default("on")
       .describe("off leaves all that is not a command to the model"),

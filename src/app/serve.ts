@@ -2,6 +2,7 @@ import type { Router } from "express";
 import { createFileShelf } from "../chat/send/file-shelf.ts";
 import { createAddressBook } from "../register/addresses.ts";
 import { createProfileStore } from "../register/profiles.ts";
+import { apiRoutes } from "../web/api/routes.ts";
 import { healthRoute } from "../web/health.ts";
 import { pageRoutes } from "../web/pages/routes.ts";
 import { listen } from "../web/server.ts";
@@ -27,7 +28,7 @@ export async function serve(app: App, role: ProcessRole, more: Router[] = []): P
   try {
     const edges = role === "worker" ? [] : await openEdges(app);
     stops.push(...edges.flatMap(({ close }) => close ?? []));
-    const pages = role === "worker" ? [] : [pageRoutes(services)];
+    const pages = role === "worker" ? [] : [pageRoutes(services), apiRoutes(services)];
     const routers = [
       healthRoute(services, { works: role !== "web", folder: app.store.folder }),
       ...edges.map(({ router }) => router),

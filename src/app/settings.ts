@@ -12,7 +12,7 @@ import type { SlackSettings } from "../slack/settings.ts";
 import type { TeamsSettings } from "../teams/settings.ts";
 import { Environment, LimitEnvironment } from "./environment.ts";
 
-export interface Settings extends Pick<Services, "admins" | "publicUrl" | "commands" | "traceText"> {
+export interface Settings extends Pick<Services, "admins" | "api" | "publicUrl" | "commands" | "traceText"> {
   reader: boolean;
   port: number;
   host?: string;
@@ -60,6 +60,7 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     teams: teamsSettings(env),
     model: modelSettings(env),
     embeddings: embeddingSettings(env, dataDir),
+    api: env.QRI_API === "on",
     reader: env.QRI_READER === "on",
     commands: env.QRI_COMMANDS === "on",
     traceText: env.QRI_TRACE_TEXT === "on",

@@ -22,6 +22,12 @@ export type RefusalCode =
   | "needs-rescore"
   /** The project is archived, and so read-only. */
   | "archived"
+  /** These five are for programs: a token that is missing or dead, a bad address, and a limit of size or rate. */
+  | "no-token"
+  | "not-found"
+  | "wrong-method"
+  | "too-large"
+  | "too-many"
   /** What the asker saw has changed since. */
   | "stale";
 

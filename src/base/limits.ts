@@ -37,6 +37,15 @@ export const LIMITS = {
   pageRows: limit("QRI_MAX_PAGE_ROWS", 1000, "Rows on the register page"),
   signInMinutes: limit("QRI_SIGN_IN_MINUTES", 10, "Minutes until a sign-in link expires"),
   sessionHours: limit("QRI_SESSION_HOURS", 168, "Hours that a browser stays signed in to the pages"),
+  tokens: limit("QRI_MAX_API_TOKENS", 20, "API tokens that one person can have"),
+  requestsPerMinute: limit("QRI_MAX_REQUESTS_PER_MINUTE", 120, "API requests per token per minute"),
+  waitingProposals: limit(
+    "QRI_MAX_WAITING_PROPOSALS",
+    25,
+    "Proposals of one API token that wait for approval",
+  ),
+  apiRows: limit("QRI_MAX_API_ROWS", 500, "Rows in a page of the REST API"),
+  feedItems: limit("QRI_MAX_FEED_ITEMS", 50_000, "Items that one CSV feed covers"),
   modelSeconds: limit("QRI_MODEL_TIMEOUT_SECONDS", 60, "Seconds to wait for a model or embedding call"),
   platformSeconds: limit(
     "QRI_PLATFORM_TIMEOUT_SECONDS",

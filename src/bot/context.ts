@@ -22,6 +22,8 @@ export interface Context extends Pick<Database, "db" | "embedded"> {
   admins: Pick<Identity, "workspace" | "account">[];
   /** Without a trailing slash. */
   publicUrl?: string;
+  /** Whether tokens, REST, MCP and feeds are on. */
+  api: boolean;
   catalogue: Catalogue;
 }
 

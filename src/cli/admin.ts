@@ -10,7 +10,7 @@ import { addMember } from "../register/team.ts";
 import { example } from "./example.ts";
 import { changeProject, withProject } from "./operator.ts";
 
-type Where = Partial<Record<PlatformName, string>>;
+export type Where = Partial<Record<PlatformName, string>>;
 
 export function addAdminCommands(program: Command): void {
   const group = (name: string, about: string, sample: string) =>
@@ -80,7 +80,7 @@ function given(options: Where) {
   });
 }
 
-function pairs(options: Where): Identity[] {
+export function pairs(options: Where): Identity[] {
   return given(options).map(({ platform, value }) => {
     const [, workspace, account] = /^([^/\s]+)\/(\S+)$/.exec(value.trim()) ?? [];
     if (workspace && account) return { platform, workspace, account };
@@ -88,7 +88,7 @@ function pairs(options: Where): Identity[] {
   });
 }
 
-function exactlyOne<T>([first, ...others]: T[]): T {
+export function exactlyOne<T>([first, ...others]: T[]): T {
   if (first && others.length === 0) return first;
   throw new Refusal("Give one of --slack and --teams.");
 }

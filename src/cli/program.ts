@@ -11,6 +11,7 @@ import { addReindexCommand } from "./reindex.ts";
 import { addReportCommand } from "./report.ts";
 import { addSearchCommand } from "./search.ts";
 import { addStartCommand } from "./start.ts";
+import { addTokenCommands } from "./token.ts";
 import { addTraceCommand } from "./trace.ts";
 
 export function createProgram(): Command {
@@ -21,6 +22,7 @@ export function createProgram(): Command {
     addStartCommand,
     addProjectCommands,
     addAdminCommands,
+    addTokenCommands,
     addImportCommand,
     addExportCommand,
     addSearchCommand,

@@ -19,7 +19,9 @@ const IDENTIFIER_KEYS = new Set(
   `key kind type status priority strategy visibility role audience meaning was style state code currency
   platform workspace account home actor by_account channel thread conversation readers target only internalTo
   ref refs project project_key time_zone timeZone dateOrder mediaType base64 action token submit
-  hash fingerprint model method gone last_day agenda address`.split(/\s+/),
+  hash key_hash request_hash power installation fingerprint model method gone last_day agenda address`.split(
+    /\s+/,
+  ),
 );
 const ID_KEY = /^id$|[a-z]Ids?$|(?<!^row)_ids?$/;
 const ID_OR_TIME = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?)$/;

@@ -18,6 +18,7 @@ import { report } from "./report/index.ts";
 import { review } from "./review/index.ts";
 import { setup } from "./setup/index.ts";
 import { signIn } from "./sign-in.ts";
+import { tokens } from "./tokens.ts";
 
 /** Commands are tried, and listed by `help`, in this order. */
 export const FEATURES: Feature[] = [
@@ -39,5 +40,6 @@ export const FEATURES: Feature[] = [
   archive,
   pickProject,
   signIn,
+  tokens,
   muting,
 ];

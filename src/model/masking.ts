@@ -11,7 +11,10 @@ const PLACEHOLDER = /\[(?:secret|email|phone|id)-\d+\]/g;
 const PATTERNS: [kind: string, pattern: RegExp][] = [
   ["secret", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g],
   // Keys that their issuers mark with a prefix.
-  ["secret", /\b(?:sk-|[sr]k_(?:live|test)_|xox[a-z]-|xapp-|gh[pousr]_|github_pat_|glpat-|AIza)[\w-]{16,}/g],
+  [
+    "secret",
+    /\b(?:sk-|[sr]k_(?:live|test)_|xox[a-z]-|xapp-|gh[pousr]_|github_pat_|glpat-|qri_|AIza)[\w-]{16,}/g,
+  ],
   ["secret", /\b(?:AKIA|ASIA)[A-Z\d]{16}\b|(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g],
   ["secret", /(?<=hooks\.slack\.com\/services\/)[\w/]+|(?<=\bBearer )[\w.~+/=-]{16,}/g],
   // The password in a URL.
@@ -57,6 +60,10 @@ export function createMasker(): Masker {
   }
 
   return { mask, unmask };
+}
+
+export function holdsPlaceholder(text: string): boolean {
+  return text.search(PLACEHOLDER) >= 0;
 }
 
 /** For text that never comes back, such as what is embedded. */

@@ -20,6 +20,8 @@ const Draft = z.looseObject({
     name: z.string(),
     timeZone: z.string(),
     requester: z.string(),
+    /** The name of the token that proposed it. */
+    via: z.string().optional(),
     currency: z.string().nullable().default(null),
   }),
 });
@@ -52,9 +54,11 @@ const Proposal = z.object({
 });
 export type Proposal = z.infer<typeof Proposal>;
 
+export type Proposer = Origin & { scope: Scope; limits: Limits; via?: string };
+
 /** With no place, as when a program proposes, the card is a direct message. */
 export function newProposal(
-  { scope, limits, actor, place = dmWith(actor) }: Origin & { scope: Scope; limits: Limits },
+  { scope, limits, actor, via, place = dmWith(actor) }: Proposer,
   draft: { kind: string },
   status: "pending" | "approved",
 ): Proposal {
@@ -76,6 +80,7 @@ export function newProposal(
         name: project.name,
         timeZone,
         requester: person.name,
+        via,
         currency: method.currency,
       },
     },

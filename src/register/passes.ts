@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { newToken } from "../base/token.ts";
+import { hashOf, newToken } from "../base/token.ts";
 import type { Db } from "../db/database.ts";
 import type { Named } from "./fields.ts";
 
@@ -37,8 +36,4 @@ export async function endPassesOf(db: Db, personId: string): Promise<void> {
 
 export async function removeExpiredPasses(db: Db, now: Date): Promise<void> {
   await db.pass.deleteMany({ where: { expiresAt: { lte: now } } });
-}
-
-function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
 }

@@ -15,6 +15,15 @@ import { createWorld, marksIn } from "./hidden-data/world.ts";
 const RUNS = Number(process.env.QRI_TEST_RUNS ?? 1);
 const SEED = Number(process.env.QRI_TEST_SEED ?? 27);
 
+const PROGRAMS = [
+  "mcp",
+  "api /items?limit=5",
+  "api /items/R-1",
+  "api /items.csv",
+  "api /history.csv",
+  "api all /items.csv",
+];
+
 /** Every run plays every move, so a short one misses none. */
 const DECK = Object.entries(MOVES).flatMap(([name, [times]]) => Array(times).fill(name));
 const games = fc.record({
@@ -39,7 +48,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   let service;
   beforeAll(async () => {
     service = await startEmbeddings();
-    bot = await startBotWithPages({ platform, model: true });
+    bot = await startBotWithPages({ platform, model: true, env: { QRI_MAX_REQUESTS_PER_MINUTE: "100000" } });
     bot.model.respondWith(() => says("That is all."));
     bot.services.embedder = createEmbedder(service.settings, bot.services.limits, bot.services.log);
   });
@@ -77,7 +86,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(text("what's mine")).toMatch(/across 2 projects.*I-2/);
     expect(text("digests")).toMatch(/weekly digest/);
     expect(text("review")).toMatch(/1 of \d+.*2 of \d+.*3 of \d+.*summary/);
-    for (const name of ["report", "export", "export csv", "page ", "page /R-1"]) {
+    for (const name of ["report", "export", "export csv", "page ", "page /R-1", ...PROGRAMS]) {
       expect(marksIn(got[name]), name).not.toEqual([]);
     }
   }

@@ -22,6 +22,8 @@ export interface CallOutcome {
   continues: boolean;
   /** The call was the model's mistake. `shown` is used only if the model never puts it right. */
   faulty?: boolean;
+  /** What was wrong with the call itself. */
+  mistake?: string;
 }
 
 /** What a turn has asked for so far. Its creates share one card, and its updates another. */
@@ -37,7 +39,7 @@ interface Batch {
 
 /** One turn, as its tools see it. */
 export interface Work {
-  turn: AgentTurn;
+  turn: Omit<AgentTurn, "model">;
   outgoing: Outgoing;
   batches: Batches;
   /** Whether the model has been given anything from the register in this turn. */
@@ -80,5 +82,6 @@ export function fixedResult(data: object): Result {
 const ERROR_CHARS = 600;
 
 export function mistake(message: string): CallOutcome {
-  return { result: fixedResult({ error: message.slice(0, ERROR_CHARS) }), continues: true, faulty: true };
+  const error = message.slice(0, ERROR_CHARS);
+  return { result: fixedResult({ error }), continues: true, faulty: true, mistake: error };
 }

@@ -33,6 +33,7 @@ export function proposalCard(context: Context, proposal: Proposal): Card {
     headline,
     hasOwnHeading ? note({ bold: headline }) : heading(headline),
     ...preview,
+    draft.about.via !== undefined && note(`Proposed by the token "${draft.about.via}".`),
     note(`${draft.about.name} · ${footer}`),
     status === "pending" &&
       buttons(

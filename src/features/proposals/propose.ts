@@ -6,13 +6,14 @@ import { carriedOver, type Effect, redraw, remember, say } from "../../bot/effec
 import { defineButton } from "../../bot/feature.ts";
 import { inPrivate, inProject, type ProjectTurn } from "../../bot/turn.ts";
 import { draftChanges } from "../../proposals/draft.ts";
-import { loadProposal, newProposal } from "../../proposals/proposal.ts";
+import { loadProposal, newProposal, type Proposal, type Proposer } from "../../proposals/proposal.ts";
 import { ChangeRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
 import { unknownRef } from "../../register/items.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { likelyDuplicates } from "../../search/duplicates.ts";
+import type { Searcher } from "../../search/searcher.ts";
 import { dropChangeButton, editButton } from "../buttons.ts";
 import { shortTitle } from "../items/wording.ts";
 import { ChangesDraft } from "./changes-draft.ts";
@@ -33,20 +34,11 @@ export async function proposeChanges(
   changes: Change[],
   replaces?: string,
 ): Promise<Effect[]> {
-  const drafts = changes.flatMap((change) => (change.kind === "create" ? [change.values] : []));
-  const similar = drafts.length > 0 ? await likelyDuplicates(turn, drafts) : [];
-  // An action is worded like the risk that it belongs to, and a decision like its question.
-  const duplicates = similar.map((items, index) =>
-    items
-      .filter(({ id }) => !changes[index]?.links.some((link) => link.id === id))
-      .map((item) => `${item.ref} ${shortTitle(item, 80)} (${statusLabel(item.status)})`),
-  );
-  const draft: ChangesDraft = { kind: "changes", changes, duplicates };
   const refs = changes.flatMap((change) => (change.kind === "update" ? [change.ref] : []));
   const subjects = changes.map((change) =>
     change.kind === "update" ? change.ref : shortTitle(change.values, 60),
   );
-  const proposal = newProposal(turn, draft, "pending");
+  const proposal = await changesProposal(turn, changes);
   return [
     ...(replaces ? [withdraw(turn, replaces, "replaced")] : []),
     propose(turn, proposal),
@@ -56,6 +48,20 @@ export async function proposeChanges(
       { proposal: proposal.id },
     ),
   ];
+}
+
+/** A pending proposal, with a warning of likely duplicates. Nothing is stored. */
+export async function changesProposal(asker: Proposer & Searcher, changes: Change[]): Promise<Proposal> {
+  const drafts = changes.flatMap((change) => (change.kind === "create" ? [change.values] : []));
+  const similar = drafts.length > 0 ? await likelyDuplicates(asker, drafts) : [];
+  // An action is worded like the risk that it belongs to, and a decision like its question.
+  const duplicates = similar.map((items, index) =>
+    items
+      .filter(({ id }) => !changes[index]?.links.some((link) => link.id === id))
+      .map((item) => `${item.ref} ${shortTitle(item, 80)} (${statusLabel(item.status)})`),
+  );
+  const draft: ChangesDraft = { kind: "changes", changes, duplicates };
+  return newProposal(asker, draft, "pending");
 }
 
 /** For changes that the person has approved by submitting a form or pressing a button that says what it does. */

@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { Refusal } from "../../base/errors.ts";
 import { anyOf, snakeCase } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
+import { sees } from "../../register/audience.ts";
 import { ownFields } from "../../register/own-fields.ts";
 import type { Scope } from "../../register/scope.ts";
 import { guardFormula } from "../formula-guard.ts";
@@ -30,12 +31,16 @@ export async function exportFile(db: Db, scope: Scope, format: Format, itemIds?:
   return { bytes: await WRITERS[format](scope, records), items: records.length };
 }
 
-/** Several registers as one file, all for one audience. A workbook's times are in the first project's zone. */
+/** Several registers as one file, each cut to its own audience. The first gives the columns and time zone. */
 export async function exportProjects(db: Db, scopes: [Scope, ...Scope[]], format: Format) {
   const records: ItemRecord[] = [];
   for (const scope of scopes) {
     const { scale, currency } = scope.method;
-    const origin = { project: scope.project.key, scale: `${scale.size}×${scale.size}`, currency };
+    const origin = {
+      project: scope.project.key,
+      scale: sees(scope, "likelihood") ? `${scale.size}×${scale.size}` : null,
+      currency: sees(scope, "cost") ? currency : null,
+    };
     for (const record of await loadRecords(db, scope, await everyItemId(db, scope)))
       records.push({ ...record, origin });
   }

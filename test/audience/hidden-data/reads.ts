@@ -3,6 +3,7 @@
 // A read returns plain data, and must return the same again if only hidden data has changed in between.
 import ExcelJS from "exceljs";
 import { vi } from "vitest";
+import { mcpClient, restClient } from "../../api/client.ts";
 import { askReport, tick } from "../../features/report-support.ts";
 import { labels } from "../../support/conversation.ts";
 import { IN_PLAY } from "./world.ts";
@@ -28,6 +29,13 @@ const CALLS = [
 const PAGES = [
   ...["", "?status=any&sort=changed", "?text=late+payment", "?field.Margin=zqx", "?sort=exposure"],
   ...["R-1", "I-2", "R-3", "R-99", ...IN_PLAY].map((ref) => `/${ref}`),
+];
+
+const API_PATHS = [
+  ...["", "/items?limit=5", "/items?cursor=I-9", "/items?sort=changed", "/items?text=late+payment"],
+  ...["/items?field.Margin=zqx", "/items?sort=exposure", "/items?changed_since=2027-03-10"],
+  ...["R-1", "R-3", "R-99", ...IN_PLAY].flatMap((ref) => [`/items/${ref}`, `/items/${ref}/history`]),
+  ...["/items.csv", "/items.csv?text=supplier", "/history.csv"],
 ];
 
 async function contentOf({ name, bytes }) {
@@ -59,6 +67,13 @@ export const READS = Object.fromEntries([
     `${tool} ${JSON.stringify(args)}`,
     (world) => shown(world, () => world.viaModel(world.pam, world.client, tool, args)),
   ]),
+  ...API_PATHS.map((path) => [`api ${path}`, (world) => rest(world, `/projects/${world.key}${path}`)]),
+  ...["/projects", "/items.csv", "/history.csv"].map((path) => [
+    `api all ${path}`,
+    (world) => rest(world, path),
+  ]),
+  ["api proposals", restProposals],
+  ["mcp", everyTool],
   ["the client's own list", saying("cleo", "team", "all items")],
   ["what's mine", saying("cleo", "dm", "what's mine")],
   ...["export", "export csv", "export json"].map((line) => [line, (world) => fileFor(world, line)]),
@@ -71,6 +86,37 @@ export const READS = Object.fromEntries([
   ["digests", (world) => shown(world, () => digests(world))],
   ["review", (world) => shown(world, () => review(world))],
 ]);
+
+async function rest({ bot, clientToken }, path, options) {
+  const { status, body } = await restClient(bot, clientToken)(path, options);
+  return { status, body };
+}
+
+/** A proposal's id is random. Its card goes to the client, and warns of duplicates. */
+async function cardAnd(world, propose) {
+  const { answer, text } = await world.bot.act(async () => ({ answer: await propose() }));
+  return [JSON.stringify(answer).replace(/"(?:id|proposal)":"[^"]*"/, ""), text];
+}
+
+async function restProposals(world) {
+  const got = [];
+  for (const body of [
+    { kind: "create", items: [{ type: "issue", title: "Supplier late with payment" }] },
+    { kind: "update", changes: [{ ref: "R-3", note: "Any news?" }] },
+  ]) {
+    got.push(await cardAnd(world, () => rest(world, `/projects/${world.key}/proposals`, { body })));
+  }
+  return got;
+}
+
+async function everyTool(world) {
+  const mcp = await mcpClient(world.bot, world.clientToken, world.key);
+  const got = [mcp.getInstructions(), await mcp.listTools()];
+  const more = [["search_qris", {}], ...["R-3", ...IN_PLAY].map((ref) => ["get_qri", { ref }])];
+  for (const [tool, args] of [...CALLS, ...more]) got.push(await cardAnd(world, () => mcp.call(tool, args)));
+  await mcp.close();
+  return got;
+}
 
 /** Teams sends a file by direct message, once the asker has accepted it. It is still made for the client. */
 async function fileFor({ bot, pam, client }, line) {

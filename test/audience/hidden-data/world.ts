@@ -7,6 +7,7 @@ import { draftChanges } from "../../../src/proposals/draft.ts";
 import { newProposal } from "../../../src/proposals/proposal.ts";
 import { addField } from "../../../src/register/field-edits.ts";
 import { personScope } from "../../../src/register/scope.ts";
+import { tokenFor } from "../../api/client.ts";
 import { call } from "../../stand-ins/model.ts";
 import { sampleProject } from "../../support/project.ts";
 import { readerFor } from "../../web/pages.ts";
@@ -106,7 +107,10 @@ export async function createWorld(bot, dice) {
 
   await fill(world);
   await (await sampleProject(bot, { name: "Borealis" })).join(atlas.cleo, "client");
-  return Object.assign(world, { pageAsClient: await readerFor(bot, atlas.cleo) });
+  return Object.assign(world, {
+    clientToken: await tokenFor(bot, atlas.cleo, "propose"),
+    pageAsClient: await readerFor(bot, atlas.cleo),
+  });
 }
 
 async function fill(world) {

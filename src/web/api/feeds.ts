@@ -1,0 +1,85 @@
+// The exports, at addresses that a spreadsheet can refresh.
+import { Refusal } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
+import { resolveFilter } from "../../operations/filter-request.ts";
+import { matchingIds } from "../../operations/paging.ts";
+import { isInternal } from "../../register/audience.ts";
+import { countItems } from "../../register/items.ts";
+import type { Scope } from "../../register/scope.ts";
+import { exportFile, exportProjects } from "../../sheets/export/export-file.ts";
+import { exportHistory } from "../../sheets/export/history.ts";
+import { type Caller, inProject } from "./caller.ts";
+import { Csv, defineEndpoint } from "./endpoint.ts";
+import { Filters } from "./schemas.ts";
+
+export const FEEDS = [
+  defineEndpoint({
+    name: "itemsFeed",
+    summary: "A project's items, as its CSV export has them",
+    path: "/projects/:key/items.csv",
+    query: Filters,
+    answer: Csv,
+    async run(caller, { params, query }) {
+      const asker = inProject(caller, params.key);
+      const filter = Object.keys(query).length > 0 ? await resolveFilter(asker, query) : undefined;
+      const ids = filter && (await matchingIds(asker, filter)).ids;
+      checkSize(caller, ids?.length ?? (await itemsIn(caller, [asker.scope])));
+      return (await exportFile(asker.db, asker.scope, "csv", ids)).bytes;
+    },
+  }),
+
+  defineEndpoint({
+    name: "historyFeed",
+    summary: "A project's history",
+    path: "/projects/:key/history.csv",
+    answer: Csv,
+    run: (caller, { params }) => historyFeed(caller, [inProject(caller, params.key).scope]),
+  }),
+
+  defineEndpoint({
+    name: "allItemsFeed",
+    summary: "The items of every project that the token reaches, with a project column",
+    path: "/items.csv",
+    answer: Csv,
+    async run(caller) {
+      const scopes = openProjects(caller);
+      checkSize(caller, await itemsIn(caller, scopes));
+      return (await exportProjects(caller.db, scopes, "csv")).bytes;
+    },
+  }),
+
+  defineEndpoint({
+    name: "allHistoryFeed",
+    summary: "The history of every project that the token reaches",
+    path: "/history.csv",
+    answer: Csv,
+    run: (caller) => historyFeed(caller, openProjects(caller)),
+  }),
+];
+
+async function historyFeed(caller: Caller, scopes: Scope[]): Promise<Buffer> {
+  checkSize(caller, await itemsIn(caller, scopes));
+  return (await exportHistory(caller.db, scopes, "csv")).bytes;
+}
+
+/** The first project decides a file's columns, so one where the holder is a client comes last. */
+function openProjects({ scopes }: Caller): [Scope, ...Scope[]] {
+  const open = scopes.filter(({ archived }) => !archived);
+  const [first, ...rest] = [...open.filter(isInternal), ...open.filter((scope) => !isInternal(scope))];
+  if (!first) throw new Refusal("This token reaches no project.", { code: "no-access" });
+  return [first, ...rest];
+}
+
+async function itemsIn({ db }: Caller, scopes: Scope[]): Promise<number> {
+  let total = 0;
+  for (const scope of scopes) total += await countItems(db, scope, {});
+  return total;
+}
+
+function checkSize({ limits }: Caller, items: number): void {
+  if (items <= limits.feedItems) return;
+  throw new Refusal(`That feed covers ${count(items, "item")}; the limit is ${limits.feedItems}.`, {
+    code: "too-large",
+    remedy: "Ask for one project's items, with filters.",
+  });
+}

@@ -1,0 +1,35 @@
+import { newToken } from "../../base/token.ts";
+import { write } from "../../bot/effects.ts";
+import { commit } from "../../chat/turn/commit.ts";
+import { propose } from "../../features/proposals/proposal-card.ts";
+import { changesProposal } from "../../features/proposals/propose.ts";
+import {
+  checkRoomToSubmit,
+  earlierSubmission,
+  lockSubmitter,
+  type Once,
+  type Submission,
+  saveSubmission,
+} from "../../proposals/submissions.ts";
+import type { Change } from "../../register/changes.ts";
+import type { ProjectCaller } from "./caller.ts";
+
+/** Sends the token's holder a card to approve. Of requests that race with one key, the first makes it. */
+export async function submit(caller: ProjectCaller, changes: Change[], once?: Once): Promise<Submission> {
+  const { actor, name } = caller.token;
+  const made = { id: newToken(), proposal: await changesProposal({ ...caller, actor, via: name }, changes) };
+  let earlier: Submission | undefined;
+  const store = write(async (db) => {
+    const submitter = { ...caller, db };
+    await lockSubmitter(submitter);
+    earlier = once && (await earlierSubmission(submitter, once));
+    if (earlier) return [];
+    await checkRoomToSubmit(submitter);
+    return [
+      propose(caller, made.proposal),
+      write(() => saveSubmission(submitter, made, once).then(() => [])),
+    ];
+  });
+  await commit(caller, [store]);
+  return earlier ?? made;
+}
