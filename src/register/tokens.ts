@@ -133,7 +133,7 @@ export async function revokeTokens(holder: Holder, which: string): Promise<Token
 export function describeToken({ power, project, expiresAt }: Token): string {
   return [
     { read: "reads", propose: "reads and proposes", feed: "reads feeds" }[power],
-    project ? `${project.key} only` : "every project of its holder",
+    project ? `in ${project.key} only` : "in all projects",
     expiresAt ? `until ${expiresAt.toISOString().slice(0, 10)}` : "until revoked",
   ].join(", ");
 }

@@ -11,7 +11,7 @@ import { submit } from "./submit.ts";
 
 /** There are no sessions: each request gets a server made for what its token reaches now. */
 export async function serveMcp(caller: ProjectCaller, request: express.Request, response: express.Response) {
-  const handler = createMcpHandler(() => serverFor(caller), { responseMode: "json", maxSubscriptions: 0 });
+  const handler = createMcpHandler(() => serverFor(caller), { maxSubscriptions: 0 });
   const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [
     name,
     String(value),
