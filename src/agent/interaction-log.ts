@@ -79,6 +79,11 @@ export function traceRows(
   ];
 }
 
+/** The traces among rows that are about to be stored. */
+export function tracesIn({ table, rows }: Insert): Trace[] {
+  return table === "interaction" ? rows.flatMap(({ trace }) => Trace.safeParse(trace).data ?? []) : [];
+}
+
 export function tokensOf({ steps }: Pick<Trace, "steps">): { input: number; output: number } {
   const total = (kind: "input" | "output") => steps.reduce((sum, { usage }) => sum + (usage?.[kind] ?? 0), 0);
   return { input: total("input"), output: total("output") };

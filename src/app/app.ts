@@ -17,6 +17,8 @@ import { redisBackend } from "../queue/redis.ts";
 import { createAddressBook } from "../register/addresses.ts";
 import { createProfileStore } from "../register/profiles.ts";
 import type { Platforms } from "../reply/platform.ts";
+import { backups } from "../workers/backups.ts";
+import { createMetrics } from "../workers/metrics.ts";
 import { upkeep } from "../workers/upkeep.ts";
 import type { Settings } from "./settings.ts";
 import { openStore, type Store, type StoreParts } from "./store.ts";
@@ -49,7 +51,7 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
     const platforms = parts.platforms ?? (await connectPlatforms(settings, store));
     const model = parts.model ?? (settings.model && createModel(settings.model, limits));
     const jobs = createJobs(await openQueue(settings, store), log);
-    const features = [...FEATURES, upkeep];
+    const features = [...FEATURES, upkeep, ...(settings.backups ? [backups(store.pool, settings.backups)] : [])];
     const services: Services = {
       ...{
         db,
@@ -60,6 +62,7 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
         embedder,
         tagger: settings.reader ? createTagger() : undefined,
       },
+      metrics: settings.metricsPort ? createMetrics(db) : undefined,
       ...{ features, catalogue: catalogueOf(features) },
       ...{ limits, log, clock, admins, api, publicUrl, commands, traceText },
     };

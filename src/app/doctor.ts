@@ -4,6 +4,7 @@ import { describeError, Refusal } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { createLog } from "../base/log.ts";
 import { allOf, count } from "../base/text.ts";
+import { type BackupPlan, hoursSince, scheduledBackups } from "../db/backup/scheduled.ts";
 import type { Db } from "../db/database.ts";
 import { AMPLE_FREE_MB, freeMegabytes, LEAST_FREE_MB } from "../db/disk.ts";
 import { checkModel } from "../model/check.ts";
@@ -80,6 +81,7 @@ async function checkStorage(settings: Settings, remedies: Remedies, parts: Store
     return [
       passed("Database", `${where}, with ${holds}.`),
       ...(store.folder ? [await checkDisk(store.folder)] : []),
+      ...(settings.backups ? await checkBackups(settings.backups, store.clock()) : []),
       await checkQueue(settings, store),
       ...(await checkWork(store.db, remedies)),
     ];
@@ -94,6 +96,15 @@ async function checkDisk(folder: string): Promise<Check> {
   if (free >= AMPLE_FREE_MB) return check;
   const fix = "Free some space, or move QRI_DATA_DIR. The bot stops when the disk is full.";
   return free >= LEAST_FREE_MB ? { ...check, warning: true, fix } : { ...check, ok: false, fix };
+}
+
+/** Says nothing until the bot has written its first. */
+async function checkBackups(plan: BackupPlan, now: Date): Promise<Check[]> {
+  const [latest] = await scheduledBackups(plan);
+  if (!latest) return [];
+  const check = passed("Backups", `The latest is ${latest.path}.`);
+  const fix = 'It is overdue. Start the bot, or see "a backup failed" in its log.';
+  return [hoursSince(latest.at, now) > 2 * plan.hours ? { ...check, warning: true, fix } : check];
 }
 
 async function checkQueue(settings: Settings, store: Store): Promise<Check> {

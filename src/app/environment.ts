@@ -27,6 +27,7 @@ export const SETTINGS = {
       .regex(/^[^\s,/]+\/[^\s,/]+(?:[\s,]+[^\s,/]+\/[^\s,/]+)*$/, "must look like T0123/U0456,TENANT/OBJECT")
       .optional()
       .describe("Who may create projects in chat: TEAM/USER or TENANT/OBJECT, separated by commas"),
+    QRI_METRICS_PORT: whole(1, 65_535).optional().describe("Port for Prometheus metrics. Off by default"),
     QRI_LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent")
       .default("info")
       .describe("Logs go to standard error"),
@@ -43,6 +44,9 @@ export const SETTINGS = {
       .optional()
       .describe("Redis for the queue. Without it the queue is kept in the database"),
     QRI_QUEUE_PREFIX: z.string().default("qri").describe("Keeps apart installations that share a Redis"),
+    QRI_BACKUP_DIR: text("Folder for scheduled backups. backups in QRI_DATA_DIR by default; none on PostgreSQL"),
+    QRI_BACKUP_HOURS: whole(0).default(24).describe("Hours between scheduled backups. 0 switches them off"),
+    QRI_BACKUPS_KEPT: whole(1).default(7).describe("How many scheduled backups are kept"),
   },
   Slack: {
     SLACK_BOT_TOKEN: text("Bot User OAuth Token (xoxb-…)"),

@@ -48,6 +48,8 @@ export async function startPlayground(given: Settings): Promise<Running> {
       ...settings,
       storage: { folder },
       redis: undefined,
+      backups: undefined,
+      metricsPort: undefined,
       admins: [{ workspace: WORKSPACE.workspace, account: "priya" }],
       traceText: true,
     },

@@ -4,6 +4,7 @@ import { createAddressBook } from "../register/addresses.ts";
 import { createProfileStore } from "../register/profiles.ts";
 import { apiRoutes } from "../web/api/routes.ts";
 import { healthRoute } from "../web/health.ts";
+import { metricsRoute } from "../web/metrics.ts";
 import { pageRoutes } from "../web/pages/routes.ts";
 import { listen } from "../web/server.ts";
 import { startWorkers } from "../workers/workers.ts";
@@ -37,6 +38,11 @@ export async function serve(app: App, role: ProcessRole, more: Router[] = []): P
     ];
     const server = await listen(routers, settings, services.log);
     stops.push(server.close);
+    if (services.metrics) {
+      const address = { host: settings.host, port: settings.metricsPort ?? 0, setting: "QRI_METRICS_PORT" };
+      stops.push((await listen([metricsRoute(services.metrics)], address, services.log)).close);
+    }
+    if (app.store.share) stops.push(await app.store.share(services.log));
     if (role !== "web") stops.push(await startWorkers(services));
     return { url: server.url, stop };
   } catch (error) {

@@ -5,6 +5,7 @@ import { Refusal } from "../base/errors.ts";
 import { LIMITS, type Limits } from "../base/limits.ts";
 import { mapValues } from "../base/records.ts";
 import type { Services } from "../bot/services.ts";
+import type { BackupPlan } from "../db/backup/scheduled.ts";
 import type { Storage } from "../db/database.ts";
 import type { EmbeddingSettings } from "../model/embedder.ts";
 import { DEFAULT_MODEL, type ModelSettings } from "../model/model.ts";
@@ -19,6 +20,8 @@ export interface Settings extends Pick<Services, "admins" | "api" | "publicUrl" 
   logLevel: string;
   dataDir: string;
   storage: Storage;
+  backups?: BackupPlan;
+  metricsPort?: number;
   redis?: { url: string; prefix: string };
   slack?: SlackSettings;
   teams?: TeamsSettings;
@@ -32,6 +35,13 @@ export function loadSettings(): Settings {
   const variables = { ...process.env };
   config({ processEnv: variables, quiet: true });
   return parseSettings(variables);
+}
+
+/** For a command that may run beside the bot. */
+export function loadCommandSettings(): Settings {
+  const settings = loadSettings();
+  const { storage } = settings;
+  return "folder" in storage ? { ...settings, storage: { ...storage, visitor: true } } : settings;
 }
 
 export function parseSettings(variables: Record<string, string | undefined>): Settings {
@@ -55,6 +65,8 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
     storage: env.DATABASE_URL
       ? { url: env.DATABASE_URL, patienceSeconds: limits.databaseSeconds }
       : { folder: dataDir },
+    backups: backupPlan(env, dataDir),
+    metricsPort: env.QRI_METRICS_PORT,
     redis: env.REDIS_URL ? { url: env.REDIS_URL, prefix: env.QRI_QUEUE_PREFIX } : undefined,
     slack: slackSettings(env),
     teams: teamsSettings(env),
@@ -78,6 +90,12 @@ function parse<T>(schema: z.ZodType<T>, given: unknown): T {
 
 function missing(name: string, fix: string): never {
   throw new Refusal(`${name} is not set.`, { remedy: fix });
+}
+
+function backupPlan(env: Environment, dataDir: string): BackupPlan | undefined {
+  const folder = env.QRI_BACKUP_DIR ?? (env.DATABASE_URL ? undefined : join(dataDir, "backups"));
+  if (!folder || env.QRI_BACKUP_HOURS === 0) return undefined;
+  return { folder: resolve(folder), hours: env.QRI_BACKUP_HOURS, keep: env.QRI_BACKUPS_KEPT };
 }
 
 function slackSettings(env: Environment): SlackSettings | undefined {

@@ -1,6 +1,8 @@
 import type { Tagger } from "../language/tagger.ts";
 import type { Jobs } from "../queue/jobs.ts";
 import type { Catalogue, Context } from "./context.ts";
+import type { PlatformName } from "../base/place.ts";
+import type { Effect } from "./effects.ts";
 import type { Feature } from "./feature.ts";
 import type { Turn } from "./turn.ts";
 
@@ -14,6 +16,15 @@ export interface Services extends Context {
   commands: boolean;
   /** Whether the interaction log keeps message text. */
   traceText: boolean;
+  /** Absent unless they are switched on. */
+  metrics?: Metrics;
+}
+
+export interface Metrics {
+  turnEnded(effects: Effect[], seconds: number): void;
+  turnFailed(): void;
+  sendFailed(platform: PlatformName, kind: "rate_limit" | "passing" | "final"): void;
+  page(): Promise<{ type: string; text: string }>;
 }
 
 /** A turn as chat holds it, before it is handed to a feature. */

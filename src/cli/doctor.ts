@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Remedies } from "../app/doctor.ts";
-import { loadSettings } from "../app/settings.ts";
+import { loadCommandSettings } from "../app/settings.ts";
 import type { Check } from "../base/check.ts";
 import { example } from "./example.ts";
 
@@ -16,7 +16,7 @@ export function addDoctorCommand(program: Command): void {
     .addHelpText("after", example("qri doctor --retry"))
     .action(async (options: Remedies & { json?: boolean }) => {
       const { diagnose } = await import("../app/doctor.ts");
-      const checks = await diagnose(loadSettings, options);
+      const checks = await diagnose(loadCommandSettings, options);
       const ok = checks.every((check) => check.ok);
       console.log(options.json ? JSON.stringify({ ok, checks }) : checks.map(asText).join("\n"));
       if (!ok) process.exitCode = 1;

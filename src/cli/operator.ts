@@ -1,4 +1,4 @@
-import { loadSettings } from "../app/settings.ts";
+import { loadCommandSettings } from "../app/settings.ts";
 import { openStore, type Store } from "../app/store.ts";
 import type { Db } from "../db/database.ts";
 import type { Lookup } from "../register/lookup.ts";
@@ -8,7 +8,7 @@ export type Operator = Store & Lookup;
 
 /** Opens the register for the length of a command. */
 export async function withStore<T>(run: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore(loadSettings());
+  const store = await openStore(loadCommandSettings());
   return run(store).finally(store.close);
 }
 

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { addAdminCommands } from "./admin.ts";
 import { addBackupCommand } from "./backup.ts";
 import { addDoctorCommand } from "./doctor.ts";
+import { addErasureCommands } from "./erasure.ts";
 import { addExportCommand } from "./export.ts";
 import { addImportCommand } from "./import.ts";
 import { addManifestCommand } from "./manifest.ts";
@@ -32,6 +33,7 @@ export function createProgram(): Command {
     addTraceCommand,
     addDoctorCommand,
     addBackupCommand,
+    addErasureCommands,
     addManifestCommand,
   ];
   for (const add of adders) add(program);

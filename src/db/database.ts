@@ -6,6 +6,7 @@ import { Prisma, PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
 import { folderFailure, serverFailure } from "./open-failure.ts";
 import { openServer, refuseSharedSessions, type Server } from "./server.ts";
+import { visit } from "./side-door.ts";
 import { createStatementNamer } from "./statement-names.ts";
 
 export const { sql, join, raw, empty } = Prisma;
@@ -22,7 +23,8 @@ export interface Database extends Engine {
   embedded: boolean;
 }
 
-export type Storage = Server | { folder: string };
+/** A `visitor` goes through the bot that is running on the folder, if one is. */
+export type Storage = Server | { folder: string; visitor?: boolean };
 
 export async function openDatabase(storage: Storage, log: Log): Promise<Database> {
   return connect(await openEngine(storage, log), "folder" in storage).catch(explainFailure(storage));
@@ -31,6 +33,8 @@ export async function openDatabase(storage: Storage, log: Log): Promise<Database
 /** The database as it stands, with no migration applied. */
 export async function openEngine(storage: Storage, log: Log): Promise<Engine> {
   if ("folder" in storage) {
+    const shared = storage.visitor && (await visit(storage.folder));
+    if (shared) return shared;
     const { openEmbedded } = await import("./embedded.ts");
     return openEmbedded(storage.folder).catch(explainFailure(storage));
   }

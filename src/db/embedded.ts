@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { type Extension, PGlite } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 import pg from "pg";
+import type { Log } from "../base/log.ts";
+import { openSideDoor } from "./side-door.ts";
 import { diskFull, isDiskFull } from "./disk.ts";
 import { EmbeddedSocket } from "./embedded-socket.ts";
 import { lockFolder } from "./folder-lock.ts";
@@ -19,6 +21,8 @@ export interface Engine {
   pool: pg.Pool;
   /** Where an embedded database keeps its files. */
   folder?: string;
+  /** Lets other commands use an embedded database through this process, until the result is called. */
+  share?(log: Log): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }
 
@@ -26,8 +30,10 @@ export interface Engine {
 export async function openEmbedded(folder: string): Promise<Engine> {
   const unlock = await lockFolder(folder);
   try {
-    const engine = await poolOver(await openFolder(folder));
-    return { pool: engine.pool, folder, close: () => engine.close().finally(unlock) };
+    const pglite = await openFolder(folder);
+    const { pool, close } = await poolOver(pglite);
+    const share = (log: Log) => openSideDoor(folder, pglite, pool, log);
+    return { pool, folder, share, close: () => close().finally(unlock) };
   } catch (error) {
     await unlock();
     throw error;

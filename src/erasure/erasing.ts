@@ -2,6 +2,12 @@
 import type { Db } from "../db/database.ts";
 import { toJson } from "../db/json.ts";
 import { notice } from "../reply/reply.ts";
+import type { Touched } from "./rewrite.ts";
+
+export interface Erasure extends Touched {
+  /** How many were dropped. */
+  files: number;
+}
 
 /** Until the transaction ends, history can be changed. */
 export async function beginErasing(db: Db): Promise<void> {

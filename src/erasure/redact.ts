@@ -3,16 +3,15 @@ import { count, oneLine, storable } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import { recordAudit } from "../register/audit.ts";
 import type { Scope } from "../register/scope.ts";
-import { beginErasing, dropFiles, restartTurns } from "./erasing.ts";
-import { clueTo, escapeRegExp, rewriteText, type Touched } from "./rewrite.ts";
+import { beginErasing, dropFiles, type Erasure, restartTurns } from "./erasing.ts";
+import { clueTo, escapeRegExp, rewriteText } from "./rewrite.ts";
 
 const LEAST_CHARS = 3;
 const MOST_CHARS = 2000;
 /** A copy that was cut short, on a card or in a trace, is found if this much of it is left. */
 const STUB_CHARS = 6;
 
-export interface Redaction extends Touched {
-  files: number;
+export interface Redaction extends Erasure {
   /** How many ids, dates and keywords also hold the text. They are left as they are. */
   identifiers: number;
 }

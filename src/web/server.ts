@@ -4,7 +4,14 @@ import express, { type ErrorRequestHandler, type RequestHandler, type Router } f
 import { describeError, Refusal } from "../base/errors.ts";
 import type { Log } from "../base/log.ts";
 
-export async function listen(routers: Router[], { port, host }: { port: number; host?: string }, log: Log) {
+interface Address {
+  port: number;
+  host?: string;
+  /** The one that gave the port. */
+  setting?: string;
+}
+
+export async function listen(routers: Router[], { port, host, setting = "PORT" }: Address, log: Log) {
   // Express's own handler would print the error's text, which can quote the request.
   const onError: ErrorRequestHandler = (err, _request, response, _next) => {
     const status = err?.status >= 400 && err.status < 500 ? Number(err.status) : 500;
@@ -19,7 +26,7 @@ export async function listen(routers: Router[], { port, host }: { port: number; 
   };
   const server = createServer(express().disable("x-powered-by").use(routers).use(notFound).use(onError));
   await once(server.listen({ port, host }), "listening").catch((error: unknown) => {
-    throw new Refusal(`Cannot listen on port ${port} (${describeError(error)}). Change PORT or HOST.`);
+    throw new Refusal(`Cannot listen on port ${port} (${describeError(error)}). Change ${setting} or HOST.`);
   });
   const address = server.address();
   const name = host?.includes(":") ? `[${host}]` : (host ?? "localhost");

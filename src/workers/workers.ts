@@ -32,7 +32,7 @@ export async function startWorkers(services: Services): Promise<() => Promise<vo
     { turn: services.limits.modelTurns },
   );
 
-  // Imports happen while the embedded database's bot is stopped, and leave the planner's statistics behind.
+  // An import while the embedded database's bot was stopped leaves the planner's statistics behind.
   if (services.embedded) await jobs.add({ name: "schedule", id: VACUUM, delayMs: SWEEP_MS });
 
   // A timer, not a scheduled job: it is what brings the jobs and schedules back if the queue loses them.

@@ -29,6 +29,7 @@ export async function startBot({ platform = "slack", model: scripted = false, en
   const bot = { chat, model, logs, db: database.db, now: new Date("2027-03-10T10:00:00Z") };
   const variables = {
     ...{ PORT: "0", HOST: "127.0.0.1", QRI_EMBEDDINGS: "off", QRI_MAX_TURNS_PER_MINUTE: "100000" },
+    QRI_BACKUP_HOURS: "0",
     ...database.env,
     ...chat.env,
     // A scripted model is there to be called, so the reader leaves it everything unless a test says otherwise.

@@ -72,6 +72,8 @@ async function trySending(services: Services, waiting: WaitingLetter): Promise<O
       return { ...failure(services, waiting, error), says: said.filter((one) => one.kind === "say") };
     }
     const asked = askedToWait(error);
+    const kind = isFinal(error) ? "final" : "passing";
+    services.metrics?.sendFailed(letter.place.platform, asked ? "rate_limit" : kind);
     if (!asked) return failure(services, waiting, error);
     services.log.info({ err: error, ms: asked }, "the platform asked us to wait");
     await holdMethod(services.db, methodOf(letter), asked);

@@ -53,13 +53,13 @@ export async function runTurns(services: Services, conversation: string, slots =
 
 async function runTurn(services: Services, { lease, row }: TakenEvent, slots: ModelSlots): Promise<Ended> {
   const event = InboxEvent.parse(row.event);
-  const finish = (effects: Effect[], memory?: string) =>
-    commitTurn(services, effects, {
-      lease,
-      seq: row.seq,
-      changes: sql`status = 'done', event = '{}'`,
-      memory,
-    });
+  const began = performance.now();
+  async function finish(effects: Effect[], memory?: string) {
+    const changes = sql`status = 'done', event = '{}'`;
+    const ended = await commitTurn(services, effects, { lease, seq: row.seq, changes, memory });
+    services.metrics?.turnEnded(effects, (performance.now() - began) / 1000);
+    return ended;
+  }
 
   const limit = services.limits.turnsPerMinute;
   if (row.recent > limit) {
@@ -98,6 +98,7 @@ async function waitForModel(
 /** Tries again later, or gives up and says so. */
 async function recover(services: Services, { lease, row }: TakenEvent, error: unknown): Promise<Ended> {
   services.log.error({ err: error, inbox: Number(row.seq) }, "a turn failed");
+  services.metrics?.turnFailed();
   const givenUp = row.attempts + 1 >= MAX_ATTEMPTS;
   const changes = sql`status = ${givenUp ? "failed" : "pending"}::work_status, attempts = attempts + 1,
     error = ${describeError(error)}`;

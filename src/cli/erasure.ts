@@ -1,0 +1,72 @@
+import type { Command } from "commander";
+import { Refusal } from "../base/errors.ts";
+import { count } from "../base/text.ts";
+import type { Db } from "../db/database.ts";
+import { erasePerson } from "../erasure/erase-person.ts";
+import type { Erasure } from "../erasure/erasing.ts";
+import { redact } from "../erasure/redact.ts";
+import { operatorScope } from "../register/scope.ts";
+import { pairs, type Where } from "./admin.ts";
+import { example } from "./example.ts";
+import { withStore } from "./operator.ts";
+
+const YES = "do it; without this, only show what would change";
+
+export function addErasureCommands(program: Command): void {
+  program
+    .command("redact <key> <text>")
+    .description("Remove a text from a project for good, history included")
+    .option("--yes", YES)
+    .addHelpText("after", example('qri redact ATLAS "07700 900123" --yes'))
+    .action(async (key: string, text: string, { yes }: { yes?: boolean }) => {
+      const done = await erasing(yes, async (db, now) => redact(db, await operatorScope(db, key, now), text));
+      if (done.identifiers > 0) {
+        console.log(`It is also in ${count(done.identifiers, "id, date or keyword", "ids, dates or keywords")}, left alone.`);
+      }
+      report(done, yes);
+    });
+
+  program
+    .command("person")
+    .description("Erase a person")
+    .addHelpText("afterAll", example("qri person erase --slack T0123/U0456 --yes"))
+    .command("erase [name]")
+    .description('Replace a person, given by name, e-mail address or account, with "Former member" in every project')
+    .option("--slack <team/user>", "their Slack workspace and user ids")
+    .option("--teams <tenant/object>", "their Entra tenant and object ids")
+    .option("--yes", YES)
+    .action(async (name: string | undefined, options: Where & { yes?: boolean }) => {
+      const identities = pairs(options);
+      if (!name && identities.length === 0) throw new Refusal("Give a name, --slack or --teams.");
+      const done = await erasing(options.yes, (db, now) => erasePerson(db, { name, identities }, now));
+      console.log(`${done.name}, of ${done.projects.join(", ") || "no project"}, becomes "Former member".`);
+      if (done.accountKept) {
+        console.log("A client's account id is kept while it is in use, so that their channels stay limited.");
+      }
+      report(done, options.yes);
+    });
+}
+
+/** A preview is the real thing, rolled back, so the two cannot differ. */
+function erasing<T>(yes: boolean | undefined, erase: (db: Db, now: Date) => Promise<T>): Promise<T> {
+  return withStore(({ db, clock }) =>
+    db.$transaction(async (tx) => {
+      await tx.$executeRaw`SAVEPOINT preview`;
+      const result = await erase(tx, clock());
+      if (!yes) await tx.$executeRaw`ROLLBACK TO preview`;
+      return result;
+    }),
+  );
+}
+
+function report({ rows, refs, files }: Erasure, yes: boolean | undefined): void {
+  const tables = Object.entries(rows).map(([table, amount]) => `${table} ${amount}`);
+  console.log(`Items: ${refs.join(", ") || "none"}`);
+  console.log(`Rows: ${tables.join(", ") || "none"}`);
+  console.log(`Uploads and waiting files dropped: ${files}`);
+  console.log(
+    yes
+      ? "Done. Earlier backups, and messages already posted, still hold it."
+      : "Nothing was changed. Add --yes to do it.",
+  );
+}

@@ -1,0 +1,9 @@
+import { Router } from "express";
+import type { Metrics } from "../bot/services.ts";
+
+export function metricsRoute(metrics: Metrics): Router {
+  return Router().get("/metrics", async (_request, response) => {
+    const { type, text } = await metrics.page();
+    response.type(type).send(text);
+  });
+}

@@ -1,0 +1,133 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { backUp } from "../../src/db/backup/back-up.ts";
+import { tablesOf } from "../../src/db/catalogue.ts";
+import { erasePerson } from "../../src/erasure/erase-person.ts";
+import { redact } from "../../src/erasure/redact.ts";
+import { historyRows } from "../../src/register/history-rows.ts";
+import { startBot } from "../support/bot.ts";
+import { sampleProject } from "../support/project.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { tablesHolding } from "./evidence.ts";
+
+const bot = await startBot({ env: { QRI_TRACE_TEXT: "on" } });
+afterAll(() => bot.close());
+const { db } = bot;
+const approve = async (who, place, text) => bot.press(who, (await bot.say(who, place, text)).reply, "Approve");
+const redacting = async (project, text) => {
+  const scope = await project.scope();
+  return db.$transaction((tx) => redact(tx, scope, text));
+};
+const erasing = (who) => db.$transaction((tx) => erasePerson(tx, { identities: [], ...who }, bot.now));
+
+test("a marker in every place that text can go is in no table, and no later backup, once redacted", async () => {
+  const atlas = await sampleProject(bot);
+  const { pam, team } = atlas;
+  const projectId = (await atlas.scope()).project.id;
+  const text = "Ring Zqxmarker now";
+  await atlas.seed({
+    "R-1": { title: text, description: text, response: text, extras: { [text]: text } },
+    "I-1": { title: "Firewall", notes: [{ text, visibility: "internal" }] },
+  });
+  await approve(pam, team, `issue: ${text}`);
+  await approve(pam, team, "note I-1: ZQXMARKER again");
+  await bot.say(pam, team, "search zqxmarker");
+  await bot.say(pam, team, `raise a risk that ${text} is late`);
+  const waiting = (await bot.say(pam, team, `question: Who is ${text}?`)).reply;
+  const failed = { conversation: (await db.conversation.findFirst()).key, status: "failed" };
+  await db.inbox.create({ data: { ...failed, eventId: "e", actor: "a", sentAt: bot.now, event: { text } } });
+  await db.outbox.create({ data: { ...failed, letter: { reply: { text } } } });
+  await db.section.create({ data: { projectId, name: text } });
+  await db.project.update({ where: { id: projectId }, data: { description: text } });
+  const bytes = gzipSync(text);
+  await db.upload.create({ data: { id: "u", projectId, name: "a.csv", bytes, expiresAt: bot.now } });
+  await db.keptFile.create({ data: { id: "k", account: "a", file: { base64: bytes.toString("base64") } } });
+  const planted = "conversation inbox item item_event item_words note outbox project proposal section";
+  expect(await tablesHolding(db, "zqxmarker")).toEqual(expect.arrayContaining(planted.split(" ")));
+
+  expect(await redacting(atlas, "zqxMarker")).toMatchObject({ files: 2, refs: ["R-1", "I-1", "I-2"] });
+  expect(await tablesHolding(db, "zqxmarker")).toEqual([]);
+  expect([await db.upload.count(), await db.keptFile.count()]).toEqual([0, 0]);
+  const path = join(scratchFolder(), "later.backup");
+  await backUp(bot.database.pool, path);
+  const backup = gunzipSync(await readFile(path)).toString();
+  expect([/zqxmarker/i.test(backup), backup.includes("Ring [redacted] now")]).toEqual([false, true]);
+
+  await bot.press(pam, waiting, "Approve");
+  expect((await atlas.item("Q-1")).title).toBe("Who is Ring [redacted] now?");
+  expect(await historyRows(db, await atlas.scope())).toContainEqual(
+    expect.objectContaining({ change: "erasure", field: "text redacted", subject: "R-1, I-1, I-2" }),
+  );
+});
+
+test("every column is one that erasure reads, one that it rebuilds or drops, or one that holds no words", async () => {
+  const plain = /^(text|jsonb|character var|uuid|integer|bigint|smallint|boolean|date|timestamp|double)/;
+  const enums = await db.$queryRaw`SELECT typname::text AS name FROM pg_type WHERE typtype = 'e'`;
+  const others = (await tablesOf(db)).flatMap(({ name: table, columns }) =>
+    columns
+      .filter(({ type }) => !plain.test(type) && !enums.some(({ name }) => name === type))
+      .map(({ name }) => `${table}.${name}`),
+  );
+  expect(others).toEqual([
+    "item_vector.embedding",
+    "item_words.words",
+    "item_words.shared_words",
+    "section_vector.embedding",
+    "upload.bytes",
+  ]);
+});
+
+test("a redaction leaves other projects, and the bot's own keywords, as they were", async () => {
+  const [atlas, borealis] = [await sampleProject(bot), await sampleProject(bot)];
+  for (const project of [atlas, borealis]) await project.seed({ "I-1": { title: "The open door" } });
+  const waiting = (await bot.say(atlas.pam, atlas.team, "close I-1")).reply;
+  await redacting(atlas, "open");
+  await bot.press(atlas.pam, waiting, "Approve");
+  expect(await atlas.item("I-1")).toMatchObject({ title: "The [redacted] door", status: "closed" });
+  expect((await borealis.item("I-1")).title).toBe("The open door");
+  await expect(redacting(atlas, " a ")).rejects.toThrow("from 3");
+});
+
+test("an erased person's name, address and account are in no table, and their items say Former member", async () => {
+  const atlas = await sampleProject(bot);
+  const { pam, team } = atlas;
+  const zed = await atlas.join(bot.chat.addUser("Zebedee Quill"), "member");
+  await db.person.update({ where: { id: zed.person.id }, data: { email: "zq@example.com" } });
+  await atlas.seed({ "I-1": { title: "Ask zebedee quill or zq@example.com", owner: zed } });
+  await approve(zed, "dm", "risk: Late parts");
+  await approve(zed, "dm", "note I-1: Chasing");
+  await bot.say(zed, "dm", "risk: Not yet approved");
+  await bot.say(pam, team, "I-1");
+  await approve(pam, team, "close I-1");
+
+  await erasing({ identities: [{ platform: "slack", workspace: bot.chat.workspace, account: zed.account }] });
+  for (const trace of ["zebedee", "zq@example", zed.account]) expect(await tablesHolding(db, trace), trace).toEqual([]);
+  expect(await atlas.item("I-1")).toMatchObject({
+    title: "Ask Former member or Former member",
+    owner: { name: "Former member" },
+  });
+  const history = await historyRows(db, await atlas.scope());
+  expect(history).toContainEqual(expect.objectContaining({ item: "R-1", who: "Former member" }));
+  expect(history.at(-1)).toMatchObject({ change: "erasure", subject: "Former member", after: "erased" });
+  expect((await bot.say(zed, "dm", "I-1")).text).not.toContain("Ask Former");
+});
+
+test("namesakes are left alone, and an erased client still limits the channels that they read", async () => {
+  const atlas = await sampleProject(bot);
+  const { pam, cleo, devon } = atlas;
+  const other = await atlas.join(bot.chat.addUser("Devon Price"), "member");
+  await atlas.seed({ "I-1": { title: "Devon told Devon Price of Devonshire", owner: other } });
+  await expect(erasing({ name: "Devon" })).rejects.toThrow(devon.person.id);
+  await erasing({ name: devon.person.id });
+  expect(await atlas.item("I-1")).toMatchObject({
+    title: "Former member told Devon Price of Devonshire",
+    owner: { name: "Devon Price" },
+  });
+
+  expect(await erasing({ name: cleo.person.id })).toMatchObject({ accountKept: true });
+  await db.channel.updateMany({ where: { channel: atlas.client.id }, data: { external: false } });
+  expect((await bot.say(pam, atlas.team, "I-1")).text).toContain("Devonshire");
+  expect((await bot.say(pam, atlas.client, "I-1")).text).not.toContain("Devonshire");
+});
