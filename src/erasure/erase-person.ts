@@ -33,8 +33,7 @@ export async function erasePerson(db: Db, who: Who, now: Date): Promise<ErasedPe
   const { id, name, identities, members } = person;
   const projectIds = members.map(({ projectId }) => projectId);
   // A client's account is what keeps internal items out of the channels that they read.
-  const isClient = members.some(({ role, wasClient }) => role === "client" || wasClient);
-  const accountKept = isClient && identities.some(({ deactivated }) => !deactivated);
+  const accountKept = person.everClient && identities.some(({ deactivated }) => !deactivated);
   const accounts = identities.map(({ account }) => account);
   const erased = accountKept ? [] : accounts;
 
@@ -48,7 +47,7 @@ export async function erasePerson(db: Db, who: Who, now: Date): Promise<ErasedPe
   }
   for (const identity of identities) await forgetAccount(db, identity);
   if (!accountKept) await db.identity.deleteMany({ where: { personId: id } });
-  await db.person.update({ where: { id }, data: { name: FORMER_MEMBER, email: null, pickedProjectId: null } });
+  await db.person.update({ where: { id }, data: { name: FORMER_MEMBER, email: null, pickedProjectId: null, readsAll: false } });
 
   const others = await db.person.findMany({
     where: { id: { not: id }, members: { some: { projectId: { in: projectIds } } } },
@@ -102,7 +101,8 @@ function replacing(person: Known, accounts: string[], others: Known[]): Edit {
   const longer = others.map((other) => other.name).filter((other) => other !== name && other.includes(name));
   const names = wholeWords([...longer, name], flags);
   const address = wholeWords(email ? [email] : [], "giu");
-  const account = wholeWords(accounts, "gu");
+  // In a link, an account may follow a letter, as in "19%3A".
+  const account = new RegExp(`(?:${anyOf(accounts)})(?![a-zA-Z0-9])`, "g");
   const pseudonym = `erased-${randomUUID().slice(0, 8)}`;
   const otherIds = new Set<unknown>(others.map(({ id }) => id));
 
@@ -115,8 +115,11 @@ function replacing(person: Known, accounts: string[], others: Known[]): Edit {
   };
 }
 
+function anyOf(texts: string[]): string {
+  return texts.map((text) => escapeRegExp(text).replace(/\s+/g, "\\s+")).join("|") || "(?!)";
+}
+
 function wholeWords(texts: string[], flags: string): RegExp {
-  const any = texts.map((text) => escapeRegExp(text).replace(/\s+/g, "\\s+")).join("|") || "(?!)";
   // A trace holds JSON inside JSON, where a line begins after the letter n.
-  return new RegExp(String.raw`(?<=^|[^\p{L}\p{N}]|\\n)(?:${any})(?![\p{L}\p{N}])`, flags);
+  return new RegExp(String.raw`(?<=^|[^\p{L}\p{N}]|\\n)(?:${anyOf(texts)})(?![\p{L}\p{N}])`, flags);
 }

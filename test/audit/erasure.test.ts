@@ -42,8 +42,8 @@ test("a marker in every place that text can go is in no table, and no later back
   await db.section.create({ data: { projectId, name: text } });
   await db.project.update({ where: { id: projectId }, data: { description: text } });
   const bytes = gzipSync(text);
-  await db.upload.create({ data: { id: "u", projectId, name: "a.csv", bytes, expiresAt: bot.now } });
-  await db.keptFile.create({ data: { id: "k", account: "a", file: { base64: bytes.toString("base64") } } });
+  await db.upload.create({ data: { id: crypto.randomUUID(), projectId, name: "a.csv", bytes, expiresAt: bot.now } });
+  await db.keptFile.create({ data: { id: crypto.randomUUID(), account: "a", file: { base64: bytes.toString("base64") } } });
   const planted = "conversation inbox item item_event item_words note outbox project proposal section";
   expect(await tablesHolding(db, "zqxmarker")).toEqual(expect.arrayContaining(planted.split(" ")));
 
