@@ -51,7 +51,11 @@ export async function openApp(settings: Settings, parts: Parts = {}): Promise<Ap
     const platforms = parts.platforms ?? (await connectPlatforms(settings, store));
     const model = parts.model ?? (settings.model && createModel(settings.model, limits));
     const jobs = createJobs(await openQueue(settings, store), log);
-    const features = [...FEATURES, upkeep, ...(settings.backups ? [backups(store.pool, settings.backups)] : [])];
+    const features = [
+      ...FEATURES,
+      upkeep,
+      ...(settings.backups ? [backups(store.pool, settings.backups)] : []),
+    ];
     const services: Services = {
       ...{
         db,

@@ -44,7 +44,9 @@ export const SETTINGS = {
       .optional()
       .describe("Redis for the queue. Without it the queue is kept in the database"),
     QRI_QUEUE_PREFIX: z.string().default("qri").describe("Keeps apart installations that share a Redis"),
-    QRI_BACKUP_DIR: text("Folder for scheduled backups. backups in QRI_DATA_DIR by default; none on PostgreSQL"),
+    QRI_BACKUP_DIR: text(
+      "Folder for scheduled backups. backups in QRI_DATA_DIR by default; none on PostgreSQL",
+    ),
     QRI_BACKUP_HOURS: whole(0).default(24).describe("Hours between scheduled backups. 0 switches them off"),
     QRI_BACKUPS_KEPT: whole(1).default(7).describe("How many scheduled backups are kept"),
   },

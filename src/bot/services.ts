@@ -1,7 +1,7 @@
+import type { PlatformName } from "../base/place.ts";
 import type { Tagger } from "../language/tagger.ts";
 import type { Jobs } from "../queue/jobs.ts";
 import type { Catalogue, Context } from "./context.ts";
-import type { PlatformName } from "../base/place.ts";
 import type { Effect } from "./effects.ts";
 import type { Feature } from "./feature.ts";
 import type { Turn } from "./turn.ts";

@@ -21,7 +21,9 @@ export function addErasureCommands(program: Command): void {
     .action(async (key: string, text: string, { yes }: { yes?: boolean }) => {
       const done = await erasing(yes, async (db, now) => redact(db, await operatorScope(db, key, now), text));
       if (done.identifiers > 0) {
-        console.log(`It is also in ${count(done.identifiers, "id, date or keyword", "ids, dates or keywords")}, left alone.`);
+        console.log(
+          `It is also in ${count(done.identifiers, "id, date or keyword", "ids, dates or keywords")}, left alone.`,
+        );
       }
       report(done, yes);
     });
@@ -31,7 +33,9 @@ export function addErasureCommands(program: Command): void {
     .description("Erase a person")
     .addHelpText("afterAll", example("qri person erase --slack T0123/U0456 --yes"))
     .command("erase [name]")
-    .description('Replace a person, given by name, e-mail address or account, with "Former member" in every project')
+    .description(
+      'Replace a person, given by name, e-mail address or account, with "Former member" in every project',
+    )
     .option("--slack <team/user>", "their Slack workspace and user ids")
     .option("--teams <tenant/object>", "their Entra tenant and object ids")
     .option("--yes", YES)

@@ -5,10 +5,10 @@ import { type Extension, PGlite } from "@electric-sql/pglite";
 import { vector } from "@electric-sql/pglite-pgvector";
 import pg from "pg";
 import type { Log } from "../base/log.ts";
-import { openSideDoor } from "./side-door.ts";
 import { diskFull, isDiskFull } from "./disk.ts";
 import { EmbeddedSocket } from "./embedded-socket.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { openSideDoor } from "./side-door.ts";
 
 /** PGlite's own parameters switch fsync off (-F), and its `fdatasync` does nothing. */
 const START_PARAMS = [

@@ -64,7 +64,14 @@ export async function visit(folder: string) {
   const path = doorOf(folder);
   if (!fits(path)) return undefined;
   // Each query or transaction connects anew, so that the bot gets its turns in between.
-  const pool = new pg.Pool({ host: dirname(path), port: PORT, max: 1, maxUses: 1, user: "postgres", ssl: false });
+  const pool = new pg.Pool({
+    host: dirname(path),
+    port: PORT,
+    max: 1,
+    maxUses: 1,
+    user: "postgres",
+    ssl: false,
+  });
   const answers = await pool.query("SELECT").then(Boolean, () => false);
   if (answers) return { pool, folder, close: () => pool.end() };
   await pool.end();

@@ -40,14 +40,17 @@ export async function erasePerson(db: Db, who: Who, now: Date): Promise<ErasedPe
   await beginErasing(db);
   await restartTurns(db);
   const files = await dropFiles(db, projectIds);
-  await db.member.updateMany({ where: { personId: id }, data: { role: "former" } });
+  await db.member.updateMany({ where: { personId: id }, data: { role: "former", otherNames: [] } });
   for (const table of await tablesOf(db)) {
     if (KEPT.has(table.name) || !hasColumn(table, "person_id")) continue;
     await db.$executeRaw`DELETE FROM ${quoted(table.name)} WHERE person_id = ${id}::uuid`;
   }
   for (const identity of identities) await forgetAccount(db, identity);
   if (!accountKept) await db.identity.deleteMany({ where: { personId: id } });
-  await db.person.update({ where: { id }, data: { name: FORMER_MEMBER, email: null, pickedProjectId: null, readsAll: false } });
+  await db.person.update({
+    where: { id },
+    data: { name: FORMER_MEMBER, email: null, pickedProjectId: null, readsAll: false },
+  });
 
   const others = await db.person.findMany({
     where: { id: { not: id }, members: { some: { projectId: { in: projectIds } } } },
@@ -68,15 +71,21 @@ async function findPerson(db: Db, { name = "", identities }: Who) {
     (one) => !name || [one.name, one.email, one.id].some((known) => known && fold(known) === fold(name)),
   );
   const [first, second] = found;
-  if (!first) throw new Refusal("There is no such person.", { remedy: "Give their whole name, or their account." });
+  if (!first)
+    throw new Refusal("There is no such person.", { remedy: "Give their whole name, or their account." });
   if (!second) return first;
-  const lines = found.map(({ id, members }) => `${id} (${members.map(({ project }) => project.key).join(", ")})`);
-  throw new Refusal(`Several people fit: ${lines.join("; ")}.`, { remedy: "Give one of these ids, or an account." });
+  const lines = found.map(
+    ({ id, members }) => `${id} (${members.map(({ project }) => project.key).join(", ")})`,
+  );
+  throw new Refusal(`Several people fit: ${lines.join("; ")}.`, {
+    remedy: "Give one of these ids, or an account.",
+  });
 }
 
 /** What the platform said of the account, what it sent, and its direct messages, which are named by it. */
 async function forgetAccount(db: Db, { platform, workspace, account }: Identity): Promise<void> {
   await db.profile.deleteMany({ where: { platform, workspace, account } });
+  await db.teamsAddress.deleteMany({ where: { account } });
   await db.accessRequest.deleteMany({ where: { platform, workspace, account } });
   const named = `(^|[^[:alnum:]])${escapeRegExp(account)}($|[^[:alnum:]])`;
   await db.$executeRaw`DELETE FROM inbox WHERE conversation ~ ${named} OR actor ~ ${named}`;
@@ -111,7 +120,9 @@ function replacing(person: Known, accounts: string[], others: Known[]): Edit {
     const isNamesake = key === "name" && (otherIds.has(within.id) || "account" in within);
     if (identifier || isNamesake) return text;
     const label = /url$/i.test(key) ? "former-member" : FORMER_MEMBER;
-    return text.replace(address, label).replace(names, (found) => (fold(found) === fold(name) ? label : found));
+    return text
+      .replace(address, label)
+      .replace(names, (found) => (fold(found) === fold(name) ? label : found));
   };
 }
 

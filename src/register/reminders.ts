@@ -31,7 +31,8 @@ export function nearDeadlines(db: Db, now: Date): Promise<Deadline[]> {
       WHERE person_id = item.owner_id ORDER BY 1 NULLS LAST LIMIT 1) AS own ON TRUE
     CROSS JOIN LATERAL (SELECT bool_or(late) AS late FROM reminder
       WHERE item_id = item.id AND person_id = item.owner_id AND due = item.due) AS given
-    WHERE setting.reminders AND member.role NOT IN ('contact', 'former') AND given.late IS NOT TRUE
+    WHERE setting.reminders AND project.archived_at IS NULL
+      AND member.role NOT IN ('contact', 'former') AND given.late IS NOT TRUE
       AND item.status = ANY(${OPEN_STATUSES}::status[])
       AND item.due <= (${now}::timestamptz AT TIME ZONE 'UTC')::date + ${DAYS_AHEAD}::int
     ORDER BY project.key, item.owner_id, item.due, item.type, item.number`;

@@ -21,7 +21,9 @@ export function createMetrics(db: Db): Metrics {
   });
   const faults = new Counter(about("turn_failures_total", "Tries at a turn that ended in a fault"));
   const tokens = new Counter(about("model_tokens_total", "Tokens to and from the model", "direction"));
-  const errors = new Counter(about("platform_errors_total", "Tries at sending that failed", "platform", "kind"));
+  const errors = new Counter(
+    about("platform_errors_total", "Tries at sending that failed", "platform", "kind"),
+  );
   const waiting = new Gauge(about("waiting_work", "Unfinished work", "kind"));
   const age = new Gauge(about("waiting_work_age_seconds", "The age of the oldest unfinished work", "kind"));
   const failed = new Gauge(about("failed_work", "Work that waits for qri doctor --retry", "kind"));

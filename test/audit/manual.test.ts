@@ -4,7 +4,9 @@ import { expect, test, vi } from "vitest";
 import { startChat } from "../support/bot.ts";
 import { sandbox } from "../support/command.ts";
 
-test("the manual's examples, backup and doctor work while the bot runs on the embedded database", async ({ onTestFinished }) => {
+test("the manual's examples, backup and doctor work while the bot runs on the embedded database", async ({
+  onTestFinished,
+}) => {
   const chat = await startChat("slack");
   const box = await sandbox({ ...chat.env, DATABASE_URL: "", REDIS_URL: "" });
   onTestFinished(() => Promise.all([box.close(), chat.close()]));

@@ -5,7 +5,9 @@ import { says } from "../stand-ins/model.ts";
 import { startBot } from "../support/bot.ts";
 import { sampleProject } from "../support/project.ts";
 
-test("metrics count turns, tokens, work and platform errors on a port of their own, and name nobody", async ({ onTestFinished }) => {
+test("metrics count turns, tokens, work and platform errors on a port of their own, and name nobody", async ({
+  onTestFinished,
+}) => {
   const spare = await serveOnLoopback(express());
   await spare.close();
   const { port } = new URL(spare.url);

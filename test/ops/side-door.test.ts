@@ -19,16 +19,21 @@ test("a visitor shares the embedded database, and one that dies in a transaction
   await host.pool.query("LISTEN jobs");
   const guest = await openDatabase({ folder, visitor: true }, log);
 
-  const add = ({ db }, key) => db.$transaction((tx) => tx.project.create({ data: { key, name: key, timeZone: "UTC" } }));
+  const add = ({ db }, key) =>
+    db.$transaction((tx) => tx.project.create({ data: { key, name: key, timeZone: "UTC" } }));
   await Promise.all(["AA", "BB", "CC", "DD"].map((key, index) => add(index % 2 ? host : guest, key)));
   await guest.pool.query("UNLISTEN *");
   const dying = await guest.pool.connect();
   await dying.query("BEGIN; UPDATE project SET name = 'Lost'");
-  const seen = host.db.project.findMany({ orderBy: { key: "asc" } }).then((rows) => rows.map(({ name }) => name));
+  const seen = host.db.project
+    .findMany({ orderBy: { key: "asc" } })
+    .then((rows) => rows.map(({ name }) => name));
   dying.on("error", () => {}).connection.stream.destroy();
   dying.release(true);
   expect(await seen).toEqual(["AA", "BB", "CC", "DD"]);
-  const { rows } = await host.pool.query("SELECT pg_listening_channels() AS hears, current_setting('search_path') AS path");
+  const { rows } = await host.pool.query(
+    "SELECT pg_listening_channels() AS hears, current_setting('search_path') AS path",
+  );
   expect(rows).toEqual([{ hears: "jobs", path: "public, bullmq" }]);
 
   await guest.close();
@@ -37,7 +42,9 @@ test("a visitor shares the embedded database, and one that dies in a transaction
   await host.close();
 }, 180_000);
 
-test("scheduled backups are written when due, and only the last few of them are kept", async ({ onTestFinished }) => {
+test("scheduled backups are written when due, and only the last few of them are kept", async ({
+  onTestFinished,
+}) => {
   const database = await testDatabase();
   onTestFinished(database.close);
   const plan = { folder: scratchFolder(), hours: 24, keep: 2 };
