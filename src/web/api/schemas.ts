@@ -60,13 +60,7 @@ export const ProposalBody = z
     z.strictObject({ kind: z.literal("create"), items: z.array(NewItem).min(1) }),
     z.strictObject({ kind: z.literal("update"), changes: z.array(inSnakeCase(UpdateRequest.shape)).min(1) }),
   ])
-  .transform((request) => ChangeRequest.parse(request))
-  .meta({
-    examples: [
-      { kind: "create", items: [{ type: "issue", title: "The nightly build fails", due: "Friday" }] },
-      { kind: "update", changes: [{ ref: "I-1", status: "resolved", note: "The build passes again." }] },
-    ],
-  });
+  .transform((request) => ChangeRequest.parse(request));
 
 export const ProjectJson = z.object({
   key: z.string(),
