@@ -86,6 +86,7 @@ async function findPerson(db: Db, { name = "", identities }: Who) {
 async function forgetAccount(db: Db, { platform, workspace, account }: Identity): Promise<void> {
   await db.profile.deleteMany({ where: { platform, workspace, account } });
   await db.teamsAddress.deleteMany({ where: { account } });
+  await db.token.deleteMany({ where: { platform, workspace, account } });
   await db.accessRequest.deleteMany({ where: { platform, workspace, account } });
   const named = `(^|[^[:alnum:]])${escapeRegExp(account)}($|[^[:alnum:]])`;
   await db.$executeRaw`DELETE FROM inbox WHERE conversation ~ ${named} OR actor ~ ${named}`;

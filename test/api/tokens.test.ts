@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { erasePerson } from "../../src/erasure/erase-person.ts";
 import { historyRows } from "../../src/register/history-rows.ts";
 import { PLATFORMS, startBot } from "../support/bot.ts";
 import { sampleProject } from "../support/project.ts";
@@ -77,6 +78,14 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect([await statusWith(held), await statusWith(whole)]).toEqual([401, 200]);
     await bot.db.identity.updateMany({ where: { account: atlas.pam.account }, data: { deactivated: true } });
     expect(await statusWith(whole)).toBe(401);
+  });
+
+  test("erasing a client ends their tokens, though their account is kept", async () => {
+    const { cleo } = await sampleProject(bot);
+    const token = await tokenFor(bot, cleo);
+    const identities = [{ platform, workspace: bot.chat.workspace, account: cleo.account }];
+    const erased = await bot.db.$transaction((db) => erasePerson(db, { identities }, bot.now));
+    expect([erased.accountKept, await statusWith(token)]).toEqual([true, 401]);
   });
 
   test("nobody gets one without a role, or revokes another's", async () => {
