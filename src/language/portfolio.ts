@@ -40,7 +40,8 @@ export async function readPortfolio(tagger: Tagger, text: string): Promise<strin
   const names = { people: [], sections: [], fields: [] };
   const [clause, ...more] = await tagger(text, readWords(text, names));
   const [likeliest] = clause?.kinds ?? [];
-  if (!clause || !likeliest || likeliest.chance < 0.5 || more.length > 0) return undefined;
+  if (!clause || !likeliest || (likeliest.chance < 0.5 && !ALL_PROJECTS.test(text)) || more.length > 0)
+    return undefined;
   const parts = new Parts(text, clause.as(likeliest.kind), names);
   return isAboutPortfolio(parts) ? portfolioLine(parts) : undefined;
 }

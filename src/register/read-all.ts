@@ -116,8 +116,8 @@ export function readersOfAll(db: Db): Promise<Named[]> {
 /** Call before a role on one project changes. Becoming a client anywhere ends the grant, for good. */
 export async function squareWithGrant(db: Db, author: Author, personId: string, role: string): Promise<void> {
   if (role === "client") {
-    await db.person.update({ where: { id: personId }, data: { everClient: true } });
     await revokeReadAll(db, author, personId);
+    await db.person.update({ where: { id: personId }, data: { everClient: true } });
   } else if (role === "former" || role === "contact") {
     const reader = await db.person.findFirst({ where: { id: personId, readsAll: true } });
     if (!reader) return;
