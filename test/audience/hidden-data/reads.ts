@@ -137,11 +137,14 @@ async function digests({ bot, scope }) {
 
 /** The meeting's one message, as it stands after each press. */
 async function review({ bot, pam, client }) {
+  const earlier = (await bot.db.review.findMany()).map(({ id }) => id);
   const { reply } = await bot.say(pam, client, "review");
   const replies = [{ ...reply }];
   for (const label of ["Skip", "Skip", "End review"]) {
     await bot.press(pam, reply, label);
     replies.push({ ...reply });
   }
+  // The next meeting would go on from where this one ended.
+  await bot.db.review.deleteMany({ where: { id: { notIn: earlier } } });
   return { replies };
 }
