@@ -86,6 +86,32 @@ describe.each(PLATFORMS)("files in %s", async (platform) => {
     expect(again.text).toContain("Nothing to save");
   });
 
+  it("reads a file in the encoding that is typed", async () => {
+    const { pam } = await sampleProject(bot);
+    const { reply } = await bot.say(pam, "dm", "", attach("Issue\n\xb4\xf2\xd3\xa1\xbb\xfa\n"));
+    const { form } = await bot.press(pam, reply, "Another");
+    expect((await form.submit({ Encoding: "gbk" })).reply.text).toContain("打印机");
+  });
+
+  it("brings back the items of an import that was undone", async () => {
+    const { pam, items } = await sampleProject(bot);
+    await bot.press(pam, (await bot.say(pam, "dm", "", attach(LOG))).reply, "Approve");
+    await bot.press(pam, (await bot.say(pam, "dm", "undo")).reply, "Approve");
+    const { reply } = await bot.say(pam, "dm", "", attach(LOG));
+    expect(reply.text).toContain("R-1: status void → open");
+    await bot.press(pam, reply, "Approve");
+    expect(await items()).toMatchObject([{ status: "open" }, { status: "open" }]);
+  });
+
+  it("puts doubts before the rows, and maps a word from the card", async () => {
+    const { pam, items } = await sampleProject(bot);
+    const { reply } = await bot.say(pam, "dm", "", attach("Risk,Status\nFrost,Accepted\n"));
+    expect(reply.text).toMatch(/Not sure.*"Accepted".*First new items/s);
+    const { form } = await bot.press(pam, reply, "Map values");
+    await bot.press(pam, (await form.submit({ '"Accepted" means': "Closed" })).reply, "Approve");
+    expect(await items()).toMatchObject([{ status: "closed" }]);
+  });
+
   it("does not save a preview that the register has moved on from", async () => {
     const { pam, team, items } = await sampleProject(bot);
     const { reply: one } = await bot.say(pam, team, "import", attach(LOG));
@@ -127,6 +153,10 @@ describe.each(PLATFORMS)("files in %s", async (platform) => {
     for (const file of [log, byRef]) {
       expect((await bot.say(pam, "dm", "", attach(file))).text).toContain("Nothing to save");
     }
+    const rescored = "Risk ID,Title,Owner,Impact\n1,Frost,T. Okafor,4\n";
+    const { text } = await bot.say(pam, "dm", "", attach(rescored));
+    expect(text).toContain("R-1: impact none → 4");
+    expect(text).not.toContain("New contacts");
   });
 
   it("sends a large file to the command line on the embedded database only", async () => {

@@ -42,7 +42,7 @@ export async function exportProjects(db: Db, scopes: [Scope, ...Scope[]], format
       currency: sees(scope, "cost") ? currency : null,
     };
     for (const record of await loadRecords(db, scope, await everyItemId(db, scope)))
-      records.push({ ...record, origin });
+      records.push({ ...record, values: { ...record.values, scale: null }, origin });
   }
   return { bytes: await WRITERS[format](scopes[0], records), items: records.length };
 }
@@ -78,7 +78,7 @@ async function writeJson(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
     const item = Object.fromEntries(targets.map((target) => [snakeCase(target), all[target] ?? null]));
     const own = ownFields(scope).length > 0 && { fields };
     return JSON.stringify({
-      ...(scope.audience === "internal" ? { ...origin, ...item, extras } : item),
+      ...(scope.audience === "internal" ? { ...origin, ...item, ...origin, extras } : item),
       ...own,
     });
   });

@@ -64,6 +64,11 @@ function twins(table: Table, mapping: Mapping, spare: Column[]): Doubt[] {
   });
 }
 
+function lacksOnly(mapping: Mapping, target: Target): boolean {
+  const missing = (["likelihood", "impact"] as const).filter((axis) => !columnFor(mapping, axis));
+  return missing.length === 1 && missing[0] === target;
+}
+
 /** A field has no column, though one that was kept has its header or looks like it. */
 function missedFields(table: Table, mapping: Mapping, spare: Column[], types: readonly ItemType[]): Doubt[] {
   const offered = new Set<Column>();
@@ -71,18 +76,24 @@ function missedFields(table: Table, mapping: Mapping, spare: Column[], types: re
     if (!isField(target) || !FIELDS[target].types.some((type) => types.includes(type))) return [];
     if (target === "response" && !types.includes("risk")) return [];
     if (columnFor(mapping, target) || (target === "owner" && columnFor(mapping, "assignee"))) return [];
-    const isUnknown = ({ meanings }: Column) =>
+    const isUnknown = ({ meanings, label }: Column) =>
+      !hintIn(label) &&
       meanings.every(({ subject, weight }) => weight < KNOWN && subject !== "other" && target !== "due");
+    // Beside one score, a column of steps is worth a question whatever its header says.
+    const pairs = (column: Column) =>
+      lacksOnly(mapping, target) &&
+      !column.meanings.some(({ subject }) => subject === "score") &&
+      shareOf(column.sample, isStep) >= 0.7;
     const suits = (column: Column) =>
       fitOf(target, column) === FITS &&
       (hintIn(column.label) === target || (isUnknown(column) && shareOf(column.sample, looks) >= 0.7));
     const isNamed = ({ meanings }: Column) =>
       target !== "impact" && meanings.some(({ subject, weight }) => subject === target && weight >= KNOWN);
     const open = spare.filter((column) => !offered.has(column));
-    const column = open.find(suits) ?? open.find(isNamed);
+    const column = open.find(suits) ?? open.find(isNamed) ?? open.find(pairs);
     if (!column) return [];
     offered.add(column);
-    const why = suits(column) ? "could be the" : "does not read as the";
+    const why = suits(column) || pairs(column) ? "could be the" : "does not read as the";
     const text = `Column ${describeColumn(column)} ${why} ${useLabel(target)}. It is kept as it is.`;
     return [{ text, label: `Use it as the ${useLabel(target)}`, fix: mapAs(table, column, target) }];
   });

@@ -2,7 +2,9 @@
 import { groupBy } from "../../base/records.ts";
 import { type Axis, type Bands, FEWEST_STEPS, MOST_STEPS } from "../../register/scale.ts";
 import type { Grid } from "../grids/grid.ts";
+import { STEP_HEADINGS } from "../vocabulary/headers.ts";
 import { PRIORITY_OF_LEVEL } from "../vocabulary/values.ts";
+import { phrases, words } from "../vocabulary/words.ts";
 import { readLevel } from "./choices.ts";
 import { meaningsOf } from "./header-words.ts";
 import { parseScore } from "./numbers.ts";
@@ -79,8 +81,9 @@ function better(found: Steps | undefined, other: Steps | undefined): Steps | und
 /** A list under a heading, perhaps after a row of sub-headings, with its numbers or labels in the next column. */
 function stepsUnder(near: (down: number, right: number) => string): Steps | undefined {
   let found: Steps | undefined;
-  for (const start of [0, 1, 2]) {
+  for (const start of [0, 1, 2, 3]) {
     for (const right of start === 0 ? [1] : [0, -1, 1]) {
+      if (phrases(STEP_HEADINGS).includes(words(near(start, right)))) continue;
       const entries: Entry[] = [];
       for (let down = start; near(down, right) && entries.length <= MOST_STEPS; down++) {
         const entry = entryOf(near(down, right));

@@ -192,12 +192,10 @@ function readingsOf(
   if (isTarget(subject)) return [{ use: subject }];
   // Among risks, a column headed "Action" or "Assumptions" is not their title.
   const isTheirs = types.length === 1 ? types[0] === subject : false;
-  return [
-    {
-      use: "title",
-      factor: isTheirs || CORE_TYPES.includes(subject) ? AS_TITLE.coreType : AS_TITLE.otherType,
-    },
-  ];
+  const factor = isTheirs || CORE_TYPES.includes(subject) ? AS_TITLE.coreType : AS_TITLE.otherType;
+  // An issue register's "Decision" says how each issue was settled.
+  const settles = subject === "decision" && types.length === 1 && types[0] === "issue";
+  return settles ? [{ use: "response", factor: AS_TITLE.coreType }] : [{ use: "title", factor }];
 }
 
 /** Every item has a title, so a column with many gaps is a poor one. */

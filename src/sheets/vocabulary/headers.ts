@@ -30,7 +30,7 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   priority: `prio, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet,
     urgency, importance, dringlichkeit, urgence, urgencia, criticality, criticité, severity, severidad,
     severidade, sévérité`,
-  owner: `owned by, responsible, responsibility, accountable, in charge, person in charge,
+  owner: `owned by, responsible, responsibility, accountable, accountability, in charge, person in charge,
     person responsible, responsible person, responsible party, risk lead, issue lead, person, who,
     verantwortlich, verantwortlicher, verantwortliche, verantwortung, eigner, zuständig, zuständigkeit, wer,
     responsable, propriétaire, porteur, pilote, qui, propietario, dueño, encargado, responsabile, proprietario,
@@ -132,6 +132,10 @@ export const MONEY = "monetary, financial, cost, eur, usd, gbp, chf";
 export const LEGENDS = `key, keys, legend, legende, légende, leyenda, legenda, lists, lookup, lookups, dropdown,
   dropdowns, definitions, definitionen, scale, scales, scoring, skala, échelle, escala, criteria, matrix, matrice,
   matriz, instructions, guidance, guide, readme, settings, config, dashboard, summary, history, glossary`;
+
+/** What stands over a key's list of steps, and is not one of them. */
+export const STEP_HEADINGS = `rating, level, label, descriptor, term, name, category, scale, score, stufe, bewertung,
+  niveau, nivel, livello, poziom, nivå`;
 
 /** A cell that marks its row as the template's own instructions. */
 export const GUIDE_MARKS = `guide, guidance, instructions, instruction, example, hint, e g, beispiel, hinweis,
