@@ -130,13 +130,21 @@ describe.skipIf(!registers)("public RAID workbooks", () => {
   ])("%s imports whole, and survives export and import: %#", async (name, created, options) => {
     const project = await emptyProject(db);
     expect(await project.load(workbook(name), { name, ...options })).toMatchObject({ created });
-    console.log(
-      JSON.stringify(project.scope.method.scale),
-      (await project.items())
-        .filter((i) => i.type === "risk")
-        .map((i) => `${i.likelihood}x${i.impact}${i.priority}`)
-        .join(" "),
-    );
     await expectRoundTrip(project, options);
+  });
+
+  it("gives the UK workbook's risks the bands of its own key, on either scale", async () => {
+    const [own, usual] = [await emptyProject(db), await emptyProject(db)];
+    await own.load(workbook("raid-multisheet-uk.xlsx"), { adoptScale: true });
+    await usual.load(workbook("raid-multisheet-uk.xlsx"));
+    const scored = async (project) =>
+      (await project.items()).filter((item) => item.likelihood && item.impact);
+    const bands = (await scored(own))
+      .map(({ likelihood, impact }) => likelihood * impact)
+      .map((score) => (score >= 12 ? "high" : score >= 6 ? "medium" : "low"));
+    expect(own.scope.method.scale).toMatchObject({ size: 4, bands: { medium: 6, high: 12 } });
+    expect(bands).toContain("high");
+    for (const project of [own, usual])
+      expect((await scored(project)).map(({ priority }) => priority)).toEqual(bands);
   });
 });

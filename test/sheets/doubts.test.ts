@@ -6,7 +6,7 @@ import { parseCorrection, parseSynonym } from "../../src/sheets/options.ts";
 import { csv, read, xlsx } from "./files.ts";
 
 const sample = (name) => readFileSync(new URL(`./samples/${name}`, import.meta.url));
-const itemsOf = ({ rows }) => rows.map(({ type, values }) => ({ type, ...values }));
+const itemsOf = ({ rows }) => rows.map(({ type, values }) => ({ ...values, type }));
 const doubtsOf = ({ doubts }) => doubts.map(({ text }) => text).join("\n");
 
 const CSV_SAMPLES = {
