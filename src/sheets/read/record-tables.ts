@@ -117,7 +117,11 @@ function kindOfColumns(table: Table, mapping: Mapping): ItemType | undefined {
   const onlyRisks = (columnFor(mapping, "type")?.sample ?? []).every(
     (cell) => (readKind(cell) ?? "risk") === "risk",
   );
-  return named.find(Boolean) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
+  const shown = named.find(Boolean) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
+  if (shown || !mapping.some(({ use, basis }) => use === "title" && basis === "given")) return shown;
+  // A column headed "Risk" still tells, once the user has taken the titles from another.
+  const uncorrected = mapColumns(table, { types: TYPES, corrections: [], fields: [] });
+  return kindNamedIn(columnFor(uncorrected, "title")?.label ?? "");
 }
 
 /** Settles the type, and maps the columns again for it: an issue has no use for a likelihood or a mitigation. */
