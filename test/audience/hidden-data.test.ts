@@ -91,10 +91,22 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     }
   }
 
+  function expectNotices({ cleo, spence }) {
+    const toldTo = ({ account }) =>
+      bot.chat.messages
+        .filter(({ channel }) => channel === account)
+        .map(({ text }) => text)
+        .join();
+    for (const news of [/zqn\d+.*You got this/s, /you chose to watch/, /has reminders on/])
+      expect(toldTo(cleo)).toMatch(news);
+    expect(toldTo(spence)).toMatch(/Escalated to you.*zqx/s);
+  }
+
   test("outsiders get only what was knowingly shared", { timeout: RUNS * 240_000 }, async () => {
     const property = fc.asyncProperty(games, async ({ order, dice }) => {
       const world = await createWorld(bot, dice);
       await play(world, order);
+      expectNotices(world);
       const before = await readEverything(world);
       expectSubstance(before);
       await expectNothingWithdrawn(world, before);

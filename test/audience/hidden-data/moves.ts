@@ -3,6 +3,7 @@
 // A move takes its choices from `world.pick` and its texts from `world.words`, and calls `world.share` for
 // whatever the person was told that the client would see. It returns false if it found nothing to do.
 import { commit } from "../../../src/chat/turn/commit.ts";
+import { sendReminders } from "../../../src/features/notices/reminders.ts";
 import { sendDuePortfolios } from "../../../src/features/portfolio/weekly.ts";
 import { forgetReaders } from "../../../src/register/readers.ts";
 import { addSection } from "../../../src/register/section-edits.ts";
@@ -117,6 +118,19 @@ async function toggleGuest(world) {
   await world.bot.chat[world.guestIsIn ? "join" : "leave"](world.team, world.guest);
 }
 
+async function toggleClient(world) {
+  world.tessIsClient = !world.tessIsClient;
+  const role = world.tessIsClient ? "client" : "member";
+  await setRole(world.bot.db, await world.scope(), world.tess.person.id, role);
+}
+
+async function escalate({ bot, pam, pick, words }) {
+  const line = `escalate ${pick(["R-1", "I-2"])} to Spence: ${words("x")}`;
+  await bot.press(pam, withButton(await bot.say(pam, "dm", line), "Approve"), "Approve");
+}
+
+const update = (world, change) => world.save({ kind: "update", changes: [change] });
+
 const someItem = (world) => ({ type: world.pick(TYPES), title: world.words(), description: world.words() });
 
 /** Each as [how many times it is played in a run, what it does]. */
@@ -190,6 +204,38 @@ export const MOVES = {
       return proposeAndApprove(world, world.cleo, world.client, world.pick([raised, noted]));
     },
   ],
+  "time passes, so that news starts a new message": [
+    4,
+    async ({ bot }) => {
+      bot.now = new Date(bot.now.getTime() + (bot.services.limits.noticeMinutes + 1) * 60_000);
+    },
+  ],
+  "raise an alert, whoever reads its channel": [
+    2,
+    (world) => world.save({ kind: "create", items: [{ ...someItem(world), priority: "critical" }] }),
+  ],
+  "a follower becomes a client, and more news joins their message": [
+    1,
+    async (world) => {
+      if (world.tessIsClient) await toggleClient(world);
+      await update(world, { ref: "R-3", note: world.words("n") });
+      world.checkMessages();
+      await toggleClient(world);
+      const note = world.words("n");
+      world.share(note, "n");
+      await update(world, { ref: "I-3", note, noteVisibility: "shared" });
+    },
+  ],
+  "escalate a shared item": [1, escalate],
+  "the client is reminded of what they own": [
+    1,
+    async (world) => {
+      const { bot } = world;
+      for (const ref of ["I-5", "I-11"]) await update(world, { ref, owner: "Cleo" });
+      await commit(bot.services, await sendReminders(bot.services));
+      await bot.settle();
+    },
+  ],
   "a guest joins or leaves the team channel": [2, toggleGuest],
   "raise an item where a guest reads": [
     1,
@@ -202,14 +248,7 @@ export const MOVES = {
       return raised;
     },
   ],
-  "a member becomes a client, or a member again": [
-    2,
-    async (world) => {
-      world.tessIsClient = !world.tessIsClient;
-      const role = world.tessIsClient ? "client" : "member";
-      await setRole(world.bot.db, await world.scope(), world.tess.person.id, role);
-    },
-  ],
+  "a member becomes a client, or a member again": [2, toggleClient],
   "list everything in the team channel": [
     3,
     (world) => world.bot.say(world.pick([world.devon, world.tess]), world.team, "all risks"),
@@ -235,8 +274,6 @@ export const MOVES = {
     },
   ],
 };
-
-const update = (world, change) => world.save({ kind: "update", changes: [change] });
 
 /** Changes that outsiders must not be able to notice at all, not even in a count or an order. */
 export const HIDDEN_MOVES = {
@@ -266,6 +303,7 @@ export const HIDDEN_MOVES = {
     }));
     await world.save({ kind: "update", changes });
   },
+  "escalate a shared item": escalate,
   "file a shared item in a section": async (world) => {
     const name = world.words("x");
     await addSection(world.bot.db, await world.scope(), { name, number: name.replace(/\D/g, "") });

@@ -9,7 +9,17 @@ import { labels } from "../../support/conversation.ts";
 import { IN_PLAY } from "./world.ts";
 
 const COMMANDS = [
-  ...["open items", "all risks", "overdue", "high priority issues", "mine", "unowned", "undo"],
+  ...[
+    "open items",
+    "all risks",
+    "overdue",
+    "high priority issues",
+    "mine",
+    "unowned",
+    "untriaged",
+    "escalations",
+    "undo",
+  ],
   ...["r1", "r3", "r99", "find supplier late", "close r3", "close i1"],
   ...["items with Margin: zqx", "items with Workstream: zqf", "risks with exposure: over 1"],
 ];

@@ -6,6 +6,7 @@ import { propose } from "../../../src/features/proposals/proposal-card.ts";
 import { draftChanges } from "../../../src/proposals/draft.ts";
 import { newProposal } from "../../../src/proposals/proposal.ts";
 import { addField } from "../../../src/register/field-edits.ts";
+import { setWatching } from "../../../src/register/followers.ts";
 import { personScope } from "../../../src/register/scope.ts";
 import { tokenFor } from "../../api/client.ts";
 import { call } from "../../stand-ins/model.ts";
@@ -141,7 +142,7 @@ async function fill(world) {
       addField({ ...editor, db }, { name, kind: "text", choices: [], shared }),
     );
   }
-  const today = bot.now;
+  const today = new Date("2027-03-10T10:00:00Z");
   const shared = ALWAYS_SHARED.map((ref, index) => item(ref, index, "shared"));
   // These are stale by today, so a hidden review or note would show if it counted as an update.
   bot.now = new Date("2027-01-05T09:00:00Z");
@@ -155,5 +156,11 @@ async function fill(world) {
     ]),
   );
   bot.now = today;
+  // The client follows everything, even what is hidden from them, as if they had watched it while it was shared.
+  for (const { person } of [cleo, world.tess]) {
+    const theirs = await personScope(bot.db, person.id, world.key, bot.now);
+    for (const one of await world.items()) await setWatching(bot.db, theirs, one, true);
+  }
+  for (const line of ["alerts here", "reminders on"]) await bot.say(pam, world.team, line);
   for (const where of [world.client, "dm"]) await bot.say(pam, where, "digest Wednesday 9:00");
 }
