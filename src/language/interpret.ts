@@ -20,6 +20,7 @@ export async function interpret(situation: Situation, parts: Parts): Promise<Req
   const { kind } = parts;
   const type = typeRaisedBy(kind);
   if (type) return readRaising(situation, parts, type);
+  if (asksForEscalations(parts)) return [{ kind: "command", line: "escalations" }];
   if (isChanging(kind)) return readChanging(situation, parts, kind);
   if (kind === "list") return readList(situation, parts);
   if (kind === "show") return readShowing(situation, parts);
@@ -27,6 +28,15 @@ export async function interpret(situation: Situation, parts: Parts): Promise<Req
   if (kind === "approve" && !situation.card) return [];
   const lines = await commandLines(situation, parts);
   return lines.length > 0 ? lines.map((line) => ({ kind: "command", line })) : undefined;
+}
+
+/** The network has no kind for this, so it takes it for one of its neighbours. */
+function asksForEscalations(parts: Parts): boolean {
+  const namesItem = parts.tagging.spans.some(({ words }) => words.some(({ mark }) => mark === "ref"));
+  const isNeighbour = ["list", "show", "escalate"].includes(parts.kind);
+  if (!isNeighbour || namesItem || !/\bescalat(?:ions|ed)\b/i.test(parts.whole)) return false;
+  for (const span of parts.tagging.spans) if (/escalat|open/i.test(span.text)) parts.explain(span);
+  return true;
 }
 
 /** A description that fits no one item is searched for. */
@@ -60,7 +70,7 @@ async function commandLines(situation: Situation, parts: Parts): Promise<string[
     case "export":
       return [`export${/\b(?:csv|json)\b/.exec(parts.filler)?.[0].replace(/^/, " ") ?? ""}${forClient()}`];
     case "digest":
-      return [["digest", parts.text("due") ?? (isOff() ? "off" : "")].join(" ").trim()];
+      return [`digest ${isOff() || UNWANTED.test(parts.whole) ? "off" : digestTiming(parts)}`.trim()];
     case "reminders":
       return [parts.has("status") ? `reminders ${isOff() ? "off" : "on"}` : "reminders"];
     case "mute":
@@ -70,10 +80,23 @@ async function commandLines(situation: Situation, parts: Parts): Promise<string[
       return (await refs()).map((ref) => `${kind} ${ref}`);
     case "escalate": {
       const to = parts.value("owner", (typed) => parts.people(typed)[0]);
-      const asked = [parts.text("note"), parts.text("due")].filter(Boolean).join(", by ");
-      return (await refs()).map((ref) => `escalate ${ref}${to ? ` to ${to}` : ""}${asked && `: ${asked}`}`);
+      const asked = parts.text("note", "due") ?? "";
+      return (await refs()).map((ref) => `escalate ${ref}${to ? ` to ${to}` : ""}: ${asked}`.trim());
     }
     default:
       return [kind];
   }
+}
+
+const UNWANTED =
+  /\b(?:(?:don['’]?t|do not|no longer) (?:want|need)|no more) (?:\w+ ){0,2}digests?(?: any ?more| please)?\W*$/i;
+const DAILY = /\b(?:(weekdays?|working days?)|daily|(?:every|each) (?:day|morning))\b/i;
+const TIME_OF_DAY = /\b(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?[:.]\d\d|at \d\d?|noon)\b/i;
+
+/** The network marks a day of the week, but not "every day". A question about the digest changes nothing. */
+function digestTiming(parts: Parts): string {
+  const marked = parts.text("due") ?? "";
+  const [daily, weekdays] = DAILY.exec(parts.whole) ?? [];
+  if (!daily || /^(?:is|are|do|does|wh\w+|show)\b|\bweekly\b/i.test(parts.whole)) return marked;
+  return `${weekdays ? "weekdays" : "daily"} ${TIME_OF_DAY.exec(parts.whole)?.[0] ?? ""}`;
 }

@@ -169,8 +169,17 @@ describe.each(PLATFORMS)("a month on %s", (platform) => {
     expectTold(spence, {});
     await save(tess, team, "note R-1: I know another supplier");
     expectTold(tess, { "Atlas devon": "^new: .*Note from Tess: I know another" });
-    const card = await save(devon, "dm", "Send me their number", { thread: lastTo(devon).id });
-    expect(card).toMatch(/R-1.*internal.*Send me their number/is);
+    if (platform === "slack") {
+      const card = await save(devon, "dm", "Send me their number", { thread: lastTo(devon).id });
+      expect(card).toMatch(/R-1.*internal.*Send me their number/is);
+    } else {
+      // A direct message in Teams has no threads.
+      const { form } = await bot.press(devon, lastTo(devon), "Reply");
+      await form.submit({ Note: "Send me their number" });
+    }
+    expect(await bot.db.note.findMany({ where: { text: "Send me their number" } })).toMatchObject([
+      { visibility: "internal" },
+    ]);
     expectTold(devon, {});
   });
 

@@ -38,7 +38,7 @@ type Request = z.infer<typeof Request>;
 
 export const escalationCommands = [
   command(
-    new RegExp(`escalate (${REF_PATTERN})(?: to ([^:\\n]{1,100}(?=:)|\\S+?(?: \\S+?)?))?(?: ?:(.*))?`, "u"),
+    new RegExp(`escalate (${REF_PATTERN})(?:(?: to ([^:\\n]{1,100}))? ?:(.*))?`, "u"),
     {
       example: "escalate R-1 to Helen: TEXT",
       does: "ask someone to decide; also escalations",
@@ -46,7 +46,15 @@ export const escalationCommands = [
     },
     (turn, ref = "", to = "", words = "") => inside(turn, (here) => escalate(here, { ref, to, words })),
   ),
-  command(/(?:(?:show|list) )?(?:open )?escalations/, undefined, (turn) => inside(turn, listEscalations)),
+  command(/(?:(?:show|list|any) )?(?:open )?escalations/, undefined, (turn) => inside(turn, listEscalations)),
+  command(
+    new RegExp(
+      `(?:(?:withdraw|cancel) (?:the |my )?escalation (?:of|on|for)|de-?escalate) (${REF_PATTERN})`,
+      "u",
+    ),
+    undefined,
+    (turn, ref = "") => inside(turn, (here) => withdrawFrom(here, ref)),
+  ),
 ];
 
 /** Escalations are the team's, so where outsiders read they go on by direct message. */
@@ -113,6 +121,19 @@ export async function proposeAnswer(turn: ProjectTurn, id: string, typed: string
   return [await proposeStep(turn, { step: "answer", id, item, other: by, words }, status)];
 }
 
+async function proposeWithdrawal(turn: ProjectTurn, id: string): Promise<Effect[]> {
+  const { item, to, request } = await escalationToSettle(turn.db, turn.scope, id, "withdraw");
+  return [await proposeStep(turn, { step: "withdraw", id, item, other: to, words: request })];
+}
+
+/** Where an item has several, the list has a button for each. */
+async function withdrawFrom(turn: ProjectTurn, typed: string): Promise<Effect[]> {
+  const { id, ref } = await getItem(turn.db, turn.scope, typed);
+  const [only, another] = (await openEscalations(turn.db, turn.scope)).filter(({ item }) => item.id === id);
+  if (!only) throw new Refusal(`${ref} has no open escalation.`);
+  return another ? listEscalations(turn) : proposeWithdrawal(turn, only.id);
+}
+
 async function listEscalations(turn: ProjectTurn): Promise<Effect[]> {
   const { db, scope, limits } = turn;
   const open = await openEscalations(db, scope);
@@ -159,12 +180,7 @@ export const escalationHandlers = [
     },
     submit: (turn, { id }, { answer }) => proposeAnswer(inProject(turn), id, String(answer), "approved"),
   }),
-  withdrawButton.handle((pressed, { id }) =>
-    inside(pressed, async (turn) => {
-      const { item, to, request } = await escalationToSettle(turn.db, turn.scope, id, "withdraw");
-      return [await proposeStep(turn, { step: "withdraw", id, item, other: to, words: request })];
-    }),
-  ),
+  withdrawButton.handle((pressed, { id }) => inside(pressed, (turn) => proposeWithdrawal(turn, id))),
   decisionButton.handle((pressed, { id }) =>
     inside(pressed, async (turn) => {
       const [found] = await escalationsByIds(turn.db, turn.scope, [id]);

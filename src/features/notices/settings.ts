@@ -10,7 +10,7 @@ import { requireManager } from "../../register/permissions.ts";
 import { notice } from "../../reply/reply.ts";
 
 export const remindersCommand = command(
-  /(?:(?:turn|switch) )?(?:(on|off) )?(?:the )?reminders(?: (on|off))?/,
+  /(?:please )?(?:(?:turn|switch) )?(?:(on|off) )?(?:the )?reminders(?: (on|off))?/,
   {
     example: "reminders on",
     does: "remind owners before and after a due date; also off",
@@ -35,7 +35,7 @@ async function describeReminders(db: Db, { scope }: ProjectTurn): Promise<string
 }
 
 export const alertsCommand = command(
-  /(?:send )?alerts(?: (?:(here|(?:to|in) this channel)|(by direct message|by dm|to (?:the )?managers)))?/,
+  /(?:please |can you )?(?:(?:send|post|put|where do) (?:the |all )?)?alerts(?: go)?(?: (?:((?:in )?here|(?:to|in) this channel)|(by direct message|by dm|to (?:the )?managers)))?(?: instead| again)?(?:,? please)?/,
   {
     example: "alerts here",
     does: "post high and critical items here, not to each manager",
