@@ -234,7 +234,7 @@ describe("the report and pages", () => {
     expect(html.split("Closed in this period")[1].match(/(?<=class="ref">)[^<]+/g)).toEqual(["I-1"]);
   });
 
-  test.skipIf(noBrowser())("on a phone, the report's titles have the width of the screen", async () => {
+  test.skipIf(noBrowser())("the report reads on a phone, and prints no page of only a footer", async () => {
     await atlas.seed({
       "R-1": { title: "Card acquirer may not certify us before launch", due: "2027-01-04" },
     });
@@ -246,6 +246,17 @@ describe("the report and pages", () => {
       expect((await page.getByText("Card acquirer").boundingBox()).width).toBeGreaterThan(270);
       const due = await page.getByText("4 Jan 2027").boundingBox();
       expect(due.x + due.width).toBeLessThanOrEqual(390);
+
+      // Columns break as pages do. These are just too short for the footer.
+      await page.emulateMedia({ media: "print" });
+      const [footer, lastText] = await page.locator("footer").evaluate((footer) => {
+        const height = footer.getBoundingClientRect().bottom - 5;
+        document.body.style.cssText = `height: ${height}px; columns: 1; column-fill: auto`;
+        const above = footer.previousElementSibling;
+        return [footer, above].map((element) => [...element.getClientRects()].at(-1).left);
+      });
+      expect(footer).toBeGreaterThan(300);
+      expect(lastText).toBe(footer);
     } finally {
       await browser.close();
     }

@@ -96,6 +96,18 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
       expect(await (await user.say(ref)).innerText()).toContain(`${ref} ${title}`);
     });
 
+    it("lists a long unbroken title within the card, and a link in it as text", async () => {
+      await user.choose(style, "Priya");
+      const card = await user.say(`issue: [link](http://127.0.0.1/x) ${style.repeat(30)}`);
+      await press(card, "Approve");
+      await card.getByText(/Saved I-\d+/).waitFor();
+      const list = await user.say("open issues");
+      expect(await list.innerText()).toContain(`[link](http://127.0.0.1/x) ${style.repeat(10)}`);
+      expect(await list.getByRole("link", { name: /link/ }).count()).toBe(0);
+      const overflow = await user.page.getByRole("log").evaluate((log) => log.scrollWidth - log.clientWidth);
+      expect(overflow).toBe(0);
+    });
+
     it("keeps a refused form open, then saves it", async () => {
       await user.choose(style, "Priya");
       await press(await user.say("new issue"), "New issue");
