@@ -147,6 +147,14 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
     });
   });
 
+  it("shows how a message was read, with no model", async () => {
+    const panel = user.page.getByRole("complementary");
+    await user.say("What's open on payments?");
+    await panel.getByText("The built-in reader read it").waitFor();
+    await user.say("r1");
+    await panel.getByText("A command matched every word").waitFor();
+  });
+
   it("has a home tab, whose buttons are answered in the direct message", async () => {
     await user.choose("Slack", "Devon", "Home tab");
     await user.page.getByText("Refunds fail").waitFor();

@@ -71,7 +71,7 @@ export function visit({ services, reception, stage, styles }: Playground, seat: 
   return {
     async view(): Promise<View> {
       const working = await isWorking(services);
-      const modelTurn = services.model && (await latestModelTurn(services.db));
+      const modelTurn = await latestModelTurn(services.db);
       // Read first, so that the messages on screen are not counted as unread.
       return { working, modelTurn, messages: messages(), setup: await currentSetup(services, stage, room) };
     },
