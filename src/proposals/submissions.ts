@@ -3,6 +3,7 @@ import { Refusal } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { count } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
+import type { Insert } from "../db/insert.ts";
 import { isInternal } from "../register/audience.ts";
 import type { Scope } from "../register/scope.ts";
 import { loadProposals, type Proposal } from "./proposal.ts";
@@ -74,6 +75,7 @@ export async function checkRoomToSubmit({ db, scope, limits, token }: Submitter)
   });
 }
 
-export async function saveSubmission({ db, token }: Submitter, { id, proposal }: Submission, once?: Once) {
-  await db.submission.createMany({ data: { id, tokenId: token.id, proposalId: proposal.id, ...once } });
+export function submissionRow(token: { id: string }, { id, proposal }: Submission, once?: Once): Insert {
+  const hashes = { key_hash: once?.keyHash ?? null, request_hash: once?.requestHash ?? null };
+  return { table: "submission", rows: [{ id, token_id: token.id, proposal_id: proposal.id, ...hashes }] };
 }

@@ -84,6 +84,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     const text = (name) => JSON.stringify(got[name]);
     expect(text("open items")).toMatch(/10 of \d\d/);
     expect(text("what's mine")).toMatch(/across 2 projects.*I-2/);
+    for (const name of ["api proposals", "mcp"]) expect(text(name)).toContain("Proposed by the token");
     expect(text("digests")).toMatch(/weekly digest/);
     expect(text("review")).toMatch(/1 of \d+.*2 of \d+.*3 of \d+.*summary/);
     for (const name of ["report", "export", "export csv", "page ", "page /R-1", ...PROGRAMS]) {

@@ -1,5 +1,5 @@
 import { newToken } from "../../base/token.ts";
-import { write } from "../../bot/effects.ts";
+import { insert, write } from "../../bot/effects.ts";
 import { commit } from "../../chat/turn/commit.ts";
 import { propose } from "../../features/proposals/proposal-card.ts";
 import { changesProposal } from "../../features/proposals/propose.ts";
@@ -9,7 +9,7 @@ import {
   lockSubmitter,
   type Once,
   type Submission,
-  saveSubmission,
+  submissionRow,
 } from "../../proposals/submissions.ts";
 import type { Change } from "../../register/changes.ts";
 import type { ProjectCaller } from "./caller.ts";
@@ -25,10 +25,7 @@ export async function submit(caller: ProjectCaller, changes: Change[], once?: On
     earlier = once && (await earlierSubmission(submitter, once));
     if (earlier) return [];
     await checkRoomToSubmit(submitter);
-    return [
-      propose(caller, made.proposal),
-      write(() => saveSubmission(submitter, made, once).then(() => [])),
-    ];
+    return [propose(caller, made.proposal), insert(submissionRow(caller.token, made, once))];
   });
   await commit(caller, [store]);
   return earlier ?? made;
