@@ -91,7 +91,7 @@ async function commandLines(situation: Situation, parts: Parts): Promise<string[
 const UNWANTED =
   /\b(?:(?:don['’]?t|do not|no longer) (?:want|need)|no more) (?:\w+ ){0,2}digests?(?: any ?more| please)?\W*$/i;
 const DAILY = /\b(?:(weekdays?|working days?)|daily|(?:every|each) (?:day|morning))\b/i;
-const TIME_OF_DAY = /\b(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?[:.]\d\d|at \d\d?|noon)\b/i;
+const TIME_OF_DAY = /\b(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?[:.]\d\d|(?<=at )\d\d?|noon)\b/i;
 
 /** The network marks a day of the week, but not "every day". A question about the digest changes nothing. */
 function digestTiming(parts: Parts): string {

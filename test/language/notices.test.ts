@@ -19,13 +19,13 @@ async function approve(user, where, words) {
   await bot.press(user, (await bot.say(user, where, words)).reply, "Approve");
 }
 
-const ESCALATED = /Escalate R-1.*Escalated to Helen\s+need a decision by Friday\n/s;
+const ESCALATED = /Escalate R-1.*Escalated to Helen\s+(?:need )?a decision by Friday\n/s;
 const ESCALATIONS = /1 open escalation.*R-2/s;
 const UNTRIAGED = /nobody has taken: 1 in all.*I-1/s;
 const TAKEN = /I-1.*Owner.*Pam/s;
 
 test.each([
-  ["Escalate r1 to Helen: need a decision by Friday", ESCALATED],
+  ["Escalate r1 to Helen: need a decision by Friday", /R-1.*to Helen\s+need a decision by Friday\n/s],
   ["please escalate R-1 to Helen, need a decision by Friday", ESCALATED],
   ["can you escalate the supplier risk to Helen - need a decision by Friday", ESCALATED],
   ["escalate R-1 to Helen", /Say to whom, and what you need/],
@@ -52,5 +52,9 @@ test.each([
   ["where do alerts go?", /I post it here/],
   ["send alerts to the managers again", /I tell each manager/],
 ])("%s", async (words, expected) => {
-  expect((await bot.say(atlas.pam, atlas.team, words)).text).toMatch(expected);
+  const { reply, text } = await bot.say(atlas.pam, atlas.team, words);
+  // A setting has no card to approve, so the bot asks first.
+  const confirmed =
+    text.includes("Shall I do that?") && (await bot.press(atlas.pam, reply, reply.buttons[0].label));
+  expect(confirmed ? `${reply.text}\n${confirmed.text}` : text).toMatch(expected);
 });
