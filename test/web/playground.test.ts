@@ -172,6 +172,7 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
       await form.getByLabel("Person").selectOption({ label: sam });
       await form.getByLabel("Role", { exact: true }).selectOption(role);
       await form.locator("[type=submit]").click();
+      if (role === "client") await press(user.page, "Make client anyway");
       await user.page.getByRole("radio", { name: new RegExp(`Sam.*${role}`) }).waitFor();
     }
     await user.choose("Slack", "Priya");
@@ -227,10 +228,10 @@ describe.skipIf(noBrowser())("the playground in a browser", () => {
   });
 
   it("keeps the chat across a restart, and with a model shows what it was sent", async () => {
-    expect(await user.page.getByRole("complementary").innerText()).toContain("No model is set up");
+    expect(await user.page.getByRole("complementary").innerText()).toContain("No language model is set up");
 
     const model = await startModel();
-    await playground.restart(model.env);
+    await playground.restart({ ...model.env, QRI_COMMANDS: "off" });
     const { page, say } = await enter(browser, playground.url);
     await page.getByText("The Teams ramp may ice over").first().waitFor();
     model.script(call("search_qris", { section: "payments", status: "open", show: true }));
