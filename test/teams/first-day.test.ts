@@ -131,7 +131,8 @@ describe("channels", () => {
     expect(told.flatMap(({ replies }) => replies).filter(({ channel }) => channel === atlas.team.id)).toEqual(
       [],
     );
-    expect(await bot.db.outbox.count({ where: { status: "failed" } })).toBe(failures);
+    const failedThere = { status: "failed", conversation: { contains: atlas.team.id } };
+    expect(await bot.db.outbox.count({ where: failedThere })).toBe(failures);
     expect((await ask("channels", "dm")).text).toMatch(/-team\nStopped: /);
   });
 
