@@ -3,6 +3,7 @@ import { fold } from "../base/text.ts";
 import type { ConditionName, FilterRequest } from "../operations/filter-request.ts";
 import type { Request } from "../operations/operations.ts";
 import { timeWords } from "../register/dates.ts";
+import { matchNames } from "../register/lookup.ts";
 import { refsIn } from "../register/refs.ts";
 import type { Axis } from "../register/scale.ts";
 import type { Scope } from "../register/scope.ts";
@@ -156,7 +157,9 @@ function readConditions({ scope }: Situation, parts: Parts, readers: Readers): F
   const or = new Set<ConditionName>();
   let last: { name: ConditionName; negated: boolean } | undefined;
   let [negating, joining, listing] = [false, false, false];
-  for (const span of parts.tagging.spans) {
+  const ofProject = parts.spans("person", "section").filter(({ text }) => namesProject(scope, parts, text));
+  for (const span of ofProject) parts.explain(span);
+  for (const span of parts.tagging.spans.filter((one) => !ofProject.includes(one))) {
     const typed = plainForm(span.text);
     if (span.role === "not" || span.role === "or") parts.explain(span);
     negating ||= span.role === "not";
@@ -182,6 +185,12 @@ function readConditions({ scope }: Situation, parts: Parts, readers: Readers): F
     [negating, joining, listing] = [false, false, false];
   }
   return { ...conditions, ...(or.size > 0 && { or: [...or] }) };
+}
+
+/** "On Atlas" is no condition, unless a person or a section has that name too. */
+function namesProject({ project }: Scope, { names }: Parts, typed: string): boolean {
+  const fits = (some: string[]) => matchNames(typed, some, (name) => [name]).length > 0;
+  return fits([project.name]) && !fits([...names.people, ...names.sections]);
 }
 
 function readStatuses(typed: string): string[] {

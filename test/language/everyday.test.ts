@@ -116,6 +116,10 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(await listed(text)).toEqual(refs);
   });
 
+  test("the project's own name is no condition", async () => {
+    expect(await listed("What are the live risks on Atlas?")).toEqual(["R-1", "R-2"]);
+  });
+
   test("a follow-up narrows the last list", async () => {
     expect(await listed("open issues", "only Devon's")).toEqual(["I-8"]);
   });
