@@ -11,7 +11,7 @@ import { blankValues, type Creation } from "../../register/changes.ts";
 import { FIELD_NAMES, type Values } from "../../register/fields.ts";
 import { scaleNumber } from "../../register/method.ts";
 import type { OwnValues } from "../../register/own-fields.ts";
-import { forbid, RAISES, typesToOffer } from "../../register/permissions.ts";
+import { forbid, RAISES, requireOpen, typesToOffer } from "../../register/permissions.ts";
 import { PLAINEST_TYPE, pluralOf } from "../../register/record-types.ts";
 import { ItemType, WORKFLOW } from "../../register/workflow.ts";
 import type { FormValues } from "../../reply/form.ts";
@@ -65,6 +65,7 @@ export const raiseItem = defineForm("raise", {
 
 /** The type that was named or else those to choose from, unless this person may raise none of them. */
 export async function typesToRaise({ db, scope }: ProjectTurn, named?: ItemType): Promise<ItemType[]> {
+  requireOpen(scope);
   const types = named ? RAISES[scope.role].filter((type) => type === named) : await typesToOffer(db, scope);
   return types.length > 0 ? types : forbid(db, scope, `raise ${named ? pluralOf(named) : "items"}`);
 }
