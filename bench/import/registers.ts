@@ -1,6 +1,7 @@
 // Grades import on a folder of real registers, with no flags. `expected.json` there gives each file's right values.
 import { readFile as load } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
 import { z } from "zod";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { oneLine } from "../../src/base/text.ts";
@@ -13,7 +14,12 @@ const Register = z.object({
   items: z.array(z.looseObject({ row: z.number() })),
 });
 
-const [folder = ".", half] = process.argv.slice(2);
+// `--totals` names no file and no fault, so that a set of files stays unseen.
+const { values: flags, positionals } = parseArgs({
+  options: { totals: { type: "boolean" } },
+  allowPositionals: true,
+});
+const [folder = ".", half] = positionals;
 const registers = z.array(Register).parse(JSON.parse(await load(join(folder, "expected.json"), "utf8")));
 const tally: Record<string, { right: number; of: number }> = {};
 
@@ -22,7 +28,7 @@ function comparable(field: string, value: unknown): string {
   return oneLine(String(value ?? "")).slice(0, field === "title" ? 250 : undefined);
 }
 
-async function grade({ file, sheet, items }: z.infer<typeof Register>): Promise<void> {
+async function grade({ file, sheet, items }: z.infer<typeof Register>) {
   const bytes = await load(join(folder, file));
   const request = { name: basename(file), bytes, limits: DEFAULT_LIMITS, projectDateOrder: "dmy" } as const;
   const { rows, doubts } = await readFile(request).catch((error) => ({
@@ -44,10 +50,26 @@ async function grade({ file, sheet, items }: z.infer<typeof Register>): Promise<
     }
   }
   faults.push(...[...unclaimed].map((one) => `${one.sheet}, row ${one.row} is no item`));
+  return { file, faults, doubts };
+}
+
+type Grade = Awaited<ReturnType<typeof grade>>;
+
+function describe({ file, faults, doubts }: Grade): void {
   console.log(`${file}: ${faults.length === 0 ? "right" : `${faults.length} wrong`}`);
   for (const fault of faults.slice(0, 8)) console.log(`  ${fault}`);
   for (const { text } of doubts) console.log(`  Doubt: ${text}`);
 }
 
-for (const register of registers) if (!half || register.half === half) await grade(register);
+const grades: Grade[] = [];
+for (const register of registers) if (!half || register.half === half) grades.push(await grade(register));
+if (!flags.totals) grades.forEach(describe);
+
+const right = grades.filter(({ faults }) => faults.length === 0);
+const wrong = grades.filter(({ faults }) => faults.length > 0);
+const doubted = (some: Grade[]) => some.filter(({ doubts }) => doubts.length > 0).length;
+console.log(`Files wholly right: ${right.length} of ${grades.length}`);
+console.log(`Files wrong with a doubt: ${doubted(wrong)}`);
+console.log(`Files wrong with no doubt: ${wrong.length - doubted(wrong)}`);
+console.log(`Right files that raised a doubt: ${doubted(right)}`);
 console.table(tally);

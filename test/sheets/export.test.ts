@@ -13,7 +13,8 @@ import { addMember } from "../../src/register/team.ts";
 import { scoreOf, statusesOf, TYPES } from "../../src/register/workflow.ts";
 import { writeChanges } from "../../src/register/write.ts";
 import { TARGETS } from "../../src/sheets/columns.ts";
-import { FORMATS } from "../../src/sheets/export/export-file.ts";
+import { exportProjects, FORMATS } from "../../src/sheets/export/export-file.ts";
+import { parseCorrection } from "../../src/sheets/options.ts";
 import { testDatabase } from "../support/database.ts";
 import { emptyProject } from "./project.ts";
 
@@ -199,4 +200,25 @@ it("gives a client only shared items, fields and notes, in every format", async 
     expect(all, format).toContain("For all");
     expect(all, format).not.toMatch(/secret|likelihood|score/i);
   }
+});
+
+it("gives every project's own fields in an export across projects, but none that a client may not see", async () => {
+  const [first, second] = [await emptyProject(database.db), await emptyProject(database.db)];
+  const corrections = ["Berth=field", "Vessel=field"].map(parseCorrection);
+  await first.load("Risk,Berth\nFrost,4\n", { corrections: corrections.slice(0, 1) });
+  await second.load("Risk,Berth,Vessel,Visibility\nFlood,North quay,Petrel,shared\n", { corrections });
+  const exported = async (format, other = second.scope) =>
+    (await exportProjects(database.db, [first.scope, other], format)).bytes;
+
+  expect(parse(await exported("csv"), { columns: true, bom: true })).toMatchObject([
+    { title: "Frost", Berth: "4", Vessel: "" },
+    { title: "Flood", Berth: "North quay", Vessel: "Petrel" },
+  ]);
+  expect(JSON.parse(await exported("json"))[1].fields).toEqual({ Berth: "North quay", Vessel: "Petrel" });
+  const [risks] = await openWorkbook(await exported("xlsx"));
+  expect(risks.getRow(3).values).toEqual(expect.arrayContaining(["North quay", "Petrel"]));
+
+  const forClient = String(await exported("csv", asExternal(second.scope)));
+  expect(forClient).toContain("Flood");
+  expect(forClient).not.toMatch(/North quay|Vessel|Petrel/);
 });

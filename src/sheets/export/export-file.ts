@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { Refusal } from "../../base/errors.ts";
+import { groupBy } from "../../base/records.ts";
 import { anyOf, snakeCase } from "../../base/text.ts";
 import type { Db } from "../../db/database.ts";
 import { sees } from "../../register/audience.ts";
@@ -7,7 +8,7 @@ import { ownFields } from "../../register/own-fields.ts";
 import type { Scope } from "../../register/scope.ts";
 import { guardFormula } from "../formula-guard.ts";
 import { mapPaced } from "../pace.ts";
-import { type Cell, layOut } from "./layout.ts";
+import { type Cell, layOut, type OwnColumn } from "./layout.ts";
 import { columnsFor, everyItemId, type ItemRecord, loadRecords } from "./records.ts";
 
 export const FORMATS = ["xlsx", "csv", "json"] as const;
@@ -28,10 +29,10 @@ export function formatOf(fileName: string): Format {
 /** These items, or else the whole register, as the scope's audience may see them. */
 export async function exportFile(db: Db, scope: Scope, format: Format, itemIds?: string[]) {
   const records = await loadRecords(db, scope, itemIds ?? (await everyItemId(db, scope)));
-  return { bytes: await WRITERS[format](scope, records), items: records.length };
+  return { bytes: await WRITERS[format](scope, ownFields(scope), records), items: records.length };
 }
 
-/** Several registers as one file, each cut to its own audience. The first gives the columns and time zone. */
+/** Several registers as one file, each cut to its own audience. The first gives the standard columns and time zone. */
 export async function exportProjects(db: Db, scopes: [Scope, ...Scope[]], format: Format) {
   const records: ItemRecord[] = [];
   for (const scope of scopes) {
@@ -44,19 +45,28 @@ export async function exportProjects(db: Db, scopes: [Scope, ...Scope[]], format
     for (const record of await loadRecords(db, scope, await everyItemId(db, scope)))
       records.push({ ...record, values: { ...record.values, scale: null }, origin });
   }
-  return { bytes: await WRITERS[format](scopes[0], records), items: records.length };
+  return { bytes: await WRITERS[format](scopes[0], fieldsOfAll(scopes), records), items: records.length };
+}
+
+/** Fields of one name share a column, which is text where their kinds differ. */
+function fieldsOfAll(scopes: Scope[]): OwnColumn[] {
+  const byName = groupBy(scopes.flatMap(ownFields), ({ name }) => name);
+  return [...byName].map(([name, fields]) => ({
+    name,
+    kind: fields.map(({ kind }) => kind).reduce((one, other) => (one === other ? one : "text")),
+  }));
 }
 
 const WRITERS = { xlsx: writeXlsx, csv: writeCsv, json: writeJson };
 
 /** The library takes a second to load, which nothing else should wait for. */
-async function writeXlsx(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+async function writeXlsx(scope: Scope, own: OwnColumn[], records: ItemRecord[]): Promise<Buffer> {
   const { writeWorkbook } = await import("./workbook.ts");
-  return writeWorkbook(scope, records);
+  return writeWorkbook(scope, own, records);
 }
 
-function writeCsv(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
-  return csvOf(layOut(columnsFor(scope), ownFields(scope), records), records);
+function writeCsv(scope: Scope, own: OwnColumn[], records: ItemRecord[]): Promise<Buffer> {
+  return csvOf(layOut(columnsFor(scope), own, records), records);
 }
 
 export async function csvOf<Row>(
@@ -71,15 +81,14 @@ export async function csvOf<Row>(
   return Buffer.from(/[^\p{ASCII}]/u.test(text) ? `\uFEFF${text}` : text);
 }
 
-async function writeJson(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+async function writeJson(scope: Scope, own: OwnColumn[], records: ItemRecord[]): Promise<Buffer> {
   const targets = columnsFor(scope);
   const lines = await mapPaced(records, ({ values, links, notes, fields, extras, origin }) => {
     const all = { ...values, links: links.map(({ ref }) => ref), link_meanings: links, notes };
     const item = Object.fromEntries(targets.map((target) => [snakeCase(target), all[target] ?? null]));
-    const own = ownFields(scope).length > 0 && { fields };
     return JSON.stringify({
       ...(scope.audience === "internal" ? { ...origin, ...item, ...origin, extras } : item),
-      ...own,
+      ...(own.length > 0 && { fields }),
     });
   });
   return Buffer.from(`[\n${lines.join(",\n")}\n]\n`);

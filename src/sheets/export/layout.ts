@@ -10,6 +10,8 @@ import { extraColumns, type ItemRecord } from "./records.ts";
 
 export type Cell = string | number | null | undefined;
 
+export type OwnColumn = Pick<OwnField, "name" | "kind">;
+
 export interface OutputColumn {
   /** Absent for a column that an import kept, or one of the team's own fields. */
   target?: Target;
@@ -21,7 +23,7 @@ export interface OutputColumn {
 /** The targets in order, with as many columns of notes as the longest needs. Then kept columns, later ones and the team's own. */
 export function layOut(
   targets: Target[],
-  fields: OwnField[],
+  fields: OwnColumn[],
   records: ItemRecord[],
   show = (note: FileNote) => note,
 ): OutputColumn[] {

@@ -4,13 +4,12 @@ import ExcelJS from "exceljs";
 import { capitalize } from "../../base/text.ts";
 import { localTime } from "../../register/calendar.ts";
 import { fieldLabel } from "../../register/fields.ts";
-import { ownFields } from "../../register/own-fields.ts";
 import { CORE_TYPES, pluralOf } from "../../register/record-types.ts";
 import type { Scope } from "../../register/scope.ts";
 import { type ItemType, scoreOf, TYPES } from "../../register/workflow.ts";
 import { isField, kindOf, type Target, targetLabel } from "../columns.ts";
 import { mapPaced } from "../pace.ts";
-import { type Cell, layOut, type OutputColumn } from "./layout.ts";
+import { type Cell, layOut, type OutputColumn, type OwnColumn } from "./layout.ts";
 import { columnsFor, type ItemRecord } from "./records.ts";
 
 /** What a reader looks for first. The rest follow in their usual order, and the sheet's name gives the type. */
@@ -55,13 +54,14 @@ const SCORE: OutputColumn = {
   cell: ({ values }) => scoreOf({ likelihood: Number(values.likelihood), impact: Number(values.impact) }),
 };
 
-export async function writeWorkbook(scope: Scope, records: ItemRecord[]): Promise<Buffer> {
+export async function writeWorkbook(scope: Scope, own: OwnColumn[], records: ItemRecord[]): Promise<Buffer> {
   return workbookOf(async (workbook) => {
     const present = TYPES.filter((type) => records.some((record) => record.type === type));
     for (const type of present.length > 0 ? present : CORE_TYPES) {
       await addSheet(
         workbook,
         scope,
+        own,
         type,
         records.filter((record) => record.type === type),
       );
@@ -83,7 +83,13 @@ export async function workbookOf(addSheets: (workbook: ExcelJS.Workbook) => Prom
   return bytes;
 }
 
-async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType, records: ItemRecord[]) {
+async function addSheet(
+  workbook: ExcelJS.Workbook,
+  scope: Scope,
+  own: OwnColumn[],
+  type: ItemType,
+  records: ItemRecord[],
+) {
   // A spreadsheet's times have no zone, so they are the project's.
   const local = (iso: string) => localTime({ now: new Date(iso), timeZone: scope.project.timeZone });
   const idle = ON_DEMAND.filter((target) => !records.some(({ values }) => values[target]));
@@ -91,7 +97,7 @@ async function addSheet(workbook: ExcelJS.Workbook, scope: Scope, type: ItemType
   const targets = [
     ...new Set([...LEADING.filter((one) => offered.includes(one)), ...offered.filter(isField), ...offered]),
   ];
-  const columns = layOut(targets, ownFields(scope), records, (note) => ({
+  const columns = layOut(targets, own, records, (note) => ({
     ...note,
     at: note.at && local(note.at).toFormat("yyyy-MM-dd HH:mm"),
   })).flatMap((column) => (column.target === "impact" ? [column, SCORE] : column));

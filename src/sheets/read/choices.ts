@@ -8,6 +8,7 @@ import {
   KINDS,
   LEVELS,
   NO,
+  PADDING,
   PRIORITY_OF_LEVEL,
   PRIORITY_WORDS,
   ROUGH_STATUSES,
@@ -24,6 +25,7 @@ const LEVEL_OF = new Map([...lexicon(LEVELS)].filter(([phrase, level]) => phrase
 const PLAIN_STATUS_OF = lexicon(STATUSES);
 const STATUS_OF = new Map([...lexicon(ROUGH_STATUSES), ...PLAIN_STATUS_OF]);
 const YES_OR_NO = lexicon({ yes: YES, no: NO });
+const PADDING_WORDS = new Set(phrases(PADDING));
 const BLANK = new Set(["", ...phrases(BLANKS)]);
 
 const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
@@ -97,10 +99,11 @@ export function leadOf(cell: string): string {
   return words(cell.replace(/^\d+\W+/, "").split(REMARK, 1)[0] ?? "");
 }
 
-/** Also reads "2 - High", "Closed ()" and "In progeress". */
+/** Also reads "2 - High", "Closed ()", "Low risk" and "In progeress". */
 function lookUp<T>(table: Map<string, T>, cell: string): T | undefined {
   const whole = words(cell);
-  const exact = table.get(whole) ?? table.get(leadOf(cell));
+  const bare = whole.split(" ").filter((word) => !PADDING_WORDS.has(word));
+  const exact = table.get(whole) ?? table.get(leadOf(cell)) ?? table.get(bare.join(" "));
   if (exact || whole.length < SHORTEST_WITH_TYPO) return exact;
   // With the same first letters, "unmitigated" is not taken for "mitigated".
   const isSlipFor = (phrase: string) =>

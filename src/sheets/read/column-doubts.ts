@@ -8,7 +8,15 @@ import { isExport, jiraColumns } from "./formats.ts";
 import { hintIn, KNOWN } from "./header-words.ts";
 import { columnFor, type Mapping } from "./mapping.ts";
 import { addressIn, type Column, describeColumn, type Table } from "./table.ts";
-import { FITS, fitOf, isStep, looksLikePerson, shareOf, wordCount } from "./value-evidence.ts";
+import {
+  FITS,
+  fitOf,
+  isStep,
+  looksLikePerson,
+  shareOf,
+  targetsShownBy,
+  wordCount,
+} from "./value-evidence.ts";
 
 /** The fields that would be missed, and what their values look like under a header that says nothing. */
 const LOOKS: Partial<Record<Target, (cell: string) => unknown>> = {
@@ -16,7 +24,7 @@ const LOOKS: Partial<Record<Target, (cell: string) => unknown>> = {
   likelihood: isStep,
   impact: isStep,
   response: (cell) => wordCount(cell) >= 3,
-  due: () => true,
+  due: (cell) => Number.isNaN(Number(cell)),
   cost: () => false,
   status: () => false,
 };
@@ -39,8 +47,11 @@ export function mapAs(table: Table, column: Column, use: Target | "keep" | "fiel
 }
 
 function guesses(table: Table, mapping: Mapping): Doubt[] {
+  // Ids that open the table and all differ need no header.
+  const isPlain = (column: Column, use: Use) =>
+    use === "source_ref" && targetsShownBy(column, table).includes(use);
   const guessed = mapping.flatMap(({ basis, column, use }) =>
-    basis === "guess" && use !== "derived" ? [{ column, use }] : [],
+    basis === "guess" && use !== "derived" && !isPlain(column, use) ? [{ column, use }] : [],
   );
   if (guessed.length === 0) return [];
   const list = allOf(guessed.map(({ column, use }) => `${describeColumn(column)} as the ${useLabel(use)}`));
@@ -69,6 +80,31 @@ function lacksOnly(mapping: Mapping, target: Target): boolean {
   return missing.length === 1 && missing[0] === target;
 }
 
+/** Whether a column whose values would suit a field shows, by its header or its table, that it is something else. */
+function seemsOther(column: Column, target: Target, mapping: Mapping): boolean {
+  const { index, label, meanings, sample } = column;
+  if (hintIn(label) || meanings.some(({ subject, weight }) => weight >= KNOWN || subject === "other"))
+    return true;
+  switch (target) {
+    case "response":
+      return meanings.some(({ subject }) => subject === "impact" || subject === "likelihood");
+    case "due":
+      // One date all the way down is when the list was made.
+      return meanings.length > 0 || (sample.length > 2 && new Set(sample).size === 1);
+    case "owner":
+      // Names that come before the title are those of modules and areas.
+      return index < (columnFor(mapping, "title")?.index ?? 0);
+    default:
+      // Steps with no second column of them are a rank.
+      return !mapping.some(
+        (other) =>
+          other.column !== column &&
+          /^(keep|likelihood|impact)$/.test(other.use) &&
+          shareOf(other.column.sample, isStep) >= 0.7,
+      );
+  }
+}
+
 /** A field has no column, though one that was kept has its header or looks like it. */
 function missedFields(table: Table, mapping: Mapping, spare: Column[], types: readonly ItemType[]): Doubt[] {
   const offered = new Set<Column>();
@@ -76,17 +112,17 @@ function missedFields(table: Table, mapping: Mapping, spare: Column[], types: re
     if (!isField(target) || !FIELDS[target].types.some((type) => types.includes(type))) return [];
     if (target === "response" && !types.includes("risk")) return [];
     if (columnFor(mapping, target) || (target === "owner" && columnFor(mapping, "assignee"))) return [];
-    const isUnknown = ({ meanings, label }: Column) =>
-      !hintIn(label) &&
-      meanings.every(({ subject, weight }) => weight < KNOWN && subject !== "other" && target !== "due");
     // Beside one score, a column of steps is worth a question whatever its header says.
     const pairs = (column: Column) =>
       lacksOnly(mapping, target) &&
-      !column.meanings.some(({ subject }) => subject === "score") &&
+      !column.meanings.some(
+        ({ subject }) => subject !== target && /score|likelihood|impact/i.test(subject),
+      ) &&
       shareOf(column.sample, isStep) >= 0.7;
     const suits = (column: Column) =>
       fitOf(target, column) === FITS &&
-      (hintIn(column.label) === target || (isUnknown(column) && shareOf(column.sample, looks) >= 0.7));
+      (hintIn(column.label) === target ||
+        (shareOf(column.sample, looks) >= 0.7 && !seemsOther(column, target, mapping)));
     const isNamed = ({ meanings }: Column) =>
       target !== "impact" && meanings.some(({ subject, weight }) => subject === target && weight >= KNOWN);
     const open = spare.filter((column) => !offered.has(column));

@@ -2,7 +2,15 @@
 import { count } from "../../base/text.ts";
 import { type Grid, PREAMBLE_ROWS } from "../grids/grid.ts";
 import { words } from "../vocabulary/words.ts";
-import { canBeTitle, headerScore, KNOWN, kindNamedIn, meaningsOf, namesLegend } from "./header-words.ts";
+import {
+  canBeTitle,
+  headerScore,
+  KNOWN,
+  kindNamedIn,
+  type Meaning,
+  meaningsOf,
+  namesLegend,
+} from "./header-words.ts";
 import { readHeadings } from "./headings.ts";
 import { filled, type Line, type Table } from "./table.ts";
 import { isId } from "./value-evidence.ts";
@@ -86,6 +94,14 @@ function isHeader(line: Line | undefined, above: Line | undefined): boolean {
   return headerScore(line.cells) >= Math.max(least, filled(line) / 2);
 }
 
+/** "Key", or the name of a score. */
+export function opensLegend(line: Line | undefined): boolean {
+  const opening = line?.cells.find(Boolean) ?? "";
+  const namesScore = ({ subject, weight }: Meaning) =>
+    weight >= KNOWN && /^(likelihood|impact|score)$/.test(subject);
+  return opening.length <= 40 && (meaningsOf(opening).some(namesScore) || namesLegend(opening));
+}
+
 /** After a gap: a legend's heading, or nothing but thin rows in a table of full ones. */
 function footerStart(lines: Line[]): number {
   const usual = Math.max(0, ...lines.slice(0, 3).map(filled));
@@ -97,16 +113,11 @@ function footerStart(lines: Line[]): number {
   );
   // Where most rows have a gap before them, a gap sets nothing apart.
   const telling = gaps.length === 1 || gaps.length < lines.length / 2;
-  const opensLegend = (line: Line | undefined) => {
-    const opening = line?.cells.find(Boolean) ?? "";
-    if (filled(line) >= usual || opening.length > 40) return false;
-    const namesAxis = meaningsOf(opening).some(
-      ({ subject, weight }) => weight >= KNOWN && (subject === "likelihood" || subject === "impact"),
-    );
-    return namesAxis || namesLegend(opening);
-  };
   return (
-    gaps.find((at) => (telling && at > lastFull && !hasId(lines[at])) || opensLegend(lines[at])) ??
-    lines.length
+    gaps.find(
+      (at) =>
+        (telling && at > lastFull && !hasId(lines[at])) ||
+        (filled(lines[at]) < usual && opensLegend(lines[at])),
+    ) ?? lines.length
   );
 }

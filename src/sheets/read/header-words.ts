@@ -10,6 +10,7 @@ import {
   HINTS,
   INHERENT,
   LEGENDS,
+  MEASURES,
   MONEY,
   ONLY_ALONE,
   PREPOSITIONS,
@@ -37,7 +38,8 @@ const SHORTEST_RESPELLED = 6;
 const KIND_OF = lexicon(KINDS);
 const HINT_OF = lexicon(HINTS);
 const ALONE = new Set(phrases(ONLY_ALONE));
-const FILLER_WORDS = new Set([FILLER, INHERENT, RESIDUAL].flatMap((list) => phrases(list)));
+const EMPTY_WORDS = new Set(phrases(FILLER));
+const FILLER_WORDS = new Set([FILLER, MEASURES, INHERENT, RESIDUAL].flatMap((list) => phrases(list)));
 /** "Risk owner" is the owner, but "Action owner" is someone else. */
 const KIND_WORDS = new Set([...KIND_OF].filter(([, kind]) => kind !== "action").map(([word]) => word));
 const MEANINGS = meaningsByPhrase();
@@ -45,7 +47,15 @@ const VOCABULARY = new Set([...MEANINGS.keys(), ...FILLER_WORDS].flatMap((phrase
 const SPELLINGS = [...VOCABULARY].filter((word) => word.length >= SHORTEST_RESPELLED);
 
 /** These yield to any other subject in the same header: a "Response description" is the response. */
-const GENERAL = new Set<Meaning["subject"]>([...TYPES, "title", "name", "topic", "description", "notes"]);
+const GENERAL = new Set<Meaning["subject"]>([
+  ...TYPES,
+  "title",
+  "name",
+  "threat",
+  "topic",
+  "description",
+  "notes",
+]);
 const RESIDUAL_OF: Partial<Record<Meaning["subject"], Subject>> = {
   likelihood: "residualLikelihood",
   impact: "residualImpact",
@@ -78,11 +88,10 @@ export function meaningsOf(label: string, band = ""): Meaning[] {
   const kept = above.length > 0 ? own.filter(({ subject }) => !GENERAL.has(subject)) : own;
   const inherits = kept.every(({ subject }) => subject === "other" || subject === "score");
   const all = inherits ? [...kept, ...weaker(above, WEIGHTS.band)] : kept;
-  const text = `${band} ${label}`;
   const isAmount = /\p{Sc}/u.test(label) || mentions(label, MONEY);
   if (isAmount && all.some(({ subject }) => subject === "impact"))
     all.push({ subject: "cost", weight: KNOWN });
-  if (!mentions(text, RESIDUAL) || mentions(text, INHERENT)) return all;
+  if (!namesResidual(`${band} ${label}`)) return all;
   return all.map(({ subject, weight }) => ({ subject: RESIDUAL_OF[subject] ?? subject, weight }));
 }
 
@@ -114,8 +123,8 @@ function asPhrase(text: string): Meaning[] {
   const find = (all: string[]) => {
     const essential = all.filter(isEssential);
     const specific = essential.filter((word) => !KIND_WORDS.has(word));
-    // Filler counts against a bare kind: "Risk level" is no title.
-    const forms = specific.length > 0 ? [all, essential, specific] : [all];
+    const plain = all.filter((word) => !EMPTY_WORDS.has(word));
+    const forms = specific.length > 0 ? [all, plain, essential, specific] : [all, plain];
     return forms.map((form) => MEANINGS.get(form.join(" "))).find(Boolean);
   };
   return find(typed) ?? weaker(find(typed.flatMap(knownWords)) ?? [], WEIGHTS.respelled);
@@ -149,13 +158,18 @@ function phrasesInside(text: string): Meaning[] {
   const all = words(text).split(" ").flatMap(knownWords).filter(isEssential);
   const qualifier = all.findIndex((word, at) => at > 0 && phrases(PREPOSITIONS).includes(word));
   const found: Meaning[] = [];
+  const parts: Meaning[][] = [];
+  let unread = all.length;
   for (let at = 0; at < all.length; at++) {
     const starting = all.slice(at, at + LONGEST_PHRASE).map((_, last) => all.slice(at, at + last + 1));
     const phrase = starting.findLast((one) => MEANINGS.has(one.join(" ")) && !ALONE.has(one.join(" ")));
     if (!phrase) continue;
     if (qualifier > 0 && at > qualifier && found.length > 0) break;
     const weight = WEIGHTS.inside + (WEIGHTS.coverage * phrase.length) / all.length;
-    found.push(...weaker(MEANINGS.get(phrase.join(" ")) ?? [], weight));
+    const meanings = MEANINGS.get(phrase.join(" ")) ?? [];
+    found.push(...weaker(meanings, weight));
+    parts.push(meanings);
+    unread -= phrase.length;
     at += phrase.length - 1;
   }
   // "Impact category" and "Owner email" are about something else.
@@ -165,8 +179,18 @@ function phrasesInside(text: string): Meaning[] {
   const scores = found.some(({ subject }) => subject === "score") || axesAmong(found) === 2;
   const isRiskLevel = all.length > 0 && all.every((word) => KIND_WORDS.has(word));
   if (isRiskLevel || (scores && axesAmong(found) !== 1)) return [{ subject: "score", weight: KNOWN }];
+  const agreed = unread === 0 ? agreedBy(parts) : [];
+  if (agreed.length > 0) return agreed;
   const specific = found.filter(({ subject }) => !GENERAL.has(subject));
   return specific.length > 0 ? specific : found;
+}
+
+/** A header is as good as known when its parts all say one thing: "Mitigation control", "Response summary". */
+function agreedBy(parts: Meaning[][]): Meaning[] {
+  const telling = parts.filter((part) => !part.every(canBeTitle));
+  const isShared = ({ subject }: Meaning) =>
+    telling.every((part) => part.some((one) => one.subject === subject));
+  return weaker(telling.flat().filter(isShared), telling.length > 1 ? 1 : WEIGHTS.alternative);
 }
 
 function axesAmong(meanings: Meaning[]): number {
@@ -184,6 +208,10 @@ function weaker(meanings: Meaning[], factor: number): Meaning[] {
 function mentions(text: string, list: string): boolean {
   const all = words(text).split(" ");
   return phrases(list).some((word) => all.includes(word));
+}
+
+export function namesResidual(text: string): boolean {
+  return mentions(text, RESIDUAL) && !mentions(text, INHERENT);
 }
 
 /** The field that a header only hints at, as "Cost" does. */

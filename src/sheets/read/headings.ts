@@ -6,7 +6,7 @@ import { isFault } from "../grids/faults.ts";
 import type { Range } from "../grids/grid.ts";
 import { words } from "../vocabulary/words.ts";
 import { isBlank, readKind, readLevel, readStatus } from "./choices.ts";
-import { canBeTitle, KNOWN, meaningsOf, namesLegend } from "./header-words.ts";
+import { canBeTitle, KNOWN, meaningsOf, namesLegend, namesResidual } from "./header-words.ts";
 import { type Column, filled, type Line } from "./table.ts";
 
 type Heading = Pick<Column, "index" | "label" | "band">;
@@ -18,7 +18,7 @@ const TICK = /^[x✓✔✗✘☑☒●•√*]$/iu;
 /** `lines` start with the header. A row that touches it from above, and up to two below, may belong to it. */
 export function readHeadings(above: Line[], [header, ...body]: Line[], merges: Range[]) {
   const band = above.at(-1);
-  const stack = [band && filled(band) > 1 && band.row + 1 === header?.row ? band : undefined, header];
+  const stack = [band && header && isBand(band, header) ? band : undefined, header];
   for (let more = 0; more < MOST_FURTHER_ROWS && continuesHeader(stack, body[0]); more++)
     stack.push(body.shift());
   const rows = stack.filter((line) => line !== undefined);
@@ -40,6 +40,14 @@ export function readHeadings(above: Line[], [header, ...body]: Line[], merges: R
     return { ...heading, name: unique(clip(name, 120, "…"), taken), meanings, sample: sampleOf(body, index) };
   });
   return { columns, remarks, body: body.filter(({ cells }) => columns.some(({ index }) => cells[index])) };
+}
+
+/** A lone cell is the table's caption, unless it stands over later columns and calls them residual. */
+function isBand(line: Line, header: Line): boolean {
+  const overLater = line.cells.findIndex(Boolean) > header.cells.findIndex(Boolean) + 1;
+  return (
+    line.row + 1 === header.row && (filled(line) > 1 || (overLater && namesResidual(line.cells.join(" "))))
+  );
 }
 
 /** A further header row has no item's title or id, and names columns or the steps of a scale. */

@@ -7,6 +7,7 @@ import type { ReadOptions } from "../options.ts";
 import { GUIDE_MARKS, GUIDE_OPENINGS, TOTALS } from "../vocabulary/headers.ts";
 import { phrases, words } from "../vocabulary/words.ts";
 import { readStatus } from "./choices.ts";
+import { opensLegend } from "./find-tables.ts";
 import { columnFor, type Mapping } from "./mapping.ts";
 import { type MergedLine, mergeLines } from "./merged-rows.ts";
 import { addressIn, filled, type Line, type Table } from "./table.ts";
@@ -54,13 +55,16 @@ export function judgeLines(table: Table, mapping: Mapping, options: ReadOptions)
     return repeatsHeader(line, table) ? "a header row" : undefined;
   }
 
+  // What stands under a legend's heading is worth a question only if it fills a row as an item would.
+  const isLegend = (line: Line) =>
+    footer.has(line) && opensLegend(table.footer[0]) && filled(line) <= table.columns.length / 2;
   const suspected: Line[] = [];
   const judged = [...lines, ...table.footer].map((line, order): JudgedLine => {
     const title = titleOf(line, mapping);
     if (namesLine(options.skip, line, table, mapping)) return { ...line, skipped: "left out, as asked" };
     const skipped = suspicion(line, order);
     const titled = !!title && !isFault(title);
-    if (skipped && titled) suspected.push(line);
+    if (skipped && titled && !isLegend(line)) suspected.push(line);
     if (skipped || titled) return skipped ? { ...line, skipped } : line;
     return { ...line, skipped: title ? `no title, only ${title.slice(0, 40)}` : "no title" };
   });

@@ -16,9 +16,9 @@ import {
 import type { Correction } from "../options.ts";
 import type { ResponseSubject } from "../vocabulary/headers.ts";
 import { asCustomField, exportedColumns, hasOurRefs, isExport, jiraColumns } from "./formats.ts";
-import { KNOWN, type Meaning } from "./header-words.ts";
+import { KNOWN, kindNamedIn, type Meaning } from "./header-words.ts";
 import type { Column, Table } from "./table.ts";
-import { FITS, findFactors, fitOf, targetsShownBy } from "./value-evidence.ts";
+import { FITS, findFactors, fitOf, stepsBesideLikelihood, targetsShownBy } from "./value-evidence.ts";
 
 export interface Claim {
   column: Column;
@@ -46,7 +46,15 @@ export interface MappingContext {
 /** These have no counterpart in other people's files, where the same header means something else. */
 const OURS_ONLY: Target[] = ["ref", "links", "link_meanings", "revision", "scale"];
 /** Against a header that says "Title", for others that can stand in for it. */
-const AS_TITLE = { coreType: 0.9, name: 0.82, description: 0.65, otherType: 0.6, topic: 0.5 };
+const AS_TITLE = {
+  coreType: 0.9,
+  name: 0.82,
+  ofKind: 0.7,
+  threat: 0.67,
+  description: 0.65,
+  otherType: 0.6,
+  topic: 0.5,
+};
 const VALUES_ALONE = 0.45;
 const EMPTY_COLUMN = 0.3;
 
@@ -154,7 +162,7 @@ function claimsByHeader(
   table: Table,
 ): Weighed[] {
   return meanings.flatMap(({ subject, weight }) =>
-    readingsOf(subject, types).flatMap(({ use, factor = 1, only = TYPES }): Weighed[] => {
+    readingsOf(subject, column, types).flatMap(({ use, factor = 1, only = TYPES }): Weighed[] => {
       const known = weight >= KNOWN;
       const fit = column.sample.length > 0 ? fitOf(use, column) : EMPTY_COLUMN;
       // A header that is only like a known one needs values that bear it out.
@@ -171,6 +179,7 @@ function claimsByHeader(
 /** The fields that a header with this subject can give. */
 function readingsOf(
   subject: Meaning["subject"],
+  { label }: Column,
   types: readonly ItemType[],
 ): { use: Target; factor?: number; only?: ItemType[] }[] {
   switch (subject) {
@@ -179,10 +188,15 @@ function readingsOf(
     case "score":
       return [{ use: "priority", factor: VALUES_ALONE }];
     case "name":
+    case "threat":
     case "topic":
       return [{ use: "title", factor: AS_TITLE[subject] }];
     case "description":
-      return [{ use: subject }, { use: "title", factor: AS_TITLE.description }];
+      // A "Risk description" says what the risk is. A "Threat" beside it is only one part of that.
+      return [
+        { use: subject },
+        { use: "title", factor: kindNamedIn(label) ? AS_TITLE.ofKind : AS_TITLE.description },
+      ];
     case "mitigation":
     case "resolution":
     case "answer":
@@ -222,6 +236,7 @@ function claimsByValues(table: Table): Weighed[] {
   return [
     ...titles.filter(({ strength }) => strength > 0),
     ...(likelihood && impact ? [guess(likelihood, "likelihood"), guess(impact, "impact")] : []),
+    ...stepsBesideLikelihood(table).map((column) => guess(column, "impact", 0.8)),
     ...table.columns.flatMap((column) => targetsShownBy(column, table).map((use) => guess(column, use))),
   ];
 }

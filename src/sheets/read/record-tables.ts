@@ -2,9 +2,10 @@
 import { Refusal } from "../../base/errors.ts";
 import { count, fold } from "../../base/text.ts";
 import type { OwnField } from "../../register/method.ts";
+import { CORE_TYPES } from "../../register/record-types.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
 import { isTarget, type Use } from "../columns.ts";
-import type { Findings } from "../doubts.ts";
+import { doubtAboutWords, type Findings } from "../doubts.ts";
 import { type Layout, layoutOf } from "../layouts.ts";
 import { mergeOptions, type ReadOptions } from "../options.ts";
 import { readKind } from "./choices.ts";
@@ -39,7 +40,7 @@ export interface FileContext {
 const headersOf = ({ columns }: Table) => columns.map(({ name }) => fold(name));
 
 export function chooseTables(tables: Table[], file: FileContext, findings: Findings): RecordTable[] {
-  const all = tables.map((table) => study(table, file, tables.length > 1));
+  const all = tables.map((table) => study(table, file, tables));
   const titled = all.filter(
     ({ mapping }) => columnFor(mapping, "title") ?? columnFor(mapping, "description"),
   );
@@ -71,7 +72,8 @@ export function chooseTables(tables: Table[], file: FileContext, findings: Findi
         : "has no column of titles";
     if (!why) return [withKind(one, file, twinOf(one, evident)?.kind)];
     const text = `${where} ${why}, and was left out.`;
-    const worthAsking = candidates.includes(one) && sheet !== null && lines.length > 0;
+    const plainLegend = isLegend(one) && fieldCount(one) < 4;
+    const worthAsking = candidates.includes(one) && !plainLegend && sheet !== null && lines.length > 0;
     if (worthAsking) findings.doubts.push({ text, label: "Import it", fix: { include: [sheet] } });
     else findings.remarks.push(text);
     return [];
@@ -79,7 +81,7 @@ export function chooseTables(tables: Table[], file: FileContext, findings: Findi
 }
 
 /** A first mapping, for any type, and what the table says of its own type. */
-function study(table: Table, file: FileContext, several: boolean): RecordTable {
+function study(table: Table, file: FileContext, tables: Table[]): RecordTable {
   const remembered = layoutOf(headersOf(table), file.layouts);
   const earlier = (!file.options.forget && remembered?.options) || {};
   const corrections = file.options.corrections?.flatMap(({ column, use }) => {
@@ -88,18 +90,39 @@ function study(table: Table, file: FileContext, several: boolean): RecordTable {
   });
   const options = mergeOptions(earlier, { ...file.options, corrections });
   const renamed = options.synonyms?.find(({ word }) => fold(word) === fold(table.sheet ?? ""));
-  const stated =
-    readKind(renamed?.means ?? "") ??
-    ((several && kindNamedIn(table.caption)) || kindNamedIn(table.sheet ?? ""));
   const mapping = mapColumns(table, {
     types: TYPES,
     corrections: options.corrections ?? [],
     fields: file.fields,
   });
+  const stated = readKind(renamed?.means ?? "") ?? kindByName(table, mapping, file.name, tables);
   const shown = kindOfColumns(table, mapping);
   const kind = stated ?? file.options.type ?? shown ?? earlier.type;
   const evident = !!(stated ?? shown) || statesTypes(mapping);
   return { table, mapping, kind, types: TYPES, options, remembered, evident };
+}
+
+/** By caption or sheet. A template's "Issues" is outvoted by likelihoods, in a file of risks with no other register. */
+function kindByName(table: Table, mapping: Mapping, fileName: string, tables: Table[]): ItemType | undefined {
+  const named = (tables.length > 1 && kindNamedIn(table.caption)) || kindNamedIn(table.sheet ?? "");
+  const alone = tables.every((other) => other === table || other.columns.length < table.columns.length / 2);
+  const ofRisks =
+    alone && columnFor(mapping, "likelihood")?.sample.length && kindNamedIn(fileName) === "risk";
+  if (named !== "issue" || table.sheet === null || !ofRisks) return named;
+  const text = `Sheet "${table.sheet}" was read as risks, for its likelihoods and the file's name.`;
+  table.doubts.push({
+    ...doubtAboutWords(text, "type", [table.sheet], "issue"),
+    label: "They are issues",
+    words: undefined,
+  });
+  return "risk";
+}
+
+/** "Issue type" and "Issue status" outvote titles that are headed "Query". */
+function outvoted(kind: ItemType | undefined, { columns }: Table): ItemType | undefined {
+  const votes = (one: ItemType) => columns.filter(({ label }) => kindNamedIn(label) === one).length;
+  if (!kind || !CORE_TYPES.includes(kind)) return kind;
+  return CORE_TYPES.find((other) => votes(other) > Math.max(1, votes(kind))) ?? kind;
 }
 
 function statesTypes(mapping: Mapping): boolean {
@@ -117,7 +140,8 @@ function kindOfColumns(table: Table, mapping: Mapping): ItemType | undefined {
   const onlyRisks = (columnFor(mapping, "type")?.sample ?? []).every(
     (cell) => (readKind(cell) ?? "risk") === "risk",
   );
-  const shown = named.find(Boolean) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
+  const shown =
+    outvoted(named.find(Boolean), table) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
   if (shown || !mapping.some(({ use, basis }) => use === "title" && basis === "given")) return shown;
   // A column headed "Risk" still tells, once the user has taken the titles from another.
   const uncorrected = mapColumns(table, { types: TYPES, corrections: [], fields: [] });
@@ -154,10 +178,14 @@ function isLegend(one: RecordTable): boolean {
   const has = (use: Use) => !!columnFor(mapping, use)?.sample.length;
   if (namesLegend(table.sheet ?? "") || namesLegend(table.caption))
     return fieldCount(one) < 4 || title?.basis === "guess";
-  const first = table.columns[0]?.sample ?? [];
-  const listsWords =
-    first.length > 1 && new Set(first).size === first.length && shareOf(first, isListWord) >= 0.5;
-  return listsWords && !has("source_ref") && !has("owner") && (!has("type") || title?.basis === "guess");
+  const [first, second] = table.columns.map(
+    ({ sample }) =>
+      sample.length > 1 && new Set(sample).size === sample.length && shareOf(sample, isListWord) >= 0.5,
+  );
+  // A legend may number its words, but so may a short register whose sheet says what it holds.
+  const numbered = second && !has("response") && !kindNamedIn(table.sheet ?? "");
+  const listsWords = (first && !has("source_ref")) || !!numbered;
+  return listsWords && !has("owner") && (!has("type") || title?.basis === "guess");
 }
 
 /** Another sheet of the same template. */

@@ -3,7 +3,7 @@ import { count } from "../../base/text.ts";
 import { FIELDS } from "../../register/fields.ts";
 import { isField, isTarget, keptName, kindOf, type Target, type Use, useLabel } from "../columns.ts";
 import { doubtAboutWords, quote, some } from "../doubts.ts";
-import type { TableSettings } from "./cells.ts";
+import type { CellReader, TableSettings } from "./cells.ts";
 import { mapAs } from "./column-doubts.ts";
 import { jiraColumns } from "./formats.ts";
 import type { Claim } from "./mapping.ts";
@@ -28,8 +28,12 @@ const EXAMPLES: Partial<Record<Use, string>> = {
 };
 const EXAMPLES_BY_KIND: Record<string, string> = { scale: "3", date: "2027-03-31", money: "12000" };
 
-export function doubtValues(table: Table, source: Claim & Unsure, { scales }: TableSettings): void {
-  const { column, use, unreadable, untyped, rough } = source;
+export function doubtValues(
+  table: Table,
+  source: Claim & Unsure & { reader?: CellReader },
+  { scales }: TableSettings,
+): void {
+  const { column, use, basis, reader, unreadable, untyped, rough } = source;
   const wordsIn = (lines: Line[]) =>
     [...new Set(lines.map(({ cells }) => cells[column.index] ?? ""))].filter(Boolean);
   const kept = `kept as ${quote(keptName(column.name))}`;
@@ -56,6 +60,15 @@ export function doubtValues(table: Table, source: Claim & Unsure, { scales }: Ta
     table.remarks.push(
       `The priority of ${risks} follows the score, and differs from the file's, which is ${kept}.`,
     );
+  }
+  const shared =
+    isTarget(use) &&
+    kindOf(use) === "person" &&
+    basis !== "given" &&
+    column.sample.find((cell) => reader?.loses?.(cell));
+  if (shared) {
+    const text = `Some cells in ${quote(column.name)} name several people, such as ${quote(shared)}. The first is the ${useLabel(use)}, and the text is ${kept}.`;
+    table.doubts.push({ text, label: "That is right", fix: mapAs(table, column, use) });
   }
   const [first] = unreadable;
   const field = isField(use) ? FIELDS[use] : undefined;

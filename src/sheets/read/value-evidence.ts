@@ -5,6 +5,7 @@ import { AXIS_WORDS } from "../vocabulary/values.ts";
 import { phrases, words } from "../vocabulary/words.ts";
 import { readChoice, readKind, readLevel, readStatus, readYesOrNo } from "./choices.ts";
 import { readDate } from "./dates.ts";
+import { hintIn } from "./header-words.ts";
 import { moneyReader, parseScore } from "./numbers.ts";
 import type { Column, Table } from "./table.ts";
 
@@ -37,9 +38,10 @@ export function isListWord(cell: string): boolean {
   );
 }
 
-/** Words that someone chose, as against an id, a number, a date or a word of a list. */
+/** Words that someone chose, as against an id, an amount, a date or a word of a list. */
 export function isFreeText(cell: string): boolean {
-  return /\p{L}{2}/u.test(cell) && !isListWord(cell) && !/^\S+\d$/.test(cell) && !readDate(cell, "dmy");
+  const isFigure = /^\S+\d$|^[\d., ]+\p{L}{1,3}$/u.test(cell);
+  return /\p{L}{2}/u.test(cell) && !isListWord(cell) && !isFigure && !readDate(cell, "dmy");
 }
 
 /** A person, a role or a team, or a few of them. */
@@ -63,7 +65,7 @@ export function fitOf(target: Target, { sample, label }: Column): number {
   const grade = (fits: unknown, could: unknown = false) => (fits ? FITS : could ? COULD_FIT : 0);
   const brief = (cell: string) => wordCount(cell) <= 4;
   const isDate = (cell: string) => readDate(cell, "dmy");
-  const ownWords = () => mostly((cell) => brief(cell) && /\p{L}/u.test(cell) && !isDate(cell));
+  const ownWords = () => mostly((cell) => brief(cell) && /\p{L}{2}/u.test(cell) && !isDate(cell));
   switch (target) {
     case "title":
       return titleFit(sample);
@@ -81,9 +83,10 @@ export function fitOf(target: Target, { sample, label }: Column): number {
       // "Reduce, by hiring a second crane and…" is a plan.
       return grade(mostly((cell) => readChoice(target, cell) && wordCount(cell) <= 9));
     case "description":
+      return grade(mostly(isFreeText));
     case "response":
       // A tracker's "Resolution" is a word such as "Done", not an account of what was done.
-      return grade(mostly(isFreeText));
+      return grade(mostly(isFreeText) && !isPickList(sample), mostly(isFreeText));
   }
   switch (kindOf(target)) {
     case "date":
@@ -102,6 +105,11 @@ export function fitOf(target: Target, { sample, label }: Column): number {
     default:
       return FITS;
   }
+}
+
+/** A few short phrases, over and over. */
+function isPickList(sample: string[]): boolean {
+  return new Set(sample).size <= sample.length / 3 && sample.every((cell) => wordCount(cell) <= 5);
 }
 
 /** Titles are words, differ from each other, and are seldom one word long. */
@@ -132,6 +140,18 @@ export function targetsShownBy(column: Column, table: Table): Target[] {
 /** "Resolved?" over yes and no. */
 export function isDoneFlag(label: string, sample: string[]): boolean {
   return !!readStatus(label) && sample.length > 0 && shareOf(sample, readYesOrNo) >= 0.8;
+}
+
+/** Scores come in pairs: steps right beside the likelihood are its impact, unless their header says otherwise. */
+export function stepsBesideLikelihood({ columns }: Table): Column[] {
+  const at = columns.findIndex(({ meanings }) => meanings.some(({ subject }) => subject === "likelihood"));
+  const isTaken = ({ meanings, label }: Column) =>
+    !!hintIn(label) || meanings.some(({ subject }) => !/^(resolution|mitigation)$/.test(subject));
+  return (at < 0 ? [] : [columns[at + 1], columns[at - 1]]).flatMap((column) =>
+    column && column !== columns[0] && !isTaken(column) && shareOf(column.sample, isStep) >= 0.8
+      ? column
+      : [],
+  );
 }
 
 /** The first two columns whose product is a third. In a register, they are its scores. */

@@ -3,8 +3,8 @@ import type { Target } from "../columns.ts";
 /** What a response column holds decides which types it speaks for: a plan is no issue's resolution. */
 export type ResponseSubject = "mitigation" | "resolution" | "answer" | "reason";
 
-/** What a header can be about. `name` and `topic` can stand in for a title. `score` and `other` are no fields. */
-export type Subject = Target | ResponseSubject | "name" | "topic" | "score" | "other";
+/** What a header can be about. `name`, `threat` and `topic` can stand in for a title. `score` and `other` are no fields. */
+export type Subject = Target | ResponseSubject | "name" | "threat" | "topic" | "score" | "other";
 
 /**
  * What people call each column, best first, in English, German, French, Spanish, Italian, Dutch, Portuguese,
@@ -21,7 +21,8 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   title: `summary, short description, brief description, subject, headline, what could go wrong, titel,
     kurzbeschreibung, zusammenfassung, betreff, titre, intitulé, libellé, résumé, sujet, título, resumen, asunto,
     titolo, oggetto, riepilogo, onderwerp, samenvatting, resumo, assunto, tytuł, temat, rubrik`,
-  name: `name, event, threat, hazard, concern, bezeichnung, benennung, gefahr, nom, nombre, nome, naam, nazwa, namn`,
+  name: "name, bezeichnung, benennung, nom, nombre, nome, naam, nazwa, namn",
+  threat: "event, hazard, concern, finding, gefahr",
   topic: "item, topic, task, thema, thème, tema",
   description: `details, detail, statement, desc, beschreibung, erläuterung, descripción, descrizione,
     beschrijving, omschrijving, toelichting, descrição, opis, beskrivning, scenario, szenario,
@@ -60,11 +61,13 @@ export const HEADERS: Partial<Record<Subject, string>> = {
     monetary impact, potential cost, potential loss, estimated loss, schadenssumme, impact financier,
     impacto económico, impacto financeiro, impatto economico`,
   mitigation: `mitigation plan, mitigation strategy, mitigation action, mitigating action, mitigation notes,
-    mitigation measure, mitigating, mitigate, minimisation, minimization, control measure, countermeasure,
+    mitigation measure, mitigating, mitigate, minimisation, minimization, remediation,
+    control measure, countermeasure,
     response plan, treatment plan, action plan, response, preventive action, prevention, measure, maßnahme,
     gegenmaßnahme, vermeidungsmaßnahme, minderung, minimierung, prävention, atténuation, mesure, plan action,
     mitigación, plan mitigación, plan acción, plan respuesta, mitigazione, maatregel, beheersmaatregel, mitigação,
-    plano ação, działania zaradcze, åtgärd, treatment, control, action, acción, ação, solution, resolution, lösung,
+    plano ação, działania zaradcze, åtgärd, treatment, recommendation,
+    control, action, acción, ação, solution, resolution, lösung,
     solución, solução, soluzione, oplossing, réponse, respuesta, risposta, resposta`,
   resolution: `outcome, result, finding, solution, response, lösung, ergebnis, résolution, résultat, resolución,
     solución, resultado, risoluzione, soluzione, esito, oplossing, resultaat, resolução, solução, rozwiązanie,
@@ -113,8 +116,11 @@ export const ONLY_ALONE = `date, datum, fecha, data, key, no, n, nr, number, cod
   effect, frequency, approach, subject, supplier, provider, clause, section, due`;
 
 /** Words that do not change what a header means. So are numbers, and the words for kinds of item. */
-export const FILLER = `the, of, level, rating, rate, current, proposed, planned, recommended, item, des, der,
-  du, de, d, la, le, del, el, di, do, da, van, niveau, nivel, livello, s`;
+export const FILLER = `the, of, proposed, planned, recommended, suggested, potential, possible, item, des, der,
+  du, de, d, la, le, del, el, di, do, da, van, s`;
+
+/** Filler too, except beside a bare kind: "Impact level" is the impact, but "Risk level" is no title. */
+export const MEASURES = "level, rating, rate, current, overall, total, niveau, nivel, livello";
 
 /** What follows one of these only qualifies the header: "Impact on the project" is an impact. */
 export const PREPOSITIONS = "on, to, for, in, if, en, al, auf, für, sur, no, na, sul, op, på";
@@ -131,7 +137,8 @@ export const MONEY = "monetary, financial, cost, eur, usd, gbp, chf";
 /** The last word in the name of a sheet or block that explains a register, and holds no items. */
 export const LEGENDS = `key, keys, legend, legende, légende, leyenda, legenda, lists, lookup, lookups, dropdown,
   dropdowns, definitions, definitionen, scale, scales, scoring, skala, échelle, escala, criteria, matrix, matrice,
-  matriz, instructions, guidance, guide, readme, settings, config, dashboard, summary, history, glossary`;
+  matriz, instructions, guidance, guide, guidelines,
+  readme, settings, config, dashboard, summary, history, glossary`;
 
 /** What stands over a key's list of steps, and is not one of them. */
 export const STEP_HEADINGS = `rating, level, label, descriptor, term, name, category, scale, score, stufe, bewertung,

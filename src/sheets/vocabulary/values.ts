@@ -96,6 +96,9 @@ export const LEVELS: Record<string, string> = {
     bardzo wysoki, krytyczny, mycket hög, kritisk`,
 };
 
+/** What people add to a word of a list, as in "High impact" and "Accept the risk". */
+export const PADDING = "the, risk, impact, likelihood, probability, priority";
+
 /** Levels that only one of the two scales uses. */
 export const AXIS_WORDS = {
   likelihood:
