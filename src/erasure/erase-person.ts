@@ -110,20 +110,21 @@ function replacing(person: Known, accounts: string[], others: Known[]): Edit {
   // "Pam Smith" is someone else, and is matched first so that it can be left.
   const longer = others.map((other) => other.name).filter((other) => other !== name && other.includes(name));
   const names = wholeWords([...longer, name], flags);
+  const foldedNames = wholeWords([...longer, name].map(fold), "gu");
   const address = wholeWords(email ? [email] : [], "giu");
   // In a link, an account may follow a letter, as in "19%3A".
   const account = new RegExp(`(?:${anyOf(accounts)})(?![a-zA-Z0-9])`, "g");
   const pseudonym = `erased-${randomUUID().slice(0, 8)}`;
   const otherIds = new Set<unknown>(others.map(({ id }) => id));
 
-  return (stored, { key, within, identifier }) => {
+  return (stored, { key, within, identifier, folded }) => {
     const text = stored.replace(account, pseudonym);
     const isNamesake = key === "name" && (otherIds.has(within.id) || "account" in within);
     if (identifier || isNamesake) return text;
     const label = /url$/i.test(key) ? "former-member" : FORMER_MEMBER;
     return text
       .replace(address, label)
-      .replace(names, (found) => (fold(found) === fold(name) ? label : found));
+      .replace(folded ? foldedNames : names, (found) => (fold(found) === fold(name) ? label : found));
   };
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../base/errors.ts";
-import { count, oneLine, storable } from "../base/text.ts";
+import { count, fold, oneLine, storable } from "../base/text.ts";
 import type { Db } from "../db/database.ts";
 import { recordAudit } from "../register/audit.ts";
 import type { Scope } from "../register/scope.ts";
@@ -22,7 +22,7 @@ export async function redact(db: Db, scope: Scope, typed: string): Promise<Redac
   if (text.length < LEAST_CHARS || text.length > MOST_CHARS) {
     throw new Refusal(`The text must have from ${LEAST_CHARS} to ${count(MOST_CHARS, "character")}.`);
   }
-  const pattern = patternFor(text);
+  const [asTyped, asFolded] = [patternFor(text), patternFor(fold(text) || text)];
   const projectIds = [scope.project.id];
   let identifiers = 0;
   await beginErasing(db);
@@ -31,9 +31,12 @@ export async function redact(db: Db, scope: Scope, typed: string): Promise<Redac
   const touched = await rewriteText(db, {
     projectIds,
     clues: [clueTo(text.slice(0, STUB_CHARS))],
-    edit(stored, { key, identifier }) {
+    edit(stored, { key, identifier, folded }) {
       // Brackets would spoil an address.
-      const edited = stored.replace(pattern, /url$/i.test(key) ? "redacted" : "[redacted]");
+      const edited = stored.replace(
+        folded ? asFolded : asTyped,
+        /url$/i.test(key) ? "redacted" : "[redacted]",
+      );
       if (identifier && edited !== stored) identifiers++;
       return identifier ? stored : edited;
     },

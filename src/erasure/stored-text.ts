@@ -10,6 +10,8 @@ export interface Spot {
   within: Row;
   /** It is an id, a date or one of the bot's keywords. */
   identifier: boolean;
+  /** It is stored as `fold` gives it, without capitals or accents. */
+  folded?: boolean;
 }
 
 export type Edit = (text: string, spot: Spot) => string;
@@ -27,7 +29,9 @@ const ID_KEY = /^id$|[a-z]Ids?$|(?<!^row)_ids?$/;
 const ID_OR_TIME = /^(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?)$/;
 
 /** Objects whose keys are people's words too: own fields, kept columns and typed names. */
-const OWN_KEYS = new Set(["fields", "extras", "aliases"]);
+const OWN_KEYS = new Set(["fields", "extras", "aliases", "alias"]);
+/** A layout's headers, and the keys of typed names. */
+const FOLDED_KEYS = new Set(["headers", "aliases", "alias"]);
 
 /** The row with these columns edited, however deep their JSON. */
 export function editRow(row: Row, columns: string[], edit: Edit): Row {
@@ -37,22 +41,22 @@ export function editRow(row: Row, columns: string[], edit: Edit): Row {
       const named = IDENTIFIER_KEYS.has(key) || ID_KEY.test(key) || (key === "message" && within === row);
       const identifier =
         inRoute || ID_OR_TIME.test(value) || (named && !/\s/.test(value.replace(/^\{.*/, "")));
-      return edit(value, { key, within, identifier });
+      return edit(value, { key, within, identifier, folded: FOLDED_KEYS.has(key) });
     }
     if (typeof value === "number") return holdsValue(key) && isEdited(value, within) ? null : value;
     if (Array.isArray(value)) return value.map((part) => walk(part, key, within, inRoute));
     if (!isRow(value)) return value;
-    if (OWN_KEYS.has(key)) return walkOwn(value);
+    if (OWN_KEYS.has(key)) return walkOwn(value, FOLDED_KEYS.has(key));
     const entries = Object.entries(value);
     return Object.fromEntries(
       entries.map(([name, part]) => [name, walk(part, name, value, key === "route")]),
     );
   }
 
-  function walkOwn(values: Row): Row {
+  function walkOwn(values: Row, folded: boolean): Row {
     const edited = new Map<string, unknown>();
     for (const [name, value] of Object.entries(values)) {
-      let key = edit(name, { key: "", within: values, identifier: false });
+      let key = edit(name, { key: "", within: values, identifier: false, folded });
       while (key !== name && (edited.has(key) || Object.hasOwn(values, key))) key += "*";
       const now = walk(value, "", values);
       if (now !== null || value === null) edited.set(key, now);

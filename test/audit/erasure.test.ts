@@ -6,7 +6,10 @@ import { backUp } from "../../src/db/backup/back-up.ts";
 import { tablesOf } from "../../src/db/catalogue.ts";
 import { erasePerson } from "../../src/erasure/erase-person.ts";
 import { redact } from "../../src/erasure/redact.ts";
+import { createEmbedder } from "../../src/model/embedder.ts";
 import { historyRows } from "../../src/register/history-rows.ts";
+import { embedProject } from "../../src/search/indexing.ts";
+import { startEmbeddings } from "../stand-ins/embeddings.ts";
 import { startBot } from "../support/bot.ts";
 import { sampleProject } from "../support/project.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -17,6 +20,13 @@ afterAll(() => bot.close());
 const { db } = bot;
 const approve = async (who, place, text) =>
   bot.press(who, (await bot.say(who, place, text)).reply, "Approve");
+async function importWith(who, header) {
+  const bytes = Buffer.from(`type,title,${header}\nrisk,Flood,Sandbags\n`);
+  const { reply } = await bot.say(who, "dm", "import as risks", {
+    files: [{ name: `${header}.csv`, bytes }],
+  });
+  await bot.press(who, reply, "Approve");
+}
 const redacting = async (project, text) => {
   const scope = await project.scope();
   return db.$transaction((tx) => redact(tx, scope, text));
@@ -34,6 +44,11 @@ test("a marker in every place that text can go is in no table, and no later back
   });
   await approve(pam, team, `issue: ${text}`);
   await approve(pam, team, "note I-1: ZQXMARKER again");
+  await approve(pam, team, `escalate I-1 to Spence: ${text}`);
+  const asked = bot.chat.messages.findLast(({ channel }) => channel === atlas.spence.account);
+  await (await bot.press(atlas.spence, asked, "Answer")).form.submit({ Answer: text });
+  await bot.say(pam, "dm", `token new called ${text}`);
+  await importWith(pam, text);
   await bot.say(pam, team, "search zqxmarker");
   await bot.say(pam, team, `raise a risk that ${text} is late`);
   const waiting = (await bot.say(pam, team, `question: Who is ${text}?`)).reply;
@@ -49,10 +64,11 @@ test("a marker in every place that text can go is in no table, and no later back
   await db.keptFile.create({
     data: { id: crypto.randomUUID(), account: "a", file: { base64: bytes.toString("base64") } },
   });
-  const planted = "conversation inbox item item_event item_words note outbox project proposal section";
-  expect(await tablesHolding(db, "zqxmarker")).toEqual(expect.arrayContaining(planted.split(" ")));
+  const planted = `audit_entry conversation escalation import_layout imported_row inbox item item_event item_words
+    note outbox project proposal section token`;
+  expect(await tablesHolding(db, "zqxmarker")).toEqual(expect.arrayContaining(planted.split(/\s+/)));
 
-  expect(await redacting(atlas, "zqxMarker")).toMatchObject({ files: 2, refs: ["R-1", "I-1", "I-2"] });
+  expect(await redacting(atlas, "zqxMarker")).toMatchObject({ files: 2, refs: ["R-1", "R-2", "I-1", "I-2"] });
   expect(await tablesHolding(db, "zqxmarker")).toEqual([]);
   expect([await db.upload.count(), await db.keptFile.count()]).toEqual([0, 0]);
   const path = join(scratchFolder(), "later.backup");
@@ -63,8 +79,40 @@ test("a marker in every place that text can go is in no table, and no later back
   await bot.press(pam, waiting, "Approve");
   expect((await atlas.item("Q-1")).title).toBe("Who is Ring [redacted] now?");
   expect(await historyRows(db, await atlas.scope())).toContainEqual(
-    expect.objectContaining({ change: "erasure", field: "text redacted", subject: "R-1, I-1, I-2" }),
+    expect.objectContaining({ change: "erasure", field: "text redacted", subject: "R-1, R-2, I-1, I-2" }),
   );
+});
+
+test("the embeddings of a redacted text go, and no others", async () => {
+  const atlas = await sampleProject(bot);
+  const notes = ["Zqxmarker rang", "Nobody rang"].map((text) => ({ text, visibility: "internal" }));
+  await atlas.seed({
+    "I-1": { title: "Ring Zqxmarker", response: "Zqxmarker came" },
+    "I-2": { title: "Firewall", description: "Ask Zqxmarker", response: "Opened", notes },
+  });
+  const [scope, service] = [await atlas.scope(), await startEmbeddings()];
+  const { limits, log } = bot.services;
+  await embedProject({ db, scope, limits, embedder: createEmbedder(service.settings, limits, log) });
+  await service.close();
+  const sources = async () =>
+    (await db.itemVector.findMany({ where: { projectId: scope.project.id } })).map(({ source }) => source);
+  expect(await sources()).toHaveLength(7);
+  await redacting(atlas, "zqxmarker");
+  const kept = await db.note.findFirst({ where: { text: "Nobody rang" } });
+  expect((await sources()).sort()).toEqual([kept.id, "response"]);
+});
+
+test("remembered headers and typed names, which lose capitals and accents, are redacted and erased too", async () => {
+  const atlas = await sampleProject(bot);
+  const { person } = await atlas.join(bot.chat.addUser("Zoëlle"), "member");
+  await importWith(atlas.pam, "Zoëlle on Müllerhof");
+  expect(await tablesHolding(db, "zoelle on mullerhof")).toContain("import_layout");
+  await redacting(atlas, "Müllerhof");
+  expect(await tablesHolding(db, "llerhof")).toEqual([]);
+  await atlas.join(bot.chat.addUser("Zoëlle"), "viewer");
+  expect((await bot.say(atlas.pam, atlas.team, "escalate R-1 to Zoëlle: decide")).text).toContain("Which do");
+  await erasing({ name: person.id });
+  expect(await tablesHolding(db, "zoelle")).toEqual([]);
 });
 
 test("every column is one that erasure reads, one that it rebuilds or drops, or one that holds no words", async () => {
@@ -103,6 +151,9 @@ test("an erased person's name, address and account are in no table, and their it
   await atlas.seed({ "I-1": { title: "Ask zebedee quill or zq@example.com", owner: zed } });
   await approve(zed, "dm", "risk: Late parts");
   await approve(zed, "dm", "note I-1: Chasing");
+  await approve(pam, team, "escalate I-1 to Zebedee: Zebedee Quill must decide");
+  await bot.say(zed, "dm", "token new called Zebedee Quill's laptop");
+  await importWith(pam, "Zebedee Quill says");
   await bot.say(zed, "dm", "risk: Not yet approved");
   await bot.say(pam, team, "I-1");
   await approve(pam, team, "close I-1");
