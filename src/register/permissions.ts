@@ -42,13 +42,13 @@ export function mayAnswer(scope: Scope, item: Item): boolean {
   return (scope.role === "client" && named.includes(scope.person?.id ?? "")) || mayEdit(scope, item);
 }
 
-export function mayTake({ role }: Scope, item: Item): boolean {
-  return item.untriaged && (role === "manager" || role === "member");
+export function mayTake({ role, archived }: Scope, item: Item): boolean {
+  return !archived && item.untriaged && (role === "manager" || role === "member");
 }
 
 /** What a client can correct in an item that they raised. Once it is taken, its priority and date are the team's. */
-export function correctable({ role, person }: Scope, item: Item): FieldName[] {
-  if (role !== "client" || item.raiserId !== person?.id) return [];
+export function correctable({ role, person, archived }: Scope, item: Item): FieldName[] {
+  if (archived || role !== "client" || item.raiserId !== person?.id) return [];
   return item.untriaged ? ["title", "description", "priority", "due"] : ["title", "description"];
 }
 
@@ -66,7 +66,7 @@ function maySet(scope: Scope, item: Item, name: FieldName, after: Partial<Values
 
 /** Where outsiders read, everything is shared, so there is nothing to choose. */
 export function mayShare(scope: Scope): boolean {
-  return scope.role === "manager" && scope.audience === "internal";
+  return scope.role === "manager" && scope.audience === "internal" && !scope.archived;
 }
 
 export function requireOpen({ archived, project }: Scope): void {

@@ -141,6 +141,7 @@ export function escalationLines({
 }
 
 export function escalationButtons(scope: Scope, escalation: Escalation): (Button | false)[] {
+  if (scope.archived) return [];
   const { id, open, to, answer } = escalation;
   const isAsked = to.id === scope.person?.id;
   return [
