@@ -5,7 +5,7 @@ import { identityKey } from "../base/place.ts";
 import { allOf, capitalize, clip, count, oneLine } from "../base/text.ts";
 import { type Effect, redraw, remember, say } from "../bot/effects.ts";
 import { answerWords, defineButton, type Feature } from "../bot/feature.ts";
-import type { ProjectTurn } from "../bot/turn.ts";
+import type { ProjectTurn, Turn } from "../bot/turn.ts";
 import { KINDS, type Kind } from "../language/labels.ts";
 import type { Reading } from "../language/readings.ts";
 import { thanksIn } from "../language/vocabulary.ts";
@@ -59,7 +59,7 @@ function logThis({ scope, link }: ProjectTurn, text: string): Button[] {
   return RAISES[scope.role].length > 0 ? [raiseItem.button("Log this", { text, link })] : [];
 }
 
-function answer(turn: ProjectTurn, message: string, ...choices: Button[]): Effect[] {
+function answer(turn: Turn, message: string, ...choices: Button[]): Effect[] {
   return [say(turn, notice(message, ...choices)), remember(message)];
 }
 
@@ -129,8 +129,8 @@ export function answerRemark(turn: ProjectTurn, text: string): Effect[] {
 }
 
 /** A setting has no card to approve, so a reading that would change one gets a button. */
-export function confirmCommand(turn: ProjectTurn, line: string): Effect[] | undefined {
-  if (!/^(?:(?:digest|reminders) .+|(?:un)?mute)$/.test(line)) return undefined;
+export function confirmCommand(turn: Turn, line: string): Effect[] | undefined {
+  if (!/^(?:(?:(?:portfolio )?digest|reminders) .+|(?:un)?mute)$/.test(line)) return undefined;
   const button = runLine.button("Yes", { line }, { only: identityKey(turn.actor) });
   return answer(turn, `I read that as "${line}". Shall I do that?`, button);
 }

@@ -150,8 +150,22 @@ describe.each(PLATFORMS)("the portfolio on %s", (platform) => {
     expect(await says("how did all the projects do last month?")).toMatch(
       /1 Feb 2027 to 28 Feb 2027.*in 2 projects/s,
     );
-    expect(await says("send me the portfolio every Monday at 8")).toContain("Mondays at 08:00");
-    expect(await says("no more weekly portfolio please")).toContain("here: off");
+    // A setting has no card to approve, so the bot asks first.
+    async function confirms(user, where, words) {
+      const before = await bot.db.portfolioDigest.count();
+      const { reply } = await bot.say(user, where, words);
+      expect(await bot.db.portfolioDigest.count()).toBe(before);
+      return (await bot.press(user, reply, "Yes")).text;
+    }
+    for (const from of [
+      [helen, "dm"],
+      [atlas.pam, "dm"],
+    ]) {
+      expect(await confirms(...from, "send me the portfolio every Monday at 8")).toContain(
+        "Mondays at 08:00",
+      );
+      expect(await confirms(...from, "no more weekly portfolio please")).toContain("here: off");
+    }
     expect((await bot.say(ada, "dm", "who has access to all projects?")).text).toContain("Nobody reads");
     for (const words of ["please let @Pam read all our projects", "@Pam needs access to all projects"])
       expect((await bot.say(ada, "dm", words, { mentions: [atlas.pam] })).text).toContain(

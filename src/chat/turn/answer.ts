@@ -5,6 +5,7 @@ import { type Effect, insert, remember, say, whisper } from "../../bot/effects.t
 import { type ChatTurn, hook } from "../../bot/services.ts";
 import { inProject } from "../../bot/turn.ts";
 import { askWhichProject } from "../../features/pick-project.ts";
+import { confirmCommand } from "../../features/readings.ts";
 import { answerToQuestion, correctionOf, isBareValue, type Restated } from "../../language/answers.ts";
 import { parseList } from "../../language/list-command.ts";
 import { readPortfolio } from "../../language/portfolio.ts";
@@ -33,7 +34,7 @@ export async function answerText(turn: ChatTurn, typed: string): Promise<Effect[
 async function acrossProjects(turn: ChatTurn, typed: string): Promise<Effect[] | undefined> {
   if (turn.scope || !turn.tagger || typed.length > turn.limits.readerChars) return undefined;
   const line = await readPortfolio(turn.tagger, typed);
-  return line === undefined ? undefined : runCommand(turn, line);
+  return line === undefined ? undefined : (confirmCommand(turn, line) ?? runCommand(turn, line));
 }
 
 /** An answer to the bot's question, or a value for the card or item in view, comes before any command. */
