@@ -39,6 +39,17 @@ describe("columns", () => {
     expect(reading.rows[0].values.response).toBe("Insure against Frost");
   });
 
+  it("takes sentences under a strategy's header for the response", async () => {
+    const reading = await read("Risk,Approach\nFrost,Hire two heaters before the winter\n");
+    expect(reading.rows[0].values.response).toBe("Hire two heaters before the winter");
+  });
+
+  it("does not close a risk that is yet to be mitigated", async () => {
+    const reading = await read("Risk,Status\nFrost,Mitigate\nFlood,Open\n");
+    expect(reading.rows[0].values.status).toBeUndefined();
+    expect(doubtsOf(reading)).toContain('"Mitigate"');
+  });
+
   it("takes no amount for a response, and no tick for a score", async () => {
     const reading = await read("Risk,Cost of measures,Impacts,Likelihood\nFrost,900 CHF,X,2\n");
     expect(reading.tables[0].columns.map(({ use }) => use)).toEqual(["title", "keep", "keep", "likelihood"]);

@@ -105,8 +105,11 @@ function lookUp<T>(table: Map<string, T>, cell: string): T | undefined {
   const bare = whole.split(" ").filter((word) => !PADDING_WORDS.has(word));
   const exact = table.get(whole) ?? table.get(leadOf(cell)) ?? table.get(bare.join(" "));
   if (exact || whole.length < SHORTEST_WITH_TYPO) return exact;
-  // With the same first letters, "unmitigated" is not taken for "mitigated".
+  // With the same first letters, "unmitigated" is not taken for "mitigated". Nor is "mitigate", which is yet to do.
   const isSlipFor = (phrase: string) =>
-    phrase.length >= SHORTEST_WITH_TYPO && phrase.startsWith(whole.slice(0, 3)) && isNearMiss(whole, phrase);
+    phrase.length >= SHORTEST_WITH_TYPO &&
+    phrase !== `${whole}d` &&
+    phrase.startsWith(whole.slice(0, 3)) &&
+    isNearMiss(whole, phrase);
   return [...table].find(([phrase]) => isSlipFor(phrase))?.[1];
 }

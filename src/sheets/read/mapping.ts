@@ -55,6 +55,7 @@ const AS_TITLE = {
   otherType: 0.6,
   topic: 0.5,
 };
+const STRATEGY_AS_PLAN = 0.75;
 const VALUES_ALONE = 0.45;
 const EMPTY_COLUMN = 0.3;
 
@@ -197,6 +198,9 @@ function readingsOf(
         { use: subject },
         { use: "title", factor: kindNamedIn(label) ? AS_TITLE.ofKind : AS_TITLE.description },
       ];
+    case "strategy":
+      // Sentences under "Approach" are the plan itself.
+      return [{ use: subject }, { use: "response", factor: STRATEGY_AS_PLAN, only: ["risk"] }];
     case "mitigation":
     case "resolution":
     case "answer":
