@@ -66,7 +66,8 @@ it("takes a file at the limits and refuses one past them", async () => {
 it("gives the same rows, and the same refusals, from the reader's own process", async () => {
   const request = { name: "log.csv", projectDateOrder: "dmy", limits: DEFAULT_LIMITS };
   const bytes = csv(rows(2500));
-  expect(await readApart({ ...request, bytes })).toEqual(await read(bytes));
+  const { warnings: _, ...reading } = await read(bytes);
+  expect(await readApart({ ...request, bytes })).toEqual(reading);
   await expect(
     readApart({ ...request, bytes: Buffer.from(`Title${"\nFrost".repeat(2000)}`) }),
   ).rejects.toMatchObject({

@@ -24,6 +24,7 @@ const KIND_OF = new Map([...lexicon(KINDS), ...lexicon(KIND_SHORTHANDS)]);
 const LEVEL_OF = new Map([...lexicon(LEVELS)].filter(([phrase, level]) => phrase !== level));
 const PLAIN_STATUS_OF = lexicon(STATUSES);
 const STATUS_OF = new Map([...lexicon(ROUGH_STATUSES), ...PLAIN_STATUS_OF]);
+const STRATEGY_OF = lexicon(STRATEGIES);
 const YES_OR_NO = lexicon({ yes: YES, no: NO });
 const PADDING_WORDS = new Set(phrases(PADDING));
 const BLANK = new Set(["", ...phrases(BLANKS)]);
@@ -34,7 +35,7 @@ const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
     ...[...LEVEL_OF].map(([phrase, level]) => [phrase, PRIORITY_OF_LEVEL[Number(level) - 1]] as const),
     ...lexicon(PRIORITY_WORDS),
   ]),
-  strategy: lexicon(STRATEGIES),
+  strategy: STRATEGY_OF,
   visibility: lexicon(VISIBILITIES),
 };
 
@@ -104,8 +105,9 @@ function lookUp<T>(table: Map<string, T>, cell: string): T | undefined {
   const whole = words(cell);
   const bare = whole.split(" ").filter((word) => !PADDING_WORDS.has(word));
   const exact = table.get(whole) ?? table.get(leadOf(cell)) ?? table.get(bare.join(" "));
-  if (exact || whole.length < SHORTEST_WITH_TYPO) return exact;
-  // With the same first letters, "unmitigated" is not taken for "mitigated". Nor is "mitigate", which is yet to do.
+  // "Mitigate" is a word in its own right, and no slip for a status that says it is done.
+  if (exact || whole.length < SHORTEST_WITH_TYPO || STRATEGY_OF.has(whole)) return exact;
+  // With the same first letters, "unmitigated" is not taken for "mitigated". Nor is "validate" for "validated".
   const isSlipFor = (phrase: string) =>
     phrase.length >= SHORTEST_WITH_TYPO &&
     phrase !== `${whole}d` &&
