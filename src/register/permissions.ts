@@ -49,6 +49,8 @@ export function mayTake({ role, archived }: Scope, item: Item): boolean {
 /** What a client can correct in an item that they raised. Once it is taken, its priority and date are the team's. */
 export function correctable({ role, person, archived }: Scope, item: Item): FieldName[] {
   if (archived || role !== "client" || item.raiserId !== person?.id) return [];
+  // They may have raised others as a member.
+  if (!RAISES.client.includes(item.type)) return [];
   return item.untriaged ? ["title", "description", "priority", "due"] : ["title", "description"];
 }
 

@@ -89,6 +89,18 @@ describe.each(PLATFORMS)("on %s", async (platform) => {
     expect(labels((await bot.say(cleo, "dm", "answer Q-2: Yes")).reply)).not.toContain("Approve");
   });
 
+  test("a member who became a client cannot change or withdraw a risk that they had raised", async () => {
+    const { pam, tess, team, join, item } = await sampleProject(bot);
+    await save(tess, team, "risk: Supplier may fold");
+    await save(pam, team, "mitigation R-1: Find another");
+    await approve(pam, await bot.press(pam, await show(pam, "R-1"), "Share"));
+    await join(tess, "client");
+    for (const text of ["mitigation R-1: None", "withdraw R-1"])
+      expect(labels((await bot.say(tess, "dm", text)).reply), text).not.toContain("Approve");
+    expect(labels(await show(tess, "R-1"))).toEqual(["Add note"]);
+    expect((await item("R-1")).response).toBe("Find another");
+  });
+
   test("an archived project reminds nobody, and offers and takes no triage, correction or answer", async () => {
     const { pam, devon, spence, cleo, team, key, triage, seed, item } = await withClientsIssue();
     await seed({ "I-2": { title: "Licence lapsed", owner: devon, due: "2027-03-01" } });
