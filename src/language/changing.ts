@@ -7,7 +7,7 @@ import { listItems } from "../register/items.ts";
 import { parseRef } from "../register/refs.ts";
 import { isOpen, type Status, WORKFLOW } from "../register/workflow.ts";
 import { readSelection } from "./asking.ts";
-import type { Target } from "./descriptions.ts";
+import { lengthenDescription, type Target } from "./descriptions.ts";
 import { asTitle, type Fields, readFields } from "./fields.ts";
 import type { Kind } from "./labels.ts";
 import type { Parts } from "./parts.ts";
@@ -46,6 +46,7 @@ export function isChanging(kind: Kind): kind is keyof typeof VERBS {
 /** "Not fixed yet", "hasn't happened", "don't close it". */
 const DENIED =
   /(?:\bnot|n'?t|\bnever) (?:yet |been |be |actually |quite |fully |really )*(?:fixed|done|resolved?|closed?|finished|sorted|solved|complete|happen|occur|met|start|void|reopen)/;
+const NEEDS_WORDS: Kind[] = ["note", "mitigation", "answer"];
 const PLURAL = /\b(?:them|these|those|both|they)\b/;
 
 export async function readChanging(
@@ -53,8 +54,9 @@ export async function readChanging(
   parts: Parts,
   kind: keyof typeof VERBS,
 ): Promise<Request[] | undefined> {
-  const movesOn = !["set_fields", "note", "mitigation", "answer", "reviewed", "reopen"].includes(kind);
+  const movesOn = ![...NEEDS_WORDS, "set_fields", "reviewed", "reopen"].includes(kind);
   if (movesOn && DENIED.test(parts.filler)) return undefined;
+  if (!NEEDS_WORDS.includes(kind)) await lengthenDescription(situation, parts);
   const chosen = await selected(situation, parts);
   const targets = chosen?.items ?? (await targetsOf(situation, parts, (target) => suits(kind, target)));
 

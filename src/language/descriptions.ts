@@ -4,6 +4,7 @@ import type { Values } from "../register/fields.ts";
 import { listItems } from "../register/items.ts";
 import { type ItemType, isOpen } from "../register/workflow.ts";
 import { searchItems } from "../search/search.ts";
+import type { Parts } from "./parts.ts";
 import { lastList, type Situation } from "./situation.ts";
 import { typesIn } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
@@ -23,7 +24,7 @@ const LATEST = 150;
 const EMPTY_WORDS = new Set(
   `the a an that this those these one ones thing things item items ticket entry about on of for with to in at by and or re
   regarding concerning around over my our your his her their its s is are was were be being been we i it which who whether
-  if what how when do does not no from as business stuff matter point old whole mess saga situation`.split(
+  if what how when where do does not no from as business stuff matter point old whole mess saga situation`.split(
     /\s+/,
   ),
 );
@@ -77,6 +78,26 @@ export async function matchDescription(
     };
   });
   return matches.filter(({ share }) => share >= 0.25).sort((one, other) => other.score - one.score);
+}
+
+const NEARLY_ALL = 0.87;
+
+/** The network can end a description too soon. Words that run on from it belong to it, if one item has them too. */
+export async function lengthenDescription(situation: Situation, parts: Parts): Promise<void> {
+  const { spans } = parts.tagging;
+  const first = spans.findIndex(({ role }) => role === "item");
+  const last = spans.findIndex(({ role }, at) => at > first && role !== "filler");
+  const run = first < 0 ? [] : spans.slice(first, last + 1);
+  const words = run.flatMap((span) => span.words);
+  const text = parts.message.slice(words[0]?.start, words.at(-1)?.end);
+  const runsOn = ["note", "response", "title"].includes(run.at(-1)?.role ?? "");
+  if (!runsOn || words.some(({ mark }) => mark === "ref") || /[,;:.!?] | - |\n/.test(plainForm(text))) return;
+  const isDescribed = (await matchDescription(situation, text, () => true)).some(
+    ({ share }) => share >= NEARLY_ALL,
+  );
+  // "Rename the VPN one to VPN down" ends its description at "to".
+  if (isDescribed && !run.some((span) => span.role === "filler" && /\b(?:to|as)\b/i.test(span.text)))
+    spans.splice(first, run.length, { role: "item", words, text });
 }
 
 function wordsOf(text: string | null | undefined): string[] {

@@ -255,7 +255,7 @@ describe.each(PLATFORMS)("a project's method on %s", (platform) => {
     await done("set I-1 Jira key: PAY-104");
     await done("set I-1 description: See https://example.com/a?b=1, and PAY-7 (not OPS-7).");
 
-    const urls = ({ raw }) => JSON.stringify(raw).match(/(?<="url":")https:[^"]+/g);
+    const urls = ({ raw }) => JSON.stringify(raw).match(/(?<="url":"|<)https:[^"|]+/g);
     expect(urls(await ask("i1"))).toEqual([
       "https://jira.example.com/browse/PAY-104",
       "https://example.com/a?b=1",

@@ -167,8 +167,10 @@ describe.each(PLATFORMS)("the portfolio on %s", (platform) => {
       expect(await confirms(...from, "no more weekly portfolio please")).toContain("here: off");
     }
     expect((await bot.say(ada, "dm", "who has access to all projects?")).text).toContain("Nobody reads");
+    // In Teams only a channel offers other people to mention.
+    const lobby = bot.chat.addChannel("lobby", [ada, atlas.pam]);
     for (const words of ["please let @Pam read all our projects", "@Pam needs access to all projects"])
-      expect((await bot.say(ada, "dm", words, { mentions: [atlas.pam] })).text).toContain(
+      expect((await bot.say(ada, lobby, words, { mentions: [atlas.pam] })).text).toContain(
         "Let Pam read every",
       );
     for (const [words, name] of [

@@ -174,7 +174,7 @@ describe.each(PLATFORMS)("actions, decisions, assumptions and dependencies on %s
       expect((await see(`${type}: Mine`)).text).toContain("As a client you can't raise");
 
     expect(labels(await see("a2"))).toEqual(["Add note", "Full record"]);
-    expect((await see("close a1")).text).toContain("You can mark it done");
+    expect((await see("void a1")).text).toContain("You can mark it done");
     await approve((await press(await see("a1"), "Done", cleo)).reply, cleo);
     await approve((await press(await see("dp1"), "Met", cleo)).reply, cleo);
     expect(await statuses("A-1", "A-2", "DP-1")).toEqual(["done", "open", "met"]);

@@ -97,6 +97,7 @@ async function live(bot, atlas, deed) {
 }
 
 function listed(digest, label) {
-  const [, lines = ""] = new RegExp(`^${label} \\(\\d+\\)((?:\\n[QRI]-.*)*)`, "m").exec(digest) ?? [];
-  return (lines.match(/^[QRI]-\d+/gm) ?? []).sort();
+  const [, lines = ""] =
+    new RegExp(`^${label} \\(\\d+\\)((?:\\n(?:\\S+ )?[QRI]-.*)*)`, "m").exec(digest) ?? [];
+  return (lines.match(/(?<=^(?:\S+ )?)[QRI]-\d+/gm) ?? []).sort();
 }

@@ -109,7 +109,7 @@ describe.each(PLATFORMS)("a report on %s", (platform) => {
     const refusals = {
       "report since 2030-01-01": "is in the future",
       "report from 2027-03-05 to 2027-03-01": "ends before it starts",
-      "report a broken build": "I didn't understand",
+      "report a broken build": "I am not sure what you want",
     };
     for (const [words, expected] of Object.entries(refusals))
       expect((await bot.say(atlas.pam, atlas.team, words)).text).toContain(expected);

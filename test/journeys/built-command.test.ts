@@ -22,7 +22,7 @@ let chats;
 let model;
 beforeAll(async () => {
   [model, ...chats] = await Promise.all([startModel(), ...PLATFORMS.map(startChat)]);
-  box = await sandbox(Object.assign({}, model.env, ...chats.map(({ env }) => env)));
+  box = await sandbox(Object.assign({ QRI_READER: "off" }, model.env, ...chats.map(({ env }) => env)));
 });
 afterAll(() => Promise.all([box, model, ...chats].map((part) => part.close())));
 

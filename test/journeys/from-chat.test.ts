@@ -39,7 +39,9 @@ describe.each(PLATFORMS)("from an empty database, by chat alone, on %s", (platfo
 
     const draft = await card(devon, team, "question: Which day can we cut over?");
     const { form: edit } = await bot.press(devon, draft, "Edit");
-    const raised = await edit.submit({ Title: "Which weekend can we cut over?", Assignee: "Cleo" });
+    const warned = await edit.submit({ Title: "Which weekend can we cut over?", Assignee: "Cleo" });
+    const waiting = warned.replies.find(({ text }) => text.includes("Cleo cannot see it"));
+    const raised = await bot.press(devon, waiting, "Approve");
     expect(raised.replies.filter(({ channel }) => channel === cleo.account)).toEqual([]);
     expect((await card(cleo, shared, "all items")).text).toContain("none");
 

@@ -94,6 +94,21 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(await proposed("open issues", "make the second one high")).toMatchObject([{ ref: second }]);
   });
 
+  test("a long description is all the item's, and what runs on past it is not", async () => {
+    const other = await sampleProject(bot);
+    await other.seed({
+      "I-1": { title: "Tabs get the active panel" },
+      "I-2": { title: "Tabs get wrong height when near a float" },
+    });
+    const card = async (text) => (await bot.say(other.pam, other.team, text)).text;
+    expect(await card("close the one about tabs getting the wrong height near a float")).toMatch(
+      /^Change to I-2(?!.*(?:Note|Resolution))/s,
+    );
+    expect(await card("close the active panel one we rewrote the parser")).toMatch(
+      /I-1.*we rewrote the parser/s,
+    );
+  });
+
   test("a denial closes nothing, and a slip in a name is said", async () => {
     expect((await proposed("i8 is not fixed yet")).filter(({ status }) => status)).toEqual([]);
     expect((await thread("give i7 to Devno"))[0].text).toMatch(/"Devno".*Devon/);

@@ -157,7 +157,8 @@ test("on a project with 1,000 people and 500 sections, the last of each can be c
   const { form } = await bot.press(atlas.pam, (await ask("R-1")).reply, "Edit");
   expect((await form.search("Owner", "")).option_groups[0].label.text).toMatch(/^100 of 1,00\d/);
   expect(optionsOf(await form.search("Owner", "person", atlas.cleo))).toEqual([]);
-  await form.submit({ Owner: "Person 999", Assignee: "Person 1", Section: "Area 99" });
+  const { reply } = await form.submit({ Owner: "Person 999", Assignee: "Person 1", Section: "Area 99" });
+  await bot.press(atlas.pam, reply, "Approve");
   expect(await atlas.item("R-1")).toMatchObject({
     owner: { name: "Person 999" },
     assignee: { name: "Person 1" },

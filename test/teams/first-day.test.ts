@@ -201,9 +201,10 @@ test("on a project with 1,000 people and 500 sections, any can be chosen, and ea
   const sections = Array.from({ length: 500 }, (_, index) => ({ projectId, name: `Area ${index + 1}` }));
   await bot.db.section.createMany({ data: sections });
 
-  await (await edit("R-1")).submit({ Owner: "Person 999", Assignee: "Person 1", Section: "Area 99" });
+  const chosen = { Owner: "Person 999", Assignee: "Person 1", Section: "Area 99" };
+  await bot.press(atlas.pam, (await (await edit("R-1")).submit(chosen)).reply, "Approve");
   const form = await edit("R-1");
-  expect(form.values).toMatchObject({ Owner: "Person 999", Assignee: "Person 1", Section: "Area 99" });
+  expect(form.values).toMatchObject(chosen);
   await form.submit({ Owner: null, Section: null, Likelihood: null, Impact: null });
   expect(await atlas.item("R-1")).toMatchObject({
     owner: null,
