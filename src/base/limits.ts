@@ -68,7 +68,7 @@ export const LIMITS = {
   modelTurns: limit("QRI_MAX_MODEL_TURNS", 200, "Turns that one worker has with the model at once"),
   digestsPerMinute: limit(
     "QRI_MAX_DIGESTS_PER_MINUTE",
-    25,
+    15,
     "Channel digests sent in a minute, and as many messages to owners",
   ),
   noticeMinutes: limit("QRI_NOTICE_MINUTES", 5, "Minutes for which more news is added to a notice", 0),

@@ -125,7 +125,8 @@ function weightedWords({
 
 /** 1 for the same word in any form, less for its start or a slip. */
 function likeness(word: string, others: string[]): number {
-  const stem = (whole: string) => whole.replace(/(?<=.{3})(?:ies|ing|ed|es|s|e|y)$/, "");
+  const stem = (whole: string) =>
+    whole.replace(/(?<=.{3})(?:ies|ing|ed|es|s|e|y)$/, "").replace(/(?<=..)(\D)\1$/, "$1");
   const own = stem(word);
   const alike = others.filter((other) => other[0] === word[0]);
   if (alike.some((other) => stem(other) === own)) return 1;

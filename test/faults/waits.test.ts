@@ -140,9 +140,9 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       await endWaits(bot);
 
       const meters = ["lookup", "post"].map((on) => until(meter(bot.chat, on, { perMinute: 60, now })));
-      for (let minute = 1; minute <= 8; minute++) {
+      for (let minute = 1; minute <= 14; minute++) {
         await nextMinuteOfDigests();
-        expect(digests()).toHaveLength(25 * minute);
+        expect(digests()).toHaveLength(Math.min(15 * minute, 200));
         await bot.db.channel.updateMany({ data: { checkedAt: null } });
         expect(texts(await ask("open risks"))).toEqual([expect.stringContaining("Margin erosion")]);
       }

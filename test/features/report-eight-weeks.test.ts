@@ -98,6 +98,6 @@ async function live(bot, atlas, deed) {
 
 function listed(digest, label) {
   const [, lines = ""] =
-    new RegExp(`^${label} \\(\\d+\\)((?:\\n(?:\\S+ )?[QRI]-.*)*)`, "m").exec(digest) ?? [];
-  return (lines.match(/(?<=^(?:\S+ )?)[QRI]-\d+/gm) ?? []).sort();
+    new RegExp(`^${label} \\(\\d+\\)((?:\\n(?:\\p{So} )?[QRI]-.*)*)`, "mu").exec(digest) ?? [];
+  return (lines.match(/(?<=^(?:\p{So} )?)[QRI]-\d+/gmu) ?? []).sort();
 }
