@@ -41,10 +41,12 @@ describe.each(PLATFORMS)("eight weeks on %s", (platform) => {
         .filter((entry) => entry.sign === sign && entry.week >= from && entry.week <= to)
         .filter(({ ref }) => !diary.some((entry) => entry.sign === "!" && entry.ref === ref))
         .map(({ ref }) => ref);
-    const tally = (sign, from, to) => {
-      const refs = between(sign, from, to);
-      return [..."QRI"].map((letter) => refs.filter((ref) => ref[0] === letter).length).concat(refs.length);
-    };
+    const byType = (refs) =>
+      [..."QRI"].map((letter) => refs.filter((ref) => ref[0] === letter).length).concat(refs.length);
+    const tally = (sign, from, to) => byType(between(sign, from, to));
+    /** A closing and a reopening in one period cancel out. */
+    const lasting = (sign, undone, from, to) =>
+      byType(between(sign, from, to).filter((ref) => !between(undone, from, to).includes(ref)));
     const openAfter = (week) =>
       tally("+", 0, week).map(
         (raised, index) => raised + tally("^", 0, week)[index] - tally("-", 0, week)[index],
@@ -75,12 +77,12 @@ describe.each(PLATFORMS)("eight weeks on %s", (platform) => {
       report = await askReport(bot, atlas.pam, atlas.team);
       expect(flowRow(report.html, "Open at the start")).toEqual(openAfter(unreported - 1));
       expect(flowRow(report.html, "Opened")).toEqual(tally("+", unreported, week));
-      expect(flowRow(report.html, "Closed")).toEqual(tally("-", unreported, week));
+      expect(flowRow(report.html, "Closed")).toEqual(lasting("-", "^", unreported, week));
       expect(flowRow(report.html, "Open at the end")).toEqual(openAfter(week));
       unreported = week + 1;
     }
 
-    expect(flowRow(report.html, "Reopened")).toEqual(tally("^", 3, 7));
+    expect(flowRow(report.html, "Reopened")).toEqual(lasting("^", "-", 3, 7));
     expect(report.text).toMatch(/R-1 .*up from 16.*R-4 .*new.*R-2 .*down from 8/s);
     const issuesOpen = MONDAYS.map((_, week) => openAfter(week)[2]);
     expect(report.html).toContain(`Issues: 0, 0, 0, 0, ${issuesOpen.join(", ")}`);

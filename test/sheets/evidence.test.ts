@@ -16,6 +16,16 @@ describe("columns", () => {
     },
   );
 
+  it.each([
+    ["Target Completion Date", "2027-04-30"],
+    ["Expected date of closure", "2027-04-30"],
+    ["Actual completion date", undefined],
+    ["Planned start date", undefined],
+  ])("takes only a planned ending for the due date: %s", async (header, due) => {
+    const { rows } = await read(`Risk,${header}\nFrost on site,2027-04-30\n`);
+    expect(rows[0].values.due ?? undefined).toBe(due);
+  });
+
   it("titles actions by their description", async () => {
     const reading = await read("Action description,Owner\nHire two heaters,Ana\n");
     expect(itemsOf(reading)).toMatchObject([{ type: "action", title: "Hire two heaters" }]);

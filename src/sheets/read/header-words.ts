@@ -5,6 +5,7 @@ import { snakeCase } from "../../base/text.ts";
 import { type ItemType, TYPES } from "../../register/workflow.ts";
 import { TARGETS } from "../columns.ts";
 import {
+  ENDINGS,
   FILLER,
   HEADERS,
   HINTS,
@@ -13,6 +14,7 @@ import {
   MEASURES,
   MONEY,
   ONLY_ALONE,
+  PLANNED,
   PREPOSITIONS,
   RESIDUAL,
   type Subject,
@@ -106,6 +108,9 @@ function meaningsOfCell(header: string): Meaning[] {
     .replace("#", " # ")
     .replace(/[([][^)\]]*[)\]]?/g, " ")
     .replace(/(?<=\p{Ll}{2})(?=\p{Lu}(?:\p{Ll}|D$))/gu, " ");
+  // A "Completion date" is when it ended, but a planned one is when it is due.
+  if (mentions(bare, PLANNED) && mentions(bare, ENDINGS) && mentions(bare, "date"))
+    return [{ subject: "due", weight: WEIGHTS.alternative }];
   const whole = bare.includes("/") ? (MEANINGS.get(words(bare)) ?? []) : asPhrase(bare);
   if (whole.length > 0) return [...whole];
   // "Comment/Question", or a name with instructions after it.

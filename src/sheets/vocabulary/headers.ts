@@ -39,7 +39,7 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   assignee: `assigned to, assigned, actionee, action owner, action by, bearbeiter, zugewiesen, assigné à, assigné,
     asignado a, asignado, assegnato a, assegnatario, toegewezen aan, actiehouder, atribuído a, przypisany,
     tilldelad`,
-  due: `due date, due by, deadline, target date, target resolution date, target close date, target closure,
+  due: `due date, due by, deadline, target date, target closure,
     target completion, target resolution, required by, needed by, need by, date required, required date,
     required finish date, response due, answer by, check by, validate by, by when, scheduled date, expected date,
     fällig, fällig am, fälligkeit, fälligkeitsdatum, frist, termin, échéance, date limite, date échéance,
@@ -153,3 +153,7 @@ export const GUIDE_OPENINGS = `enter, describe, select, choose, insert, provide,
   bitte, beschreiben, z b, saisir, décrire, indiquer, introduzca, describa, inserire, descrivere, beschrijf`;
 
 export const TOTALS = "total, totals, grand total, sum, summe, gesamt, totale, totaal, razem, suma, summa";
+
+export const PLANNED = "target,planned,expected,estimated,scheduled,proposed,forecast,agreed,due";
+export const ENDINGS =
+  "completion,closure,close,closing,resolution,finish,end,delivery,remediation,mitigation";
