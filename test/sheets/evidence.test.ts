@@ -144,3 +144,63 @@ describe("tables", () => {
     expect([reading.rows.length, reading.skipped.length, reading.doubts]).toEqual([1, 2, []]);
   });
 });
+
+describe("issue and RAID logs", () => {
+  it.each([
+    [
+      "a sentence with a header's word",
+      "Kind,Description,Status\nRisk,The survey may hold no value for depth,Closed",
+    ],
+    [
+      "an id with a kind's name",
+      "Risk ID,Threat scenario,Treatment,Owner,Status\nRISK-002,Frost on site,Mitigate,Ana,Closed",
+    ],
+  ])("does not take a first item for more header: %s", async (_, text) => {
+    expect((await read(text)).rows).toMatchObject([{ row: 2, type: "risk", values: { status: "closed" } }]);
+  });
+
+  it("leaves out numbered headings that are merged across the table", async () => {
+    const rows = table("No,Risk,Likelihood,Impact,Owner\n1,Weather\n,Frost on site,2,3,Ana");
+    const bytes = await xlsx({ Risks: rows }, (book) => book.worksheets[0].mergeCells("B2:E2"));
+    const reading = await read(bytes);
+    expect(itemsOf(reading)).toMatchObject([{ title: "Frost on site" }]);
+    expect(doubtsOf(reading)).toContain('left out: 2 ("Weather")');
+  });
+
+  it("guesses that the only unexplained sentences after the scores are the plan", async () => {
+    const text = "Risk,Likelihood,Impact,Our move\nFrost on site,2,3,Hire two heaters";
+    const reading = await read(text);
+    expect(reading.rows[0].values.response).toBe("Hire two heaters");
+    expect(doubtsOf(reading)).toContain('"Our move" as the response');
+    const two = await read(text.replace("move", "move,Their move").concat(",Pour a week later"));
+    expect(two.rows[0].values.response ?? undefined).toBeUndefined();
+  });
+
+  it.each([
+    "Field name,Issue type\nUNIT_PRICE,Negative amounts\nSHIP_DATE,Two formats",
+    "Issue type,Recommended action\nNegative amounts,Ask the sales desk\nTwo formats,Convert them all",
+    "Issue ID,Finding,Risk\nQ-1,Negative amounts,Totals may be low\nQ-2,Two formats,Sorting may fail",
+  ])("titles issues by what went wrong: %s", async (text) => {
+    expect(itemsOf(await read(text))).toMatchObject([
+      { type: "issue", title: "Negative amounts" },
+      { type: "issue", title: "Two formats" },
+    ]);
+  });
+
+  it.each([
+    ["Under remediation", "mitigating"],
+    ["En mitigación", "mitigating"],
+    ["Closed in May", "closed"],
+    ["Close monitoring", undefined],
+  ])("reads the status %s as %s, and says so", async (cell, status) => {
+    const reading = await read(`Risk,Status\nFrost on site,${cell}`);
+    expect(reading.rows[0].values.status ?? undefined).toBe(status);
+    expect(doubtsOf(reading)).toContain(cell);
+  });
+
+  it("names the rows of a CSV that a bare comma has shifted", async () => {
+    const text = "Risk,Mitigation\nFrost on site,Hire heaters\nFlood on site,Dig a drain, then pump";
+    expect((await read(text)).doubts).toMatchObject([{ fix: { skip: ["3"] } }]);
+    expect((await read(text, { skip: ["3"] })).doubts).toEqual([]);
+  });
+});

@@ -2,8 +2,10 @@
 import { isNearMiss } from "../../base/spelling.ts";
 import { FIELDS, type FieldName } from "../../register/fields.ts";
 import { type ItemType, type Status, statusesOf, WORKFLOW } from "../../register/workflow.ts";
+import { HEADERS } from "../vocabulary/headers.ts";
 import {
   BLANKS,
+  DURING,
   KIND_SHORTHANDS,
   KINDS,
   LEVELS,
@@ -23,7 +25,13 @@ import { lexicon, phrases, words } from "../vocabulary/words.ts";
 const KIND_OF = new Map([...lexicon(KINDS), ...lexicon(KIND_SHORTHANDS)]);
 const LEVEL_OF = new Map([...lexicon(LEVELS)].filter(([phrase, level]) => phrase !== level));
 const PLAIN_STATUS_OF = lexicon(STATUSES);
-const STATUS_OF = new Map([...lexicon(ROUGH_STATUSES), ...PLAIN_STATUS_OF]);
+/** "Under remediation", "In risoluzione": any name for the work on an item says that it is under way. */
+const AT_WORK = phrases(DURING).flatMap((during) =>
+  phrases(`mitigation,resolution,${HEADERS.mitigation},${HEADERS.resolution}`).map(
+    (work) => [`${during} ${work}`, "in_progress"] as const,
+  ),
+);
+const STATUS_OF = new Map([...AT_WORK, ...lexicon(ROUGH_STATUSES), ...PLAIN_STATUS_OF]);
 const STRATEGY_OF = lexicon(STRATEGIES);
 const YES_OR_NO = lexicon({ yes: YES, no: NO });
 const PADDING_WORDS = new Set(phrases(PADDING));
@@ -42,6 +50,8 @@ const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
 /** Shorter phrases are too often one letter from another word. */
 const SHORTEST_WITH_TYPO = 8;
 const REMARK = /[,(:;\n]| [-–] |\. | (?:as|because|since) /;
+/** "Closed in release 2" opens with a state. "Close monitoring" does not. */
+const OPENING_STATE = /^(?:\p{L}+ed|open)(?= )/iu;
 /** Statuses that mean "finished" or "under way" of any type. */
 const FINISHED: Status[] = ["done", "resolved", "answered"];
 const UNDER_WAY: Status[] = ["in_progress", "mitigating"];
@@ -83,7 +93,7 @@ export function readChoice(name: FieldName, cell: string): string | undefined {
 /** The nearest status that this type has. It is `rough` where the cell says more than that status does. */
 export function statusFor(type: ItemType, cell: string): { status: Status; rough: boolean } | undefined {
   const own = lookUp(lexicon(STATUSES_OF_TYPE[type] ?? {}), cell);
-  const said = own ?? readStatus(cell);
+  const said = own ?? readStatus(cell) ?? readStatus(OPENING_STATE.exec(cell)?.[0] ?? "");
   if (!said) return undefined;
   const { open, underWay, finished } = WORKFLOW[type];
   const equal = [

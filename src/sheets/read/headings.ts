@@ -8,6 +8,7 @@ import { words } from "../vocabulary/words.ts";
 import { isBlank, readKind, readLevel, readStatus } from "./choices.ts";
 import { canBeTitle, KNOWN, meaningsOf, namesLegend, namesResidual } from "./header-words.ts";
 import { type Column, filled, type Line } from "./table.ts";
+import { isId, wordCount } from "./value-evidence.ts";
 
 type Heading = Pick<Column, "index" | "label" | "band">;
 
@@ -60,7 +61,10 @@ function continuesHeader(stack: (Line | undefined)[], line: Line | undefined): b
   const news = line.cells.flatMap((cell, index) =>
     cell && cell !== labelAt(index) ? { cell, above: labelAt(index) } : [],
   );
-  const naming = news.filter(({ cell }) => cell.length > 1 && known(cell).length > 0);
+  // "RISK-002" and a sentence can both hold a header's word.
+  const isName = (cell: string) =>
+    cell.length > 1 && !isId(cell) && wordCount(cell.split(/[\n(:]/, 1).join()) <= 5;
+  const naming = news.filter(({ cell }) => isName(cell) && known(cell).length > 0);
   const steps = news.filter(({ cell, above }) => !above && (readLevel(cell) || /^\d$/.test(cell)));
   // "Risk" can stand over "Owner", but an item may well be titled "Cost".
   const isItems = (one: (typeof news)[number]) =>

@@ -21,7 +21,7 @@ export interface JudgedLine extends MergedLine {
 const MARKS = new Set(phrases(GUIDE_MARKS));
 const TOTAL_MARKS = new Set(phrases(TOTALS));
 const OPENINGS = phrases(GUIDE_OPENINGS);
-const ROWS_IN_A_FIX = 20;
+export const ROWS_IN_A_FIX = 20;
 
 export function titleOf({ cells }: Line, mapping: Mapping): string {
   const cell = (use: Use) => cells[columnFor(mapping, use)?.index ?? -1] ?? "";

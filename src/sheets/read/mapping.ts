@@ -18,7 +18,14 @@ import type { ResponseSubject } from "../vocabulary/headers.ts";
 import { asCustomField, exportedColumns, hasOurRefs, isExport, jiraColumns } from "./formats.ts";
 import { KNOWN, kindNamedIn, type Meaning } from "./header-words.ts";
 import type { Column, Table } from "./table.ts";
-import { FITS, findFactors, fitOf, stepsBesideLikelihood, targetsShownBy } from "./value-evidence.ts";
+import {
+  FITS,
+  findFactors,
+  fitOf,
+  planAfterScores,
+  stepsBesideLikelihood,
+  targetsShownBy,
+} from "./value-evidence.ts";
 
 export interface Claim {
   column: Column;
@@ -180,7 +187,7 @@ function claimsByHeader(
 /** The fields that a header with this subject can give. */
 function readingsOf(
   subject: Meaning["subject"],
-  { label }: Column,
+  { label, sample }: Column,
   types: readonly ItemType[],
 ): { use: Target; factor?: number; only?: ItemType[] }[] {
   switch (subject) {
@@ -198,6 +205,11 @@ function readingsOf(
         { use: subject },
         { use: "title", factor: kindNamedIn(label) ? AS_TITLE.ofKind : AS_TITLE.description },
       ];
+    case "type": {
+      // An "Issue type" that differs from row to row says what went wrong.
+      const variety = kindNamedIn(label) ? new Set(sample).size / Math.max(1, sample.length) : 0;
+      return [{ use: subject }, { use: "title", factor: AS_TITLE.otherType * variety }];
+    }
     case "strategy":
       // Sentences under "Approach" are the plan itself.
       return [{ use: subject }, { use: "response", factor: STRATEGY_AS_PLAN, only: ["risk"] }];
@@ -208,11 +220,12 @@ function readingsOf(
       return [{ use: "response", only: RESPONSE_TYPES[subject] }];
   }
   if (isTarget(subject)) return [{ use: subject }];
-  // Among risks, a column headed "Action" or "Assumptions" is not their title.
-  const isTheirs = types.length === 1 ? types[0] === subject : false;
-  const factor = isTheirs || CORE_TYPES.includes(subject) ? AS_TITLE.coreType : AS_TITLE.otherType;
+  // Among risks, a column headed "Action" or "Assumptions" is not their title. An issue's "Risk" is what it threatens.
+  const sole = types.length === 1 ? types[0] : undefined;
+  const isCore = CORE_TYPES.includes(subject) && !(sole === "issue" && subject === "risk");
+  const factor = sole === subject || isCore ? AS_TITLE.coreType : AS_TITLE.otherType;
   // An issue register's "Decision" says how each issue was settled.
-  const settles = subject === "decision" && types.length === 1 && types[0] === "issue";
+  const settles = subject === "decision" && sole === "issue";
   return settles ? [{ use: "response", factor: AS_TITLE.coreType }] : [{ use: "title", factor }];
 }
 
@@ -241,6 +254,10 @@ function claimsByValues(table: Table): Weighed[] {
     ...titles.filter(({ strength }) => strength > 0),
     ...(likelihood && impact ? [guess(likelihood, "likelihood"), guess(impact, "impact")] : []),
     ...stepsBesideLikelihood(table).map((column) => guess(column, "impact", 0.8)),
+    ...planAfterScores(table).map((column) => ({
+      ...guess(column, "response"),
+      types: RESPONSE_TYPES.mitigation,
+    })),
     ...table.columns.flatMap((column) => targetsShownBy(column, table).map((use) => guess(column, use))),
   ];
 }

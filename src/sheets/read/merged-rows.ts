@@ -3,10 +3,11 @@ import { isTarget, kindOf, type Use } from "../columns.ts";
 import type { Range } from "../grids/grid.ts";
 import { columnFor, type Mapping } from "./mapping.ts";
 import type { Line, Table } from "./table.ts";
+import { isId } from "./value-evidence.ts";
 
 /** A line as a reader of the sheet sees it. */
 export interface MergedLine extends Line {
-  /** True for a lone cell merged across the table. */
+  /** True for a cell merged across the table, with at most a number beside it. */
   heading?: boolean;
   /** By column: further values from the item's other rows, for a field that holds only one. */
   spare?: Map<number, string>;
@@ -50,9 +51,9 @@ export function mergeLines(table: Table, mapping: Mapping): MergedLine[] {
 
 function isHeading({ cells }: Line, { left, right }: Range, { columns }: Table): boolean {
   const covered = columns.filter(({ index }) => index >= left && index <= right).length;
-  return (
-    covered > Math.max(1, columns.length / 2) && columns.filter(({ index }) => cells[index]).length === 1
-  );
+  const others = columns.flatMap(({ index }) => (index !== left && cells[index]) || []);
+  const numbered = others.length === 1 && others.every(isId);
+  return covered > Math.max(1, columns.length / 2) && (others.length === 0 || numbered);
 }
 
 function join(first: MergedLine, line: Line, mapping: Mapping): void {

@@ -118,9 +118,11 @@ function kindByName(table: Table, mapping: Mapping, fileName: string, tables: Ta
   return "risk";
 }
 
-/** "Issue type" and "Issue status" outvote titles that are headed "Query". */
-function outvoted(kind: ItemType | undefined, { columns }: Table): ItemType | undefined {
-  const votes = (one: ItemType) => columns.filter(({ label }) => kindNamedIn(label) === one).length;
+/** "Issue type" and "Issue status" outvote titles that are headed "Query". Unscored rows' "Issue ID" votes twice. */
+function outvoted(kind: ItemType | undefined, mapping: Mapping): ItemType | undefined {
+  const ids = columnFor(mapping, "likelihood") ? [] : mapping.filter(({ use }) => use === "source_ref");
+  const votes = (one: ItemType) =>
+    [...mapping, ...ids].filter(({ column }) => kindNamedIn(column.label) === one).length;
   if (!kind || !CORE_TYPES.includes(kind)) return kind;
   return CORE_TYPES.find((other) => votes(other) > Math.max(1, votes(kind))) ?? kind;
 }
@@ -141,7 +143,7 @@ function kindOfColumns(table: Table, mapping: Mapping): ItemType | undefined {
     (cell) => (readKind(cell) ?? "risk") === "risk",
   );
   const shown =
-    outvoted(named.find(Boolean), table) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
+    outvoted(named.find(Boolean), mapping) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
   if (shown || !mapping.some(({ use, basis }) => use === "title" && basis === "given")) return shown;
   // A column headed "Risk" still tells, once the user has taken the titles from another.
   const uncorrected = mapColumns(table, { types: TYPES, corrections: [], fields: [] });

@@ -2,18 +2,38 @@
 import { count } from "../../base/text.ts";
 import { pluralOf } from "../../register/record-types.ts";
 import type { ItemType } from "../../register/workflow.ts";
-import { type Doubt, doubtAboutWords, quote } from "../doubts.ts";
+import { type Doubt, doubtAboutWords, quote, some } from "../doubts.ts";
 import { mapAs } from "./column-doubts.ts";
 import { isExport } from "./formats.ts";
+import { ROWS_IN_A_FIX } from "./item-lines.ts";
 import { columnFor, type Mapping } from "./mapping.ts";
 import type { Row, Skipped } from "./rows.ts";
-import { describeColumn, type Table } from "./table.ts";
+import { addressIn, describeColumn, type Table } from "./table.ts";
 import { FITS, fitOf, isFreeText, wordCount } from "./value-evidence.ts";
 
 export function checkSense(table: Table, mapping: Mapping, rows: Row[], skipped: Skipped[]): Doubt[] {
   if (isExport(table)) return [];
-  const checks = [poorTitles(table, mapping, rows, skipped), flatScores(rows), scoresOfNoRisk(table, rows)];
+  const checks = [
+    spilledRows(table, rows),
+    poorTitles(table, mapping, rows, skipped),
+    flatScores(rows),
+    scoresOfNoRisk(table, rows),
+  ];
   return checks.filter((doubt) => doubt !== undefined);
+}
+
+/** In a CSV, a comma outside quotes moves the rest of its row into the wrong columns. */
+function spilledRows(table: Table, items: Row[]): Doubt | undefined {
+  const width = (table.columns.findLast(({ label }) => label)?.index ?? 0) + 1;
+  const imported = new Set(items.map(({ row }) => row));
+  const spilled = table.lines.filter(
+    ({ row, cells }) => imported.has(row) && cells.slice(width).some(Boolean),
+  );
+  const someFit = table.lines.some(({ cells }) => cells.length <= width);
+  if (table.sheet !== null || spilled.length === 0 || !someFit) return undefined;
+  const rows = spilled.map(({ row }) => addressIn(table, row));
+  const text = `Some rows have more cells than the header, so their values may be in the wrong columns: ${some(rows)}. Text with a comma needs quotes around it.`;
+  return { text, label: "Leave them out", fix: { skip: rows.slice(0, ROWS_IN_A_FIX) } };
 }
 
 function poorTitles(table: Table, mapping: Mapping, rows: Row[], skipped: Skipped[]): Doubt | undefined {

@@ -112,12 +112,13 @@ function isPickList(sample: string[]): boolean {
   return new Set(sample).size <= sample.length / 3 && sample.every((cell) => wordCount(cell) <= 5);
 }
 
-/** Titles are words, differ from each other, and are seldom one word long. */
+/** Titles are words, differ from each other, and are seldom one word long or a name like "UNIT_PRICE". */
 function titleFit(sample: string[]): number {
   const text = shareOf(sample, isFreeText);
   const variety = new Set(sample).size / sample.length;
   const length = shareOf(sample, (cell) => wordCount(cell) > 1) >= 0.5 ? 1 : 0.85;
-  return text < 0.5 ? 0 : (0.6 + 0.4 * variety) * length;
+  const wording = shareOf(sample, (cell) => /^\w+$/.test(cell) && cell.includes("_")) >= 0.5 ? 0.5 : 1;
+  return text < 0.5 ? 0 : (0.6 + 0.4 * variety) * length * wording;
 }
 
 /** The fields that the values give away with no help from a header. */
@@ -152,6 +153,20 @@ export function stepsBesideLikelihood({ columns }: Table): Column[] {
       ? column
       : [],
   );
+}
+
+/** A register goes from the risk to its scores to its plan: the only unexplained sentences after the scores. */
+export function planAfterScores({ columns }: Table): Column[] {
+  const scores = columns.findLastIndex(({ meanings }) =>
+    meanings.some(({ subject }) => subject === "likelihood" || subject === "impact"),
+  );
+  const prose = columns
+    .slice(scores + 1)
+    .filter(
+      ({ meanings, sample }) =>
+        meanings.length === 0 && shareOf(sample, (cell) => wordCount(cell) >= 3) >= 0.7,
+    );
+  return scores >= 0 && prose.length === 1 ? prose.filter((one) => fitOf("response", one) === FITS) : [];
 }
 
 /** The first two columns whose product is a third. In a register, they are its scores. */

@@ -70,6 +70,9 @@ export const ROUGH_STATUSES: Partial<Record<Status, string>> = {
     duplicate, invalid, won't fix, wontfix, won't do, abgebrochen, annulé, cancelado, mitigado, annullato`,
 };
 
+/** How a status that names work in hand begins. */
+export const DURING = "in, under, en, em";
+
 /** Words that have their own meaning for one type. */
 export const STATUSES_OF_TYPE: Partial<Record<ItemType, Partial<Record<Status, string>>>> = {
   assumption: { confirmed: "true, verified", disproved: "false, invalid, incorrect" },
