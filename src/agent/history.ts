@@ -65,7 +65,7 @@ function asMessages(
   return [asked, { role: "assistant", text: "", calls: made }, ...results] satisfies Message[];
 }
 
-/** Nine letters and digits, which is all that some servers take. `kind` is example, history or this turn. */
-export function callId(kind: "e" | "h" | "t", number: number): string {
+/** Nine letters and digits, which is all that some servers take. `kind` is history or this turn. */
+export function callId(kind: "h" | "t", number: number): string {
   return `call${kind}${String(number).padStart(4, "0")}`;
 }

@@ -1,3 +1,4 @@
+import type { Call } from "../language/exchange.ts";
 import { lastShown } from "../language/situation.ts";
 import type { Message } from "../model/exchange.ts";
 import type { TokenCounter } from "../model/tokens.ts";
@@ -25,21 +26,34 @@ export const PROMPT: Message = {
 - Invent nothing. If a needed fact is missing, ask one short question. Be brief, in the asker's language. Link items as [R-12](qri://R-12).`,
 };
 
+/** Until it has seen one call, a small model writes its own as plain text. This one holds no fact to repeat. */
+const EXAMPLE = {
+  said: "what is late?",
+  calls: [{ name: "search_qris", args: { due: "overdue" } }],
+  reply: "Shown.",
+};
+
 /** A small model fills in arguments badly but copies well, so it starts from the reader's reading, and must call. */
 export async function brief(turn: AgentTurn, outgoing: Outgoing, counter: TokenCounter): Promise<Parts> {
   const calls = turn.model.small ? asCalls(turn.suggested ?? []) : undefined;
-  const suggestion = calls?.map(({ name, args }) => `${name} ${outgoing.json(args)}`).join("\n");
-  const hint =
-    suggestion &&
-    `(A parser read that as:\n${suggestion}\nIf so, make exactly that call. Change only what is wrong.)`;
+  const { person } = turn.scope;
+  const example = { ...EXAMPLE, said: withHint(EXAMPLE.said, EXAMPLE.calls, outgoing) };
+  const opener =
+    turn.model.small && person ? [{ ...example, personId: person.id, speaker: person.name }] : [];
   return {
     tools: offeredTools(turn.scope),
     opening: [PROMPT, await runtimeBlock(turn, outgoing, counter)],
-    history: turn.history,
-    current: { role: "user", text: [outgoing.said(turn.text), hint].filter(Boolean).join("\n\n") },
+    history: [...opener, ...turn.history],
+    current: { role: "user", text: withHint(outgoing.said(turn.text), calls, outgoing) },
     mustCall: calls !== undefined,
     rounds: [],
   };
+}
+
+function withHint(said: string, calls: Call[] | undefined, outgoing: Outgoing): string {
+  if (!calls) return said;
+  const lines = calls.map(({ name, args }) => `${name} ${outgoing.json(args)}`).join("\n");
+  return `${said}\n\n(A parser read that as:\n${lines}\nIf so, make exactly that call. Change only what is wrong.)`;
 }
 
 /** The little that differs from turn to turn. */
