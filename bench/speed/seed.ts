@@ -50,6 +50,7 @@ export async function seed(storage: Storage, room: Room, tickets: Ticket[], size
 async function repeat({ db }: Database, originals: number, size: number): Promise<void> {
   await db.$transaction([
     db.$executeRaw`ALTER TABLE item DISABLE TRIGGER USER`,
+    db.$executeRaw`ALTER TABLE item_words DISABLE TRIGGER USER`,
     db.$executeRaw`
       WITH copy AS MATERIALIZED (
         SELECT item.id AS original, jsonb_populate_record(item,
@@ -61,5 +62,6 @@ async function repeat({ db }: Database, originals: number, size: number): Promis
         jsonb_populate_record(item_words, jsonb_build_object('item_id', (item).id)) AS copied`,
     db.$executeRaw`UPDATE ref_counter SET last = ${size}`,
     db.$executeRaw`ALTER TABLE item ENABLE TRIGGER USER`,
+    db.$executeRaw`ALTER TABLE item_words ENABLE TRIGGER USER`,
   ]);
 }
