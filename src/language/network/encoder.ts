@@ -125,12 +125,19 @@ function transposed({ values, width }: Matrix): Matrix {
   return { width: rows, values: turned };
 }
 
-/** The usual tanh form, written as a sigmoid. */
+/** GELU is x times this gate. Looking it up, in steps of 1/1024 from -6 to 6, spares a call of Math.exp. */
+const [GATE_STEPS, GATE_REACH] = [1024, 6];
+const GATE = Float32Array.from({ length: 2 * GATE_REACH * GATE_STEPS }, (_, step) => {
+  const x = (step + 0.5) / GATE_STEPS - GATE_REACH;
+  return 1 / (1 + Math.exp(-x * (1.595769 + 0.071355 * x * x)));
+});
+
 function gelu(matrix: Matrix): Matrix {
   const { values } = matrix;
   for (let k = 0; k < values.length; k++) {
     const x = values[k] ?? 0;
-    values[k] = x / (1 + Math.exp(-x * (1.595769 + 0.071355 * x * x)));
+    if (x <= -GATE_REACH) values[k] = 0;
+    else if (x < GATE_REACH) values[k] = x * (GATE[((x + GATE_REACH) * GATE_STEPS) | 0] ?? 1);
   }
   return matrix;
 }

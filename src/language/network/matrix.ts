@@ -37,27 +37,34 @@ const SCRATCH_BYTES = 2 ** 21;
 const [LEFT, RIGHT, PRODUCT, KEPT] = [0, SCRATCH_BYTES, 2 * SCRATCH_BYTES, 3 * SCRATCH_BYTES];
 
 /** Four rows of the left are taken against two of the right, which keeps every sum in a register. */
-const BLOCK = [0, 1, 2, 3].flatMap((left) =>
-  [0, 1].map((right) => ({ left, right, sum: `$sum${left}${right}` })),
+const ROWS = { left: [0, 1, 2, 3], right: [0, 1] };
+const BLOCK = ROWS.left.flatMap((left) =>
+  ROWS.right.map((right) => ({ left, right, sum: `$sum${left}${right}` })),
 );
+const eachRow = (code: (side: string, row: number) => string) =>
+  Object.entries(ROWS)
+    .flatMap(([side, rows]) => rows.map((row) => code(`$${side}`, row)))
+    .join("\n");
 const eachCell = (code: (cell: (typeof BLOCK)[number]) => string) => BLOCK.map(code).join("\n");
 const plus = (name: string, amount: string) => `(i32.add (local.get ${name}) ${amount})`;
 const times = (name: string, factor: number) => `(i32.mul (local.get ${name}) (i32.const ${factor}))`;
 const repeat = (counter: string, step: number, end: string, body: string) => `
   (local.set ${counter} (i32.const 0))
   (loop ${body} (br_if 0 (i32.lt_u (local.tee ${counter} ${plus(counter, `(i32.const ${step})`)}) (local.get ${end}))))`;
-const vectorAt = (rows: string, row: number) =>
-  `(v128.load (i32.add ${plus(rows, times("$rowBytes", row))} (local.get $k)))`;
 const lanePair = (sum: string, lane: number) =>
   `(i32.add (i32x4.extract_lane ${lane} (local.get ${sum})) (i32x4.extract_lane ${lane + 1} (local.get ${sum})))`;
 
-const ADD_PRODUCTS = eachCell(
-  ({ left, right, sum }) => `(local.set ${sum} (i32x4.add (local.get ${sum})
-    (i32x4.dot_i16x8_s ${vectorAt("$lefts", left)} ${vectorAt("$rights", right)})))`,
-);
+/** Each vector is loaded once, since the compiler never merges two loads. */
+const ADD_PRODUCTS = `
+  ${eachRow((side, row) => `(local.set ${side}${row} (v128.load ${plus(`${side}At${row}`, "(local.get $k)")}))`)}
+  ${eachCell(
+    ({ left, right, sum }) => `(local.set ${sum} (i32x4.add (local.get ${sum})
+      (i32x4.dot_i16x8_s (local.get $left${left}) (local.get $right${right}))))`,
+  )}`;
 const ONE_BLOCK = `
   (local.set $lefts (i32.mul (local.get $i) (local.get $rowBytes)))
   (local.set $rights ${plus("$right", "(i32.mul (local.get $j) (local.get $rowBytes))")})
+  ${eachRow((side, row) => `(local.set ${side}At${row} ${plus(`${side}s`, times("$rowBytes", row))})`)}
   ${eachCell(({ sum }) => `(local.set ${sum} (v128.const i32x4 0 0 0 0))`)}
   ${repeat("$k", 2 * LANES, "$rowBytes", ADD_PRODUCTS)}
   ${eachCell(
@@ -68,6 +75,7 @@ const ONE_BLOCK = `
 const KERNEL = `(module (import "reader" "memory" (memory 1))
   (func (export "multiply") (param $rows i32) (param $right i32) (param $columns i32) (param $rowBytes i32)
     (local $i i32) (local $j i32) (local $k i32) (local $lefts i32) (local $rights i32)
+    ${eachRow((side, row) => `(local ${side}At${row} i32) (local ${side}${row} v128)`)}
     ${eachCell(({ sum }) => `(local ${sum} v128)`)}
     ${repeat("$j", 2, "$columns", repeat("$i", 4, "$rows", ONE_BLOCK))}))`;
 
@@ -89,7 +97,10 @@ export function createMultiplier(keptValues: number) {
     for (let row = 0; row < scales.length; row++) {
       const [from, to] = [row * width, at / 2 + row * padded];
       let largest = 1e-9;
-      for (let k = 0; k < width; k++) largest = Math.max(largest, Math.abs(values[from + k] ?? 0));
+      for (let k = 0; k < width; k++) {
+        const size = Math.abs(values[from + k] ?? 0);
+        if (size > largest) largest = size;
+      }
       const factor = LARGEST / largest;
       // Adding an offset makes the cut to a whole number round, at a fraction of the cost of Math.round.
       for (let k = 0; k < width; k++)
