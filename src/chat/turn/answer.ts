@@ -11,7 +11,7 @@ import { parseList } from "../../language/list-command.ts";
 import { readPortfolio } from "../../language/portfolio.ts";
 import { understand } from "../../language/reader.ts";
 import { notice } from "../../reply/reply.ts";
-import { askModel } from "./ask-model.ts";
+import { askModel, canAddTo } from "./ask-model.ts";
 import { followReader, readingTrace } from "./follow-reader.ts";
 import { runCommand } from "./present.ts";
 import { situationOf } from "./situation.ts";
@@ -57,11 +57,11 @@ async function read(
   const aliases = { ...turn.aliases, ...message.aliases };
   const situation = await situationOf({ ...inProject(turn), aliases }, parseList(text) === undefined);
   const { model, tagger } = situation;
+  // A capable model that goes first has no use for a reading, unless it fails.
+  if (model && modelFirst && !model.small) return askModel({ ...situation, model }, text);
   const understood = await understand(situation, tagger, text, message.kind);
-  if (model && (modelFirst || (understood.verdict !== "sure" && !message.settled))) {
-    const effects = await askModel({ ...situation, model }, text, understood, modelFirst);
-    if (effects) return effects;
-  }
+  if (model && (modelFirst || (!message.settled && canAddTo(model, understood))))
+    return askModel({ ...situation, model }, text, understood);
   const effects = await followReader(situation, text, understood);
   const trace = { readBy: understood.by, reading: readingTrace(understood, turn.traceText) };
   return [...effects, ...traceRows(situation.scope, turn.limits, trace).map(insert)];

@@ -3,41 +3,46 @@ import { traceRows } from "../../agent/interaction-log.ts";
 import { runAgent } from "../../agent/run.ts";
 import { asCalls } from "../../agent/suggestion.ts";
 import { type Effect, insert, say } from "../../bot/effects.ts";
-import type { Understanding } from "../../language/reader.ts";
+import { type Understanding, understand } from "../../language/reader.ts";
 import type { Model } from "../../model/model.ts";
 import { notice } from "../../reply/reply.ts";
 import { followReader, type ReadTurn, readingTrace } from "./follow-reader.ts";
 import { present } from "./present.ts";
 
-/**
- * Lets the model interpret a message, with the reader's reading to fall back on. Undefined if a small model
- * could add nothing, since its tools cannot say what the reader has read.
- */
+/** A small model adds nothing to a likely reading that its tools cannot say. */
+export function canAddTo({ small }: Model, { verdict, readings: [best] }: Understanding): boolean {
+  return verdict !== "sure" && !(small && verdict === "likely" && !asCalls(best?.requests ?? []));
+}
+
+/** Lets the model interpret a message, with the reader to fall back on. `known` is a reading that has been made. */
 export async function askModel(
   turn: ReadTurn & { model: Model },
   text: string,
-  understood: Understanding,
-  always: boolean,
-) {
-  const [best] = understood.readings;
-  const suggested = best?.requests;
-  if (turn.model.small && !always && understood.verdict === "likely" && !asCalls(suggested ?? []))
-    return undefined;
-
-  const { shown, failed, calls, trace } = await runAgent({ ...turn, text, suggested });
-  const record = { ...trace, readBy: "model", reading: readingTrace(understood, turn.traceText) } as const;
+  known?: Understanding,
+): Promise<Effect[]> {
+  const { shown, failed, calls, trace } = await runAgent({
+    ...turn,
+    text,
+    suggested: known?.readings[0]?.requests,
+  });
+  const record = {
+    ...trace,
+    readBy: "model",
+    reading: known && readingTrace(known, turn.traceText),
+  } as const;
   const logged = traceRows(turn.scope, turn.limits, record).map(insert);
-  const asksSomething = !!best?.refusal || (best?.kind !== "help" && !!suggested?.length);
 
-  if (failed && asksSomething) {
+  // Words from a model that read nothing and proposed nothing are no answer to a request.
+  const isEmpty = shown.every((one) => isGroundless(one, turn.model.small));
+  if (failed || isEmpty) {
+    const understood = known ?? (await understand(turn, turn.tagger, text));
+    const [best] = understood.readings;
+    const asksSomething = !!best?.refusal || (best?.kind !== "help" && !!best?.requests.length);
     const why = shown.flatMap((one) =>
       one.kind === "notice" ? [say(turn, notice(`${one.message} This is my own reading.`))] : [],
     );
-    return [...logged, ...why, ...(await followReader(turn, text, understood))];
-  }
-  // Words from a model that read nothing and proposed nothing are no answer to a request.
-  if (shown.every((one) => isGroundless(one, turn.model.small)) && (asksSomething || turn.model.small)) {
-    return [...logged, ...(await followReader(turn, text, understood))];
+    if (asksSomething || (isEmpty && turn.model.small))
+      return [...logged, ...why, ...(await followReader(turn, text, understood))];
   }
   const effects = await present(turn, shown);
   return [
