@@ -24,6 +24,8 @@ export async function seed(storage: Storage, room: Room, tickets: Ticket[], size
         await addMember(db, scope, { name, role: "manager", identities: [{ ...where, account }] }),
       );
     }
+    // All are managers, so that any can change any item. Each high issue would alert a hundred of them.
+    await db.person.updateMany({ data: { muted: true } });
     await bindChannel(db, scope, { ...where, channel: room.channel.id }, false);
 
     const changes = tickets.map(({ owner, assignee, ...values }) => ({

@@ -14,6 +14,14 @@ export async function setPickedProject(
   await db.person.update({ where: { id: personId }, data: { pickedProjectId: projectId } });
 }
 
+export async function mutedAmong(db: Db, personIds: string[]): Promise<Set<string>> {
+  const muted = await db.person.findMany({
+    where: { id: { in: personIds }, muted: true },
+    select: { id: true },
+  });
+  return new Set(muted.map(({ id }) => id));
+}
+
 /** The account at which someone may be told something unasked. Undefined if none is active, or they are muted. */
 export async function accountToTell(
   db: Db,

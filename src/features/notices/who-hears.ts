@@ -11,6 +11,7 @@ import { followAgain, loadFollowers, spareImporter, type Tie } from "../../regis
 import { type Item, itemsByIds } from "../../register/items.ts";
 import { lockNotices, type News, noticeSettings, type Reason } from "../../register/notices.ts";
 import { listTeam, type Teammate } from "../../register/people.ts";
+import { mutedAmong } from "../../register/preferences.ts";
 import { isScored } from "../../register/record-types.ts";
 import { type Scope, scheduleScope } from "../../register/scope.ts";
 import { isOpen, PRIORITIES, scoreOf, WORKFLOW } from "../../register/workflow.ts";
@@ -68,7 +69,11 @@ export async function tellOfWrite(
 
   await lockNotices(db, scope);
   const effects = await refresh(db, scope, outdated(saved, escalation));
-  const toOthers = letters.filter(({ personId }) => personId !== proposal.personId);
+  const muted = await mutedAmong(
+    db,
+    letters.map(({ personId }) => personId),
+  );
+  const toOthers = letters.filter(({ personId }) => personId !== proposal.personId && !muted.has(personId));
   for (const [personId, own] of groupBy(toOthers, (letter) => letter.personId)) {
     const news = own.map((letter) => letter.news);
     effects.push(...(await announce({ db, limits, scope }, personId, news, proposal.place.platform)));
