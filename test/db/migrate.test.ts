@@ -14,7 +14,7 @@ test.skipIf(!onServers)("four processes that start together apply each migration
 });
 
 test("a database from a newer release is refused, and gets none of the migrations that it lacks", async () => {
-  const { pool, close } = await testDatabase();
+  const { pool, close } = await testDatabase({ changesSchema: true });
   onTestFinished(close);
   await pool.query(
     "UPDATE _prisma_migrations SET migration_name = '9999_later' WHERE migration_name LIKE '0004%'",

@@ -55,7 +55,7 @@ async function contents(pool) {
 }
 
 async function emptyTarget() {
-  const target = await testDatabase();
+  const target = await testDatabase({ changesSchema: true });
   onTestFinished(target.close);
   return { ...target, open: async () => ({ pool: target.pool, close: async () => {} }) };
 }

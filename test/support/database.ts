@@ -10,6 +10,7 @@ import { poolOver } from "../../src/db/embedded.ts";
 import { migrationNames } from "../../src/db/migrate.ts";
 
 const CACHE = new URL("../../node_modules/.cache/qri/", import.meta.url);
+const spare = [];
 
 export const onServers = Boolean(process.env.TEST_DATABASE_URL);
 
@@ -28,16 +29,28 @@ export async function freshServers() {
   };
 }
 
-/** A migrated, empty database: on TEST_DATABASE_URL's server, or else PGlite in memory. Closing discards it. */
-export async function testDatabase() {
+/**
+ * A migrated, empty database: on TEST_DATABASE_URL's server, or else PGlite in memory. Closing discards its rows.
+ * Starting PGlite takes a second, so a later test gets this one again, unless this test `changesSchema` for good.
+ */
+export async function testDatabase({ changesSchema = false } = {}) {
   const { env, drop } = await freshServers();
-  const database = env.DATABASE_URL
-    ? await openDatabase({ url: env.DATABASE_URL }, createLog("silent"))
-    : await connect(
-        await poolOver(await PGlite.create({ extensions: { vector }, loadDataDir: await snapshot() })),
-        true,
-      );
-  return { ...database, env, close: () => database.close().then(drop) };
+  if (env.DATABASE_URL) {
+    const database = await openDatabase({ url: env.DATABASE_URL }, createLog("silent"));
+    return { ...database, env, close: () => database.close().then(drop) };
+  }
+  const pglite =
+    spare.pop() ?? (await PGlite.create({ extensions: { vector }, loadDataDir: await snapshot() }));
+  const engine = await poolOver(pglite);
+  const keep = () => engine.pool.end().then(() => keepEmptied(pglite));
+  return { ...(await connect(changesSchema ? engine : { ...engine, close: keep }, true)), env };
+}
+
+async function keepEmptied(pglite) {
+  const { rows } = await pglite.query(`SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables
+    WHERE schemaname IN ('public', 'bullmq') AND tablename NOT IN ('_prisma_migrations', 'migration')`);
+  await pglite.exec(`TRUNCATE ${rows.map(({ name }) => name).join()} RESTART IDENTITY; UNLISTEN *`);
+  spare.push(pglite);
 }
 
 async function onServer(connectionString, statement) {
