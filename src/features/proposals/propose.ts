@@ -5,11 +5,13 @@ import { allOf } from "../../base/text.ts";
 import { carriedOver, type Effect, redraw, remember, say } from "../../bot/effects.ts";
 import { defineButton } from "../../bot/feature.ts";
 import { inPrivate, inProject, type ProjectTurn } from "../../bot/turn.ts";
+import type { ItemType } from "../../db/generated/enums.ts";
 import { draftChanges } from "../../proposals/draft.ts";
 import { loadProposal, newProposal, type Proposal, type Proposer } from "../../proposals/proposal.ts";
 import { ChangeRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
 import { unknownRef } from "../../register/items.ts";
+import { RECORD_TYPES } from "../../register/record-types.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { likelyDuplicates } from "../../search/duplicates.ts";
@@ -52,16 +54,21 @@ export async function proposeChanges(
 
 /** A pending proposal, with a warning of likely duplicates. Nothing is stored. */
 export async function changesProposal(asker: Proposer & Searcher, changes: Change[]): Promise<Proposal> {
-  const drafts = changes.flatMap((change) => (change.kind === "create" ? [change.values] : []));
+  const creates = changes.filter((change) => change.kind === "create");
+  const drafts = creates.map(({ values }) => values);
   const similar = drafts.length > 0 ? await likelyDuplicates(asker, drafts) : [];
-  // An action is worded like the risk that it belongs to, and a decision like its question.
-  const duplicates = similar.map((items, index) =>
-    items
-      .filter(({ id }) => !changes[index]?.links.some((link) => link.id === id))
+  const duplicates = creates.map(({ type, links }, index) =>
+    (similar[index] ?? [])
+      .filter((item) => mayRepeat(type, item.type) && !links.some((link) => link.id === item.id))
       .map((item) => `${item.ref} ${shortTitle(item, 80)} (${statusLabel(item.status)})`),
   );
   const draft: ChangesDraft = { kind: "changes", changes, duplicates };
   return newProposal(asker, draft, "pending");
+}
+
+/** People log one worry as a question, a risk or an issue. But an action is only worded like the risk that it serves. */
+function mayRepeat(one: ItemType, other: ItemType): boolean {
+  return one === other || Boolean(RECORD_TYPES[one].core && RECORD_TYPES[other].core);
 }
 
 /** For changes that the person has approved by submitting a form or pressing a button that says what it does. */
