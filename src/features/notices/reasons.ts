@@ -36,7 +36,11 @@ export const REASONS: Record<Reason, Telling> = {
   },
   triage: { headline: "The client raised", because: "you manage this project", holds: manages, rings: true },
   alert: { headline: "Alert on", because: "you manage this project", holds: manages, rings: true },
-  settled: { headline: "The escalation is over for", because: "you were part of it", holds: inside },
+  settled: {
+    headline: "News of the escalation of",
+    because: "you were part of that escalation",
+    holds: inside,
+  },
   answer: {
     headline: "There is an answer to",
     because: "you asked it",
