@@ -26,6 +26,7 @@ export interface Turn extends Context {
   /** Of a message: who was mentioned, as `@name` in the text, its web link, and what it quotes. */
   mentions: { name: string; identity: Identity }[];
   link?: string;
+  startsThread?: boolean;
   /** The asker has settled how their words are to be read, perhaps by picking one of several readings. */
   readAs?: { kind?: Kind };
   quoted?: { text: string; link?: string };

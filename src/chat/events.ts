@@ -21,6 +21,8 @@ export const Message = Happening.extend({
   files: z.array(z.object({ name: z.string(), source: z.string() })),
   /** A web link to the message. */
   link: z.string().optional(),
+  /** It was written to a channel itself, and is no reply. */
+  startsThread: z.boolean().optional(),
   /** The message that it replies to, as far as the platform shows it. That can be only its start, or nothing. */
   quoted: z.object({ text: z.string(), link: z.string().optional() }).optional(),
 });

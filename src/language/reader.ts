@@ -72,6 +72,12 @@ export async function understand(
     : understood;
 }
 
+/** Whether the best reading leans on something said before: an item that it does not name, or a list to narrow. */
+export function pointsBack({ readings: [best] }: Understanding): boolean {
+  if (best?.kind === "list") return best.spans.some(({ role }) => role === "same");
+  return isRefusal(best?.refusal, "no-item");
+}
+
 function judged(all: Reading[]): Understanding {
   const readings = all.filter(({ chance }) => chance >= WORTH_OFFERING).slice(0, MOST_OFFERED);
   const [best] = readings;

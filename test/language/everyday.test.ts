@@ -174,6 +174,36 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(labels(reply)).not.toContain("Approve");
   });
 
+  test("a new message in the channel carries on from the asker's last one", async () => {
+    const [{ reply }] = await thread("issue: Gate is stuck");
+    expect((await bot.say(atlas.devon, atlas.team, "give it to Tess")).text).toContain("Which item");
+    expect(await proposed("actually give it to Tess")).toMatchObject([
+      { title: "Gate is stuck", owner: { name: expect.stringContaining("Tess") } },
+    ]);
+    expect(labels(reply)).not.toContain("Approve");
+
+    await thread("open issues");
+    expect(await listed("only Devon's")).toEqual(["I-8"]);
+  });
+
+  test("but not in another channel, as a reply in someone's thread, or much later", async () => {
+    const which = expect.stringContaining("Which item");
+    const { thread: devons } = await bot.say(atlas.devon, atlas.team, "help");
+    for (const [channel, options] of [[atlas.client], [atlas.team, { thread: devons }]]) {
+      await thread("r1");
+      expect((await bot.say(atlas.pam, channel, "give it to Tess", options)).text).toEqual(which);
+    }
+    await thread("r1");
+    await bot.db.$executeRaw`UPDATE conversation SET touched_at = touched_at - interval '11 minutes'`;
+    expect((await thread("give it to Tess"))[0].text).toEqual(which);
+  });
+
+  test("an issue may repeat a risk, but a decision in the same words does not", async () => {
+    const warning = async (type) => (await thread(`${type}: Single hardware supplier`))[0].text;
+    expect(await warning("issue")).toMatch(/duplicate.*R-1/s);
+    expect(await warning("decision")).not.toContain("duplicate");
+  });
+
   test("in an item's thread, words are about that item, and other text is offered as a note", async () => {
     expect(await proposed("i8", "due Friday")).toMatchObject([{ ref: "I-8", due: "2027-03-12" }]);
     expect(await proposed("i8", "fixed")).toMatchObject([

@@ -9,10 +9,11 @@ import { confirmCommand } from "../../features/readings.ts";
 import { answerToQuestion, correctionOf, isBareValue, type Restated } from "../../language/answers.ts";
 import { parseList } from "../../language/list-command.ts";
 import { readPortfolio } from "../../language/portfolio.ts";
-import { understand } from "../../language/reader.ts";
+import { pointsBack, understand } from "../../language/reader.ts";
 import { notice } from "../../reply/reply.ts";
 import { askModel, canAddTo } from "./ask-model.ts";
 import { followReader, readingTrace } from "./follow-reader.ts";
+import { recallLatestThread } from "./memory.ts";
 import { runCommand } from "./present.ts";
 import { situationOf } from "./situation.ts";
 
@@ -60,6 +61,8 @@ async function read(
   // A capable model that goes first has no use for a reading, unless it fails.
   if (model && modelFirst && !model.small) return askModel({ ...situation, model }, text);
   const understood = await understand(situation, tagger, text, message.kind);
+  const history = turn.startsThread && pointsBack(understood) ? await recallLatestThread(situation) : [];
+  if (history.length > 0) return read({ ...turn, history, startsThread: false }, message, modelFirst);
   if (model && (modelFirst || (!message.settled && canAddTo(model, understood))))
     return askModel({ ...situation, model }, text, understood);
   const effects = await followReader(situation, text, understood);

@@ -59,7 +59,7 @@ async function answerMessage(
   memory: unknown,
   seat: Seat,
 ): Promise<Answered> {
-  const { actor, place, link, quoted, files } = message;
+  const { actor, place, link, quoted, startsThread, files } = message;
   const own =
     place.kind === "dm" ? await ownScopes(services.db, actor, services.clock(), { archived: true }) : [];
   const named = namedProject(own, message.text.trim());
@@ -67,7 +67,7 @@ async function answerMessage(
   const project = named?.key ?? (own.length > 1 ? (await threadRoot(services, place))?.project : undefined);
   const begun = seat(await beginTurn(services, { actor, place, memory, project }));
   const { text, ...people } = await readMentions(begun, named?.rest ?? message.text, message.mentions);
-  const turn = { ...begun, ...people, link, quoted };
+  const turn = { ...begun, ...people, link, quoted, startsThread };
 
   const answer = async () => {
     const limit = services.limits.messageChars;

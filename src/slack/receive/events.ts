@@ -76,6 +76,7 @@ async function onMessage(listening: Listening, event: unknown, shared: boolean) 
     })),
     files: filesOf(message),
     link: permalink(installation, channel, ts, thread_ts),
+    startsThread: place.thread === ts,
   });
 }
 

@@ -17,6 +17,7 @@ export async function receiveMessage(edge: Edge, arrival: Arrival): Promise<void
     ...readMentions(text, await mentionsIn(edge, activity, place), place.workspace),
     files: filesOf(activity),
     link: linkTo(appId, place, activity.id),
+    startsThread: place.thread === activity.id,
     quoted: quoted && { text: quoted.text, link: quoted.id && linkTo(appId, place, quoted.id) },
   });
 }

@@ -87,7 +87,12 @@ export function visit({ services, reception, stage, styles }: Playground, seat: 
       if (!isHeard) return;
       const files = file ? [{ name: file.name, source: stage.attach(file.bytes) }] : [];
       const message = { id, actor, text, files, mentions: mentionsIn(text), sentAt: Date.now() };
-      await reception.receive({ kind: "message", place: answering(id, thread), ...message });
+      await reception.receive({
+        kind: "message",
+        place: answering(id, thread),
+        startsThread: !thread,
+        ...message,
+      });
     },
 
     openHome: () => reception.receive({ kind: "home", id: newToken(), place, actor, sentAt: Date.now() }),
