@@ -164,7 +164,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   });
 
   test("an approval outlasts a platform's outage and a restart, and is written with no operator", async () => {
-    const [card] = inThread(await ask("close I-4"));
+    const asked = await ask("close I-4");
+    const [card] = inThread(asked);
     await bot.chat.press(atlas.pam, card, "Approve");
     await bot.db.channel.updateMany({ data: { checkedAt: null } });
     const outage = ["lookup", "post", "update"].map((on) => until(spell(bot.chat, { on, status: 503 })));
@@ -179,6 +180,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     await bot.restart();
     await eventually(() => expect(card.text).toContain("Saved I-4"));
     expect(await atlas.item("I-4")).toMatchObject({ status: "closed", version: 2 });
+    await bot.settle();
+    expect(texts(asked)).toEqual([card.text]);
   });
 
   describe("what goes by direct message", () => {
