@@ -112,3 +112,22 @@ test("an imported register is listed, changed and exported, from Slack and from 
     })),
   ]);
 });
+
+test("with no model, a plain sentence is raised, approved and found", async ({ onTestFinished }) => {
+  const chat = await startChat("slack");
+  const plain = await sandbox(chat.env);
+  onTestFinished(() => Promise.all([plain.close(), chat.close()]));
+  const [pam, devon] = [chat.addUser("Pam"), chat.addUser("Devon")];
+  const channel = chat.addChannel("atlas", [pam, devon]);
+  const flag = (id) => ["--slack", `${chat.workspace}/${id}`];
+  await plain.qri("project", "create", "ATLAS", "--name", "Atlas");
+  await plain.qri("member", "add", "ATLAS", "--name", "Pam", "--role", "manager", ...flag(pam.account));
+  await plain.qri("member", "add", "ATLAS", "--name", "Devon", "--role", "member", ...flag(devon.account));
+  await plain.qri("channel", "bind", "ATLAS", ...flag(channel.id));
+  chat.deliverTo((await plain.start()).url);
+
+  const card = await ask(chat, pam, channel, "the vendor API may slip, high, give it to Devon by Friday");
+  await decide(chat, pam, card, "Approve", "Saved R-1");
+  const list = await ask(chat, pam, channel, "which risks is Devon looking after?");
+  expect(list.text).toMatch(/R-1 The vendor API may slip\n.*high.*Devon.*due Fri/);
+}, 120_000);
