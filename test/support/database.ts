@@ -43,7 +43,9 @@ export async function testDatabase({ changesSchema = false } = {}) {
     spare.pop() ?? (await PGlite.create({ extensions: { vector }, loadDataDir: await snapshot() }));
   const engine = await poolOver(pglite);
   const keep = () => engine.pool.end().then(() => keepEmptied(pglite));
-  return { ...(await connect(changesSchema ? engine : { ...engine, close: keep }, true)), env };
+  // An open PGlite keeps a process alive, and only the test runner ends its own.
+  const isKept = process.env.VITEST && !changesSchema;
+  return { ...(await connect(isKept ? { ...engine, close: keep } : engine, true)), env };
 }
 
 async function keepEmptied(pglite) {
