@@ -24,11 +24,12 @@ async function keepAskingUntil(done: () => unknown): Promise<void> {
   }
 }
 
-const card = () => bot.chat.messages.find(({ text }) => text.includes("Import of log.csv"));
+const preview = () => bot.chat.messages.find(({ text }) => text.includes("Import of log.csv"));
 await bot.chat.say(pam, "dm", "import", { files });
-await keepAskingUntil(card);
-await bot.chat.press(pam, card(), "Approve");
-await keepAskingUntil(() => card().text.startsWith("Saved"));
+await keepAskingUntil(preview);
+const card = preview();
+await bot.chat.press(pam, card, "Approve");
+await keepAskingUntil(() => card.text.startsWith("Saved"));
 
 const slowest = Math.round(Math.max(...waits));
 console.log(
