@@ -27,6 +27,8 @@ export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenari
 
   return async function play(scenario: Scenario): Promise<Played> {
     const world = reusable ?? (await buildWorld(bot, register));
+    // Otherwise its first message could carry on from the last scenario's.
+    await db.$executeRaw`UPDATE conversation SET memory = NULL WHERE memory IS NOT NULL`;
     const start = { events: await db.itemEvent.count(), proposals: await db.proposal.count() };
     const replies = [];
     let approvedEvents = 0;
