@@ -11,7 +11,7 @@ import { loadProposal, newProposal, type Proposal, type Proposer } from "../../p
 import { ChangeRequest } from "../../proposals/requests.ts";
 import type { Change } from "../../register/changes.ts";
 import { unknownRef } from "../../register/items.ts";
-import { RECORD_TYPES } from "../../register/record-types.ts";
+import { CORE_TYPES } from "../../register/record-types.ts";
 import { statusLabel } from "../../register/workflow.ts";
 import { type Button, notice } from "../../reply/reply.ts";
 import { likelyDuplicates } from "../../search/duplicates.ts";
@@ -68,7 +68,7 @@ export async function changesProposal(asker: Proposer & Searcher, changes: Chang
 
 /** People log one worry as a question, a risk or an issue. But an action is only worded like the risk that it serves. */
 function mayRepeat(one: ItemType, other: ItemType): boolean {
-  return one === other || Boolean(RECORD_TYPES[one].core && RECORD_TYPES[other].core);
+  return one === other || (CORE_TYPES.includes(one) && CORE_TYPES.includes(other));
 }
 
 /** For changes that the person has approved by submitting a form or pressing a button that says what it does. */
