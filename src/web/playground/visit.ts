@@ -87,10 +87,11 @@ export function visit({ services, reception, stage, styles }: Playground, seat: 
       if (!isHeard) return;
       const files = file ? [{ name: file.name, source: stage.attach(file.bytes) }] : [];
       const message = { id, actor, text, files, mentions: mentionsIn(text), sentAt: Date.now() };
+      const there = answering(id, thread);
       await reception.receive({
         kind: "message",
-        place: answering(id, thread),
-        startsThread: !thread,
+        place: there,
+        startsThread: there.thread === id,
         ...message,
       });
     },
