@@ -198,6 +198,22 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect((await thread("give it to Tess"))[0].text).toEqual(which);
   });
 
+  test("a client carries on too, but nothing internal is carried on once a guest reads", async () => {
+    const { cleo, client } = atlas;
+    await bot.say(cleo, client, "issue: Portal is slow");
+    expect((await bot.say(cleo, client, "actually make it critical")).text).toMatch(
+      /Portal is slow.*critical/s,
+    );
+
+    const own = await sampleProject(bot);
+    await own.seed({ "R-1": { title: "We underbid" } });
+    await bot.say(own.pam, own.team, "r1");
+    await bot.chat.join(own.team, bot.chat.addUser("Gus", { guest: true }));
+    const { text } = await bot.say(own.pam, own.team, "give it to Tess");
+    expect(text).toContain("Which item");
+    expect(text).not.toMatch(/underbid|R-1\b/);
+  });
+
   test("an issue may repeat a risk, but a decision in the same words does not", async () => {
     const warning = async (type) => (await thread(`${type}: Single hardware supplier`))[0].text;
     expect(await warning("issue")).toMatch(/duplicate.*R-1/s);
