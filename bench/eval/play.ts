@@ -53,7 +53,7 @@ export function createPlayer(bot, register: Register, prepare = (_: Pick<Scenari
     }
 
     const events = (await db.itemEvent.count()) - start.events;
-    // A direct message is one conversation, and would remember this scenario.
+    // A direct message would keep the project that this scenario picked.
     reusable = events === 0 && scenario.where !== "dm" ? world : undefined;
     const proposals = await db.proposal.findMany({ orderBy: { seq: "asc" }, skip: start.proposals });
     const said = [...scenario.after, scenario].map((step) => ("say" in step ? step.say : "")).join("\n");
