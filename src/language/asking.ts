@@ -2,12 +2,8 @@
 import type { Scope } from "../register/access/scope.ts";
 import { timeWords } from "../register/dates/dates.ts";
 import { matchNames } from "../register/lookup.ts";
-import {
-  type ConditionName,
-  type FilterRequest,
-  type Term,
-  termOf,
-} from "../register/operations/filter-request.ts";
+import type { ConditionName } from "../register/operations/conditions.ts";
+import { type FilterRequest, type Term, termOf } from "../register/operations/filter-request.ts";
 import { sectionNamed } from "./fields.ts";
 import type { Role } from "./labels.ts";
 import { endsAwaited, isNegated } from "./negation.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ItemFilter } from "../../register/items/filter.ts";
-import { CONDITION_NAMES, type FilterRequest } from "../../register/operations/filter-request.ts";
+import { CONDITION_NAMES } from "../../register/operations/conditions.ts";
+import type { FilterRequest } from "../../register/operations/filter-request.ts";
 import { MEASURE_NAMES } from "../../register/summary/measures.ts";
 
 const Term = z.union([z.string(), z.object({ not: z.string() })]);

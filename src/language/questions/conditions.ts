@@ -1,7 +1,8 @@
 // The conditions in a question that name a value, a range, or the lack of one.
 import { findChoice } from "../../register/items/words.ts";
 import { PRIORITIES } from "../../register/items/workflow.ts";
-import { type ConditionName, termOf } from "../../register/operations/filter-request.ts";
+import type { ConditionName } from "../../register/operations/conditions.ts";
+import { termOf } from "../../register/operations/filter-request.ts";
 import { NUMBER_WORDS } from "./lexicon/periods.ts";
 import type { Line, Term } from "./line.ts";
 import { isA } from "./token.ts";

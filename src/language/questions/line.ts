@@ -1,4 +1,5 @@
-import type { ConditionName, FilterRequest } from "../../register/operations/filter-request.ts";
+import type { ConditionName } from "../../register/operations/conditions.ts";
+import type { FilterRequest } from "../../register/operations/filter-request.ts";
 import { sidesOf, termOf } from "../../register/operations/filter-request.ts";
 import { isA, type Token, wordsOf } from "./token.ts";
 

@@ -1,5 +1,5 @@
 // Who is named in a question, and in which role.
-import type { ConditionName } from "../../register/operations/filter-request.ts";
+import type { ConditionName } from "../../register/operations/conditions.ts";
 import type { Line, Term } from "./line.ts";
 import { isA } from "./token.ts";
 

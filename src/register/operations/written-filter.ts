@@ -6,16 +6,8 @@ import { mapValues } from "../../base/records.ts";
 import type { Field } from "../items/fields.ts";
 import { getField } from "../items/project-fields.ts";
 import type { Lookup } from "../lookup.ts";
-import {
-  CONDITION_NAMES,
-  CONDITIONS,
-  type FilterRequest,
-  fieldCondition,
-  isChoice,
-  type ReadCondition,
-  sidesOf,
-  type Term,
-} from "./filter-request.ts";
+import { CONDITION_NAMES, CONDITIONS, fieldCondition, isChoice, type ReadCondition } from "./conditions.ts";
+import { type FilterRequest, sidesOf, type Term } from "./filter-request.ts";
 
 export type WrittenFilter = FilterRequest<string>;
 

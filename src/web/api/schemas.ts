@@ -9,7 +9,7 @@ import { SORTS } from "../../register/items/filter.ts";
 import { HISTORY_COLUMNS } from "../../register/items/history-rows.ts";
 import type { Item } from "../../register/items/items.ts";
 import { Status, TYPES, Visibility } from "../../register/items/workflow.ts";
-import { CONDITIONS } from "../../register/operations/filter-request.ts";
+import { CONDITIONS } from "../../register/operations/conditions.ts";
 import { ChangeRequest, CreateRequest, UpdateRequest } from "../../register/proposals/requests.ts";
 import type { Submission } from "../../register/proposals/submissions.ts";
 import { ProposalStatus } from "../../storage/generated/enums.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { mapValues } from "../../../base/records.ts";
 import { SORTS } from "../../../register/items/filter.ts";
 import { PRIORITIES } from "../../../register/items/workflow.ts";
-import { CONDITIONS } from "../../../register/operations/filter-request.ts";
+import { CONDITIONS } from "../../../register/operations/conditions.ts";
 import { search } from "../../../register/operations/operations.ts";
 import { parseFilter } from "../../../register/operations/written-filter.ts";
 import { itemRow, listResult } from "../rows.ts";
