@@ -13,8 +13,8 @@ const Register = z.object({
   half: z.string(),
   /** Left out for a document, whose items are listed in order, by their rows in their tables. */
   sheet: z.string().nullish(),
-  /** An item that is no row of a table, such as one of a list, is found by its id. */
-  items: z.array(z.looseObject({ row: z.number().optional() })),
+  /** An item that is no row of a table, such as one of a list, is found by its id or title. It is `optional` where leaving it out is fair. */
+  items: z.array(z.looseObject({ row: z.number().optional(), optional: z.boolean().optional() })),
 });
 
 // `--totals` names no file and no fault, so that a set of files stays unseen.
@@ -44,13 +44,15 @@ async function grade({ file, sheet, items }: z.infer<typeof Register>) {
   const unclaimed = new Set(rows);
   const faults: string[] = [];
   const tally: Tally = {};
-  for (const { row, ...expected } of items) {
+  for (const { row, optional, ...expected } of items) {
+    const key = expected.source_ref ? "source_ref" : "title";
     const found = [...unclaimed].find((one) =>
       row === undefined
-        ? one.values.source_ref === expected.source_ref
+        ? comparable(key, one.values[key]) === comparable(key, expected[key])
         : one.row === row && (sheet === undefined || one.sheet === sheet),
     );
     if (found) unclaimed.delete(found);
+    else if (optional) continue;
     const values: Record<string, unknown> = { ...found?.values, type: found?.type };
     for (const [field, value] of Object.entries(expected)) {
       const got = comparable(field, values[field] ?? (found && field === "status" ? "open" : null));
