@@ -111,8 +111,66 @@ it.each([
     "# Decision log\n- 2027-03-04: Use oak\n- 2027-03-05: Paint it green",
     ["- | Use oak | -", "- | Paint it green | -"],
   ],
+  [
+    "entries that open with an id, and have no title",
+    "# Risks\n- Risk ID: R1\n  - Description: Frost on site\n  - Mitigation: Heat the mix\n- Risk ID: R2\n  - Description: Flood on site\n  - Mitigation: Hire a pump",
+    ["R1 | Frost on site | Heat the mix", "R2 | Flood on site | Hire a pump"],
+  ],
+  [
+    "headings that are only an id",
+    "# Risks\n## R-1\nRisk: Frost\n\nMitigation: Heat the mix\n## R-2\nRisk: Flood\n\nMitigation: Hire a pump",
+    ["R-1 | Frost | Heat the mix", "R-2 | Flood | Hire a pump"],
+  ],
+  [
+    "a list with fields in the line, where one entry has none",
+    "# Risk register\n- Frost — Mitigation: Heat the mix\n- Gales\n- Flood. Mitigation: Hire a pump",
+    ["- | Frost | Heat the mix", "- | Gales | -", "- | Flood. | Hire a pump"],
+  ],
+  [
+    "labels with no colon, worded in two ways",
+    "# Risks\n## R1: Frost\n**Mitigation strategies**\n\n- Heat the mix\n## R2: Flood\n**Mitigation.** Hire a pump\n- Dig a ditch",
+    ["R1 | Frost | Heat the mix", "R2 | Flood | Hire a pump\nDig a ditch"],
+  ],
+  [
+    "short lines over the same fields",
+    "# Risks\n\n**Frost**\n\nMitigation: Heat the mix\n\n**Flood**\n\nMitigation: Hire a pump",
+    ["- | Frost | Heat the mix", "- | Flood | Hire a pump"],
+  ],
+  [
+    "sections of prose under a kind",
+    "# Plan\n## Open questions\n### Who pays for parking\nThe lease is silent.\n### When the gates open\nNobody has said.",
+    ["- | Who pays for parking | -", "- | When the gates open | -"],
+  ],
+  [
+    "numbered sections that say more of numbered rows",
+    "# Risks\n## 1. Cold\nMitigation: Heat the mix\n## 2. Water\nMitigation: Hire a pump\n## Table\n| # | Risk |\n|--|--|\n| 1 | Frost |\n| 2 | Flood |",
+    ["1 | Frost | Heat the mix", "2 | Flood | Hire a pump"],
+  ],
 ])("reads %s", async (_, text, lines) => {
   expect(linesOf(await read(text, { name: "log.md" }), "source_ref title response")).toEqual(lines);
+});
+
+it("reads a log's lists of each kind, but none that is only about items", async () => {
+  const text = `# RAID log
+## Active risks
+1. \`High\` - Frost
+2. [Low] Flood
+## Issues / unknowns
+- The gate sticks
+## Related issues
+- See the tracker
+## Mitigation actions
+- Buy salt`;
+  expect(linesOf(await read(text, { name: "log.md" }), "type title priority")).toEqual([
+    "risk | Frost | high",
+    "risk | Flood | low",
+    "issue | The gate sticks | -",
+  ]);
+});
+
+it("takes a priority from the heading over some sections", async () => {
+  const text = "# Risks\n## High priority risks\n### R1: Frost\nOwner: Ana\n## Low\n### R2: Flood\nOwner: Bo";
+  expect(linesOf(await read(text, { name: "log.md" }), "priority")).toEqual(["high", "low"]);
 });
 
 it("takes a status from the heading over some sections", async () => {

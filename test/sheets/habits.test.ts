@@ -25,6 +25,24 @@ it.each([
     ["issue | Leak", "issue | New roof"],
   ],
   [
+    "a remark or a full stop after a name",
+    "Issue,Allocated to\nLeak,Ana Sample.\nCrack,Bo Example — once the crane is back\nDent,Cy + Di",
+    "owner",
+    ["Ana Sample", "Bo Example", "Cy"],
+  ],
+  [
+    "many risks with no score over 3",
+    "Risk,Likelihood,Impact\nFrost,1,3\nFlood,2,2\nGales,3,1\nTheft,2,3\nStrike,1,1",
+    "likelihood impact",
+    ["1 | 5", "3 | 3", "5 | 1", "3 | 5", "1 | 1"],
+  ],
+  [
+    "initials under the bands of a header",
+    "Risk,Current,,Residual,\n,L,I,L,I\nFrost,4,5,2,3",
+    "likelihood impact residualLikelihood residualImpact",
+    ["4 | 5 | 2 | 3"],
+  ],
+  [
     "a name on each line",
     'Issue,Owner\nLeak,"Ana\nBo"\nCrack,"Bo\nCy"\nDent,"Di\nEd"',
     "owner",
@@ -130,4 +148,15 @@ it("doubts a cell that has a level on each line", async () => {
 it("offers a column of levels as the priority, where nothing else ranks the items", async () => {
   const { doubts } = await read("Issue,Heft\nLeak,High\nCrack,Low");
   expect(doubts.map(({ label }) => label)).toEqual(["Use it as the priority"]);
+});
+
+it.each([
+  ["Issue,Sent to\nLeak,Ana\nCrack,Bo", "Use it as the owner"],
+  [
+    "Issue,Story\nLeak,Water comes in over the east door\nCrack,The slab has split along its edge",
+    "Use it as the description",
+  ],
+  ["Risk,Likelihood,Impact\nFrost,1,3\nFlood,2,2\nGales,3,1\nTheft,2,3\nStrike,1,1", "Read them as 1-5"],
+])("offers the other reading of %j", async (text, offer) => {
+  expect((await read(text)).doubts.map(({ label }) => label)).toEqual([offer]);
 });

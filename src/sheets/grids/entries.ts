@@ -1,16 +1,23 @@
 // Many documents give each item a section: a heading such as "R-4: Flood", over "Owner: Ana" or a table of
 // two columns. Such sections become the rows of one table.
-import { readStatus } from "../read/choices.ts";
+import { readChoice, readStatus } from "../read/choices.ts";
 import { kindNamedIn, namesLegend } from "../read/header-words.ts";
 import { wordCount } from "../read/value-evidence.ts";
+import { words } from "../vocabulary/words.ts";
 import type { Heading, Part } from "./grid.ts";
-import { type Cells, isKnown, LABELLED, LINE_DEPTH, nameOf, rowsOf } from "./item-headings.ts";
+import { type Cells, LINE_DEPTH, nameOf, namesItems, rowsOf } from "./item-headings.ts";
+import { isKnown, LABELLED, labels, linesOf } from "./labels.ts";
 
 interface Section {
   heading: Heading;
   /** The headings that it stands under, nearest first. */
   parents: Heading[];
   parts: Part[];
+}
+
+interface Entry {
+  section: Section;
+  cells: Cells;
 }
 
 export interface Entries {
@@ -20,22 +27,20 @@ export interface Entries {
 }
 
 export function findEntries(parts: Part[]): Entries {
-  const groups = new Map<string, { section: Section; cells: Cells }[]>();
-  const labels = parts.flatMap(linesOf).flatMap((line) => LABELLED.exec(line)?.[1] ?? []);
+  const groups = new Map<string, Entry[]>();
+  const written = parts.flatMap(linesOf).flatMap((line) => LABELLED.exec(line)?.[1] ?? []);
   const seen = new Set<string>();
-  const usual = new Set(labels.filter((label) => seen.has(label) || !seen.add(label)));
+  const usual = new Set(written.filter((label) => seen.has(label) || !seen.add(label)));
   const all = sectionsOf(parts)
     .filter(couldBeEntry)
     .map((section) => ({ section, cells: cellsOf(section, usual) }));
   const keyOf = (section: Section) => `${section.heading.depth} ${groupOf(section)}`;
-  const plain = all.filter(({ cells }) => isEntry(cells));
-  const shapes = new Set(
-    plain.flatMap(({ section, cells }) => labelsOf(cells).map((label) => `${keyOf(section)} ${label}`)),
-  );
+  const plain = all.filter(isEntry);
+  const shapes = new Set(plain.flatMap((one) => marksOf(one).map((mark) => `${keyOf(one.section)} ${mark}`)));
   for (const one of all) {
     const key = keyOf(one.section);
-    // Beside sections that are plainly items, one of their labels is enough.
-    if (!labelsOf(one.cells).some((label) => shapes.has(`${key} ${label}`))) continue;
+    // Beside sections that are plainly items, one of their marks is enough.
+    if (!marksOf(one).some((mark) => shapes.has(`${key} ${mark}`))) continue;
     groups.set(key, groups.get(key) ?? []);
     groups.get(key)?.push(one);
   }
@@ -43,7 +48,7 @@ export function findEntries(parts: Part[]): Entries {
   for (const group of groups.values()) {
     const [first, second] = group;
     if (!first || !(second || first.cells.has("ID") || first.section.heading.depth === LINE_DEPTH)) continue;
-    const rows = rowsOf(group.map(withStatus));
+    const rows = rowsOf(group.map(withInherited));
     entries.tables.set(first.section.heading, { heading: groupOf(first.section), rows });
     for (const part of group.flatMap(({ section }) => [section.heading, ...section.parts]))
       entries.taken.add(part);
@@ -51,12 +56,17 @@ export function findEntries(parts: Part[]): Entries {
   return entries;
 }
 
-/** An item under the heading "Closed" is closed, unless it says otherwise. */
-function withStatus({ section, cells }: { section: Section; cells: Cells }): Cells {
-  const over = section.parents[0]?.heading ?? "";
-  return wordCount(over) === 1 && readStatus(over) && !cells.has("Status")
-    ? cells.set("Status", over)
-    : cells;
+/** An item under the heading "Closed" is closed, and one under "High risks" is high, unless it says otherwise. */
+function withInherited({ section, cells }: Entry): Cells {
+  const over = words(section.parents[0]?.heading.replace(/\(.*/s, "") ?? "");
+  const rest = over
+    .split(" ")
+    .filter((word) => !kindNamedIn(word))
+    .join(" ");
+  const says = (subject: "status" | "priority") => [...cells.keys()].some((label) => labels(label, subject));
+  if (wordCount(over) === 1 && readStatus(over) && !says("status")) cells.set("Status", over);
+  if (readChoice("priority", rest) && !says("priority")) cells.set("Priority", rest);
+  return cells;
 }
 
 /** Any section has a heading and some prose. */
@@ -64,8 +74,34 @@ function labelsOf(cells: Cells): string[] {
   return [...cells.keys()].filter((label) => label !== "Title" && label !== "Description");
 }
 
-function isEntry(cells: Cells): boolean {
-  return cells.has("ID") ? cells.size > 2 : labelsOf(cells).filter(isKnown).length >= 2;
+/** What an item has in common with those beside it: a label, or its place in a list. */
+function marksOf({ section, cells }: Entry): string[] {
+  return [
+    ...labelsOf(cells),
+    ...(section.heading.depth === LINE_DEPTH || isListedProse(section) ? ["-"] : []),
+  ];
+}
+
+/** Under "Open questions", a section of plain paragraphs is one. With a list, it may be a group of them. */
+function isListedProse({ heading: { heading, depth }, parents, parts }: Section): boolean {
+  const isProse = parts.length > 0 && parts.every((part) => "text" in part && !part.listed);
+  const isInner = depth > 2 || /^\d/.test(heading);
+  return (
+    isProse &&
+    isInner &&
+    wordCount(heading) > 2 &&
+    !namesItems(heading) &&
+    namesItems(parents[0]?.heading ?? "")
+  );
+}
+
+/** One label is enough if it is a risk's plan, or if a line heads the item in a log. */
+function isEntry({ section, cells }: Entry): boolean {
+  if (cells.has("ID")) return cells.size > 2;
+  if (isListedProse(section)) return true;
+  const known = labelsOf(cells).filter(isKnown);
+  const tells = (label: string) => section.heading.depth === LINE_DEPTH || /^mitigat/i.test(label);
+  return known.length >= 2 || (known.some(tells) && !!kindNamedIn(groupOf(section)));
 }
 
 /** A heading such as "Mitigation" is a label in the section over it, and so is any heading under one with an id. */
@@ -110,6 +146,7 @@ function groupOf({ parents }: Section): string {
 function cellsOf({ heading, parts }: Section, usual: Set<string>): Cells {
   const cells = nameOf(heading.heading);
   let open = "Description";
+  let plan: string | undefined;
   function put(label: string, text = ""): void {
     if (text) cells.set(label, cells.has(label) ? `${cells.get(label)}\n${text}` : text);
   }
@@ -122,7 +159,9 @@ function cellsOf({ heading, parts }: Section, usual: Set<string>): Cells {
         else if (rest.length !== 1) put(open, [label, ...rest].join(" | "));
       }
     }
-    let label = open;
+    // A list carries on the plan that a paragraph began.
+    const listed = "text" in part && part.listed;
+    let label = (listed && plan) || open;
     for (const line of linesOf(part)) {
       const [, name, value] = LABELLED.exec(line) ?? [];
       const isLabel = name && (isKnown(name) || (usual.has(name) && wordCount(name) <= 4));
@@ -131,13 +170,7 @@ function cellsOf({ heading, parts }: Section, usual: Set<string>): Cells {
       // "Owner: Ana" is over with its paragraph, but a bare "Mitigation:" heads the next.
       if (isLabel) open = value?.trim() ? "Description" : name;
     }
+    if (!listed) plan = labels(label, "mitigation", "resolution") ? label : undefined;
   }
   return cells;
-}
-
-/** One line can hold several labels, as in "Likelihood: High | Impact: Low". */
-function linesOf(part: Part): string[] {
-  return "text" in part
-    ? part.text.split(/\n| [|·•] (?=\p{L}[\p{L} ]{0,24}: )/u).map((line) => line.trim())
-    : [];
 }

@@ -6,7 +6,8 @@ import { KIND_NAMED } from "../vocabulary/values.ts";
 import { words } from "../vocabulary/words.ts";
 import { findEntries } from "./entries.ts";
 import { cleanCell, type Grid, type Part } from "./grid.ts";
-import { type Cells, isKnown, nameOf, rowsOf, withItemHeadings } from "./item-headings.ts";
+import { type Cells, nameOf, namesItems, rowsOf, withItemHeadings } from "./item-headings.ts";
+import { isKnown } from "./labels.ts";
 
 type Table = Omit<Grid, "sheet">;
 
@@ -32,9 +33,11 @@ export function sheetsOf(written: Part[]): Grid[] {
     return grid;
   }
   // Minutes have lists under "Decisions" too, and are not for import.
+  const isLog =
+    hasTable || tables.size > 0 || namesLog(parts.find((part) => "heading" in part)?.heading ?? "");
   const listsItems = () =>
-    (hasTable && KIND_NAMED.has(words(heading))) ||
-    (/^\S+ (?:log|register)$/.test(words(heading)) && kindNamedIn(heading) && !hasTable && tables.size === 0);
+    (isLog && namesItems(heading)) ||
+    (namesLog(heading) && !!kindNamedIn(heading) && !hasTable && tables.size === 0);
   for (const part of parts) {
     const entries = tables.get(part);
     if (entries && !plain.some((table) => addDetails(table.rows, entries.rows)))
@@ -61,19 +64,28 @@ export function sheetsOf(written: Part[]): Grid[] {
   return sheets.map((sheet, at) => (at === 0 ? { ...sheet, prose } : sheet));
 }
 
+/** "RAID log", "Risk register (draft)" or plain "Risks". */
+function namesLog(heading: string): boolean {
+  const name = words(heading.replace(/\(.*/s, ""));
+  return /\b(?:raid|(?:log|register)$)/.test(name) || KIND_NAMED.has(name);
+}
+
 /** Sections about items that a table lists are not further items. They fill its gaps, and give it more columns. */
 function addDetails([header = [], ...rows]: string[][], [labels = [], ...details]: string[][]): boolean {
   const byId = new Map(rows.map((row) => [row[0], row]));
   const id = labels.indexOf("ID");
-  if (id < 0 || !header.some(namesTitle) || !details.every((cells) => byId.has(cells[id]))) return false;
+  // Without ids, they are the table's numbered rows in turn.
+  const rowOf = (cells: string[], at: number) => byId.get(id < 0 ? `${at + 1}` : cells[id]);
+  if (!header.some(namesTitle) || !details.every(rowOf) || (id < 0 && rows.length !== details.length))
+    return false;
   for (const [at, label] of labels.entries()) {
     if (at === id) continue;
     const name = label === "Title" ? "Discussed under" : label;
     const known = header.findIndex((one) => words(one) === words(name));
     const column = known >= 0 ? known : header.push(name) - 1;
     for (const row of rows) row[column] ??= "";
-    for (const cells of details) {
-      const row = byId.get(cells[id]);
+    for (const [order, cells] of details.entries()) {
+      const row = rowOf(cells, order);
       if (row) row[column] ||= cells[at] ?? "";
     }
   }

@@ -37,6 +37,7 @@ export interface CellReader {
   read(cell: string): CellValue;
   /** True when reading loses detail, as from 70% to 4, so that the cell is kept as well. */
   loses?(cell: string): boolean;
+  namesSeveral?(cell: string): boolean;
 }
 
 /** What reading one table depends on. */
@@ -70,6 +71,7 @@ export function readerFor(target: Target, column: Column, table: Table, settings
       ]),
   );
   return {
+    ...reader,
     read: remembering((cell) => meant.get(fold(cell)) ?? reader.read(cell)),
     loses: remembered((cell) => meant.get(fold(cell)) !== undefined || reader.loses?.(cell) === true),
   };
@@ -174,17 +176,23 @@ function personReader({ sample }: Column, { tool }: Table): CellReader {
   const isList = (cell: string) => partsOf(cell).some((part) => alone.has(fold(part)));
   const byLine = sample.some((cell) => cell.includes("\n") && isList(cell));
   function first(cell: string): string {
-    // An account follows its name in angle brackets.
-    const names = cell.replace(/(?<=\S) *<[^<>]*[@\\][^<>]*>/g, "");
-    const one = names.split(tool?.listsPeople ? /[,;]/ : ";", 1)[0] ?? "";
+    const one = cell.split(tool?.listsPeople ? /[,;]/ : /;| \+ /, 1)[0] ?? "";
     const parts = partsOf(one);
     const several = parts.length > 1 && (isList(one) || (byLine && one.includes("\n")));
     return oneLine((several && parts[0]) || one);
   }
+  const read = (cell: string) => first(withoutRemark(cell));
   return {
-    read: (cell) => (!isBlank(cell) && couldBeName(first(cell)) ? first(cell) : undefined),
-    loses: (cell) => first(cell) !== oneLine(cell),
+    read: (cell) => (!isBlank(cell) && couldBeName(read(cell)) ? read(cell) : undefined),
+    loses: (cell) => read(cell) !== oneLine(cell),
+    namesSeveral: (cell) => read(cell) !== oneLine(withoutRemark(cell)),
   };
+}
+
+/** A name without its account in angle brackets, a remark after a dash, or a sentence's full stop. */
+function withoutRemark(cell: string): string {
+  const name = cell.replace(/(?<=\S) ?<[^<>]*[@\\][^<>]*>| — .*|(?<=\p{Ll}{4}|\))\.$/gsu, "");
+  return couldBeName(name) ? name : name.replace(/ \([^()]*\)/g, "");
 }
 
 export function ownFieldReader(

@@ -43,7 +43,9 @@ function wordsOf<T extends string>(values: readonly T[], more: Partial<Record<T,
 }
 
 const LEVEL_OF = new Map([...lexicon(LEVELS)].filter(([phrase, level]) => phrase !== level));
-const ROUGH_STATUS_OF = lexicon(ROUGH_STATUSES);
+const ROUGH_STATUS_OF = new Map(
+  [...lexicon(ROUGH_STATUSES)].filter(([phrase, status]) => phrase !== words(status)),
+);
 const PLAIN_STATUS_OF = new Map(
   [...wordsOf(Object.values(Status).reverse(), STATUSES)].filter(([phrase]) => !ROUGH_STATUS_OF.has(phrase)),
 );
@@ -78,7 +80,7 @@ const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
 const SHORTEST_WITH_TYPO = 6;
 const REMARK = /[,(:;\n]| [-–—] |\. | (?:as|because|since|for|if|when) /;
 /** "Closed in release 2" opens with a state. "Close monitoring" does not. "Testing in progress" ends with one. */
-const STATE_IN_PHRASE = /^(?:\p{L}+ed|open|pending|waiting|awaiting)(?= )|(?<!not )\bin progress$/iu;
+const STATE_IN_PHRASE = /^(?:\p{L}+ed|open|active|pending|waiting|awaiting)(?= )|(?<!not )\bin progress$/iu;
 const BETWEEN = /^(\p{L}{1,12})(?: ?[-–/] ?| to | )(\p{L}{1,12})(?:$| ?\()/u;
 /** Statuses that mean "finished" or "under way" of any type. */
 const FINISHED: Status[] = ["done", "resolved", "answered"];

@@ -19,12 +19,14 @@ import {
 } from "./value-evidence.ts";
 
 /** The fields that would be missed, and what their values look like under a header that says nothing. */
-const LOOKS: Partial<Record<Target, (cell: string) => unknown>> = {
-  owner: looksLikePerson,
+const LOOKS: Partial<Record<Target, (cell: string, label: string) => unknown>> = {
+  owner: (cell, label) =>
+    looksLikePerson(cell) || (/ (?:to|with)$/i.test(label) && /^\p{Lu}/u.test(cell) && wordCount(cell) <= 3),
   likelihood: isStep,
   impact: isStep,
   priority: (cell) => wordCount(cell) <= 2 && readLevel(cell),
   response: (cell) => wordCount(cell) >= 3,
+  description: (cell) => wordCount(cell) >= 6,
   due: (cell) => Number.isNaN(Number(cell)),
   cost: () => false,
   status: () => false,
@@ -89,6 +91,8 @@ function seemsOther(column: Column, target: Target, mapping: Mapping): boolean {
   switch (target) {
     case "response":
       return meanings.some(({ subject }) => subject === "impact" || subject === "likelihood");
+    case "description":
+      return meanings.length > 0 || index - 1 !== columnFor(mapping, "title")?.index;
     case "due":
       // One date all the way down is when the list was made.
       return meanings.length > 0 || (sample.length > 2 && new Set(sample).size === 1);
@@ -125,9 +129,10 @@ function missedFields(table: Table, mapping: Mapping, spare: Column[], types: re
     const suits = (column: Column) =>
       fitOf(target, column) === FITS &&
       (hintIn(column.label) === target ||
-        (shareOf(column.sample, looks) >= 0.7 && !seemsOther(column, target, mapping)));
+        (shareOf(column.sample, (cell) => looks(cell, column.label)) >= 0.7 &&
+          !seemsOther(column, target, mapping)));
     const isNamed = ({ meanings }: Column) =>
-      !/^(impact|priority)$/.test(target) &&
+      !/^(impact|priority|description)$/.test(target) &&
       meanings.some(({ subject, weight }) => subject === target && weight >= KNOWN);
     const open = spare.filter((column) => !offered.has(column));
     const column = open.find(suits) ?? open.find(isNamed) ?? open.find(pairs);

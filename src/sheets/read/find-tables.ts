@@ -89,7 +89,8 @@ function headerPositions(lines: Line[], named: Set<string>, alone: boolean): num
 
 /** A first row with a title header, as wide as anything under it. */
 function isBareList(lines: Line[], scores: number[]): boolean {
-  return (scores[0] ?? 0) >= 1 && lines.every((line) => filled(line) <= filled(lines[0]));
+  const width = (line?: Line) => line?.cells.findLastIndex(Boolean) ?? 0;
+  return (scores[0] ?? 0) >= 1 && lines.every((line) => width(line) <= width(lines[0]));
 }
 
 function isHeader(line: Line | undefined, above: Line | undefined): boolean {

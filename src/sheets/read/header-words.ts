@@ -151,6 +151,7 @@ function isEssential(word: string): boolean {
 /** A word as the vocabulary has it: without a plural's ending or a slip, or as the parts of a compound. */
 function knownWords(word: string): string[] {
   const singular = [
+    word.replace(/ies$/, "y").replace(/(?<=...)s$/, ""),
     word.replace(/(?<=...)s$/, ""),
     word,
     word.replace(/(?<=...)(?:[ne]|e[sn])$/, ""),

@@ -70,8 +70,10 @@ function continuesHeader(stack: (Line | undefined)[], line: Line | undefined): b
     cell && cell !== labelAt(index) ? { cell, above: labelAt(index) } : [],
   );
   // "RISK-002" and a sentence can both hold a header's word.
+  // One "L" may be a low score, but "L" and "I" name both axes.
+  const initials = news.some(({ cell }) => cell === "I");
   const isName = (cell: string) =>
-    cell.length > 1 && !isId(cell) && wordCount(cell.split(/[\n(:]/, 1).join()) <= 5;
+    (cell.length > 1 || initials) && !isId(cell) && wordCount(cell.split(/[\n(:]/, 1).join()) <= 5;
   const naming = news.filter(({ cell }) => isName(cell) && known(cell).length > 0);
   const steps = news.filter(({ cell, above }) => !above && (readLevel(cell) || /^\d$/.test(cell)));
   // "Risk" can stand over "Owner", but an item may well be titled "Cost".

@@ -83,7 +83,10 @@ export function chooseTables(tables: Table[], file: FileContext, findings: Findi
     const text = `${where} ${why}, and was left out.`;
     const plainLegend = isLegend(one) && fieldCount(one) < 4;
     const worthAsking = candidates.includes(one) && !plainLegend && sheet !== null && lines.length > 0;
-    if (worthAsking) findings.doubts.push({ text, label: "Import it", fix: { include: [sheet] } });
+    const asked = findings.doubts.some(
+      ({ label, fix }) => label === "Import it" && fix.include?.[0] === sheet,
+    );
+    if (worthAsking && !asked) findings.doubts.push({ text, label: "Import it", fix: { include: [sheet] } });
     else findings.remarks.push(text);
     return [];
   });

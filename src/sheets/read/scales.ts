@@ -80,7 +80,15 @@ export function scalesOf(
     const follows = stated <= 10 && scale.numbers.length > 0 && highestOf(scale.numbers) <= stated;
     scale.top = follows ? stated : Math.max(...tops) || undefined;
   }
+  // Many risks with no score over 3 are on a scale of three.
+  const numbers = assumed.filter((one) => one.numbers.length > 0).map((one) => highestOf(one.numbers));
+  if (numbers.length === 2 && highestOf(numbers) === 3 && staysLow(table.lines.length, 3, size))
+    for (const scale of assumed) scale.top = 3;
   return scales;
+}
+
+function staysLow(rows: number, highest: number, size: number): boolean {
+  return rows * (size - highest) >= 10;
 }
 
 /** An export says its scale, unless that is the default. */
@@ -206,10 +214,11 @@ function doubtAssumed(scales: FileScales, size: number, rows: number): Doubt[] {
   const other = assumed.find(({ top }) => top !== size);
   if (other) {
     const text = `Nothing states the scale of ${names}. From the numbers it was read as 1-${other.top}, and brought to 1-${size}.`;
+    if (other.top === 3 && staysLow(rows, 3, size)) return doubt(text, `Read them as 1-${size}`, () => size);
     return doubt(text, "That is right", ({ top = size }) => top);
   }
   // Many risks with none at the top suggest a shorter scale, on which they would be higher.
-  if (assumed.length < 2 || highest < 3 || highest >= size || rows * (size - highest) < 10) return [];
+  if (assumed.length < 2 || highest < 3 || !staysLow(rows, highest, size)) return [];
   const text = `No score is above ${highest}, and nothing states the scale. They were read as steps of 1-${size}.`;
   return doubt(text, `Read them as 1-${Math.ceil(highest)}`, () => Math.ceil(highest));
 }

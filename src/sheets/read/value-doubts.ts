@@ -62,10 +62,7 @@ export function doubtValues(
     );
   }
   const shared =
-    isTarget(use) &&
-    kindOf(use) === "person" &&
-    basis !== "given" &&
-    column.sample.find((cell) => reader?.loses?.(cell) && !/^[^<]*<[^<]*$/.test(cell));
+    isTarget(use) && basis !== "given" && column.sample.find((cell) => reader?.namesSeveral?.(cell));
   if (shared) {
     const text = `Some cells in ${quote(column.name)} name several people, such as ${quote(shared)}. The first is the ${useLabel(use)}, and the text is ${kept}.`;
     table.doubts.push({ text, label: "That is right", fix: mapAs(table, column, use) });

@@ -73,12 +73,12 @@ export const STATUSES: Partial<Record<Status, string>> = {
 /** Words that say more than any status of ours. The nearest is used, and the word is kept and pointed out. */
 export const ROUGH_STATUSES: Partial<Record<Status, string>> = {
   open: `assigned, pending, waiting, awaiting, on hold, hold, blocked, escalated, deferred, monitoring, monitor, monitored, watching,
-    accepted, triage, planned, at risk, on track, delayed, overdue, zurückgestellt, eskaliert, akzeptiert,
+    in monitoring, under monitoring, watch, escalating, idea, accepted, triage, planned, at risk, on track, delayed, overdue, zurückgestellt, eskaliert, akzeptiert,
     en attente, bloqué, pendiente, en espera, bloqueado, monitoreando, en seguimiento,
     in attesa, in de wacht, pendente, wstrzymane, vilande`,
   in_progress: `investigating, in review, under review, partial, partially mitigated, dev complete,
     in prüfung, en revue, en revisión, in revisione, em análise`,
-  closed: `mitigated, retired, expired, avoided, archived, verified, cancelled, canceled, rejected, reject, withdrawn,
+  closed: `mitigated, remediated, addressed, retired, expired, avoided, archived, verified, cancelled, canceled, rejected, reject, withdrawn,
     aborted, abandoned, dropped, obsolete, not a bug, not an issue, cannot reproduce, by design, out of scope,
     duplicate, invalid, won't fix, wontfix, won't do, abgebrochen, annulé, cancelado, mitigado, annullato`,
 };
@@ -103,16 +103,17 @@ export const NO = "n, no, false, nein, non, nee, não, nie, nej";
 
 /** One to five, for likelihood and impact. */
 export const LEVELS: Record<string, string> = {
-  1: `very low, vl, rare, very unlikely, highly unlikely, remote, never, negligible, insignificant, minimal, sehr niedrig, sehr gering,
+  1: `very low, vl, rare, very unlikely, highly unlikely, remote, never, negligible, insignificant, minimal, v low, very small, very minor, extremely low, extremely unlikely, sehr niedrig, sehr gering,
     sehr unwahrscheinlich, très faible, négligeable, muy baja, muy bajo, molto bassa, molto basso, zeer laag,
     muito baixa, muito baixo, bardzo niskie, bardzo niski, mycket låg`,
-  2: `low, l, unlikely, not likely, minor, small, niedrig, gering, unwahrscheinlich, faible, basse, bas, peu probable,
+  2: `low, l, unlikely, not likely, less likely, seldom, minor, small, marginal, slight, niedrig, gering, unwahrscheinlich, faible, basse, bas, peu probable,
     mineur, mineure, improbable, baja, bajo, menor, bassa, basso, laag, klein, baixa, baixo, niskie, niski, låg`,
-  3: `medium, med, m, mid, moderate, possible, occasional, sometimes, mittel, mäßig, möglich, moyen, moyenne, modéré, media, medio, moderado,
+  3: `medium, med, m, mid, mod, moderate, average, somewhat likely, moderately likely, possible, occasional, sometimes, mittel, mäßig, möglich, moyen, moyenne, modéré, media, medio, moderado,
     posible, midden, middel, gemiddeld, średnie, średni, medel`,
-  4: `high, h, likely, probable, often, major, significant, serious, large, hoch, wahrscheinlich, élevé, élevée, haute,
+  4: `high, h, likely, probable, often, major, significant, serious, large, big, considerable, substantial, hoch, wahrscheinlich, élevé, élevée, haute,
     haut, fort, forte, majeur, majeure, alta, alto, mayor, hoog, groot, wysokie, wysoki, hög`,
-  5: `very high, vh, almost certain, certain, very likely, highly likely, frequent, severe, critical, catastrophic, extreme,
+  5: `very high, vh, v high, extremely high, extremely likely, near certain, very probable, fatal, disastrous,
+    existential, almost certain, certain, very likely, highly likely, frequent, severe, critical, catastrophic, extreme,
     sehr hoch, sehr wahrscheinlich, kritisch, très élevé, très élevée, très fort, critique, muy alta, muy alto,
     crítico, crítica, molto alta, molto alto, zeer hoog, kritiek, muito alta, muito alto, bardzo wysokie,
     bardzo wysoki, krytyczny, mycket hög, kritisk`,
