@@ -8,7 +8,7 @@ import { today } from "../dates/calendar.ts";
 import { type OwnValues, ownFields } from "../method/own-fields.ts";
 import { type Audience, FIELD_NAMES, FIELDS, type FieldName, type Values } from "./fields.ts";
 import { type ItemFilter, meetsFilter, orderItems, whereItems } from "./filter.ts";
-import { itemsOn } from "./past.ts";
+import { itemsOn, reachedAt } from "./past.ts";
 import { CORE_TYPES, pluralOf, STEP_TYPE, TYPES } from "./record-types.ts";
 import { formatRef, parseRef, type RefParts } from "./refs.ts";
 import { TICKETS_COLUMN, type Ticket } from "./tickets.ts";
@@ -32,6 +32,8 @@ export interface Item extends Values {
   extras: Record<string, string> | null;
   createdAt: Date | null;
   reviewedAt: Date | null;
+  /** When a milestone was marked as reached, unless it was given a date then or later. That date is then the day. */
+  reachedAt: Date | null;
   /** Of the actions that belong to it, if any do. Void ones do not count. */
   actions: { done: number; total: number } | null;
   /** In Jira or GitHub, if it has any. */
@@ -208,7 +210,7 @@ function columnsOf(audience: Audience): Sql {
     `${sees(reader, "tickets") ? TICKETS_COLUMN : "NULL"} AS tickets`,
     ...FIELD_NAMES.map((name) => `${field(name)} AS "${name}"`),
   ];
-  return sql`${raw(plain.join(", "))}, ${UNTRIAGED} AS untriaged,
+  return sql`${raw(plain.join(", "))}, ${UNTRIAGED} AS untriaged, ${reachedAt(reader)} AS "reachedAt",
     ${columnFor(reader, "version")} AS version, ${columnFor(reader, "changedAt")} AS "changedAt"`;
 }
 

@@ -39,6 +39,15 @@ export function closedAt(scope: Scope, asOf?: string): Sql {
   return sql`CASE WHEN ${IS_DONE} THEN (SELECT ${lastClosing(scope, asOf)} AND event.item_id = item.id) END`;
 }
 
+/** Over the table `item`. See `Item.reachedAt`. */
+export function reachedAt(reader: Pick<Scope, "audience">): Sql {
+  return sql`CASE WHEN item.status = 'reached' THEN (
+    SELECT CASE WHEN event.after ->> 'due' IS NULL AND event.before ->> 'status' IS NOT NULL THEN event.at END
+    FROM item_event AS event WHERE event.item_id = item.id AND ${visibleEvents(reader)}
+      AND (event.after ->> 'status' = 'reached' OR event.after ->> 'due' IS NOT NULL)
+    ORDER BY event.seq DESC LIMIT 1) END`;
+}
+
 /** The same as `closedAt`, after `joinClosings`. One pass over the history is quicker than a look-up for every item. */
 export const JOINED_CLOSED_AT = sql`closing.at`;
 

@@ -1,6 +1,8 @@
 // An item's short fields as labelled facts, the same on a card, a proposal and a page.
+
 import type { Fact } from "../../cards/reply.ts";
 import type { Scope } from "../../register/access/scope.ts";
+import { dayOf, formatDay } from "../../register/dates/calendar.ts";
 import type { Update } from "../../register/items/changes.ts";
 import {
   type Audience,
@@ -54,6 +56,9 @@ export function derivedFacts(item: Item, scope: Scope): Fact[] {
       : [{ label: "Exposure", value: `${showMoney(exposure, currency)} (${chance}% of the cost)` }]),
     ...scoreFacts(item.type, item, scope.audience),
     ...slipFacts(item),
+    ...(item.reachedAt
+      ? [{ label: "Marked reached", value: formatDay(dayOf(item.reachedAt, scope), scope) }]
+      : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { clip, count, oneLine } from "../../base/text.ts";
 import type { Scope } from "../../register/access/scope.ts";
-import { formatDay, type Moment } from "../../register/dates/calendar.ts";
+import { dayOf, formatDay, type Moment } from "../../register/dates/calendar.ts";
 import { daysBetween } from "../../register/dates/periods.ts";
 import { FIELDS, type FieldName, fieldLabel, showsScore, type Values } from "../../register/items/fields.ts";
 import { type Item, isOverdue } from "../../register/items/items.ts";
@@ -70,7 +70,8 @@ export function labelled(name: FieldName, item: Item, showing: Showing): string 
 }
 
 /** "in progress", "decided by Pam on Mon 8 Mar", or nothing for an item that is simply open. */
-export function showStanding({ type, status, decider, decidedOn }: Item, moment: Moment): string {
+export function showStanding({ type, status, decider, decidedOn, reachedAt }: Item, moment: Moment): string {
+  if (reachedAt) return `marked ${status} on ${formatDay(dayOf(reachedAt, moment), moment)}`;
   const { finished, verdict } = WORKFLOW[type];
   if (!(verdict ? [verdict.yes, verdict.no] : [finished]).includes(status))
     return status === "open" ? "" : statusLabel(status);
