@@ -79,7 +79,7 @@ export async function matchDescription(
 }
 
 /** Search knows the whole register, and meaning if there is an embedder. The latest items cover typos. */
-async function candidates(situation: Situation, words: string[], others: Target[] = []) {
+export async function candidates(situation: Situation, words: string[], others: Target[] = []) {
   const [found, latest] = await Promise.all([
     words.length > 0 ? searchItems(situation, { text: words.join(" ") }, SEARCHED) : undefined,
     listItems(situation.db, situation.scope, { sort: "changed" }, LATEST),
@@ -120,7 +120,7 @@ function isOnlyDescribing({ type, title }: Target, text: string): boolean {
   return isLandmark(type) && onlyDescribes(title, text);
 }
 
-function tellingWords(text: string | null | undefined): string[] {
+export function tellingWords(text: string | null | undefined): string[] {
   return wordsOf(text).filter((word) => !EMPTY_WORDS.has(word) && typesIn(word).length === 0);
 }
 
@@ -169,7 +169,7 @@ function weightedWords({
 }
 
 /** 1 for the same word in any form, less for its start or a slip. */
-function likeness(word: string, others: string[]): number {
+export function likeness(word: string, others: string[]): number {
   const stem = (whole: string) =>
     whole.replace(/(?<=.{3})(?:ies|ing|ed|es|s|e|y)$/, "").replace(/(?<=..)(\D)\1$/, "$1");
   const own = stem(word);

@@ -6,8 +6,9 @@ const SPOKEN = new RegExp(
   "gi",
 );
 
-/** One such word may be meant as a word. Several, in a message with no punctuation of its own, are not. */
+/** One such word may be meant as a word. Several, or a "full stop", in a message with no punctuation of its own, are not. */
 export function withSpokenMarks(text: string): string {
-  const isDictated = !/[.,:;?!\n]/.test(text) && (text.match(SPOKEN)?.length ?? 0) > 1;
+  const [first, second] = text.match(SPOKEN) ?? [];
+  const isDictated = !/[.,:;?!\n]/.test(text) && (second || first?.toLowerCase() === " full stop");
   return isDictated ? text.replace(SPOKEN, (_, name: string) => MARKS[name.toLowerCase()] ?? "") : text;
 }

@@ -24,6 +24,8 @@ export interface Reading {
   remarks: string[];
   /** Lines that may be records. They are offered, and not saved unless they are chosen. */
   doubtful?: CreateRequest[];
+  /** The words of its button, for a command that is only offered. */
+  label?: string;
   spans: Span[];
 }
 

@@ -8,7 +8,11 @@ import { sampleProject } from "../support/project.ts";
 
 const bot = await startBot({ model: true, env: { QRI_READER: "on" } });
 const atlas = await sampleProject(bot);
-await atlas.seed({ "I-1": { title: "Leak" } });
+await atlas.seed({
+  "I-1": { title: "Leak" },
+  "M-1": { title: "Cutover", due: "2027-06-14" },
+  "CR-1": { title: "Meal vouchers", cost: 900 },
+});
 afterEach(() => bot.model.verify());
 afterAll(() => bot.close());
 
@@ -21,12 +25,36 @@ async function ask(text, ...steps) {
   bot.model.script(...steps);
   const answer = await bot.say(atlas.pam, atlas.team, text);
   const [trace] = await latestInteractions(bot.db, 1);
-  return { ...answer, readBy: trace.readBy, waits: answer.replies.flatMap(labels).includes("Approve") };
+  const verdict = trace.reading?.verdict ?? "sure";
+  return {
+    ...answer,
+    readBy: trace.readBy,
+    verdict,
+    waits: answer.replies.flatMap(labels).includes("Approve"),
+  };
 }
 
 test("the reader takes what it is sure of, and the model gets the rest", async () => {
   expect(await ask(CLEAR)).toMatchObject({ readBy: "reader", waits: true });
   expect(await ask(DOUBTFUL, lift)).toMatchObject({ readBy: "model", text: expect.stringContaining("Tess") });
+});
+
+test.each([
+  ["move cutover to 21 June", true],
+  ["cutover has slipped to 21 June", true],
+  ["Cleo turned down the vouchers", false],
+  ["Cleo approved CR-1?", false],
+  ["approve CR-1 - but only if Cleo agrees", false],
+  ["move cutover to whenever the kit lands", false],
+  ["close I-1 and tell the plumber he can go home", false],
+])("the model sees %j unless it is traced as sure", async (text, isSure) => {
+  const { readBy, verdict } = await ask(text, ...(isSure ? [] : [says("Which do you mean?")]));
+  expect([verdict === "sure", readBy !== "model"]).toEqual([isSure, isSure]);
+});
+
+test("a loose command that the model has no tool for still gets its card", async () => {
+  const { text } = await ask("off skiing next week, Tess has the con", says("I cannot record absences."));
+  expect(text).toMatch(/Pam is away.*Tess covers/);
 });
 
 test("when the model fails, the reader's reading is offered as its own", async () => {

@@ -10,6 +10,7 @@ import type { Parts } from "../../language/parts.ts";
 import { pointsBack, understand } from "../../language/reader.ts";
 import { wantsPrivacy } from "../../language/sharing.ts";
 import { isInternal } from "../../register/access/audience.ts";
+import type { CommandCall } from "../../register/operations/operations.ts";
 import { carriedOver, type Effect, insert, remember, say, whisper } from "../../toolkit/effects.ts";
 import { READ_OUTSIDE } from "../../toolkit/proposals/propose.ts";
 import { type ChatTurn, hook } from "../../toolkit/services.ts";
@@ -20,8 +21,7 @@ import { followReader, type ReadTurn, readingTrace } from "./follow-reader.ts";
 import { recallLatestThread } from "./memory.ts";
 import { askWhichProject } from "./pick-project.ts";
 import { byExactForm, byKind, byLikeness, withoutProject } from "./read-commands.ts";
-import { byGist, givesWay, type Inferred } from "./read-gist.ts";
-import { howRead, sayAside } from "./readings.ts";
+import { givesWay, hasRival, withGist } from "./read-gist.ts";
 import { route } from "./router.ts";
 import { situationOf } from "./situation.ts";
 
@@ -33,22 +33,15 @@ export async function answerText(asked: ChatTurn, typed: string): Promise<Effect
     if (restated) return await read(turn, { settled: true, ...restated });
     const matched = await byExactForm(turn, typed);
     const isLoose = matched && givesWay(turn, matched);
-    // A rival needs its cue, since the network alone is no match for a form.
-    const rival = isLoose && turn.tagger ? await byGist(turn, turn.tagger, typed, true) : undefined;
-    const exact = rival ? undefined : matched;
-    const inferred = rival ?? (exact ? { calls: [exact] } : await inPlainWords(turn, typed));
-    if (!inferred) return await read(turn, { text: typed });
-    const { calls, unused = [], isGuess } = inferred;
+    const isRivalled = isLoose && (await hasRival(turn, typed));
+    const calls = isRivalled ? undefined : matched ? [matched] : await inPlainWords(turn, typed);
+    if (!calls) return await read(turn, { text: typed });
     const commanded: Effect[] = [];
-    for (const call of calls) commanded.push(...(await route(turn, call, exact ? "meant" : "inferred")));
-    commanded.push(...sayAside(turn, howRead({ remarks: [], unexplained: unused })));
+    for (const call of calls) commanded.push(...(await route(turn, call, matched ? "meant" : "inferred")));
     const isTraced = commanded.some((one) => one.kind === "insert" && tracesIn(one.insert).length > 0);
-    const reading = isGuess
-      ? { verdict: "likely" as const, spans: [], unexplained: unused.length }
-      : undefined;
     const trace =
       turn.scope && !isTraced
-        ? traceRows(turn.scope, turn.limits, { readBy: exact && !isLoose ? "command" : "reader", reading })
+        ? traceRows(turn.scope, turn.limits, { readBy: matched && !isLoose ? "command" : "reader" })
         : [];
     return [...commanded, ...trace.map(insert)];
   } catch (error) {
@@ -57,13 +50,10 @@ export async function answerText(asked: ChatTurn, typed: string): Promise<Effect
 }
 
 /** The commands that are known before the reader is asked. With the reader off, plain words are the model's. */
-async function inPlainWords(turn: ChatTurn, typed: string): Promise<Inferred | undefined> {
+async function inPlainWords(turn: ChatTurn, typed: string): Promise<CommandCall[] | undefined> {
   const { tagger, scope, limits } = turn;
   if (!tagger || typed.length > limits.readerChars) return undefined;
-  const calls =
-    (await byLikeness(turn, tagger, typed)) ??
-    (scope ? undefined : await withoutProject(turn, tagger, typed));
-  return calls ? { calls } : byGist(turn, tagger, typed);
+  return (await byLikeness(turn, tagger, typed)) ?? (scope ? undefined : withoutProject(turn, tagger, typed));
 }
 
 /** An answer to the bot's question, or a value for the card or item in view, comes before any command. */
@@ -115,7 +105,8 @@ async function readIn(
   const { model, tagger } = situation;
   // A model that goes first has no use for a reading, unless it fails.
   if (model && modelFirst) return askModel({ ...situation, model }, text);
-  const understood = await understand(situation, tagger, text, message.kind);
+  const byReader = () => understand(situation, tagger, text, message.kind);
+  const understood = message.settled ? await byReader() : await withGist(situation, text, byReader);
   const history = turn.startsThread && pointsBack(understood) ? await recallLatestThread(situation) : [];
   if (history.length > 0) return read({ ...turn, history, startsThread: false }, message);
   const isForModel = !message.settled && understood.verdict !== "sure";
@@ -123,6 +114,10 @@ async function readIn(
   const mayBeAnswer = !model || !isForModel || situation.scope.role === "viewer";
   const answer = mayBeAnswer && (await asEscalationAnswer(situation, text, understood));
   if (answer) return route(situation, answer, "meant");
+  // No model sees a settled message, and that is what "sure" says.
+  const verdict = message.settled && understood.verdict === "likely" ? "sure" : understood.verdict;
+  const trace = { readBy: understood.by, reading: readingTrace({ ...understood, verdict }, turn.traceText) };
+  const traced = traceRows(situation.scope, turn.limits, trace).map(insert);
   if (model && isForModel) {
     const asked = await (model.small && tagger ? askToChoose : askModel)(
       { ...situation, model },
@@ -131,9 +126,7 @@ async function readIn(
     );
     if (asked) return asked;
   }
-  const effects = await followReader(situation, text, understood);
-  const trace = { readBy: understood.by, reading: readingTrace(understood, turn.traceText) };
-  return [...effects, ...traceRows(situation.scope, turn.limits, trace).map(insert)];
+  return [...(await followReader(situation, text, understood)), ...traced];
 }
 
 /** Tells the person why not. Anything but a Refusal is a fault of ours, and is thrown on. */

@@ -65,7 +65,7 @@ export function readingTrace(
   { by, verdict, readings: [best] }: Understanding,
   withText: boolean,
 ): Trace["reading"] {
-  if (by === "command") return verdict === "miss" ? { verdict, spans: [], unexplained: 0 } : undefined;
+  if (by === "command") return verdict === "sure" ? undefined : { verdict, spans: [], unexplained: 0 };
   const spans = best?.spans.filter(({ role }) => role !== "filler") ?? [];
   return {
     verdict,

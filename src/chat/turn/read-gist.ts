@@ -1,16 +1,19 @@
-// A command in loose words: its cue is there or the network expects it, and so is each thing that it needs.
+// A command in loose words. It becomes a reading like any other, so one verdict decides both the trace and who answers.
 
 import { asOneClause } from "../../language/clauses.ts";
 import { readCommand, typeAtStart } from "../../language/commands.ts";
+import { withSpokenMarks } from "../../language/dictation.ts";
 import { readOpening } from "../../language/entries/opening.ts";
-import { type Expected, expectedFrom, Gist } from "../../language/gist/gist.ts";
+import { type Found, readWith } from "../../language/gist/evidence.ts";
+import { EVIDENCE, type Evidence, type Expected, expectedFrom, Gist } from "../../language/gist/gist.ts";
 import { Slots } from "../../language/gist/slots.ts";
 import { parseList } from "../../language/list-command.ts";
 import type { Parts } from "../../language/parts.ts";
 import { namesIn } from "../../language/reader.ts";
+import { LIKELY, plainReading, type Understanding } from "../../language/reading.ts";
 import { wantsPrivacy } from "../../language/sharing.ts";
 import { cardInView, settingOf } from "../../language/situation.ts";
-import type { Clause, Tagger } from "../../language/tagger.ts";
+import type { Clause } from "../../language/tagger.ts";
 import { readWords } from "../../language/words.ts";
 import { TYPES } from "../../register/items/record-types.ts";
 import { refsIn } from "../../register/items/refs.ts";
@@ -18,72 +21,122 @@ import type { CommandCall } from "../../register/operations/operations.ts";
 import type { Command } from "../../toolkit/commands/command.ts";
 import { type ChatTurn, commandsOf } from "../../toolkit/services.ts";
 import { inProject } from "../../toolkit/turn.ts";
+import type { ReadTurn } from "./follow-reader.ts";
 import { situationOf } from "./situation.ts";
 
-const LONGEST = 300;
+const LONGEST = 400;
 /** How sure the network must be of a kind. A cue bears it out, so less will do. */
 const EXPECTED = { cued: 0.4, alone: 0.7 };
+const CONFIDENCE: Record<Evidence, number> = { whole: 1, plain: 0.8, faint: LIKELY, slight: 0.3 };
 /** These ask for something else, whatever they go on to say. */
 const OTHER_ORDER =
-  /^\W*(?:please )?(?:(?:add |leave )?(?:an? )?(?:note(?! (?:to self|(?:to|for) (?:our )?(?:future|next time)))|comment)|answer|resolve|reopen|void|escalate|rename|update (?:on|for))\b/i;
+  /^\W*(?:please )?(?:(?:add |leave )?(?:an? )?(?:note(?!(?<!an? note) that| (?:to self|(?:to|for) (?:our |the )?(?:future|next|record|lessons?)))|comment)|answer|resolve|reopen|void|escalate|rename|update (?:on|for))\b/i;
+const AS_A_TYPE = new RegExp(
+  `\\bas an? (?:new )?(?:${TYPES.join("|")})\\b|\\b(?:an?|new) (?:action|task|to-?do)\\b`,
+  "i",
+);
 
-const AS_A_TYPE = new RegExp(`\\bas an? (?:new )?(?:${TYPES.join("|")})\\b`, "i");
+type Match = Found<unknown> & { command: Command };
 
-export interface Inferred {
-  calls: CommandCall[];
-  /** Words that the reply must name, since nothing holds them. */
-  unused?: string[];
-  /** The cue and the network did not both speak for it, or words were left over. */
-  isGuess?: boolean;
+/** A plain gist comes before the reader, and a fainter one only takes the place of a reading that is no better. */
+export async function withGist(
+  turn: ReadTurn,
+  text: string,
+  byReader: () => Promise<Understanding>,
+): Promise<Understanding> {
+  const named = await bestMatch(turn, text, "named");
+  if (named && isPlain(named)) return understood(named);
+  const own = await byReader();
+  if (!isWeak(turn, text, own)) return own;
+  const match = named ?? (await bestMatch(turn, text, "unnamed"));
+  return match ? understood(match, own) : own;
 }
 
-/** Tried before the reader. Where there is a model, loose words are left to it. */
-export async function byGist(
-  turn: ChatTurn,
-  tagger: Tagger,
-  text: string,
-  needsCue = false,
-): Promise<Inferred | undefined> {
-  const isLeft = !turn.scope || (turn.model && !turn.model.small) || text.length > LONGEST;
-  if (isLeft || text.trim().includes("\n") || OTHER_ORDER.test(text) || wantsPrivacy(text)) return undefined;
-  const loose = commandsOf(turn.features).filter(({ gist }) => gist);
-  const whole = new Gist(text);
-  const cued = loose.filter(({ gist }) => gist && whole.says(gist.cue));
-  if (cued.length === 0 && (needsCue || typeAtStart(text) || parseList(text))) return undefined;
-
-  const names = await namesIn(inProject(turn));
-  const clause = onlyRequest(await tagger(text, readWords(text, names)));
-  const candidates = loose
-    .map((command) => ({ command, expected: clause && expectedOf(command, clause, cued.includes(command)) }))
-    .filter(({ command, expected }) => (expected && !needsCue) || cued.includes(command))
-    .sort((one, other) => Number(!one.expected) - Number(!other.expected));
-  if (candidates.length === 0) return undefined;
-
-  const situation = await situationOf(inProject(turn));
-  const correctsCard = cardInView(situation)?.request.kind === "create" && refsIn(text).length === 0;
-  if (correctsCard) return undefined;
-  const opening = readOpening(settingOf(situation, names), text);
-  // "Record that Sam accepts R-2" asks for no new item.
-  const isRaising = opening
-    ? opening.given.type || !/ that $/.test(text.slice(0, opening.end))
-    : AS_A_TYPE.test(text);
-  const fits = ({ gist }: Command) =>
-    !isRaising || (gist?.raises && gist.raises === (opening?.given.type ?? gist.raises));
-  for (const { command, expected } of candidates.filter(({ command }) => fits(command))) {
-    const slots = new Slots(situation, names, text, expected);
-    const args = await argsIn(command, slots);
-    if (!args) continue;
-    if (await readCommand(situation, text)) return undefined;
-    const unused = unusedBy(command, slots);
-    const isAgreed = slots.isCued && (slots.isExpected || !command.gist?.kinds);
-    return { calls: [command.call(args)], unused, isGuess: !isAgreed || !slots.isExplained };
-  }
-  return undefined;
+/** Whether a command's cue is plainly there. The network alone is no match for a form. */
+export async function hasRival(turn: ChatTurn, text: string): Promise<boolean> {
+  if (!turn.scope || cuedIn(turn, text).length === 0) return false;
+  const match = await bestMatch(await situationOf(inProject(turn)), text, "cued");
+  return !!match && isPlain(match);
 }
 
 /** Whether the command's forms read loose words, and so are part of the reader. */
 export function givesWay({ features }: ChatTurn, { name }: CommandCall): boolean {
   return commandsOf(features).some((one) => one.name === name && one.givesWay);
+}
+
+const isPlain = ({ evidence }: Match) => evidence === "whole" || evidence === "plain";
+
+function isWeak(
+  { threadItem }: ReadTurn,
+  text: string,
+  { by, verdict, readings: [best] }: Understanding,
+): boolean {
+  if (!best) return true;
+  // In an item's thread a reply is a note, which loses nothing.
+  if (threadItem && best.kind === "note") return new Gist(text).isQuestion;
+  if (by === "command" || best.doubtful?.length) return false;
+  return verdict === "declined" || best.requests.length === 0 || best.confidence < LIKELY;
+}
+
+function understood({ command, args, evidence, unused }: Match, own?: Understanding): Understanding {
+  const confidence = CONFIDENCE[evidence];
+  const readings = args.map((one) =>
+    plainReading(command.name, [command.call(one)], { confidence, unexplained: unused }),
+  );
+  if (evidence !== "slight")
+    return { by: "reader", verdict: evidence === "whole" ? "sure" : "likely", readings };
+  // Too slight to take a card's place, or to say that a question was misread.
+  if (own?.verdict === "likely" && own.readings[0]?.requests.length) return own;
+  const offered = readings.map((one, at) => ({ ...one, label: command.gist?.label?.(args[at]) }));
+  const others = own?.verdict === "torn" ? own.readings.slice(0, 1) : [];
+  return { by: "reader", verdict: "torn", readings: [...offered, ...others] };
+}
+
+function cuedIn({ features }: ChatTurn, text: string): Command[] {
+  const whole = new Gist(text);
+  return commandsOf(features).filter(({ gist }) => gist && whole.says(gist.cue));
+}
+
+/** A command is `named` by its cue or by the network. The `unnamed` go by their values alone. */
+async function bestMatch(
+  turn: ReadTurn,
+  typed: string,
+  among: "cued" | "named" | "unnamed",
+): Promise<Match | undefined> {
+  const { tagger } = turn;
+  if (!tagger || typed.length > LONGEST || typed.includes("\n")) return undefined;
+  if (OTHER_ORDER.test(typed) || wantsPrivacy(typed)) return undefined;
+  if (cardInView(turn)?.request.kind === "create" && refsIn(typed).length === 0) return undefined;
+  const text = withSpokenMarks(typed);
+  const cued = cuedIn(turn, text);
+  if (cued.length === 0 && (typeAtStart(text) || parseList(text))) return undefined;
+
+  const names = await namesIn(turn);
+  const clause = onlyRequest(await tagger(text, readWords(text, names)));
+  const opening = readOpening(settingOf(turn, names), text);
+  // "Record that Sam accepts R-2" asks for no new item.
+  const isRaising = opening
+    ? opening.given.type || !/ that $/.test(text.slice(0, opening.end))
+    : AS_A_TYPE.test(text);
+
+  const matches: (Match & { rank: number })[] = [];
+  for (const command of commandsOf(turn.features)) {
+    const { gist } = command;
+    if (!gist || (isRaising && !(gist.raises && gist.raises === (opening?.given.type ?? gist.raises))))
+      continue;
+    const isCued = cued.includes(command);
+    const expected = clause && expectedOf(command, clause, isCued);
+    const isAmong = {
+      cued: isCued,
+      named: isCued || expected,
+      unnamed: !isCued && !expected && gist.byValues,
+    };
+    const found = isAmong[among] && (await readWith(gist, new Slots(turn, names, text, expected)));
+    if (found)
+      matches.push({ ...found, command, rank: 2 * EVIDENCE.indexOf(found.evidence) + (expected ? 0 : 1) });
+  }
+  const [best] = matches.sort((one, other) => one.rank - other.rank);
+  return best && !(await readCommand(turn, text)) ? best : undefined;
 }
 
 /** A message as one clause, unless the network finds requests of several kinds in it. */
@@ -101,29 +154,15 @@ function expectedOf({ gist }: Command, clause: Clause, isCued: boolean): Expecte
     : undefined;
 }
 
-/** Chat round a question is no loss, and a new item keeps all of its words. */
-function unusedBy({ gist }: Command, slots: Slots): string[] {
-  return gist?.mood === "asks" || gist?.raises ? [] : slots.unused;
-}
-
 /** For one clause of several that the network takes for this command, which then needs no cue. */
-export async function expectedGist(turn: ChatTurn, command: Command, parts: Parts): Promise<unknown> {
-  if (!command.gist || !turn.scope) return undefined;
+export async function expectedGist(turn: ChatTurn, { gist }: Command, parts: Parts): Promise<unknown> {
+  if (!gist || !turn.scope) return undefined;
   const expected = expectedFrom(parts.tagging, parts.tagging.spans[0]?.words[0]?.start);
   const slots = new Slots(await situationOf(inProject(turn)), parts.names, parts.whole, expected);
-  const args = await argsIn(command, slots);
-  if (!args) return undefined;
+  const found = await readWith(gist, slots);
+  if (!found || found.evidence === "slight") return undefined;
   parts.explainAll();
-  parts.strays.push(...unusedBy(command, slots));
-  return args;
-}
-
-async function argsIn({ gist }: Command, slots: Slots): Promise<unknown> {
-  if (!gist || !(slots.takeCue(gist.cue) || slots.isExpected)) return undefined;
-  const fitsMood = { asks: slots.isAsking, tells: !slots.isQuestion && !slots.isInDoubt, any: true }[
-    gist.mood
-  ];
-  const args = fitsMood ? await gist.read(slots) : undefined;
-  // An item that the command has no use for means that more is being asked.
-  return args && slots.takeRefs().length === 0 ? args : undefined;
+  parts.strays.push(...found.unused);
+  parts.certainty *= CONFIDENCE[found.evidence];
+  return found.args[0];
 }

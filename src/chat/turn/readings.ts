@@ -25,6 +25,7 @@ import { describeFilter } from "../../toolkit/items/list-heading.ts";
 import { doubtfulLines } from "../../toolkit/proposals/new-lines.ts";
 import { DOUBTFUL_LINES, requestButton } from "../../toolkit/proposals/propose.ts";
 import type { ProjectTurn, Turn } from "../../toolkit/turn.ts";
+import { callButton } from "./router.ts";
 
 const Again = z.object({
   text: z.string(),
@@ -71,7 +72,11 @@ export function offerReadings(turn: ProjectTurn, text: string, offered: Reading[
     ({ requests, refusal }) => requests.length > 0 || isRefusal(refusal, "ambiguous"),
   );
   if (useful.length === 0) return sayMiss(turn, text);
-  const choices = useful.map(({ kind, requests }) => again(turn, labelOf(kind, requests[0]), text, { kind }));
+  const choices = useful.map(({ kind, label, requests: [request] }) =>
+    label && request?.kind === "command"
+      ? callButton(turn, request, label)
+      : again(turn, labelOf(kind, request), text, { kind }),
+  );
   const raises = useful.some(({ kind }) => kind.startsWith("raise"));
   return answer(
     turn,

@@ -27,6 +27,12 @@ const goAhead = defineButton("run-command", Waiting, async (turn, { name, args, 
   { kind: "command", name, args, message: { ...people, cardId: undefined } },
 ]);
 
+/** Runs a call that its asker has yet to confirm or choose. */
+export function callButton(turn: Turn, { name, args }: CommandCall, label: string, alias = {}) {
+  const people = { aliases: { ...turn.aliases, ...alias }, mentions: turn.mentions };
+  return goAhead.button(label, { name, args, chose: label, ...people }, { only: identityKey(turn.actor) });
+}
+
 export const router: Feature = { handlers: [goAhead] };
 
 /** A `meant` call was typed exactly or pressed. One that was `inferred` from plain words may need confirming. */
@@ -44,23 +50,15 @@ export async function route(
   await checkRole(asked, command, args);
   const turn = await whereAnswered(asked, command);
 
-  const choice = (label: string, alias = {}) => {
-    const people = { aliases: { ...turn.aliases, ...alias }, mentions: turn.mentions };
-    return goAhead.button(
-      label,
-      { name: command.name, args, chose: label, ...people },
-      { only: identityKey(turn.actor) },
-    );
-  };
   const answer = async () => {
     const deed = how === "inferred" && (await command.confirm?.(args, turn));
     if (!deed) return command.run(turn, args, asked.place);
     const question = `${deed} Shall I do that?`;
-    return [say(turn, notice(question, choice("Yes"))), remember(question)];
+    return [say(turn, notice(question, callButton(turn, call, "Yes"))), remember(question)];
   };
   const askBack = (error: unknown) => {
     if (!isRefusal(error, "ambiguous")) throw error;
-    const choices = error.choices.map(({ label, alias }) => choice(label, alias));
+    const choices = error.choices.map(({ label, alias }) => callButton(turn, call, label, alias));
     return [say(turn, notice(error.message, ...choices))];
   };
   return answerFrom(asked, turn, () => answer().catch(askBack));

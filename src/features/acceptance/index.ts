@@ -3,20 +3,19 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { asDay } from "../../language/gist/slots.ts";
-import { FIELDS } from "../../register/items/fields.ts";
-import { readField } from "../../register/items/kinds.ts";
 import { hasPart } from "../../register/items/record-types.ts";
 import { parseRef } from "../../register/items/refs.ts";
 import { defineCommand } from "../../toolkit/commands/command.ts";
 import { doubted } from "../../toolkit/commands/doubted.ts";
 import { namesSomeone, resolveParty } from "../../toolkit/commands/people.ts";
-import { BECAUSE, NAME, REF, sentences } from "../../toolkit/commands/sentences.ts";
+import { BECAUSE, NAME, namesDay, REF, sentences } from "../../toolkit/commands/sentences.ts";
+import { showsItem } from "../../toolkit/commands/shows-item.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { proposeRequest } from "../../toolkit/proposals/propose.ts";
-import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
+import type { Turn } from "../../toolkit/turn.ts";
 import { answerButton, answerDeed, askDeed, askToConfirm, sendQuestion } from "./confirm.ts";
 import { intervalsDeed, reviewIntervals } from "./intervals.ts";
-import { accepting, confirming, isAcceptable, reviewing, withdrawing } from "./words.ts";
+import { accepting, askingOfAcceptance, confirming, isAcceptable, reviewing, withdrawing } from "./words.ts";
 
 const IN_VIEW = "(?:this|that|it)(?: (?:one|risk|item))?|the risk";
 const RISK = `(?:(?:(?:the )?risk (?:(?:on|in|of) )?)?(?<ref>${REF})|${IN_VIEW})`;
@@ -50,8 +49,7 @@ const accept = defineCommand({
     async ({ by, until, span, reason, ...named }, turn) => {
       const ref = refInView(turn, named.ref) ?? "";
       const type = parseRef(ref)?.type;
-      // "I accept R-1, as long as it is insured" gives a condition, and no reason.
-      if (/^long as\b/i.test(reason ?? "")) return undefined;
+      if (until && !(await namesDay(turn, until))) return undefined;
       if (!type || !hasPart(type, "acceptance") || (by && !(await namesSomeone(turn, by)))) return undefined;
       return {
         ref,
@@ -149,17 +147,7 @@ const confirm = defineCommand({
 const ITEM = `(?:(?<ref>${REF})|${IN_VIEW})`;
 const WHEN = "(?<when>(?:in|on|at|by|after|before|next|tomorrow|end|mid|early)\\b[^:;,]{0,60})";
 
-/** "Check R-2 in Jira" names no day, and is left to the reader. */
-async function isDay(turn: Turn, typed: string): Promise<boolean> {
-  if (!turn.scope) return false;
-  const here = inProject(turn);
-  return readField(here, FIELDS.reviewOn, dayIn(here, typed)).then(
-    () => true,
-    (error: unknown) => (error instanceof Refusal ? error.code === "ambiguous" : Promise.reject(error)),
-  );
-}
-
-const dayIn = (turn: ProjectTurn, when: string) => asDay(turn, when.replace(/^(?:at|after) /i, ""));
+const bare = (when: string) => when.replace(/^(?:at|after) /i, "");
 
 const reviewAgain = defineCommand({
   name: "review_again",
@@ -173,7 +161,8 @@ const reviewAgain = defineCommand({
       `(?:park|snooze) ${ITEM} (?:(?:until|till) (?<when>[^:;,]{2,60})|for (?<span>[^:;,]{2,30}))`,
     ],
     async ({ ref, again, when = "", span }, turn) =>
-      (await isDay(turn, when || `in ${span}`))
+      // "Check R-2 in Jira" names no day, and is left to the reader.
+      (await namesDay(turn, bare(when) || `in ${span}`))
         ? {
             refs: [refInView(turn, ref ?? again) ?? []].flat(),
             when: when || `in ${span}`,
@@ -202,7 +191,7 @@ const reviewAgain = defineCommand({
       throw new Refusal(`Which item? Say "look at R-1 again ${when}".`, { code: "no-item" });
     return proposeRequest(turn, {
       kind: "update",
-      changes: refs.map((ref) => ({ ref, reviewOn: dayIn(turn, when) })),
+      changes: refs.map((ref) => ({ ref, reviewOn: asDay(turn, bare(when)) })),
     });
   },
 });
@@ -214,7 +203,8 @@ export const acceptance: Feature = {
     accept,
     reviewAgain,
     reviewIntervals,
-    doubted("acceptance", accepting.cue, (slots) => slots.takeRefs(isAcceptable)[0]),
+    showsItem("show_acceptance", askingOfAcceptance),
+    doubted("acceptance", accepting.cue, (slots) => slots.takeItem(isAcceptable, "(?!)")),
   ],
   handlers: [answerButton],
   drafts: [askDeed, answerDeed, intervalsDeed],

@@ -70,21 +70,26 @@ export function readIntervals(typed: string): Days | undefined {
 }
 
 export const looseIntervals = defineGist({
-  cue: String.raw`review\w*|look(?:ed|ing)? at|check(?:ed|ing)?|revisit\w*|reassess\w*|cadence|go (?:over|through)|(?<=ly,.*)(?:daily|weekly|fortnightly|monthly|quarterly)`,
+  cue: String.raw`review\w*|look(?:ed|ing)? at|check(?:ed|ing)?|revisit\w*|reassess\w*|cadence|stale|eyes on|see|go (?:over|through)|(?<=ly,.*)(?:daily|weekly|fortnightly|monthly|quarterly)`,
   kinds: ["review_intervals"],
+  byValues: true,
   mood: "any",
+  known: `${KNOWN}|how|what|when|long|before|until|counts?|goes|gets?|stale|remind|currently|current|force|meant|supposed|from|cut|dial|drop`,
+  spare: 3,
   read(slots): { days?: Days } | undefined {
     const isNamed = slots.says("reviews? (?:intervals?|frequenc(?:y|ies)|cadence|cycles?|periods?|rules)");
-    if (slots.isQuestion)
-      return slots.isExpected || isNamed || slots.says("how (?:often|frequently|regularly)") ? {} : undefined;
-    if (slots.isInDoubt) return undefined;
+    const isOfRule = isNamed || slots.says("how (?:often|frequently|regularly)|(?:how long|when) .* stale");
+    if (slots.isQuestion || slots.says("(?:remind|tell) me how"))
+      return slots.isExpected || (isOfRule && slots.isCued) ? {} : undefined;
+    if (slots.isInDoubt && !slots.says("too often|so often|n'?t need")) return undefined;
     // The cue may be an interval itself.
     if (slots.plain.slice(0, slots.cue.end).endsWith("ly")) {
       const days = readIntervals(slots.typed);
       return days && slots.place({ start: 0, end: slots.typed.length }) && { days };
     }
     const days = takeIntervals(slots);
-    if (days) return slots.isPlain(KNOWN, 3) ? { days } : undefined;
+    if (days)
+      return slots.isCued || slots.isExpected || slots.says("every|\\w+ly|once|twice") ? { days } : undefined;
     const isAsked = isNamed && slots.says("confirm|show|tell|remind|list|see|know|give");
     return isAsked && !slots.says(OFTEN) ? {} : undefined;
   },

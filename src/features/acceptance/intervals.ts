@@ -37,8 +37,6 @@ export const reviewIntervals = defineCommand({
     [
       "(?:(?:show|what(?:'?s| is| are))(?: me)? )?(?:the |our )?(?:current )?review (?:intervals?|frequency|cadence|schedule|cycles?|periods?|rules)",
       "how (?:often|frequently) (?:do we (?:review|look at) (?:\\w+ ){0,2}(?:items|things|risks|ones)|(?:are|do) (?:\\w+ ){0,2}(?:items|things|risks|ones) (?:(?:get )?reviewed|come up for review))",
-      `(?:(?:remind|tell) me )?how (?:often|frequently) (?:(?:do|are|the|our|we|${PRIORITIES.join("|")}|priority|ones|items|risks|things|get|come|up|for) )+review(?:ed)?`,
-      "(?:how long (?:before|until|till)|when (?:do|does|is|are)) (?:an item|items|stuff|things|something|a risk|risks) (?:counts? as |go(?:es)? |gets? |is |are |becomes? )?stale(?: here)?",
       "(?:(?:set )?(?:the )?review (?:intervals?|frequency|cadence)(?: to|:) |(?:we (?:should )?)?(?:review|look at|check) )(?<rules>.+)",
       "(?<rules>.+ reviewed .+)",
     ],
@@ -46,6 +44,7 @@ export const reviewIntervals = defineCommand({
       const days = rules && readIntervals(rules);
       return rules ? (days ? { days } : undefined) : {};
     },
+    "asks",
   ),
   gist: looseIntervals,
   examples: [

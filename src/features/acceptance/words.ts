@@ -2,16 +2,13 @@
 import type { Slots } from "../../language/gist/slots.ts";
 import { MONTHS } from "../../register/dates/time-words.ts";
 import { hasPart, isLandmark } from "../../register/items/record-types.ts";
-import { REF_PATTERN } from "../../register/items/refs.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
 
 export const isAcceptable = (type: ItemType) => hasPart(type, "acceptance");
-/** In "the client accepted the test results", what is accepted is no risk. */
-const OF_THE_RISK = String.raw`(?=\W*$|[,;:.(]| -| (?:${REF_PATTERN}|it|this|that|(?:\S+ ){0,5}risk|by|on|of|for|un?til+|till|through|to|up|as|because|since|now|formally)\b)`;
 const SPAN = String.raw`(?:(?:the )?next |another |a further |a period of |the coming )?((?:\w+|a couple of|a few) (?:day|week|fortnight|month|quarter|year)s?)`;
 const UNTIL =
-  "until|untill|till|til|thru|through(?: to)?|up (?:to|until)|expir(?:es|ing|y)(?: on| at| date)?:?|ends|ending|lapses|runs out|to";
+  "until|untill|till|til|thru|through(?: to)?|up (?:to|until)|expir(?:es|ing|y)(?: on| at| date)?:?|ends|ending|lapses|runs out|up till|as far as|to";
 
 function takeEnd(slots: Slots): string | undefined {
   const [span] = slots.take(`for ${SPAN}`)?.groups ?? [];
@@ -28,7 +25,7 @@ function takeEnd(slots: Slots): string | undefined {
 }
 
 const WITHDRAWN =
-  "(?:tak(?:e|es|ing) back|took back|withdr[ae]w\\w*|revok\\w+|rescind\\w*|retract\\w*|cancel\\w*|end|remove|lift|drop|clear)(?= (?:\\S+ ){0,2}acceptance)|(?:no longer|stop|scrap|forget) (?:\\w+ to )?accept\\w*|un-?accept|(?<=acceptance .{0,20})(?:withdrawn|revoked|cancell?ed|rescinded)";
+  "(?:tak(?:e|es|ing) back|took back|withdr[ae]w\\w*|revok\\w+|rescind\\w*|retract\\w*|cancel\\w*|end|remove|lift|drop|clear|undo|pull\\w*|reverse|scrap)(?= (?:\\S+ ){0,2}acceptance)|(?:no longer|stop|scrap|forget) (?:\\w+ to )?accept\\w*|(?:not|n't) accept\\w*(?= .*any ?(?:more|longer))|changed (?:my|his|her|our|their) minds? (?:about|on) accepting|un-?accept|(?<=acceptance .{0,20})(?:withdrawn|revoked|cancell?ed|rescinded)";
 
 const INSTEAD = {
   reduce: "mitigat(?:e|ing)|reduc(?:e|ing)",
@@ -39,47 +36,71 @@ const INSTEAD = {
 export const withdrawing = defineGist({
   cue: WITHDRAWN,
   mood: "tells",
+  known: "accept\\w*|risk|instead|switch|strategy|changed|mind",
   async read(slots) {
     const ref = await slots.takeItem(isAcceptable);
     const strategy = Object.entries(INSTEAD).find(([, words]) => slots.take(words))?.[0];
     slots.takePeople();
     const note = slots.takeReason();
-    return ref && slots.isPlain("acceptance|risk|instead|going|switch|strategy|his|her|their", 1)
-      ? { ref, strategy, note }
-      : undefined;
+    return ref ? { ref, strategy, note } : undefined;
   },
 });
 
-export const accepting = defineGist({
-  cue: `(?:accept(?:s|ed|ing|ance)?|tolerat(?:e|es|ed|ing)|li(?:ve|ves|ving) with|put up with|(?:ok|okay|fine|comfortable) with(?= .* (?:until|till) )|run with|carry(?:ing)?|swallow|eat|wear|bear|absorb|suck up|take (?:the risk|the hit|(?:our|my|a) chances?))${OF_THE_RISK}|(?:take|taking|suck)(?= .{1,40} (?:on the chin|up\\b)(?<=chin|it up))`,
+const ACCEPTS =
+  "accept(?:s|ed|ing|ance)?|tolerat(?:e|es|ed|ing)|li(?:ve|ves|ving) with|put up with|(?:ok|okay|fine|comfortable|happy|cool|content|relaxed) with(?= .* (?:until|till|til) )|run(?:ning)? with|carry(?:ing)?|carries|swallow(?:s|ing)?|eat(?:s|ing)?|wear(?:s|ing)?|bear|absorb|stomach|shoulder|sit (?:on|with)|suck up|(?:tak(?:e|es|ing)|run(?:ning)?) (?:the risk|the hit|(?:our|my|a) (?:chances?|punt|gamble))";
+
+export const accepting = defineGist<{ ref: string; by?: string; until?: string; reason?: string }>({
+  cue: `${ACCEPTS}|(?:take|taking|suck)(?= .{1,40} (?:on the chin|up\\b)(?<=chin|it up))|(?:let|ride)(?= .{1,40} (?:ride|out)\\b(?<=ride|it out))`,
   kinds: ["accept_risk"],
   mood: "tells",
+  known: `${ACCEPTS}|risks?|own|happy|agreed?|decided|willing|prepared|content|signed|sign|valid|behalf|owner|effective|writing|who|extend|renew|take|responsibility|name|live|ride`,
+  spare: 2,
+  label: ({ ref }) => `Accept ${ref}`,
   async read(slots) {
-    if (slots.says(`strategy|rather than|instead of|ask|needs? to|to confirm|${WITHDRAWN}`)) return undefined;
+    if (slots.saysHere(`strategy|rather than|instead of|ask|to confirm|(?<!we |i )needs? to|${WITHDRAWN}`))
+      return undefined;
     const until = takeEnd(slots);
     const ref = await slots.takeItem(isAcceptable);
+    // In "on R-1, the client accepted the test results", what is accepted is no risk.
+    if (/^ (?:the|an?|our|their|your|my) (?!(?:\w+ )?(?:¦|risk))/.test(slots.rest.slice(slots.cue.end)))
+      return undefined;
     slots.takeAll("(?:that|this) one|in my name");
-    const [named, another] = slots.takePeople();
+    const people = slots.takePeople();
     const lead = slots.before(slots.cue);
+    // In "Sam tells me Jo accepts it", the last one before the cue accepts.
+    const named = people.findLast(({ start }) => start < slots.cue.start) ?? people[0];
     const isOwn = /\b(?:i|me)\b/.test(lead) && !(named && lead.includes(named.text.toLowerCase()));
-    const by = isOwn ? undefined : named?.text;
+    const by = isOwn || slots.says("by me") ? undefined : named?.text;
     slots.takeAll(
-      "mark it accepted|for now|as is|as it stands|on the chin|my (?:call|decision|responsibility)|on my head|do nothing|no action|within (?:our |risk )?(?:appetite|tolerance)|from my side",
+      "mark it accepted|for now|for the time being|as is|as it stands|on the chin|my (?:call|decision|responsibility)|on my head|do nothing|no action|within (?:our |risk )?(?:appetite|tolerance)|from my side",
     );
     const reason = slots.takeReason();
     const isMoreThanStrategy =
       until || reason || by || isOwn || slots.isExpected || !slots.says("accept\\w*|tolerate");
-    const known =
-      "risks?|own|happy|fine|formally|agreed|decided|willing|prepared|signed|off|says?|said|going|valid|good|mark|record|behalf|he|she|today|yesterday|call|spoke|owner|hereby|content|minute|effective|confirmed|writing|told|agree|who|extend|renew|down|put|take|responsibility";
-    return ref && !another && isMoreThanStrategy && slots.isPlain(known, 2)
-      ? { ref, by, until, reason }
-      : undefined;
+    if (/\bstrategy\b/i.test(reason ?? "")) return undefined;
+    if (new Set(people.map(({ text }) => text)).size > 1) slots.doubt("faint");
+    return ref && isMoreThanStrategy ? { ref, by, until, reason } : undefined;
+  },
+});
+
+/** An item's card answers these. */
+export const askingOfAcceptance = defineGist({
+  cue: "accept(?:ed|ance)|reviews?",
+  mood: "asks",
+  known:
+    "who|when|why|what|whats|how|long|until|till|which|date|expir\\w+|runs?|ends?|lasts?|reason|grounds|next|due|anyone|yet|still|valid|remind|again|hang",
+  spare: 0,
+  async read(slots) {
+    const ref = slots.isQuestion && (await slots.takeItem(isAcceptable, "(?!)"));
+    slots.takePeople();
+    return ref && slots.leftOver <= 1 ? { ref } : undefined;
   },
 });
 
 export const confirming = defineGist({
-  cue: "confirm(?:ed|ation)?|check with",
+  cue: "confirm(?:ed|ation)?|check with|verify",
   kinds: ["ask_to_confirm"],
+  spare: Number.POSITIVE_INFINITY,
   mood: "tells",
   async read(slots) {
     const isAsked =
@@ -89,32 +110,32 @@ export const confirming = defineGist({
   },
 });
 
-export const reviewing = defineGist({
-  cue: String.raw`(?:next |re-?)?reviews?(?: date)?|re-?(?:visit|assess|check|evaluat|examin|look|consider)(?:e|ed)?|(?<=be )(?:reviewed|looked at)|look(?:ing)? (?:again(?: at)?|at)|another look|(?:come|circle|check|get) back|check[ -](?:in )?on|next check(?:[ -]?in)?|park|snooze|shelve|ignore|forget about|resurface|can wait|leave(?= .{1,40} (?:alone|be|until|till) )|(?:see|discuss|check|control|consider|assess|talk about|go over|raise)(?= .{0,40}again)|(?:back )?on (?:the agenda|the back ?burner|ice)|remind (?:me|us)(?= about)|(?:bring|pick)(?=(?: \S+){1,4} (?:back|up)\b)`,
+export const reviewing = defineGist<{ refs: string[]; when: string }>({
+  cue: String.raw`(?:next |re-?)?reviews?(?: date)?|re-?(?:visit|assess|check|evaluat|examin|look|consider)(?:e|ed)?|(?<=be )(?:reviewed|looked at)|look(?:ing)? (?:again(?: at)?|at)|(?:another|a fresh|a second) (?:look|once-over|pass|check|glance)|(?:come|circle|check|get) back|check[ -](?:in )?on|next check(?:[ -]?in)?|(?<!car )park(?:ed|ing)?|snooze|shelve|mute|hide|sleep|return to|eyeball|(?:bug|bother|nag|pester|hassle) (?:me|us)|touch base|(?:worry|think|hear) about(?= .* (?:until|till|til|before|again) )|out of (?:the )?reviews?|ignore|forget about|resurface|can wait|leave(?= .{1,40} (?:alone|be|until|till) )|(?:see|discuss|check|control|consider|assess|talk about|go over|raise)(?= .{0,40}again)|(?:back )?on (?:the agenda|the back ?burner|ice)|remind (?:me|us)(?= about)|(?:bring|pick)(?=(?: \S+){1,4} (?:back|up)\b)`,
   kinds: ["review_again"],
+  byValues: true,
   mood: "any",
+  known:
+    "again|until|till|til|schedule|next|date|push|move|reviews?|look|time|don't|doesn't|not|remind|due|risk|issue|both|each|alone|keep|defer|diary|diarise|book|no|hasn't|changed|moved|another|necessary|before|revisit|take|fresh|point|see|give|worry",
+  label: ({ refs, when }) => `Review ${refs.join(", ")}: ${when}`,
   async read(slots) {
-    // "Don't bring it up until April" is the one negative that sets a date.
-    const isDenied =
-      slots.isInDoubt && !slots.says("until|till|til|before|(?:has|have)n'?t (?:changed|moved)");
-    if (isDenied || (slots.isQuestion && !slots.isExpected) || slots.says("wh(?:at|en|ich|o)"))
-      return undefined;
+    if ((slots.isQuestion && !slots.isExpected) || slots.says("wh(?:at|en|ich|o)")) return undefined;
+    if (!slots.isCued && !slots.isExpected && !slots.says("again")) return undefined;
     // "I'll look at it tomorrow" is a remark, so "it" will not do.
     const named = slots.takeRefs((type) => !isLandmark(type));
-    const pointer = slots.says("again|review") ? undefined : "(?!)";
+    const pointer = slots.saysHere("again|review") ? undefined : "(?!)";
     const refs = named.length > 0 ? named : [(await slots.takeItem(undefined, pointer)) ?? []].flat();
     slots.takeAll("for now|right now|at the moment");
     const [span] = slots.take(`(?:for|in|after) ${SPAN}(?:'? time)?`)?.groups ?? [];
-    const isDeadline = slots.says("by|due|today|yesterday");
-    const when = span ? `in ${span}` : slots.takeDay();
-    const known =
-      "again|back|up|until|till|til|set|schedule|next|date|push|move|out|reviews?|look|time|don't|doesn't|not|remind|about|due|risk|issue|both|each|alone|put|keep|defer|diary|diarise|book|no|hasn't|changed|moved|another|necessary|before|after";
-    const isForSomeone = slots.takePeople().length > 0;
-    return refs.length > 0 &&
-      when &&
-      !isForSomeone &&
-      (!isDeadline || slots.says("next review|again") || slots.isExpected) &&
-      slots.isPlain(known)
+    const when = span ? `in ${span}` : slots.takeDay(undefined, "today|this morning|yesterday|now");
+    const isDeadline =
+      slots.saysHere("by|due(?! for)") && !slots.says("next review|again") && !slots.isExpected;
+    // "Don't bring it up until April" is the one negative that sets a date.
+    const isDenied =
+      slots.isInDoubt &&
+      !slots.says("until|till|til|before|for (?:a|another|\\d+)|(?:has|have)n'?t (?:changed|moved)");
+    const isForSomeone = slots.takePeople().some((one) => slots.isBesideCue(one));
+    return refs.length > 0 && when && !isForSomeone && !isDeadline && !isDenied
       ? { refs, when: when.replace(/^(?:until|till|til|for|to) /i, "") }
       : undefined;
   },

@@ -49,7 +49,8 @@ const archiveProject = defineCommand({
   run: (turn, { name }) => offerArchiving(turn, name),
 });
 
-const ENDING = "clos(?:e|ing)|wrap(?:ping)?|wind(?:ing)?|shut(?:ting)?|finish|end|sunset|retire|conclude";
+const ENDING =
+  "clos(?:e|ing)(?! to\\b)|shut up shop|wrap(?:ping)?|wind(?:ing)?|shut(?:ting)?|finish|end|sunset|retire|conclude|decommission|draw a line under|call time on|close the books on|put(?= .{1,30} to bed)";
 
 const closeProject = defineCommand({
   name: "close_project",
@@ -68,24 +69,29 @@ const closeProject = defineCommand({
     cue: `${ENDING}|closed|wrapped up|wound (?:up|down)|closure|close-?out`,
     kinds: ["close_project"],
     mood: "any",
+    known: "project|time|finished|done",
+    spare: Number.POSITIVE_INFINITY,
     read(slots) {
       const name = slots.names.project?.join(" ").replace(/[^\p{L}\p{N} ]/gu, ".") ?? "project";
       const project = `(?:(?:the|this|our) )?(?:whole )?(?:project|${name}(?: project)?)`;
       const isOfProject = slots.says(
-        `(?:${ENDING})(?: (?:out|up|down|off|of))? ${project}(?= ?(?:$|[,.!?]|out|up|down|off|now|please|pls|and|for good))|` +
+        `(?:${ENDING})(?: (?:out|up|down|off|of))? ${project}(?= ?(?:$|[,.!?]|out|up|down|off|now|please|pls|and|for good|to bed|then|formally|properly|for (?:me|us)|today|so|as|because))|` +
           `${project} (?:closure|close-?(?:out|down))(?! report)|closure of ${project}|` +
           `(?:time|want|like|get) ${project} (?:was |is |to be )?(?:closed|wrapped up|wound (?:up|down))|` +
           `${project} (?:should|can|must|needs to|is to) (?:now )?be (?:closed|wrapped up|wound (?:up|down))|` +
-          `(?:${project}(?:'s| is| has)(?: now| all)? (?:finished|done|over|complete|completed|ended)|(?:wrap on|done with|finished) ${project})\\b.* (?:(?:${ENDING}) (?:it|up|things)|closure|close-?out)`,
+          `(?:${project}(?:'s| is| has)(?: now| all)? (?:finished|done|over|complete|completed|ended|delivered|cancelled|wrapped)|(?:wrap on|done with|done on|end of|finished|finished with) ${project})\\b.* (?:(?:${ENDING}) (?:it|up|things|everything|this|us)|closure|close-?out)`,
       );
       const wantsReport = slots.says(
         `(?:write|make|prepare|draft|produce|generate|create|run|do) (?:the|a|our) (?:final |project )*(?:closure|closing|close-?out) report(?: (?:for|of|on) ${project})?(?:,? please)?\\W*$`,
       );
       const isMeant =
-        slots.isExpected ||
-        (isOfProject && !slots.says("report|end of")) ||
+        (slots.isExpected && !slots.says("close to")) ||
+        slots.says("shut up shop") ||
+        (isOfProject && !slots.saysHere("report|(?:by|at|until|before) the end of")) ||
         (wantsReport && slots.takePeople().length === 0);
-      return isMeant && !slots.says("not|don'?t|when") ? {} : undefined;
+      return isMeant && !slots.saysHere("not|don'?t|when|if|before|until|once|after|can'?t|won'?t")
+        ? {}
+        : undefined;
     },
   },
   examples: [

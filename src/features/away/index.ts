@@ -25,7 +25,7 @@ import type { Feature } from "../../toolkit/feature.ts";
 import { defineDeed } from "../../toolkit/proposals/deed.ts";
 import { tell } from "../../toolkit/tell.ts";
 import type { ProjectTurn } from "../../toolkit/turn.ts";
-import { askingWhoIsAway, leaving, readDays, returning } from "./words.ts";
+import { areDays, askingWhoIsAway, leaving, readDays, returning } from "./words.ts";
 
 const ACTORS = ["manager", "member"] as const;
 
@@ -99,7 +99,7 @@ const away = defineCommand({
       // "And Sam has kindly agreed to cover" has more than a name in that place.
       if (cover?.includes(" ") && !(await namesSomeone(turn, cover)) && /\s\p{Ll}/u.test(cover))
         return undefined;
-      return { who, days, cover };
+      return turn.scope && areDays({ ...turn, scope: turn.scope }, days) ? { who, days, cover } : undefined;
     },
   ),
   gist: leaving,
@@ -181,6 +181,7 @@ const whoIsAway = defineCommand({
       "(?:(?:show|list)(?: me)? )?(?:the )?(?:absences|covers)",
     ],
     () => ({}),
+    "asks",
   ),
   gist: askingWhoIsAway,
   examples: [

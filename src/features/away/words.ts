@@ -1,19 +1,20 @@
 // Being away and coming back, in loose words.
 import { overlap, type Taken } from "../../language/gist/gist.ts";
-import type { Slots } from "../../language/gist/slots.ts";
-import { type Calendar, resolveDay } from "../../register/dates/dates.ts";
+import { makesSense, type Slots } from "../../language/gist/slots.ts";
+import { COUNT } from "../../language/gist/spoken.ts";
+import { type Calendar, resolveDay, timeWords } from "../../register/dates/dates.ts";
 import { type Days, dayAfter, resolveDays } from "../../register/dates/periods.ts";
 import { pluralOf, TYPES } from "../../register/items/record-types.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
 
 const AWAY =
-  "away|absent|a/l|off(?: work| sick)?|ooo|oof|out(?: of (?:the )?office)?|(?:annual |sick |parental |[mp]aternity |(?<=on |taking ))leave|holidays?|hols|vacation|pto|sick|travell?ing|(?:not|won'?t be) (?:around|about|in(?: (?:the )?office)?|here|working|available)|unavailable|absence|ill|unwell|offline|abroad|jury (?:service|duty)|sabbatical|honeymoon|(?:on|at) an? (?:training )?(?:course|conference|trip)|in hospital";
+  "away|absent|a/l|off(?: work| sick)?|ooo|oof|out(?: of (?:the )?(?:office|country|town|station|action)|(?! of))|(?:annual |sick |parental |[mp]aternity |(?<=on |taking ))leave|holidays?|hols|vacation|pto|sick|travell?ing|(?:not|won'?t be) (?:around|about|in(?: (?:the )?office)?|here|working|available)|unavailable|absence|ill|unwell|offline|abroad|jury (?:service|duty)|sabbatical|honeymoon|(?:on|at) an? (?:training )?(?:course|conference|trip)|in hospital";
 /** Said of people only, so they name a cover even if nobody is said to be away. */
 const STANDING_IN =
-  "cover(?:s|ing)? (?:for|me)|stand(?:s|ing)?[- ]in|fill(?:s|ing)? in|hold(?:s|ing)? the fort|mind(?:s|ing)? the (?:shop|store)|has the con+|deput\\w+|sub(?:s|bing)|substitut\\w+|act(?:s|ing)? (?:for|up)|in (?:my|his|her|their|\\w+'s) (?:place|stead)|(?:cover|delegate|proxy|back-?up)(?= ?[:=])|my (?:cover|delegate|proxy|back-?up|replacement)";
+  "cover(?:s|ing)? (?:for|me)|stand(?:s|ing)?[- ]in|step(?:s|ping)? (?:in|up)|fill(?:s|ing)? in|hold(?:s|ing)? the fort|mind(?:s|ing)? the (?:shop|store)|has the con+|deput\\w+|sub(?:s|bing)|substitut\\w+|act(?:s|ing)? (?:for|up)|in (?:my|his|her|their|\\w+'s) (?:place|stead)|(?:cover|delegate|proxy|back-?up)(?= ?[:=])|my (?:cover|delegate|proxy|back-?up|replacement)";
 const LOOKING_AFTER =
   "cover(?:s|ed|ing)?|replac(?:es|e|ing|ement)|look(?:s|ing)? after|mind(?:s|ing)|pick(?:s|ing)? up|handl(?:e|es|ing)|keep(?:s|ing)? an eye";
-const COVERING = `${STANDING_IN}|${LOOKING_AFTER}|tak(?:e|es|ing)|back-?up|in charge|(?:send|give|hand|route|forward|pass|direct|redirect|go|goes|speak|talk)(?= .*to )|has (?:my|it|his|her)|contact|ask|ping|inform|delegate|proxy|nominate|step(?:s|ping)? in|instead`;
+const COVERING = `${STANDING_IN}|${LOOKING_AFTER}|tak(?:e|es|ing)|back-?up|in charge|(?:send|give|hand|route|forward|pass|direct|redirect|go|goes|speak|talk)(?= .*to )|has (?:my|it|his|her)|contact|ask|ping|inform|delegate|proxy|nominate|instead`;
 
 const HANDING_OVER = `re-?assign\\w*|permanently|for good|the \\S+(?: \\S+)? (?:${TYPES.join("|")})|(?:hand|give|move|pass|transfer|assign)(?: \\S+){1,4} (?:${TYPES.map(pluralOf).join("|")})`;
 
@@ -50,26 +51,34 @@ export function readDays(calendar: Calendar, typed: string): Days {
   );
 }
 
+export const areDays = (calendar: Calendar, typed: string) => makesSense(() => readDays(calendar, typed));
+
 /** "9/27-10/1" can only have its months first, whatever the project's order is. */
 function inDigits({ scope }: Calendar, [a, b, c, d]: string[]): string {
   const [first, second] = scope.project.dateOrder === "dmy" ? [b, d] : [a, c];
   return Number(first) > 12 || Number(second) > 12 ? `${b}/${a} to ${d}/${c}` : `${a}/${b} to ${c}/${d}`;
 }
 
-/** One run of words, or a first day and, further on, a last day or the day of return. */
+const LENGTH = `(?:${COUNT}|\\d\\d?|an?|a couple of) (?:day|week|month)s?|a fortnight`;
+
+/** One run of words, or a first day and, anywhere else, a length, a last day or the day of return. */
 function takePeriod(slots: Slots): string | undefined {
-  const isDays = (words: string) =>
-    !/^\d+$/.test(words) && slots.reads((calendar) => readDays(calendar, words));
-  const back = slots.takeRun(isDays, "(?:back|return(?:s|ing)?)(?: (?:in the office|at work|in))?(?: on)?");
-  const last = back
-    ? `1 day before ${back}`
-    : slots.takeRun(isDays, "last day(?: off| away)?(?: is|:)?|end(?:s|ing)");
+  const isDays = (words: string) => !/^\d+$/.test(words) && areDays(slots.situation, words);
+  const back = slots.takeRun(
+    isDays,
+    "(?:back|return(?:s|ing)?)(?: (?:in the office|at work|at my desk|in))?(?: on)?",
+  );
+  // With a day of return, the "last day" is the last one at work.
+  const last = slots.takeRun(isDays, "last day(?: off| away| in)?(?: is|:)?|end(?:s|ing)");
+  const [length] = slots.take(`(?<!in |next )(${LENGTH})(?! (?:ago|before|after))`)?.groups ?? [];
   const first = slots.takeRun(isDays);
-  if (!last) return first;
-  const hasEnd = first && /\b(?:to|until|till|through|thru|week)\b|\d ?-/i.test(first);
-  return hasEnd
-    ? first
-    : `${first?.replace(/^(?:from|on) /i, "") ?? "today"} to ${last.replace(/^on /i, "")}`;
+  const from = first?.replace(/^(?:from|on|for|starting) /i, "") ?? "today";
+  if (back && last && !first) return `1 day after ${last} to 1 day before ${back}`;
+  if (first && /\b(?:to|until|till|through|thru)\b|\d ?[-–]/i.test(first)) return first;
+  if (back || last) return `${from} to ${back ? `1 day before ${back}` : last?.replace(/^on /i, "")}`;
+  if (length && !/week$/i.test(from)) return `${timeWords(length)} from ${from}`;
+  const until = first && slots.takeRun(isDays, "to|until|till|til|through(?: to)?");
+  return until ? `${from} to ${until}` : first;
 }
 
 /** Who is away, unless it is the asker, and who covers. `another` is a third person. */
@@ -102,6 +111,9 @@ function partsOf(slots: Slots, people: Taken[]) {
 export const leaving = defineGist({
   cue: `${AWAY}|${STANDING_IN}|cover(?:s|ing)|(?<=to |will )cover|(?<=i'?m |i am |i'?ll be |i will be )(?:in|at)|look(?:s|ing)? after(?= (?:my|his|her) )|replac(?:e|es|ing)(?= (?:me|him|her)\\b)`,
   kinds: ["away"],
+  known:
+    "taking|while|during|things|stuff|anything|mine|notices|reminders|notifications|work|inclusive|starts?|starting",
+  spare: Number.POSITIVE_INFINITY,
   mood: "any",
   read(slots) {
     if (
@@ -132,17 +144,17 @@ export const leaving = defineGist({
       slots.says(COVERING) || slots.isExpected || (slots.says(AWAY) && people.some(isAfterwards));
     if (!days || another || !(who || isOwn)) return undefined;
     slots.takeAll(`${AWAY}|${COVERING}`);
-    const known =
-      "im|going|taking|heads|up|while|during|him|her|his|things|stuff|anything|mine|notices|reminders|notifications|work|inclusive|starts?|starting|record";
-    const isPlain = slots.isPlain(known);
     if (cover) return isCovered ? { who: who?.text, days, cover } : undefined;
-    return !who && slots.says("i|im|ooo|leave|holiday|vacation") && isPlain ? { days } : undefined;
+    return !who && slots.says("i|im|ooo|leave|holiday|vacation") && slots.leftOver === 0
+      ? { days }
+      : undefined;
   },
 });
 
 export const returning = defineGist({
   cue: "(?:cancel|end|stop|remove|clear|drop|scrap|lift) (?:my|the|his|her) (?:cover|absence|leave|holiday|ooo)|(?:returned|resumed) (?:to work|work|duty|from (?:leave|holidays?|vacation))|(?:no (?:longer )?|does ?n'?t |don'?t )needs? (?:of |for |to )?(?:a |any |the )?cover|(?:came|come) back(?= early| today| this morning|$)|(?<=i'?m |i am )back(?=[,.!]|\\s*$)|back (?:early|from (?:my )?(?:leave|holidays?|vacation)|(?:at|in|to) (?:work|my desk|the office))",
   kinds: ["back"],
+  known: "early|more|anymore|cover\\w*|stop|end|cancel|sending|things|desk|holiday|leave|trip|work|no|longer",
   mood: "tells",
   read(slots) {
     const isTheCover = ({ end }: Taken) => /^ (?:does ?n'?t|no longer) need/.test(slots.plain.slice(end));
@@ -151,7 +163,7 @@ export const returning = defineGist({
       : slots.takePeople().filter((one) => !isTheCover(one));
     // "Back from leave on Monday" has not happened yet.
     const isLater = slots.says("will|ll|tomorrow|next|on (?!leave)\\w+(?<=day|\\d|the)");
-    return !another && !isLater && slots.isPlain("im|today|early|more|anymore|a+nd|folks|everyone|team")
+    return !another && !isLater && slots.leftOver <= 1
       ? { who: who?.text, isGuess: !slots.isCued || undefined }
       : undefined;
   },

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { notice } from "../../cards/reply.ts";
+import { WANTING } from "../../language/gist/item-words.ts";
 import { getItem, listItems } from "../../register/items/items.ts";
 import { parseRef } from "../../register/items/refs.ts";
 import type { UpdateRequest } from "../../register/proposals/requests.ts";
@@ -10,9 +11,9 @@ import { doubted } from "../../toolkit/commands/doubted.ts";
 import { looseRaising } from "../../toolkit/commands/loose-raising.ts";
 import { namesSomeone, resolveParty } from "../../toolkit/commands/people.ts";
 import { BECAUSE, NAME, REF, sentences } from "../../toolkit/commands/sentences.ts";
+import { showsItem } from "../../toolkit/commands/shows-item.ts";
 import { remember, say } from "../../toolkit/effects.ts";
 import type { Feature } from "../../toolkit/feature.ts";
-import { showRef } from "../../toolkit/items/item-card.ts";
 import { listButton, searchAndShow } from "../../toolkit/items/list.ts";
 import { proposeRequest } from "../../toolkit/proposals/propose.ts";
 import { totalsOf } from "../../toolkit/reports/steering-figures.ts";
@@ -59,7 +60,11 @@ const put = defineCommand({
       `(?:ask|get) (?<to>${NAME}) to (?:approve(?: or reject)?|decide(?: on)?|sign off(?: on)?) ${CHANGE}`,
       `(?:ask for|get|request) (?:a decision|approval|sign[- ]?off) (?:on|for|of) ${CHANGE}(?: from (?<to>${NAME}))?`,
     ],
-    ({ ref = "", to }) => (isChange(ref) ? { ref, to } : undefined),
+    // "To Sam and Jo" and "to bed" have no one name.
+    async ({ ref = "", to }, turn) =>
+      isChange(ref) && (!to || /^\p{Lu}\S+$/u.test(to) || (await namesSomeone(turn, to)))
+        ? { ref, to }
+        : undefined,
   ),
   gist: putting,
   examples: [
@@ -127,8 +132,6 @@ const decide = defineCommand({
   run: proposeWithDecider,
 });
 
-const DAYS = "(?<days>\\d{1,4})(?: extra| working)? days?";
-
 const setTerms = defineCommand({
   name: "set_terms",
   args: z.object({
@@ -138,13 +141,7 @@ const setTerms = defineCommand({
     by: z.string().optional(),
   }),
   where: "project",
-  ...sentences(
-    [
-      `${CHANGE} (?:now |will |would )*(?:takes?|adds?|needs?) ${DAYS}`,
-      `${CHANGE} (?:now |will |would )*(?:costs?|is priced at) (?<cost>\\S+(?: [A-Z]{3})?),? and (?:takes? |adds? )?${DAYS}`,
-    ],
-    ({ ref = "", cost, days }) => (isChange(ref) ? { ref, cost, days } : undefined),
-  ),
+  forms: [],
   gist: pricing,
   examples: [],
   shorthandFor: "set_fields",
@@ -155,12 +152,7 @@ const waiting = defineCommand({
   name: "waiting_changes",
   args: z.object({ by: z.string().optional() }),
   where: "project",
-  ...sentences(
-    [
-      "(?:(?:which|what|any|are there any|show(?: me)?|list)(?: the)? )?(?:changes|change requests|crs) (?:that )?(?:are )?(?:still )?(?:pending|undecided|(?:waiting(?: for)?|awaiting|needs?|needing)(?: (?:a decision|approval|sign[- ]?off))?)",
-    ],
-    () => ({}),
-  ),
+  forms: [],
   gist: askingWhatWaits,
   examples: [],
   shorthandFor: "list",
@@ -189,27 +181,20 @@ const totals = defineCommand({
   },
 });
 
-const showTerms = defineCommand({
-  name: "show_terms",
-  args: z.object({ ref: z.string() }),
-  where: "project",
-  forms: [],
-  gist: askingTerms,
-  examples: [],
-  shorthandFor: "show",
-  run: (turn, { ref }) => showRef(turn, ref),
-});
-
 export const changes: Feature = {
   commands: [
-    looseRaising("change", RAISED_AS),
+    looseRaising(
+      "change",
+      RAISED_AS,
+      `${WANTING}|out of scope|not in (?:the )?scope|scope creep|extra scope`,
+    ),
     put,
     decide,
     setTerms,
     waiting,
     totals,
-    showTerms,
-    doubted("verdict", deciding.cue, (slots) => slots.takeRefs(hasVerdict)[0]),
+    showsItem("show_terms", askingTerms),
+    doubted("verdict", deciding.cue, (slots) => slots.takeItem(hasVerdict, "(?!)")),
   ],
   handlers: [approveChange, rejectChange],
   drafts: [putDeed],

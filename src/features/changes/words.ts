@@ -1,6 +1,7 @@
 // What is said of a change request, in loose words.
-import { Gist } from "../../language/gist/gist.ts";
+import { Gist, type Taken } from "../../language/gist/gist.ts";
 import { COUNT } from "../../language/gist/spoken.ts";
+import type { Stretch } from "../../language/sentences.ts";
 import { getItem } from "../../register/items/items.ts";
 import { REF_PATTERN } from "../../register/items/refs.ts";
 import { type ItemType, WORKFLOW } from "../../register/items/workflow.ts";
@@ -10,80 +11,95 @@ import { defineGist } from "../../toolkit/commands/command.ts";
 export const hasVerdict = (type: ItemType) => WORKFLOW[type].verdict !== undefined;
 
 const A_VERDICT =
-  "approv(?:e|es|al)|sign(?:ed)?[- ]?off|sign \\S+ off|decision|decide|yes ?(?:or|/) ?no|go[- ]ahead|approved|verdict|ruling|rule on|signature|sign|authori[sz]ation|blessing|ok";
-const SENDING =
-  "put|send|submit|forward|fwd|route|present|go(?= to)|refer|table|(?:fire|ping|shoot|bounce|pass|hand|push|kick|issue|take)(?= .*(?:over|across|to) )|run(?= .* (?:past|by) )";
+  "approv(?:e|es|al|ed)|sign(?:ed|ing)?[- ]?off|sign \\S+ off|decision|decid(?:e|es)|(?:yes|yay|yea) ?(?:or|/) ?(?:no|nay)|go[- /](?:ahead|no[- ]go)|verdict|ruling|rule on|signature|sign|authori[sz](?:ation|e)|blessing|ok|okay|thumbs up(?:/down| or down)?|green ?light|consent|agreement|(?:a|her|his|their) (?:yes|answer|call|nod)|say[- ]so|(?<=see what \\S+ )(?:says|thinks)";
+const SENT = "put|send|submit|forward|fwd|route|present|go(?= to)|refer|past|in front of";
+const SENDING = `${SENT}|table|(?:fire|ping|shoot|bounce|pass|hand|push|kick|issue|take|ship|lob|chuck|throw|wing|flick)(?= .*(?:over|across|to) )`;
 
-export const putting = defineGist({
-  cue: `${SENDING}|ask|get|request|needs?|want|like|seek|obtain|ping|chase|ready for|^(?:can|could)(?! (?:you|we|i) )`,
+export const putting = defineGist<{ ref: string; to?: string }>({
+  cue: `${SENDING}|ask|get|request|needs?|want|like|seek|obtain|ping|chase|loop|ready for|over to|let(?= \\S+ (?:decide|approve|sign))|see (?:what|if|whether)|should (?:see|decide|look)|^(?:can|could)(?! (?:you|we|i) )`,
   kinds: ["put_change"],
+  byValues: true,
   mood: "any",
+  known: `${SENDING}|ready|time|whether|reject|formal|ask|change|across|mrs?|ms|dr|review|look|see|run|way|desk|consideration`,
+  spare: 2,
+  label: ({ ref, to }) => `Put ${ref} to ${to ?? "its decider"}`,
   async read(slots) {
-    if (slots.isInDoubt || (slots.isQuestion && !slots.says("^(?:can|could)") && !slots.isExpected))
-      return undefined;
-    // "Hand CR-1 to Sam" gives it an owner.
-    const isSent = slots.says("put|send|submit|forward|fwd|route|present|go(?= to)|refer|past");
+    if (slots.isQuestion && !slots.says("^(?:can|could)") && !slots.isExpected) return undefined;
     const [to, another] = slots.takePeople();
-    const isForVerdict = slots.takeAll(A_VERDICT).length > 0 || (isSent && to) || slots.isExpected;
-    const ref = isForVerdict && (await slots.takeItem(hasVerdict));
+    // "Hand CR-1 to Sam" gives it an owner, and "Sam's OK on CR-1" may have been given.
+    const isForVerdict = slots.isCued
+      ? slots.takeAll(A_VERDICT).length > 0 || (to && slots.says(SENT))
+      : slots.take(`for (?:\\S+ ){0,2}(?:${A_VERDICT})|to (?:approve|decide|sign)`);
+    const ref = (isForVerdict || slots.isExpected) && (await slots.takeItem(hasVerdict));
     // "I want to approve it" gives the verdict.
-    const isOwn = slots.says(
-      "(?:want|like|need) to (?:approve|reject|sign)|down as|as approved|(?:is|be) (?:now )?the (?:approver|decider)|make \\w+ (?:the |its )?(?:decider|approver)",
+    const isOther = slots.says(
+      "(?:want|like|need) to (?:approve|reject|sign)|down as|as approved|(?:is|be) (?:now )?the (?:approver|decider)|make \\w+ (?:the |its )?(?:decider|approver)|(?:has|have|already|just|s) (?:approved|signed)|put (?:it|that) through|put (?:his|her|their) signature|went to|sent",
     );
-    const known =
-      "over|out|off|up|front|ready|time|whether|he|she|him|her|reject|their|his|formal|formally|ask|send|change|past|across|mrs?|ms|dr|kind|review|look|they|see";
-    return ref && !another && !isOwn && slots.isPlain(known, 1) ? { ref, to: to?.text } : undefined;
+    return ref && !another && !isOther && !slots.isInDoubt ? { ref, to: to?.text } : undefined;
   },
 });
 
-const IT = `(?: (?:it|${REF_PATTERN}))?`;
+/** Between a verb and its particle. */
+const IT = "(?: \\S+){0,5}?";
+const WILL_NOT =
+  "(?:won'?t|will not|wouldn'?t|do(?:es)? ?n[o']?t|is ?n[o']?t|are ?n[o']?t|not|refus(?:es|ed) to)(?: going to| gonna| be| want to| prepared to| willing to)?";
 const VERDICTS = {
-  rejected: `reject(?:s|ed|ing)?|declin(?:e|es|ed|ing)|(?:turn(?:s|ed)?|knock(?:s|ed)?)(?=${IT} (?:down|back))|sa(?:id|ys) no|a no|not going ahead|(?:won't|will not) (?:approve|pay for|fund)|does ?n[o']t want|vetoed|refused(?! to)|thr(?:ew|own)(?=${IT} out)|voted (?:down|against)|thumbs down|binned|nixed|killed|shot down|passed on|no from|denied|no[- ]go|^no (?:to|on)|not going (?:for|with)|(?:decided|ruled|is) against|not accepted by|(?:is|was) (?:dead|off the table)`,
-  approved: `go ahead(?= with|\\W*$)|(?<!to )approve|(?<=(?:want|like|happy|agreed|decided) to )approve|approv(?:es|ed|ing)|sign(?:ed|s)(?=${IT} off)|sa(?:id|ys) yes|a yes|green[- ]?li(?:ght|ghted|t)|ok(?:ayed|'d)|authori[sz]ed|ratified|endorsed|sanctioned|rubber[- ]?stamped|cleared|consented|signed|a go|happy to proceed|(?:happy|fine|on board|good) with(?= (?:${REF_PATTERN})| the .{3,40} change)|(?<=is )through|yes (?:to|on)|decided (?:for|in favour of)|(?:gave|given)(?=${IT} the (?:thumbs up|nod|go[- ]ahead|ok))|(?:got|went) through|waved(?=${IT} through)|(?:yes|thumbs up) from|agreed(?! to (?:reject|decline))|accepted|(?<=(?:got|gave|given|have|has) (?:us )?(?:the |her |his |their )?)(?:approval|sign[- ]?off|go[- ]ahead|thumbs up|nod|blessing|ok)`,
+  rejected: `reject(?:s|ed|ing|ion)?|declin(?:e|es|ed|ing)|(?:turn(?:s|ed|ing)?|knock(?:s|ed)?|sh[o]+t|voted|struck)(?=${IT} (?:down|back))|sa(?:id|ys) no|a (?:\\w+ )?no|nope|${WILL_NOT} (?:go(?:ing)? (?:ahead|for|with)|pay(?:ing)?|fund(?:ing)?|want|proceed(?:ing)?|hav(?:e|ing) (?:it|any)|buy(?:ing)?|happening|interested|doing|wear)(?!.* (?:yet|until|till)\\b)|(?:won't|will not) approve(?!.* (?:yet|until|till|unless|without)\\b)|veto(?:ed)?|refused(?! to)|(?:thr[eo]wn?|kicked|ruled)(?=${IT} out)|thumbs[- ]down|[👎❌]|binn?(?:ed)?|nixed|killed|axed|canned|scrapped|ditched|spiked|quashed|passed on|no from|denied|no[- ]go|^no (?:to|on|for)|(?:decided|ruled|voted|is) against|(?:answer|verdict|decision)(?:'s|(?: \\S+){0,4} (?:is|was)) no|not accepted by|(?:is|was|'s) (?:dead|off the table)`,
+  approved: `go ahead(?= with|\\W*$)|(?<!to )approve|(?<=(?:want|like|happy|agreed|decided|going) to )approve|approv(?:es|ed|ing)|sign(?:ed|s|ing)(?=${IT} off)|sa(?:id|ys) (?:yes|go|ok|okay|fine|do it|to go ahead|crack on)|a (?:\\w+ )?yes|green[- ]?li(?:ght|ghted|t)|ok(?:ayed|'d|d|ed)|authori[sz]e[ds]|ratified|endorsed|sanctioned|blessed|rubber[- ]?stamped|cleared|consented|signed|(?:a|good to) go|(?:happy|keen|agreed|(?:told|wants?) us|we can|free)(?: for us)?(?: to)? (?:proceed|go ahead|pay|fund|(?:crack|press|get) on|start)|(?:happy|fine|on board|good|ok) with(?= (?:${REF_PATTERN})| the .{3,40} change)|(?<=is )through|yes (?:to|on|for)|decided (?:for|in favour of)|(?:gave|given|gives)(?=${IT} (?:the|his|her|their) (?:blessing|approval|thumbs up|nod|go[- ]ahead|ok|all[- ]clear))|(?:got|went|gone|sailed) through|(?:waved|nodded)(?=${IT} through)|(?:yes|thumbs up|ok|go[- ]ahead|sign[- ]?off) from|👍|agree[ds](?! to (?:reject|decline|look|consider|think|review))|accept(?:ed|s)|(?:answer|verdict|decision)(?:'s|(?: \\S+){0,4} (?:is|was)) yes|(?<=(?:his|her|their) )signature|(?<=(?:got|gave|given|have|has|received) (?:us )?(?:the |her |his |their |an? |\\w+'s )?)(?:approval|sign[- ]?off|go[- ]ahead|thumbs[- ]up|nod|blessing|ok|okay|all[- ]clear)|approval (?:\\S+ ){0,3}(?:came|received|granted|is in)`,
   implemented:
-    "implemented|delivered|shipped|deployed|released|rolled out|(?:went|gone) live|(?<=(?:is|been|was|now|'s) )(?:built|live|in prod(?:uction)?|in place|installed|reali[sz]ed|done|completed?|finished)",
+    "implemented|delivered|shipped|deployed|released|rolled out|(?:went|gone) (?:live|in|out)|(?<=(?:is|been|was|now|'s|are|all|as|we|'ve|have) )(?:built|live|in prod(?:uction)?|in place|installed|fitted|reali[sz]ed|done|completed?|finished|up and running)|done(?=\\W*$)",
 };
 
-export const deciding = defineGist({
+export const deciding = defineGist<{ ref: string; status: string; by?: string; note?: string }>({
   cue: Object.values(VERDICTS).join("|"),
   kinds: ["decide_change"],
+  byValues: true,
   mood: "tells",
+  known: `${Object.values(VERDICTS).join("|")}|gave|given|change|cr|happy|built|live|through|thumbs|nod|blessing|approval|work|under|production|prod|fully|week|complete|done|quote|price|answer|verdict|decision|writing`,
+  spare: 2,
+  label: ({ ref, status }) => `Mark ${ref} as ${status}`,
   async read(slots) {
-    const [status] = Object.entries(VERDICTS).find(([, words]) => slots.says(words)) ?? [];
-    const isAwaited = /\b(?:be|needs?|needing|waiting|awaiting|get|until|before)\b/.test(
-      slots.before(slots.cue),
+    const statuses = Object.entries(VERDICTS).filter(([, words]) => slots.saysHere(words));
+    const isAwaited = /\b(?:be|needs?|needing|waiting|awaiting|get|until|before|will|ll)\b/.test(
+      slots.before(slots.cue).replace(/\b(?:can|should|to) be (?:marked|recorded)/, ""),
     );
-    const ref = await slots.takeItem(hasVerdict);
-    const [by, another] = slots.takePeople();
+    const [named, another] = slots.takePeople();
+    const ref = (slots.isCued || slots.isExpected || named) && (await slots.takeItem(hasVerdict));
     // A new price beside a verdict is more than this can hold.
     const isPriced = slots
       .find(String.raw`\p{Sc}?\d[\d,.]*k?`)
       .some((one) => /\b(?:at|for) $/.test(slots.before(one)));
+    if (!ref || isAwaited || isPriced) return undefined;
+    const by = another && another.text !== named?.text ? nearest(slots.cue, named, another) : named?.text;
+    const [status] = statuses[0] ?? [];
+    if (!status) return ["approved", "rejected"].map((one) => ({ ref, status: one, by }));
     for (const words of slots.tagged("status")) slots.place(words);
-    const note = slots.takeReason();
-    const known =
-      "off|down|back|mark|call|email|meeting|board|steerco|today|yesterday|formally|finally|officially|gave|given|change|happy|built|live|out|through|thumbs|up|nod|work|under|production|prod|fully|last|night|week|complete|done|record";
     // "The quote for CR-2 is done" is not about the change itself.
-    const isPlain = slots.isPlain(known, status === "implemented" ? 0 : 2);
-    return ref && status && !isAwaited && !another && !isPriced && isPlain
-      ? { ref, status, by: status === "implemented" ? undefined : by?.text, note }
-      : undefined;
+    if (status === "implemented" && slots.saysHere("quote|price|estimate|paperwork|form")) return undefined;
+    return { ref, status, by: status === "implemented" ? undefined : by, note: slots.takeReason() };
   },
 });
+
+/** In "Sam says Cleo approved it", the one beside the verdict gave it. */
+function nearest({ start }: Stretch, ...people: (Taken | undefined)[]): string | undefined {
+  const gap = (one?: Taken) => Math.abs((one?.start ?? Number.POSITIVE_INFINITY) - start);
+  return people.sort((one, other) => gap(one) - gap(other))[0]?.text;
+}
 
 const THE_CHANGES = "changes|change requests|crs|variations";
 const LONGEST_QUESTION = 200;
 const AWAITED =
-  "pending|undecided|outstanding|unapproved|(?:a?waiting|awaits?|needs?|needing|requires?)(?= (?:[\\w']+ ){0,3}(?:decision|approval|sign[- ]?off|answer))|(?:not|\\w+n'?t|yet to|still to)(?= (?:\\w+ ){0,2}(?:decided|signed|answered))|to decide|to approve|sitting with|waiting (?:on|for)";
+  "pending|undecided|outstanding|unapproved|(?:a?waiting|awaits?|needs?|needing|requires?)(?= (?:[\\w']+ ){0,3}(?:decision|approval|sign[- ]?off|answer))|(?:not|\\w+n'?t|yet to|still to)(?= (?:\\w+ ){0,2}(?:decided|signed|answered))|to decide|to approve|sitting with|waiting (?:on|for)|up in the air|in limbo|on the table|in the queue";
 
 export const askingWhatWaits = defineGist({
   cue: AWAITED,
   mood: "asks",
+  known: "what|which|still|yet|decision|decided|approval|sign|signed|answer|answered|read|give|see|yes|no",
+  spare: 0,
   read(slots) {
-    const known = "what|which|show|still|yet|decision|decided|approval|sign|signed|off|answer|answered";
     const [named, another] = slots.takePeople();
     const by = named?.text ?? (slots.says("my|i|(?:on|for|with) me") ? "me" : undefined);
-    return slots.take(THE_CHANGES) && !another && slots.isPlain(known) ? { by } : undefined;
+    return slots.take(THE_CHANGES) && !another && slots.leftOver === 0 ? { by } : undefined;
   },
 });
 
@@ -107,13 +123,15 @@ export function asksForTotals(text: string): boolean {
 
 /** An item's card answers these. */
 export const askingTerms = defineGist({
-  cue: "how (?:many days|much|long)|price|costs?|who (?:decides|approves|approved|rejected|signs|is deciding)|approver|decider",
+  cue: "how (?:many days|much|long)|price|costs?|who|approver|decider|approved?|rejected|signed|decided|decision|status|where|news|latest|update|happening",
   mood: "asks",
+  known:
+    "what|whats|who|why|when|add(?:s|ing)?|takes?|costs?|costing|price|plan|schedule|timeline|extra|days|many|how|much|remind|current|latest|quoted?|decid\\w+|approv\\w+|reject\\w+|sign\\w*|yet|ever|end|stand|again|change|request",
+  spare: 0,
   async read(slots) {
     const ref = slots.isQuestion && (await slots.takeItem(hasVerdict, "(?!)"));
-    const known =
-      "what|whats|who|add(?:s|ing)?|takes?|costs?|costing|price|plan|schedule|timeline|extra|off|days|many|how|much|remind|tell|current|latest|quoted?";
-    return ref && slots.isPlain(known) ? { ref } : undefined;
+    slots.takePeople();
+    return ref && slots.leftOver <= 1 ? { ref } : undefined;
   },
 });
 
@@ -123,9 +141,10 @@ export const pricing = defineGist({
   cue: String.raw`(?=cr[- ]?\d|cr ${COUNT}|change request|the .{3,40} change\b|(?:re-?)?(?:pric|quot)e|\d+ days,? not )`,
   kinds: ["set_fields"],
   roles: ["cost", "decider"],
+  byValues: true,
   mood: "tells",
+  known: `(?:re-?)?(?:pric|quot|estimat|cost)\\w*|gone|goes|went|comes|takes?|adds?|revised|new|more|extra|effort|schedule|impact|change|not|instead|rather|than|around|plus|dropped|risen|increased?|reduced?|total|plan|timeline|programme|wrong|correct|typo|actual|rests|sits|lies|upwards?|downwards?|another|knock|shave|top|runs?|work|only|${LESS}|longer|dearer`,
   async read(slots) {
-    const ref = await slots.takeItem(hasVerdict);
     slots.takeAll(String.raw`(?:not|from|instead of|was) \d{1,3}(?: days?)?(?![\d,.k])`);
     const days = slots.takeDays();
     const [cost, second] = slots.takeAmounts();
@@ -135,27 +154,19 @@ export const pricing = defineGist({
         "approver|decider|decision[- ]maker|authority|(?:who |will |to )?decides?|(?:will|to) (?:approve|sign off)|(?:decision|sign[- ]?off|approval)(?= .*(?:rests|sits|lies|belongs|moves|is (?:now )?with))|(?<='s )(?:call|decision)",
       );
     const [by] = decides ? slots.takeNewPeople() : [];
-    const known =
-      "(?:re-?)?(?:pric|quot|estimat|cost)\\w*|gone|goes|went|come|came|comes|up|down|back|takes?|adds?|revised|new|more|extra|effort|schedule|impact|set|make|change|update|not|instead|rather|than|about|around|plus|dropped|risen|increased?|reduced?|total|plan|timeline|programme|wrong|correct|right|typo|actual|rests|sits|lies|put|upwards?|downwards?|going|another|off|knock|shave|top|runs?|heads";
-    const isStep = slots.says(
+    const isStep = slots.saysHere(
       String.raw`by (?:\W?\d\S*|${COUNT})|another(?! look)|on top|\S+ more days?|(?:\d\S*|days?|weeks?) (?:${LESS}|more|longer|dearer|extra(?! days))|\S+ (?:fewer|less) days?|^add`,
     );
     const isOtherMoney = slots.says(
       "reserve|contingency|invoiced?|paid|spent|sav(?:e|es|ed|ing)|budget|margin",
     );
-    if (
-      !ref ||
-      !(cost || days || by) ||
-      second ||
-      isOtherMoney ||
-      !slots.isPlain(`${known}|${LESS}|longer|dearer`, by ? 0 : 1)
-    )
-      return undefined;
+    const ref = (cost || days || by) && !second && !isOtherMoney && (await slots.takeItem(hasVerdict));
+    if (!ref) return undefined;
     if (!isStep) return { ref, cost: cost?.text, days: days ? String(days) : undefined, by: by?.text };
 
     const { db, scope } = slots.situation;
     const now = await getItem(db, scope, ref);
-    const sign = slots.says(
+    const sign = slots.saysHere(
       `${LESS}|down|drop(?:ped)?|reduced?|cut|discount(?:ed)?|lower(?:ed)?|trim(?:med)?|decreased?|fallen|shorten(?:ed)?`,
     )
       ? -1

@@ -67,6 +67,7 @@ const show = defineCommand({
       "(?:(?:show(?: me)?|what(?:'?s| is| are)) )?(?:the |our )?(?:p[58]0(?: and p[58]0)?|expected cost)(?: of (?:all )?(?:the |our )?(?:open )?risks(?: (?:al)?together| in total| combined)?)?",
     ],
     () => ({}),
+    "asks",
   ),
   gist: askingWhatIsLeft,
   examples: [

@@ -64,6 +64,7 @@ const searching = sentences(
     `what (?:have|did) (?:we|other projects) learn(?:ed|t)?(?: before)?(?: ${EVERYWHERE})?(?: ${ABOUT})?(?: ${EVERYWHERE}| before)?`,
   ],
   ({ about }) => ({ about: /^th(?:is|e) (?:one|project|job)$/i.test(about ?? "") ? undefined : about }),
+  "asks",
 );
 
 const findLessons = defineCommand({
@@ -79,6 +80,8 @@ const findLessons = defineCommand({
     cue: "lessons?(?: learn(?:ed|t))?|learn(?:ed|t|ings?)?",
     kinds: ["find_lessons"],
     mood: "asks",
+    known:
+      "what|which|anything|anyone|anybody|search|find|past|previous|useful|relevant|logged|captured|written|every|give|check|look|ever|existing|through|something|dig|pull",
     read(slots) {
       if (!slots.isCued && !slots.says(`${HURT_BY}|projects?|jobs?|before|past|advice|went (?:wrong|well)`))
         return undefined;
@@ -91,10 +94,8 @@ const findLessons = defineCommand({
         new RegExp(`^(?:${HURT_BY}|${ON}):? (?:the )?| (?:please|pls)$`, "gi"),
         "",
       );
-      const known =
-        "what|which|anything|anyone|show|search|find|past|previous|useful|relevant|recorded|logged|captured|written|up|know|every|tell|give|check|look|ever|existing";
       const isSearch = slots.isQuestion || slots.says("lessons|learnings") || slots.isExpected;
-      return isSearch && slots.isPlain(known) ? { about } : undefined;
+      return isSearch && (about || slots.leftOver === 0) ? { about } : undefined;
     },
   },
   examples: [
@@ -144,6 +145,8 @@ const lessonFrom = defineCommand({
     kinds: ["lesson_from"],
     mood: "tells",
     raises: "lesson",
+    known: "what|another|add|capture|take|turn|save|write|against|closed|resolved|main|big|key",
+    spare: 2,
     async read(slots) {
       const source = `(?:from|on|in|of|for|against|turn|make) (?:${REF}|${SPOKEN_REF}|${IN_VIEW}|the [^:,.]{2,40} (?:risk|issue))|${REF}.{0,10} the lesson (?:t?here|is)|${REF} (?:taught|(?:is |was )?(?:closed|resolved))`;
       if (!slots.says(source) && !slots.isExpected) return undefined;
@@ -157,9 +160,7 @@ const lessonFrom = defineCommand({
           "",
         );
       slots.place({ start: after, end: slots.typed.length });
-      const known =
-        "what|another|add|record|capture|take|turn|make|save|write|up|out|off|back|against|closed|resolved|main|big|key|know|thing";
-      return ref && slots.isPlain(known, 2) ? { ref, words: words || undefined } : undefined;
+      return ref ? { ref, words: words || undefined } : undefined;
     },
   },
   examples: [
@@ -194,6 +195,7 @@ const lessonFrom = defineCommand({
 const newLesson = looseRaising(
   "lesson",
   "lessons?(?: learn(?:ed|t))?|learnings?|(?:retro )?takeaway|^ll(?=:| -)|(?<=(?:remember|remembering|noting) for )(?:next time|(?:the )?future(?: projects)?)|(?<=note (?:for|to) )(?:next time|(?:our )?future (?:selves|projects?))",
+  "(?:in|with) hindsight|looking back|we(?:'ve| have)? learn(?:ed|t)|taught us|never again|(?<=[,.;-] |for )(?:next time|in future)|(?:next time|in future),? (?:we|i)|(?:next|future) projects?|wish we(?:'d| had)|(?:did|do) (?:this|it) again",
 );
 
 export const lessons: Feature = { commands: [lessonFrom, newLesson, findLessons] };

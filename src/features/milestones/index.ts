@@ -7,7 +7,7 @@ import { parseRef, refsIn } from "../../register/items/refs.ts";
 import { defineCommand, INSIDERS } from "../../toolkit/commands/command.ts";
 import { doubted } from "../../toolkit/commands/doubted.ts";
 import { looseRaising } from "../../toolkit/commands/loose-raising.ts";
-import { REF, sentences } from "../../toolkit/commands/sentences.ts";
+import { namesDay, REF, sentences } from "../../toolkit/commands/sentences.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { showRef } from "../../toolkit/items/item-card.ts";
 import { searchAndShow } from "../../toolkit/items/list.ts";
@@ -17,6 +17,7 @@ import { showBlockers } from "./blockers.ts";
 import { showSlipped } from "./slips.ts";
 import {
   askingWhatBlocks,
+  askingWhatSlipped,
   askingWhen,
   blocking,
   dueByOne,
@@ -28,9 +29,6 @@ import {
 const TARGET = "(?<target>[^:,;]{2,80}?)";
 const BLOCKING =
   "(?:blocking|holding up|holding back|stopping|delaying|in the way of|standing in the way of)";
-
-/** A date with a reason or a second thought after it is left to the gist. */
-const RUNS_ON = /\b(?:because|due to|as|since|so|bc|cos|sorry|make that|i mean)\b/i;
 
 /** Any other words are left to the reader. */
 async function isMilestone({ db, scope }: Turn, typed: string): Promise<boolean> {
@@ -46,15 +44,14 @@ const blockers = defineCommand({
   ...sentences(
     [
       `(?:(?:show|tell) me )?(?:what(?:'?s| is| are)|(?:what|which) \\w+ are|is (?:there )?anything|anything|everything) (?:still |currently )?${BLOCKING} ${TARGET}`,
-      `what (?:still )?(?:blocks|holds up|stands in the way of|could delay) ${TARGET}`,
+      `what (?:still )?blocks ${TARGET}`,
       `what(?:'?s| is) ${TARGET} (?:blocked by|waiting (?:on|for))`,
-      `what(?:'?s| is) holding ${TARGET} (?:up|back)`,
       `(?:(?:show|list)(?: me)? |what are |are there |any )*(?:the )?blockers (?:for|on|of|to) ${TARGET}`,
-      `(?:(?:show|list)(?: me)? )?${TARGET} blockers`,
       `(?:why )?is ${TARGET} blocked`,
     ],
     async ({ target = "" }, turn) =>
       parseRef(target) || (await isMilestone(turn, target)) ? { target } : undefined,
+    "asks",
   ),
   gist: askingWhatBlocks,
   examples: [
@@ -77,7 +74,7 @@ const blockers = defineCommand({
 
 const blockMilestone = defineCommand({
   name: "block_milestone",
-  args: z.object({ refs: z.array(z.string()), target: z.string() }),
+  args: z.object({ refs: z.array(z.string()), target: z.string(), awaited: z.string().optional() }),
   where: "project",
   ...sentences(
     [
@@ -92,8 +89,13 @@ const blockMilestone = defineCommand({
   gist: blocking,
   examples: [],
   shorthandFor: "set_fields",
-  run: (turn, { refs, target }) =>
-    proposeRequest(turn, { kind: "update", changes: refs.map((ref) => ({ ref, blocks: target })) }),
+  run: (turn, { refs, target, awaited }) =>
+    proposeRequest(
+      turn,
+      awaited
+        ? { kind: "create", items: [{ type: "dependency", title: awaited, blocks: target }] }
+        : { kind: "update", changes: refs.map((ref) => ({ ref, blocks: target })) },
+    ),
 });
 
 const unblockMilestone = defineCommand({
@@ -112,13 +114,8 @@ const slipped = defineCommand({
   name: "slipped_milestones",
   args: z.object({}),
   where: "project",
-  ...sentences(
-    [
-      "(?:(?:have|has|did|are) )?(?:wh(?:at|ich)|any)(?: of)?(?: the| our)? milestones? (?:have |has |are )?(?:slipp(?:ed|ing)|slip|been (?:moved|delayed|pushed(?: back)?)|moved)(?: at all| so far)?",
-      "(?:(?:show|list)(?: me)? )?(?:the )?(?:slipped milestones|milestone slip(?:s|page)?)",
-    ],
-    () => ({}),
-  ),
+  ...sentences(["wh(?:at|ich) milestones have slipped"], () => ({}), "asks"),
+  gist: askingWhatSlipped,
   examples: [],
   shorthandFor: "list",
   run: showSlipped,
@@ -136,13 +133,12 @@ const steerMilestone = defineCommand({
   ...sentences(
     [
       `(?:move|push|slip|delay|reschedule|postpone) ${TARGET} (?:(?:out |back )?(?:to|until) (?<due>[^:,;]+)|(?<by>(?:(?:out|back) (?:by )?|by )[^:,;]+))`,
-      `${TARGET} (?:has |is |will )?(?:slip(?:s|ped|ping)?|moves|moved|moving|delayed|postponed) (?:(?:to|until) (?<due>[^:,;]+)|(?<by>(?:(?:out|back|by) )*\\w+ (?:day|week|month)s?))`,
       `we(?:'ve| have)? (?<status>hit|reached|missed) ${TARGET}`,
       `(?:mark )?${TARGET} (?:as |is |was |has been )?(?<status>reached|achieved|missed)`,
     ],
-    async ({ target = "", due, by, status }, turn) =>
-      !RUNS_ON.test(due ?? by ?? "") && (await isMilestone(turn, target))
-        ? { target, due: due ?? (by && `${by} later`), status }
+    async ({ target = "", by, due = by && `${by} later`, status }, turn) =>
+      (await isMilestone(turn, target)) && (!due || (await namesDay(turn, due, false)))
+        ? { target, due, status }
         : undefined,
   ),
   gist: steering,
@@ -165,13 +161,7 @@ const dueByMilestone = defineCommand({
   name: "due_by_milestone",
   args: z.object({ ref: z.string(), due: z.string() }),
   where: "project",
-  ...sentences(
-    [
-      `(?:make )?(?<ref>${REF}) (?:is |must be )?(?:due|needed) (?<due>(?:by|at|for|(?:\\w+ \\w+ )?(?:before|after)) ${TARGET})`,
-    ],
-    async ({ ref = "", due = "", target = "" }, turn) =>
-      (await isMilestone(turn, target)) ? { ref, due: due.replace(/^at /i, "") } : undefined,
-  ),
+  forms: [],
   gist: dueByOne,
   examples: [],
   shorthandFor: "set_fields",
@@ -182,18 +172,7 @@ const whenIs = defineCommand({
   name: "when_is",
   args: z.object({ target: z.string().optional() }),
   where: "project",
-  ...sentences(
-    [
-      "(?:wh(?:at|ich) (?:are the |is the |'s the )?|(?:show|list)(?: me)? (?:the )?|any )?(?:milestones are (?:coming(?: up)?|next|left)|(?:next|upcoming) milestones?)",
-      `when(?:'s| is| do we) ${TARGET}(?: due| planned(?: for)?)?`,
-    ],
-    async ({ target }, turn) =>
-      !target || /^the next milestone$/i.test(target)
-        ? {}
-        : (await isMilestone(turn, target))
-          ? { target }
-          : undefined,
-  ),
+  forms: [],
   gist: askingWhen,
   examples: [],
   shorthandFor: "list",

@@ -34,6 +34,18 @@ const reviewCommand = defineCommand({
       /(?:let['’]?s )?(?:(?:start|run|do|begin) )?(?:an? |the |our )?(?:weekly )?review(?: meeting)?(?:,? please)?/,
     ),
   ],
+  gist: {
+    cue: `(?:walk|(?:go|run|step|work|walk|take|talk|whizz)(?: us| me)? (?:through|over|down)|review|triage) (?:the|our) (?:open |top )?(?:risks|issues|raid|log|register|items)(?: log| register)?`,
+    mood: "any",
+    known: "time|together|one|each|start|everybody|ready|worst|first",
+    // "Go through the risks and list the late ones" asks for something else.
+    read: (slots) =>
+      slots.says("let'?s|shall we|time to|can we|walk|us") &&
+      slots.isExplained &&
+      !slots.says("will|ll|yesterday")
+        ? {}
+        : undefined,
+  },
   examples: [
     "everyone's here, start the review",
     "time to go through the log together",

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
 import { allOf, count, fold } from "../../base/text.ts";
 import { note, text } from "../../cards/reply.ts";
+import { escaped } from "../../language/gist/slips.ts";
 import type { Slots } from "../../language/gist/slots.ts";
 import { Named } from "../../register/items/fields.ts";
 import { readName } from "../../register/people/names.ts";
@@ -18,6 +19,12 @@ const Sections = z.object({
   present: z.array(z.string()),
 });
 
+/** "4.2 Refunds". */
+export function numbered(typed: string): { name: string; number?: string } {
+  const [, number, name = typed] = /^(\d+(?:\.\d+)*)\.? (.+)$/.exec(typed) ?? [];
+  return { name, number };
+}
+
 export const sectionsDeed = defineDeed("sections", Sections, {
   title: ({ names }) => `Add ${count(names.length, "section")}`,
   preview: ({ names, parent, present }) => [
@@ -26,10 +33,7 @@ export const sectionsDeed = defineDeed("sections", Sections, {
     present.length > 0 && note(`Already there: ${allOf(present)}.`),
   ],
   async apply(db, scope, { names, parent }) {
-    for (const typed of names) {
-      const [, number, name = typed] = /^(\d+(?:\.\d+)*)\.? (.+)$/.exec(typed) ?? [];
-      await addSection(db, scope, { name, number, parent });
-    }
+    for (const typed of names) await addSection(db, scope, { ...numbered(typed), parent });
     return [];
   },
 });
@@ -52,26 +56,34 @@ function namesIn(list: string, isSeveral: boolean): string[] {
 }
 
 const ADD = "(?:add|create|make|set up|(?:we |i )?need|new)";
-const NOUN = "(?:sub-?)?(?:section|workstream)";
+export const SECTION = "(?:sub-?)?(?:section|workstream)";
 const UNDER = "(?: (?:under|within) (?<parent>[^,:\\n]+?))?";
 
+/** In a name, these show that the sentence goes on to something else. */
+const NO_NAME =
+  /\b(?:one|another|sections?|please|we|i|you|it|them|so|because|is|are|then|too|also|as well|um+|erm?)\b(?<!IT)|[.!?] /;
+
 const WANTED =
-  "add(?:ed|ing)?|creat(?:e|ed|ing)|make|set|up|establish|introduce|open|define|new|need(?:ed)?|want(?:ed)?|like|required?|missing|lack|further|more|extra|additional|following";
+  "add(?:ed|ing)?|creat(?:e|ed|ing)|make|set|up|establish|introduce|open|define|new|need(?:ed)?|want(?:ed)?|like|required?|do with|use|have|give|stick|pop|missing|lack|further|more|extra|additional|following";
 const LONGEST_NAME = 5;
+const LIST_BEFORE =
+  /\b(?:add|create|set up|make|need|have|want|like) (?!an? |some |more |new |the )([^.!?:]+?(?:,| and | & )[^.!?:]+?)(?: in| added)?(?: as)?(?: new)? $/i;
+const DIVIDING =
+  "(?:split|divide|carve|break|organi[sz]e) (?:up )?(?:the|our) (?:work|project|log|register)(?: up| down)? into";
 
 /** The names after the word "sections", where the other words only ask for them. */
 function takeList(slots: Slots): string[] | undefined {
   if (!slots.isCued) return undefined;
-  const [, named] =
-    /^(?:please )?(?:add|create) (?!an? |some |more |new |the )(.+ and .+) $/.exec(slots.before(slots.cue)) ??
-    [];
-  if (named && /^\W*$/.test(slots.plain.slice(slots.cue.end))) {
-    const { start, end } = slots.place({
-      start: slots.cue.start - named.length - 1,
-      end: slots.cue.start - 1,
-    });
-    return namesIn(slots.typed.slice(start, end), true);
+  const each = slots.find(`(?:an?|one) (?!new |sub)([\\w&-]+(?: [\\w&-]+)?) ${SECTION}`);
+  if (!/s$/.test(slots.plain.slice(0, slots.cue.end)) && slots.says(WANTED)) {
+    const [, own] =
+      /\b(?:an?|one) (?!new |sub)([\w&-]+(?: [\w&-]+)?) $/i.exec(slots.typed.slice(0, slots.cue.start)) ?? [];
+    if (own && each.length > 0)
+      return [own, ...each.map(({ text }) => text.split(" ").slice(1, -1).join(" "))];
   }
+  const [, named] = LIST_BEFORE.exec(slots.typed.slice(0, slots.cue.start)) ?? [];
+  if (named && /^\W*(?:please|pls|too|as well|thanks)?\W*$/.test(slots.plain.slice(slots.cue.end)))
+    return namesIn(named, true);
   const after = slots.typed.slice(slots.cue.end);
   const [lead = ""] =
     /^(?:[^:]{0,30}?(?: ?:| [-–—])|(?:[ ,]+(?:please|pls|called|named|namely|for|(?:with )?the names|one(?= for| called)))*)[ ,]+/i.exec(
@@ -84,21 +96,14 @@ function takeList(slots: Slots): string[] | undefined {
       "",
     );
   const start = slots.cue.end + lead.length;
-  const names = namesIn(list, /s$/i.test(slots.plain.slice(0, slots.cue.end)) || /,| for /.test(list)).map(
-    (name) => name.replace(/^(?:(?:also|for) )+/i, ""),
-  );
+  const names = namesIn(
+    list,
+    /(?:s|into)$/i.test(slots.plain.slice(0, slots.cue.end)) || /,| for /.test(list),
+  ).map((name) => name.replace(/^(?:(?:also|for) )+/i, ""));
   if (!lead || names.some((name) => !name || name.split(" ").length > LONGEST_NAME)) return undefined;
   slots.place({ start, end: start + list.length });
-  const isWanted =
-    slots.find(`${WANTED}|(?<=(?:can|could|let'?s) (?:we |i )?)have`).length > 0 ||
-    (lead.includes(":") && names.length > 1);
-  return isWanted &&
-    slots.isPlain(
-      `${WANTED}|called|named|namely|names|both|few|couple|two|three|four|five|six|\\d+|project`,
-    ) &&
-    slots.isExplained
-    ? names
-    : undefined;
+  const isWanted = slots.says(`${WANTED}|${DIVIDING}`) || (/[:-]/.test(lead) && names.length > 1);
+  return isWanted && !names.some((name) => NO_NAME.test(name)) ? names : undefined;
 }
 
 export const addSections = defineCommand({
@@ -108,23 +113,29 @@ export const addSections = defineCommand({
   role: { needs: MANAGERS, to: "add sections" },
   ...sentences(
     [
-      `${ADD} (?:(?:an?|the|these|as|some|new|more|two|three|four|five|six|\\d+|following) )*${NOUN}(?<several>s)?${UNDER} ?:\\s*(?<list>.+)`,
-      `${ADD} (?:(?:an?|the|some|new|more|two|three|four|five|six|\\d+) )*${NOUN}(?<several>s)? (?:(?:called|named|for) )?(?!to |under |within )(?<list>[^:]+?)${UNDER}`,
-      `(?:our|the) ${NOUN}(?<several>s) (?:are|will be|should be):? (?<list>[^:]+(?:,| and )[^:]+)`,
-      `(?:we(?:'ll| will)? |let's )?(?:split|divide) the (?:work|project|log)(?<several> )into (?<list>[^:]+,[^:]+)`,
-      `add (?<list>[^:]+?) as (?:an? )?(?:new )?${NOUN}(?<several>s)?${UNDER}`,
-      `(?:add|create|make) (?!(?:an?|some|more|new|the|sure) )(?<list>[^:]+?(?:,| and )[^:]+?) ${NOUN}(?<several>s)(?: too| as well)?`,
+      `${ADD} (?:(?:an?|the|these|as|some|new|more|two|three|four|five|six|\\d+|following) )*${SECTION}(?<several>s)?${UNDER} ?:\\s*(?<list>.+)`,
+      `${ADD} (?:(?:an?|the|some|new|more|two|three|four|five|six|\\d+) )*${SECTION}(?<several>s)? (?:(?:called|named|for) )?(?!to |under |within )(?<list>[^:]+?)${UNDER}`,
+      `(?:our|the) ${SECTION}(?<several>s) (?:are|will be|should be):? (?<list>[^:]+(?:,| and )[^:]+)`,
+      `add (?<list>[^:]+?) as (?:an? )?(?:new )?${SECTION}(?<several>s)?${UNDER}`,
     ],
-    ({ list = "", several, parent }) => ({ names: namesIn(list, !!several || list.includes(",")), parent }),
+    ({ list = "", several, parent }) => {
+      const names = namesIn(list, !!several || list.includes(","));
+      return names.some((name) => NO_NAME.test(name)) ? undefined : { names, parent };
+    },
   ),
   gist: {
-    cue: `${NOUN}s?`,
+    cue: `${DIVIDING}(?! .*${SECTION})|${SECTION}s?`,
+    known: `${WANTED}|called|named|namely|names|both|few|couple|two|three|four|five|six|\\d+|project`,
     kinds: ["add_sections"],
     mood: "tells",
+    spare: 3,
     read(slots) {
       if (slots.says("under|within|rename|remove|delete|merge|move")) return undefined;
       const tagged = slots.tagged("topic");
       const names = takeList(slots) ?? tagged.flatMap((list) => namesIn(slots.place(list).text, true));
+      // Where a name ends is a guess.
+      slots.doubt("plain");
+      for (const name of names) slots.take(escaped(name));
       return names.length > 0 ? { names } : undefined;
     },
   },

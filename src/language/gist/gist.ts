@@ -1,22 +1,31 @@
 // A loosely worded sentence, from which a command takes what it needs in any order. It keeps track of the words that are left.
-import { isCourtesy } from "../accounting.ts";
 import type { Kind, Role } from "../labels.ts";
 import { type Stretch, trimmed } from "../sentences.ts";
 import type { Tagging } from "../tagger.ts";
 import { plainForm } from "../words.ts";
-import { BECAUSE, CONDITION, DOUBT, QUESTION, SHOWING } from "./moods.ts";
-import { forgiving } from "./slips.ts";
+import { isChatter, isFiller } from "./chatter.ts";
+import { BECAUSE, CONDITION, DOUBT, PROVISO, QUESTION, SHOWING, SUPPOSING } from "./moods.ts";
+import { wholeWord, wholeWords } from "./slips.ts";
 import { RUN_ON, SECOND_THOUGHT } from "./spoken.ts";
 
 /** Stands in for each character that has been taken. */
 const TAKEN = "¦";
 const WORD = /[\p{L}\p{N}]+(?:'t\b)?/gu;
-const PAUSE = /[,;:.!?](?=\s|$)| [-|=]+ | (?=(?:so|but) )| (?:comma|full stop)(?= |$)/g;
+const PAUSE = /[,;:.!?](?=\s|$)| [-|=]+ | (?=(?:so|but) )/g;
 const EMOJI_NAME = /(?<!\S):[a-z+][a-z\d_+-]{1,40}:(?!\S)/g;
-const FILLER = /^(?:honestly|basically|anyway|obviously|um+|erm?|hiya|going|gonna|alright|ugh|yay|lol)$/;
 const LONGEST_RUN = 9;
 const FEW_WORDS = 3;
 const FREE_TEXT: Role[] = ["title", "note", "response"];
+
+/**
+ * What a reading rests on, strongest first.
+ * - whole: its cue and the network agree, and every word is accounted for. Only this is sure.
+ * - plain: one of those two, with few words left. It comes before the reader.
+ * - faint: its values alone, or many words left. It serves where the reader has nothing better.
+ * - slight: it is only offered.
+ */
+export const EVIDENCE = ["whole", "plain", "faint", "slight"] as const;
+export type Evidence = (typeof EVIDENCE)[number];
 
 export const overlap = (one: Stretch, other: Stretch) => one.start < other.end && other.start < one.end;
 
@@ -46,11 +55,13 @@ export class Gist {
   /** In lower case, and as long as `typed`. */
   readonly plain: string;
   #rest: string;
-  #cue: Stretch = { start: 0, end: 0 };
+  #cue?: Stretch;
   /** A reason can start only after this place. */
   #reasonAfter = Number.POSITIVE_INFINITY;
   /** The words that the command is content to leave. */
-  #known = /^$/;
+  #known: RegExp[] = [];
+  #evidence: Evidence = "whole";
+  #allowed = 0;
 
   constructor(
     readonly typed: string,
@@ -68,7 +79,7 @@ export class Gist {
   }
 
   get isCued(): boolean {
-    return this.#cue.end > 0;
+    return this.#cue !== undefined;
   }
 
   get isQuestion(): boolean {
@@ -81,17 +92,22 @@ export class Gist {
     return this.isQuestion || SHOWING.test(this.plain) || isBare || this.isExpected;
   }
 
-  /** Whether a "not", an "if" or the like comes governs the cue, or with no cue, stands beside a tagged value. */
+  /** Whether a "not", an "if" or the like governs the cue, or with no cue, stands beside a value. */
   get isInDoubt(): boolean {
-    if (this.isCued) {
-      const clause = this.#clauses(false).findLast(({ start }) => start <= this.#cue.start);
-      const end = Math.min(clause?.end ?? 0, this.#because()?.start ?? this.plain.length);
-      return DOUBT.test(this.before(this.#cue)) || CONDITION.test(this.plain.slice(this.#cue.end, end));
-    }
+    const cue = this.#cue;
+    const clauses = this.#clauses(false);
     const values = this.expected?.spans.filter(({ role }) => !FREE_TEXT.includes(role)) ?? [];
-    return this.#clauses(false)
-      .filter((clause) => values.some((value) => overlap(clause, value)))
-      .some(({ start, end }) => DOUBT.test(this.plain.slice(start, end)));
+    const holds = (clause: Stretch) => !this.isFree(clause) || values.some((value) => overlap(clause, value));
+    const clause = cue ? clauses.findLast(({ start }) => start <= cue.start) : clauses.find(holds);
+    if (!clause) return false;
+    const end = Math.min(clause.end, this.#because()?.start ?? this.plain.length);
+    const next = clauses.find(({ start }) => start > clause.start);
+    return (
+      DOUBT.test(this.plain.slice(clause.start, cue?.start ?? end)) ||
+      CONDITION.test(this.plain.slice(cue?.end ?? end, end)) ||
+      SUPPOSING.test(this.plain.slice(0, clause.start)) ||
+      (!!next && PROVISO.test(this.plain.slice(next.start)))
+    );
   }
 
   /** Takes the words that name the command. What comes after them can be its reason. */
@@ -108,12 +124,18 @@ export class Gist {
   }
 
   get cue(): Stretch {
-    return this.#cue;
+    return this.#cue ?? { start: 0, end: 0 };
   }
 
   /** Whether these whole words are anywhere outside the reason, taken or not. */
   says(pattern: string): boolean {
     return this.#matches(pattern, this.plain).length > 0;
+  }
+
+  /** The same, in the clauses that something was taken from. What is said beside a request has no bearing on it. */
+  saysHere(pattern: string): boolean {
+    const telling = this.#clauses().filter((clause) => !this.isFree(clause));
+    return this.#matches(pattern, this.plain).some((one) => telling.some((clause) => overlap(clause, one)));
   }
 
   /** The matches that are still free. */
@@ -172,6 +194,13 @@ export class Gist {
     return day ? run.text.replace(/(?:the )?\d\d?(?:st|nd|rd|th)?/i, day) : (again ?? run.text);
   }
 
+  /** Takes what is left of the clause after a stretch. */
+  takeWordsAfter({ start, end: from }: Stretch): string | undefined {
+    const [words = ""] = this.#rest.slice(from).split(/¦|[,;:.!?](?=\s|$)| - /);
+    this.place({ start, end: from + words.length });
+    return this.typed.slice(from, from + words.length).trim() || undefined;
+  }
+
   /** The "no sorry" after a value, which puts the next value in its place. */
   takeSecondThought({ end }: Stretch): Stretch | undefined {
     const [words] = SECOND_THOUGHT.exec(this.plain.slice(end)) ?? [];
@@ -182,13 +211,15 @@ export class Gist {
   takeReason(): string | undefined {
     const because = this.#because();
     const idle = this.#clauses().filter((clause) => this.isFree(clause) && this.#strays(clause).length > 0);
-    const lead = idle.find((clause) => this.#strays(clause).length > 1);
+    // What leads up to a request is mostly chat, unless a "so" follows it.
+    const lead = idle.find(({ end }) => /^\W+(?:so|therefore|hence)\b/.test(this.plain.slice(end)));
     const marked = this.tagged("note", "response").find((one) => this.isFree(one));
     // The network can start a reason late, after its "nobody" or "not".
     const tagged = marked && (idle.find((clause) => overlap(clause, marked)) ?? marked);
-    const trailing = this.isCued ? idle.find(({ start }) => start >= this.#cue.end) : undefined;
-    const from = because?.end ?? (tagged ?? trailing ?? (this.isExpected ? undefined : lead))?.start;
+    const trailing = idle.find(({ start }) => start > this.#rest.indexOf(TAKEN));
+    const from = because?.end ?? (tagged ?? trailing ?? lead)?.start;
     if (from === undefined) return undefined;
+    if (!because) this.doubt("plain");
     const next = this.#clauses().find((clause) => clause.start > from && !this.isFree(clause));
     const taken = this.#rest.indexOf(TAKEN, from);
     const end = Math.min(
@@ -201,17 +232,51 @@ export class Gist {
     );
   }
 
+  /** Words that the command is content to leave. */
+  knows(pattern: string): void {
+    this.#known.push(wholeWord(pattern));
+  }
+
+  /** After a guess, such as that one word of a title names its item, the reading rests on no more than this. */
+  doubt(most: Evidence): void {
+    if (EVIDENCE.indexOf(most) > EVIDENCE.indexOf(this.#evidence)) this.#evidence = most;
+  }
+
+  get evidence(): Evidence {
+    return this.#evidence;
+  }
+
+  /** For a cue so plain that this many more words may be left. */
+  allow(words: number): void {
+    this.#allowed = words;
+  }
+
+  isKnown(word: string): boolean {
+    return this.#known.some((known) => known.test(word));
+  }
+
   /**
-   * Whether the cue's clause has at most this many words left, small and `known` ones aside. Others may have a few.
+   * How many words are left in the cue's clause, chat and known ones aside. Other clauses with a value may have a few.
    * Where the network expects the command, only the words to which it gave a role need to be accounted for.
    */
+  get leftOver(): number {
+    const left = (stretch: Stretch) => this.#strays(stretch).length;
+    if (this.expected?.spans.every((span) => left(span) === 0)) return 0;
+    const telling = this.#clauses().filter((clause) => !this.isFree(clause) || overlap(clause, this.cue));
+    const allowed = (clause: Stretch) =>
+      !this.#cue || overlap(clause, this.#cue) ? this.#allowed : FEW_WORDS;
+    return Math.max(0, ...telling.map((clause) => left(clause) - allowed(clause)));
+  }
+
   isPlain(known: string, most = 0): boolean {
-    this.#known = new RegExp(`^(?:${forgiving(known)})$`);
-    const left = (stretch: Stretch) => this.#unknown(stretch).length;
-    if (this.expected?.spans.every((span) => left(span) === 0)) return true;
-    return this.#clauses()
-      .filter((clause) => !this.isFree(clause))
-      .every((clause) => left(clause) <= most + (!this.isCued || overlap(clause, this.#cue) ? 0 : FEW_WORDS));
+    this.knows(known);
+    return this.leftOver <= most;
+  }
+
+  /** Whether no pause stands between a stretch and the cue. With no cue, any stretch is beside it. */
+  isBesideCue({ start }: Stretch): boolean {
+    const from = (at: number) => this.#clauses().findLast((clause) => clause.start <= at)?.start;
+    return !this.#cue || from(start) === from(this.#cue.start);
   }
 
   /** The runs of free words that mean something: whole clauses, and what is left of the others. */
@@ -223,13 +288,18 @@ export class Gist {
             trimmed(this.plain, { start: start + index, end: start + index + run.length }) ?? [],
         ),
       )
-      .filter((run) => this.#unknown(run).length > 1)
+      .filter((run) => this.#strays(run).length > 1)
       .map(({ start, end }) => this.typed.slice(start, end));
   }
 
   /** Whether every word is taken, small, or known to the command. */
   get isExplained(): boolean {
-    return this.#unknown({ start: 0, end: this.plain.length }).length === 0;
+    return this.#strays({ start: 0, end: this.plain.length }).length === 0;
+  }
+
+  /** The same, without even small talk. */
+  get isWhole(): boolean {
+    return (this.#rest.match(WORD) ?? []).every((word) => isFiller(word) || this.isKnown(word));
   }
 
   /** The words of its clause that come before a stretch. */
@@ -244,11 +314,7 @@ export class Gist {
 
   #matches(pattern: string, text: string): Taken[] {
     const reason = this.#because()?.start ?? text.length;
-    const whole = new RegExp(
-      String.raw`(?<![\p{L}\p{N}])(?:${forgiving(pattern)})(?:(?<![\p{L}\p{N}])|(?![\p{L}\p{N}]))`,
-      "giu",
-    );
-    return [...text.matchAll(whole)]
+    return [...text.matchAll(wholeWords(pattern))]
       .map(({ index: start, 0: words, ...match }) => ({
         ...{ start, end: start + words.length, text: this.typed.slice(start, start + words.length) },
         groups: [match[1], match[2]],
@@ -270,13 +336,9 @@ export class Gist {
     );
   }
 
-  #unknown(stretch: Stretch): string[] {
-    return this.#strays(stretch).filter((word) => !this.#known.test(word));
-  }
-
   #strays({ start, end }: Stretch): string[] {
     return (this.#rest.slice(start, end).match(WORD) ?? []).filter(
-      (word) => !isCourtesy(word) && !FILLER.test(word),
+      (word) => !isChatter(word) && !this.isKnown(word),
     );
   }
 }

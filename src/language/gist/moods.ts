@@ -2,7 +2,7 @@
 import { NOT } from "../negation.ts";
 
 export const BECAUSE =
-  /(?<=\s)(?:because(?: of)?|cos|coz|cuz|bc|b\/c|since|seeing (?:as|that)|given(?: that)?|due to|owing to|on (?:the )?(?:basis|grounds) (?:that|of)|on account of|(?:the |my |our )?(?:reason(?:ing)?|rationale|justification|motive|motivation)(?: is| being)?(?: that|:)?|why[:?]|as(?! (?:is|it stands|of|well|per|my|our|\w+ed|\w+ing|an?)\b)) (?=\S)/g;
+  /(?<=\s)(?:because(?: of)?|cos|coz|cuz|bc|b\/c|since|seeing (?:as|that)|given(?: that)?|due to|owing to|on (?:the )?(?:basis|grounds) (?:that|of)|on account of|(?:the |my |our )?(?:reason(?:ing)?|rationale|justification|motive|motivation)(?: is| being)?(?: that|:)?|why[:?]|(?<!long |soon |far |well |much )as(?! (?:is|long as|soon as|far as|it stands|of|well|per|my|our|\w+ed|\w+ing|an?)\b)) (?=\S)/g;
 
 const POLITE = String.raw`\b(?:(?:can|could|would|will) (?:you|u|we|i)|(?:can|could) (?:that|this|it) (?:go|be)|please|pls)\b`;
 /** "Sam, who accepts it" asks nothing. */
@@ -15,11 +15,21 @@ export const QUESTION = new RegExp(
   ].join("|"),
 );
 export const SHOWING =
-  /\b(?:show|list|tell me|give me|run|pull up|search|find|check|(?:may|can|could) (?:i|we) (?:have|see|get)|(?:need|want|like) to (?:know|see))\b/;
+  /\b(?:show|list|tell me|remind me|let me know|(?<=you |please )confirm|give me|run|pull up|search|find|check|(?:may|can|could) (?:i|we) (?:have|see|get)|(?:need|want|like) to (?:know|see))\b/;
 
 export const DOUBT = new RegExp(
-  String.raw`${NOT}(?!-go)|\b(?:doubt\w*|worr\w+|fear|unsure|wonder\w*|if|unless|whether|in case|in the event|assuming|suppos(?:e|ing)|might|maybe|perhaps|probably|should we|thinking|consider\w*|nobody|hop(?:e|es|ing|efully)|expect(?:s|ing)?|(?:un)?likely to|reluctant|unwilling|(?<!for )once|when|yet to|refus\w+ to|would(?! (?:you|u|like|love|be (?:good|great|grateful))))\b`,
+  String.raw`${NOT}(?!-go)|\b(?:doubt\w*|worr\w+|fear|unsure|wonder\w*|if|unless|whether|in case|in the event|assuming|suppos(?:e|ing)|might|maybe|perhaps|probably|should we|thinking|consider\w*|nobody|no one|nearly|almost|partly|partially|provisionally|tentatively|possibly|leaning|tempted|inclined|minded to|about to|debating|discuss(?:ing)?|reckons?(?=.*\b(?:will|ll)\b)|hop(?:e|es|ing|efully)|expect(?:s|ing)?|(?:un)?likely to|reluctant|unwilling|(?<!for )once(?! an? | per | every |-over)|when|yet to|refus\w+ to|would(?! (?:you|u|like|love|be (?:good|great|grateful))))\b`,
 );
+const IF = "if(?! (?:you|u|possible|that|it's|so|any\\w*|need\\w*|ok\\w*)\\b)";
 /** After the cue: "she accepts it only if we pay". */
-export const CONDITION =
-  /\b(?:(?<!see |ask |check )if(?! (?:you|u|possible|that|it's|so)\b)|provided|as long as|on condition)\b/;
+export const CONDITION = new RegExp(
+  String.raw`\b(?:(?<!see |ask |check |know |out )${IF}|provided|providing|(?:as|so) long as|on condition|subject to|in principle)\b`,
+);
+/** An earlier clause of the sentence: "if it rains, move it". */
+export const SUPPOSING = new RegExp(
+  String.raw`(?:^|[.!?] )(?:${IF}|unless|should (?!we|i)|suppos\w+|assuming|in case)\b[^.!?]*$`,
+);
+/** The clause after: "approved, but only if we pay". */
+export const PROVISO = new RegExp(
+  String.raw`^(?:(?:but )?only (?:if|when|once)|${IF}|provided|providing|(?:as|so) long as|on condition|subject to|(?:but )?not yet|(?:but )?nothing(?:'s| is)? (?:agreed|decided|confirmed|official))\b`,
+);

@@ -8,27 +8,22 @@ import type { CreateRequest } from "../../register/proposals/requests.ts";
 import { isCourtesy } from "../accounting.ts";
 import { asTitle, readEntry } from "../entries/entry.ts";
 import { readOpening } from "../entries/opening.ts";
-import { isNegated } from "../negation.ts";
 import { inSituation } from "../raising.ts";
-import type { Stretch } from "../sentences.ts";
 import { asksToShare } from "../sharing.ts";
 import { settingOf } from "../situation.ts";
 import { overlap, type Taken } from "./gist.ts";
+import { wordsLeft } from "./item-words.ts";
 import { Slots } from "./slots.ts";
-import { SPOKEN_PAUSE, SPOKEN_REF } from "./spoken.ts";
+import { SPOKEN_REF } from "./spoken.ts";
 
 const VERB =
-  "add|log|raise|record|capture|put|stick|pop|track|create|make|set up|open|write|register|note|save|keep(?:ing)?|propose|get|enter|submit|request|draft|mark|pencil|treat|have|need|like|want|go|remember(?:ing)?|noting|note (?:to|for)|introduce|define|include";
+  "add|log|raise|record|capture|put|stick|pop|track|create|make|set up|open|write|register|note|save|keep(?:ing)?|propose|get|enter|submit|request|draft|mark|pencil|treat|have|need|like|want|go|remember(?:ing)?|noting|note (?:to|for)|introduce|define|include|bung|chuck|throw|drop|file|spin up|knock up|write up|draw up|jot|flag|logging|adding|raising|recording|capturing|putting|logged|recorded|be";
 const POLITELY =
   "(?:(?:please|pls|kindly|wish|so|and|can|could|would|you|we'll|we|i|i'd|let's|should|to|just|need|want|like|worth|forgot) )*";
 /** The words of the request that stand round the type's word. */
 const BEFORE = `${POLITELY}(?:(?:${VERB}) )?(?:(?:it|this|that|one|that'?s|it'?s|this is|that is|is|something) )?(?:(?:in|down|up|through) )?(?:(?:as|to|for|on|into|under|like) )?(?:(?:an?|one|another|new|our|the|big|more|further|project|formal|key|important|major|extra|additional) )*`;
 const AFTER =
   "(?: (?:log|list|register|schedule|item|in|here|down|needed|please|pls|for (?:me|us|next time|future projects|the future)|from (?:this|the|our) \\w+))*";
-/** What ties a value or the item's own words to the rest of the sentence. */
-const JOINING =
-  /^(?:called|named|about|around|roughly|planned|pencilled|scheduled|fixed|booked|target|aiming|due|deadline|dated?|falls|delay|price|priced|costs?|estimated?|reckon|think|adds?|takes?|effort|worth|set|next|s|time|extra|no|yet|not|thats|owner|quoted?|raise|which|approx|impact|schedule|namely|expected)$/;
-const LEADS_UP = /(?:\b(?:for|to|that|wants?|like|after|about|requests?)|[,:]) $/;
 const IN_CHARGE =
   "(?:'s| is| will| to)? (?:run(?:s|ning)?|own(?:s|ing)?|lead(?:s|ing)?|accountable|responsible)(?: it| this| that)?";
 const DECIDING =
@@ -46,18 +41,22 @@ export function newItemsIn(slots: Slots, type: ItemType, cue: string): CreateReq
   if (slots.says("from th(?:is|at) (?:one|risk|issue)(?=:)")) return undefined;
   // "Open change requests" asks for a list.
   if (/^open \w+(?: \w+)?s$/.test(slots.plain.slice(0, slots.cue.end))) return undefined;
-  if (!slots.isCued && slots.says("contingency|the reserve")) return undefined;
-  const several = isLandmark(type) && slots.isCued ? severalDated(slots, type) : undefined;
+  const isCalledOne = slots.cue.end > 0;
+  if (!isCalledOne && slots.says("contingency|the reserve")) return undefined;
+  const several = isLandmark(type) && isCalledOne ? severalDated(slots, type) : undefined;
   if (several) return several;
   const [title] = slots.tagged("title");
-  const request = (slots.isCued ? takeRequest(slots) : undefined) ?? (title && "plain");
+  const request =
+    (isCalledOne ? takeRequest(slots) : undefined) ?? (title && "plain") ?? unasked(slots, type);
   if (!request) return undefined;
   // The request may be made twice: "Takeaway: …. Can that go in the lessons?"
   slots.takeAll(
     `(?<=[.,!?-] )${POLITELY}(?:(?:it|this|that) )?(?:be )?(?:${VERB})(?:ed)? ${BEFORE}(?:in (?:the )?)?(?:${cue})${AFTER}\\W*$`,
   );
 
-  slots.takeAll(`${SPOKEN_PAUSE}|note to self`);
+  slots.takeAll("note to self");
+  if (isLandmark(type))
+    slots.takeAll("(?:in|on|to|for|into|onto) the (?:plan|timeline|schedule|diary|calendar|programme)");
   // Dictated advice has no pause before it.
   for (const { start } of slots.find(
     "(?<=\\w )(?<!(?:the|for|so|and|but|until) )(?:next time|in future|from now on)(?= \\w)",
@@ -67,10 +66,16 @@ export function newItemsIn(slots: Slots, type: ItemType, cue: string): CreateReq
   const hasValue = (given.days ?? given.cost ?? given.due) !== undefined;
   // After a label the reader does as well, unless there is a value that only these types have.
   const isLabelled = opening?.given.type && !/^(?:in|down)\b/i.test(typed.slice(opening.end).trim());
-  const [words, ...more] = quotedName(slots, type) ?? wordsLeft(slots, title);
-  if (!words || ((isLabelled || request === "bare") && !hasValue)) return undefined;
+  const [words, ...more] = quotedName(slots, type) ?? wordsLeft(slots, title, hasPart(type, "days"));
+  const isValued = hasPart(type, "days") || isLandmark(type);
+  const needsValue = isLabelled || (request !== "plain" && isValued);
+  if (!words || (needsValue && !hasValue) || (request === "bare" && !isValued && !unasked(slots, type)))
+    return undefined;
+  // Someone who wants a thing with a price and a length of time is asking for a change.
+  if (request !== "plain" && !(given.cost && given.days) && !(isCalledOne && hasValue)) slots.doubt("faint");
+  if (request === "unasked" && !isCalledOne && isValued && !given.cost) return undefined;
   // A milestone that nobody called one is no more than a name and a day.
-  if (!slots.isCued && isLandmark(type) && (!given.due || more.length > 0)) return undefined;
+  if (!isCalledOne && isLandmark(type) && (!given.due || more.length > 0)) return undefined;
 
   // "We reached the milestone Go-live" is news of one that exists.
   if (isLandmark(type) && !given.due && isKnown(slots, words)) return undefined;
@@ -156,6 +161,20 @@ function isPrice(slots: Slots, amount: Taken): boolean {
   );
 }
 
+/** Nobody asks for it, but a hint or "a milestone" brings up a new one. "The milestone" and "lessons" do not. */
+function unasked(slots: Slots, type: ItemType): "unasked" | undefined {
+  const isOld = /\b(?:the|that|this|our|each|every|next|last|no|missed|hit|reached)(?: \w+)? $/.test(
+    slots.before(slots.cue),
+  );
+  const { end } = slots.cue;
+  // In "the lesson plan" and "book me a driving lesson" it is part of something else.
+  const endsThere = /^(?:[,:;.]| -| (?:is|was|that|from|for|here|this|to|on|we|i)\b)/.test(
+    slots.plain.slice(end),
+  );
+  const isOne = end === 0 || (!slots.plain.slice(0, end).endsWith("s") && (endsThere || type !== "lesson"));
+  return slots.isCued && !isOld && isOne ? "unasked" : undefined;
+}
+
 /** Takes the words that ask for it. "We missed another milestone" has none, and a `bare` one only starts with the type. */
 function takeRequest(slots: Slots): "plain" | "bare" | undefined {
   const lead = slots.before(slots.cue);
@@ -188,39 +207,8 @@ function takeRequest(slots: Slots): "plain" | "bare" | undefined {
   )
     return undefined;
   slots.place({ start: 0, end: start });
-  if (/^ ?(?::|(?<= )[-|→]|comma )|^ we /.test(next)) return "plain";
+  if (/^ ?(?::|(?<= )[-|→])|^ we /.test(next)) return "plain";
   return /\b(?:the|our|th(?:is|at)|next|last|any|all) |s$/.test(slots.plain.slice(0, slots.cue.end))
     ? undefined
     : "bare";
-}
-
-/** The runs of words that are left. The title's comes first: the one that the network points at, or else the fullest. */
-function wordsLeft(slots: Slots, title?: Stretch): string[] {
-  const runs = [...slots.rest.matchAll(/(?:[^¦|.!?]|[.!?](?! ))+[.!?]?/g)]
-    .flatMap(({ index, 0: run }) => withoutJoins(slots, index, run) ?? [])
-    .sort((one, other) => other.weight - one.weight);
-  const main = runs.find((run) => title && overlap(run, title)) ?? runs[0];
-  if (!main) return [];
-  // The network can start a title late, so words before it are cut only if they plainly lead up to it.
-  const lead = title && overlap(main, title) ? slots.plain.slice(main.start, title.start) : "";
-  const start = main.start + (LEADS_UP.test(lead) && !isNegated(lead) ? lead.length : 0);
-  const others = runs.filter((run) => run !== main).sort((one, other) => one.start - other.start);
-  return [{ ...main, start }, ...others].map((run) => slots.typed.slice(run.start, run.end));
-}
-
-/** A run without the small words at its ends. Its `weight` is how many of its words tell anything. */
-function withoutJoins({ rest }: Slots, at: number, run: string) {
-  const telling = [...run.matchAll(/[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu)].filter(
-    ([word]) => !isCourtesy(word) && !JOINING.test(word),
-  );
-  const [first, last] = [telling[0], telling.at(-1)];
-  if (!first || !last) return undefined;
-  // A statement keeps its "we" and its "not": only what joins it to the request is cut.
-  const [lead = ""] =
-    /^(?:[\s,;:.?!="“→>-]|(?:for|to|that|called|named|about|is|and|please|pls|hi|morning)\b)*/.exec(run) ??
-    [];
-  const tail = run.slice(last.index);
-  const endsClause = (rest[at + run.length] !== "¦" || /[,;]\s*$/.test(tail)) && !/[,;] \S/.test(tail);
-  const end = endsClause ? run.replace(/[\s,;:.!?"”-]+$/, "").length : last.index + last[0].length;
-  return { weight: telling.length, start: at + Math.min(lead.length, first.index), end: at + end };
 }

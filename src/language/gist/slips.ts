@@ -1,4 +1,5 @@
 // Slips of the fingers in the words that name a command. The pattern is widened, so the text stays as it was typed.
+import { plainForm } from "../words.ts";
 
 const STEMS =
   "accept approv block change confirm contingency cover delay holiday implement lesson milestone postpon project reached reject request reserve review section";
@@ -14,6 +15,21 @@ function slipsOf(stem: string): string[] {
 const SPELLINGS = new Map(STEMS.split(" ").map((stem) => [stem, [...new Set([stem, ...slipsOf(stem)])]]));
 const STEM = new RegExp(STEMS.replaceAll(" ", "|"), "g");
 
-export function forgiving(pattern: string): string {
-  return pattern.replace(STEM, (stem) => `(?:${SPELLINGS.get(stem)?.join("|")})`);
+function forgiving(pattern: string, flags: string): RegExp {
+  return new RegExp(
+    pattern.replace(STEM, (stem) => `(?:${SPELLINGS.get(stem)?.join("|")})`),
+    flags,
+  );
 }
+
+/** A name, as a pattern. */
+export const escaped = (name: string) =>
+  plainForm(name)
+    .toLowerCase()
+    .replace(/[.*+?^${}()|[\]\\/]/g, "\\$&");
+
+export const wholeWord = (pattern: string) => forgiving(`^(?:${pattern})$`, "u");
+
+/** For `matchAll`. A match neither starts nor ends within a word. */
+export const wholeWords = (pattern: string) =>
+  forgiving(String.raw`(?<![\p{L}\p{N}])(?:${pattern})(?:(?<![\p{L}\p{N}])|(?![\p{L}\p{N}]))`, "giu");

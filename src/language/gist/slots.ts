@@ -5,30 +5,32 @@ import { type Calendar, resolveDay } from "../../register/dates/dates.ts";
 import { isLandmark, nameOf, TYPES } from "../../register/items/record-types.ts";
 import { parseRef, REF_PATTERN, refsIn } from "../../register/items/refs.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
-import { isCourtesy } from "../accounting.ts";
-import { itemSpokenOf } from "../descriptions.ts";
-import { endsName } from "../milestone-names.ts";
+import type { Stretch } from "../sentences.ts";
 import type { Situation } from "../situation.ts";
 import { findTargets, UNNAMED } from "../targets.ts";
-import { type Names, plainForm } from "../words.ts";
+import type { Names } from "../words.ts";
+import { isSmallTalk } from "./chatter.ts";
 import { type Expected, Gist, type Taken } from "./gist.ts";
+import { milestoneIn } from "./milestone-named.ts";
+import { escaped } from "./slips.ts";
 import { COUNT, numberOf, SPOKEN_AMOUNT, SPOKEN_REF, spokenRef } from "./spoken.ts";
+import { titleIn } from "./title-named.ts";
 
 /** A sum of money: with a currency, a multiple, or three digits. */
 export const AMOUNT = String.raw`${SPOKEN_AMOUNT}|(?:[a-z]{0,2}\p{Sc} ?|(?:gbp|usd|eur) ?)?(?:\d{1,3}(?: \d{3})+|\d(?:[\d,.]*\d)?)(?: ?(?:k|m|bn|grand|thousand|million))?(?: ?\p{Sc}| (?:gbp|usd|eur|quid|pounds|dollars|euros))?`;
 /** What stands before a value that is being replaced. */
 const OLD_VALUE = /\b(?:not|from|was|of the|instead of|rather than) $/;
 const TYPE_WORD = [...TYPES.map(nameOf), ...TYPES, "cr"].join("|");
-const LONGEST_TITLE = 12;
+/** In "the snag with cutover" the item only says which snag. */
+const OWNED_BY = /(\p{L}{3,}) (?:for|on|of|with|about|in|during|at|after|before|around|re) (?:the |our )?$/u;
+const GIVES_A_TIME = /\b(?:before|ahead of|since|until|during) (?:the )?$/;
 /** Names that are words too, unless they have a capital. */
 const AMONG_WORDS = /^(?:will|may|mark|bill|grant|hope|sue|pat|chase|frank|page|price|long|june|april)$/;
 
-const escaped = (name: string) =>
-  plainForm(name)
-    .toLowerCase()
-    .replace(/[.*+?^${}()|[\]\\/]/g, "\\$&");
-
 export class Slots extends Gist {
+  /** Where the items that were taken stand. */
+  readonly #items: Stretch[] = [];
+
   constructor(
     readonly situation: Situation,
     readonly names: Names,
@@ -38,47 +40,50 @@ export class Slots extends Gist {
     super(typed, expected);
   }
 
-  takeRefs(fits: (type: ItemType) => boolean = () => true): string[] {
-    const refs = [...this.find(REF_PATTERN), ...this.find(SPOKEN_REF)].flatMap((one) => {
-      const [ref = spokenRef(one.groups)] = refsIn(one.text);
-      const type = parseRef(ref)?.type;
-      return type && fits(type) && this.place(one) ? ref : [];
-    });
+  takeRefs(fits: (type: ItemType) => boolean = () => true, most?: number): string[] {
+    const refs = [...this.find(REF_PATTERN), ...this.find(SPOKEN_REF)]
+      .map((one) => ({ ...one, ref: refsIn(one.text)[0] ?? spokenRef(one.groups) }))
+      .filter(({ ref }) => [parseRef(ref)?.type].some((type) => type && fits(type)))
+      .slice(0, most)
+      .map((one) => this.#placeItem(one) && one.ref);
     return [...new Set(refs)];
   }
 
-  /** The one item of a fitting type that is named by its ref, described as "the label risk" is, called by its title, or pointed at. */
-  async takeItem(
-    fits: (type: ItemType) => boolean = () => true,
-    pointer = "this|that|it",
-  ): Promise<string | undefined> {
-    const [ref, another] = this.takeRefs(fits);
-    if (ref) return another ? undefined : ref;
-    const named =
-      this.take(`(?:${TYPE_WORD}) (?:number |no )?#?\\d{1,5}`) ??
-      this.take(`(?:the|that|this) (?:(?!(?:and|i|we|the) )[\\w-]+ ){1,4}(?:${TYPE_WORD}|one)`) ??
-      this.take(
-        `the (?:${TYPE_WORD}) (?:of|about|around|on|for|to|that|with|re|regarding|concerning)(?: (?!(?:for|until|till|to|by|is|has|i|we) )[\\w-]+){1,6}`,
-      );
-    if (named) return this.itemMeant(named.text, fits);
-    const titled = await this.#takeTitle(fits);
-    if (titled) return titled;
-    return this.take(`(?:this|that) (?:${TYPE_WORD}|one)|${pointer}`) && this.itemMeant(UNNAMED, fits);
+  #placeItem(stretch: Stretch): true {
+    this.#items.push(this.place(stretch));
+    return true;
   }
 
-  /** Two words of a title in a row, as in "Cleo turned down the Welsh site". One could be chance. */
-  async #takeTitle(fits: (type: ItemType) => boolean): Promise<string | undefined> {
-    const item = await itemSpokenOf(this.situation, this.rest, ({ type }) => fits(type));
-    if (!item || !fits(item.type)) return undefined;
-    const word = `(?:${item.title
-      .split(/[^\p{L}\p{N}]+/u)
-      .filter(Boolean)
-      .map(escaped)
-      .join("|")})s?`;
-    const run = this.find(`${word}(?:[ -]${word}){1,${LONGEST_TITLE}}(?: (?:${TYPE_WORD}))?`).find(
-      ({ text }) => text.split(/[ -]/).filter((one) => !isCourtesy(one.toLowerCase())).length > 1,
+  /** Whether the only item is there to say which other thing is spoken of, as in "the quote for CR-2 is done". */
+  get isAside(): boolean {
+    const isOwned = (item: Stretch) => {
+      const [, owner] = OWNED_BY.exec(this.rest.slice(0, item.start)) ?? [];
+      const isNoun = !!owner && !isSmallTalk(owner) && !this.isKnown(owner) && !owner.endsWith("ed");
+      return (isNoun || GIVES_A_TIME.test(this.plain.slice(0, item.start))) && this.isBesideCue(item);
+    };
+    return this.#items.length === 1 && this.#items.every(isOwned);
+  }
+
+  /** The one item of a fitting type that is named by its ref, called by words of its title, described, or pointed at. */
+  async takeItem(fits?: (type: ItemType) => boolean, pointer = "this|that|it"): Promise<string | undefined> {
+    const [ref, another] = this.takeRefs(fits);
+    if (ref) return another ? undefined : ref;
+    const titled = await titleIn(this, this.situation, fits);
+    if (titled) {
+      for (const word of titled.words.slice(1)) this.place(word);
+      if (!titled.isWhole) this.doubt("plain");
+      return this.#placeItem(titled.words[0]) && titled.ref;
+    }
+    const [described] = this.find(
+      `(?:the|that|this) (?:(?!(?:and|i|we|the) )[\\w'-]+ ){1,4}(?:${TYPE_WORD}|one)|` +
+        `the (?:${TYPE_WORD}) (?:of|about|around|on|for|to|that|with|re|regarding|concerning)(?: (?!(?:for|until|till|to|by|is|has|i|we) )[\\w-]+){1,6}`,
     );
-    return run && this.place(run) && item.ref;
+    if (described) {
+      this.doubt("plain");
+      return this.#placeItem(described) && this.itemMeant(described.text, fits);
+    }
+    const isPointed = this.take(`(?:this|that|the) (?:${TYPE_WORD}|one)|${pointer}`);
+    return isPointed && this.itemMeant(UNNAMED, fits);
   }
 
   async itemMeant(
@@ -92,36 +97,18 @@ export class Slots extends Gist {
     return only && !another && fits(only.type) && parseRef(only.ref) ? only.ref : undefined;
   }
 
-  /**
-   * By its ref or its whole name. In "pilot training" the name only describes something else.
-   * A question changes nothing, so there one word of the name is enough.
-   */
+  /** The first that is named, unless that one only gives the day, as in "a week before the pilot". */
   takeMilestone(): string | undefined {
-    const [ref, another] = this.takeRefs(isLandmark);
-    const all = (this.names.milestones ?? []).toSorted((one, other) => other.name.length - one.name.length);
-    if (ref) return !another && all.some((one) => one.ref === ref) ? ref : undefined;
-    const parts = all
-      .flatMap(({ name }) => name.split(" "))
-      .filter((word) => word.length > 2 && !isCourtesy(word));
-    const names = [
-      ...all.map(({ name }) => name),
-      ...parts.filter((word) => this.isQuestion || /^[A-Z]+$/.test(word)),
-    ];
-    for (const name of names) {
-      const [named] = this.find(
-        `${escaped(name).replace(/[ -]+|(?<=cut|hand|kick|roll|sign)(?=over|off|out)/g, "[ -]?")}(?: milestone| date)?`,
-      );
-      const [, next = ""] = /^ (\p{L}+)/u.exec(this.rest.slice(named?.end)) ?? [];
-      const endsThere =
-        this.tagged("item", "blocks").some(({ end }) => end === named?.end) ||
-        endsName(next) ||
-        (this.isQuestion && next.endsWith("ing"));
-      // "Second fix" is not "First fix".
-      const [, last = ""] = /(\p{L}+) $/u.exec(this.rest.slice(0, named?.start)) ?? [];
-      const startsThere = !parts.includes(name) || !/^(?:first|second|third|final|other)$/.test(last);
-      if (named && startsThere && endsThere) return this.place(named) && name;
-    }
-    return undefined;
+    const all = this.names.milestones ?? [];
+    const [ref] = all.length > 0 ? this.takeRefs(isLandmark, 1) : [];
+    if (ref) return all.some((one) => one.ref === ref) ? ref : undefined;
+    const named = milestoneIn(this, this.#milestones);
+    if (named?.isPart && !this.isQuestion) this.doubt(/^[A-Z]+$/.test(named.text) ? "plain" : "faint");
+    return named && this.#placeItem(named) && named.name;
+  }
+
+  get #milestones(): string[] {
+    return (this.names.milestones ?? []).map(({ name }) => name);
   }
 
   /** Teammates, mentions and "the client", in the order in which they are named. `doing` must follow the name, and `label` come before it. */
@@ -158,19 +145,22 @@ export class Slots extends Gist {
 
   /** How many days something adds. A week counts as seven, and a month as thirty. */
   takeDays(): number | undefined {
-    const length = `(?<!(?:in|by|within|(?<!(?:delay|impact|extension|effort) )of|to|for|last|next|saves?) )\\+?(\\d{1,4}|a|${COUNT}) ?(?:more |extra |additional |fewer |less |working |calendar )?(d|days?|w|wks?|weeks?|fortnight|months?)(?:'?s?'? (?:of )?(?:work|effort))?(?! of )`;
+    const length = `(?<!(?:in|by|within|(?<!(?:delay|impact|extension|effort) )of|to|for|last|next|saves?) )\\+?(\\d{1,4}|(?:a )?couple of|a|${COUNT}) ?(?:more |extra |additional |fewer |less |working |calendar )?(d|days?|w|wks?|weeks?|fortnight|months?)(?:'?s?'? (?:of )?(?:work|effort))?(?! of )`;
     const [amount = "", unit] = this.take(length)?.groups ?? [];
-    return unit ? numberOf(amount) * ({ w: 7, f: 14, m: 30 }[unit.charAt(0)] ?? 1) : undefined;
+    return unit
+      ? numberOf(amount.replace(/.*couple of/, "2")) * ({ w: 7, f: 14, m: 30 }[unit.charAt(0)] ?? 1)
+      : undefined;
   }
 
   /** A day of the calendar, or one counted from a milestone. A milestone's bare name is never one. */
-  takeDate(): string | undefined {
+  takeDate(marker?: string): string | undefined {
     const isCounted = (words: string) =>
       /^\w+ (?:day|week|month)s? (?:before|after|ahead of|prior to) /i.test(words) &&
       this.reads((calendar) => resolveDay(calendar, words));
     return this.takeRun(
       (words) =>
         !/^\d+$/.test(words) && (makesSense(() => resolveDay(this.situation, words)) || isCounted(words)),
+      marker,
     );
   }
 
@@ -178,12 +168,16 @@ export class Slots extends Gist {
     return makesSense(() => resolveDay(this.situation, asDay(this.situation, words)));
   }
 
-  /** A day or a milestone, in the words that the date reader takes. */
-  takeDay(marker?: string): string | undefined {
+  /** A day or a milestone, in the words that the date reader takes. It passes over those that are `idle`. */
+  takeDay(marker?: string, idle = "\\d+"): string | undefined {
+    const isIdle = new RegExp(`^(?:\\d+|${idle})$|\\d.*(?<!prior) to `, "i");
+    // The date reader would take the "off" of "a week off" for the milestone "Sign-off".
     const isDay = (words: string) =>
-      this.reads((calendar) => resolveDay(calendar, asDay(calendar, words), "future"));
+      this.isDate(words) ||
+      ((refsIn(words).length > 0 || !!milestoneIn(new Gist(words), this.#milestones)) &&
+        this.reads((calendar) => resolveDay(calendar, words)));
     // The date reader would take "3 May to 17 May" for its first day.
-    return this.takeRun((words) => !/^\d+$|\d.*(?<!prior) to /.test(words) && isDay(words), marker);
+    return this.takeRun((words) => !isIdle.test(words) && isDay(words), marker);
   }
 
   /** Whether a date reader makes sense of something, even if it would have to ask which day is meant. */
@@ -194,7 +188,7 @@ export class Slots extends Gist {
   }
 }
 
-function makesSense(read: () => unknown): boolean {
+export function makesSense(read: () => unknown): boolean {
   try {
     read();
     return true;

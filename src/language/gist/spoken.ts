@@ -46,7 +46,6 @@ export function spokenRef([name = "", number = ""]: (string | undefined)[]): str
   return type ? formatRef({ type, number: numberOf(number) }) : "";
 }
 
-export const SPOKEN_PAUSE = "comma|full stop";
 /** The space before a new clause, in a message with no punctuation. */
 export const RUN_ON =
   /(?<!\b(?:that|if|think|doubt|sure|hope|when|whether|because|says?|said|and|the|for)) (?=(?:(?:it|there|that|he|she)'s|we(?:'re|'ll| can| need)|i(?:'m|'ve|'d|'ll| had| want)|(?:can|could|would) you|you can|next time|no surprise|and (?:the|i|we|she|he|it|see))\b)/g;

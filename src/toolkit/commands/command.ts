@@ -4,11 +4,9 @@
 import type { z } from "zod";
 import type { Place } from "../../base/place.ts";
 import type { Action, ActionButton } from "../../cards/reply.ts";
-import type { Slots } from "../../language/gist/slots.ts";
-import type { Kind, Role as WordRole } from "../../language/labels.ts";
+import type { GistReader } from "../../language/gist/evidence.ts";
 import type { Parts } from "../../language/parts.ts";
 import type { Role } from "../../register/access/scope.ts";
-import type { ItemType } from "../../register/items/workflow.ts";
 import type { CommandCall } from "../../register/operations/operations.ts";
 import type { Effect } from "../effects.ts";
 import { inProject, type ProjectTurn, type Turn } from "../turn.ts";
@@ -32,21 +30,6 @@ export interface Said {
   people: string[];
   /** The items that it names, describes or points at. */
   refs(): Promise<string[]>;
-}
-
-/** How a command is read from loose words, in whatever order they come. */
-export interface GistReader<Args> {
-  /** Whole words that name the command. They are not needed once the network has taken a sentence for it. */
-  cue: string;
-  /** If the network takes a whole message for one of these kinds, the command is tried before the reader, cue or none. */
-  kinds?: Kind[];
-  /** For a kind that is wider than the command: the network must also have found one of these. */
-  roles?: WordRole[];
-  /** One that `tells` is never read from a question, or after a "not" or an "if". */
-  mood: "asks" | "tells" | "any";
-  /** Any other command gives way to words that ask for a new item. */
-  raises?: ItemType;
-  read(slots: Slots): Later<Args | undefined>;
 }
 
 export const defineGist = <Args>(reader: GistReader<Args>) => reader;

@@ -9,7 +9,11 @@ import { requestButton } from "../proposals/propose.ts";
 import { defineCommand } from "./command.ts";
 
 /** Answers "Cleo hasn't approved CR-2 yet": a command's `cue` and the item that it would change, after a "not" or an "if". */
-export function doubted(name: string, cue: string, takeItem: (slots: Slots) => string | undefined) {
+export function doubted(
+  name: string,
+  cue: string,
+  takeItem: (slots: Slots) => Promise<string | undefined> | string | undefined,
+) {
   return defineCommand({
     name: `doubted_${name}`,
     args: z.object({ target: z.string(), words: z.string() }),
@@ -20,9 +24,11 @@ export function doubted(name: string, cue: string, takeItem: (slots: Slots) => s
       // Where the network finds a record or a request in it, the reader does better.
       kinds: ["note", "raise_risk", "raise_issue", "raise_action", "raise_assumption", "list"],
       mood: "any",
-      read(slots) {
-        const target = slots.isInDoubt && !slots.isExpected && !slots.isQuestion && takeItem(slots);
+      async read(slots) {
+        const target = slots.isInDoubt && !slots.isExpected && !slots.isQuestion && (await takeItem(slots));
         if (!target || slots.takeRefs().length > 0) return undefined;
+        // A model may make more of it.
+        slots.doubt("plain");
         slots.place({ start: 0, end: slots.typed.length });
         return { target, words: slots.typed };
       },
