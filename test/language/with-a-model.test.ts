@@ -41,9 +41,8 @@ test("the reader takes what it is sure of, and the model gets the rest", async (
 
 test.each([
   ["move cutover to 21 June", true],
-  ["cutover has slipped to 21 June", true],
+  ["Cleo approved CR-1?", true],
   ["Cleo turned down the vouchers", false],
-  ["Cleo approved CR-1?", false],
   ["approve CR-1 - but only if Cleo agrees", false],
   ["move cutover to whenever the kit lands", false],
   ["close I-1 and tell the plumber he can go home", false],

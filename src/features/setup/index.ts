@@ -9,6 +9,7 @@ import { projectCommands } from "./commands.ts";
 import { addContact, joinContact, linkAnyway } from "./contacts.ts";
 import { handOverForm } from "./hand-over.ts";
 import { addPerson, changeRole, changeRoleAnyway, removePerson, roleButton } from "./people.ts";
+import { renameDeed, renameSectionCommand } from "./rename-section.ts";
 import { addSectionForm, removeSectionForm, renameSectionForm } from "./sections.ts";
 import { connectForm, createForm, defaultForm, offerSetup, setupButtons } from "./start.ts";
 import { showHandOver } from "./team-card.ts";
@@ -23,7 +24,7 @@ function waysIn(turn: Stranger): Button[] {
 }
 
 export const setup: Feature = {
-  commands: [addSections, ...projectCommands, giveRoleCommand, removeCommand],
+  commands: [addSections, renameSectionCommand, ...projectCommands, giveRoleCommand, removeCommand],
   handlers: [
     ...[createForm, connectForm, defaultForm, disconnect],
     ...[askHere, askByName, settleRequest],
@@ -32,7 +33,7 @@ export const setup: Feature = {
     ...[addSectionForm, renameSectionForm, removeSectionForm],
     ...teamCheckHandlers,
   ],
-  drafts: [sectionsDeed],
+  drafts: [sectionsDeed, renameDeed],
   schedules: [teamChecks],
   showOutcome: showHandOver,
   invited: offerSetup,
