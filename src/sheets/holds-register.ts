@@ -1,5 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import type { FileLimits } from "./grids/grid.ts";
+import { kindNamedIn } from "./read/header-words.ts";
 import { readApart } from "./read/read-apart.ts";
 import { words } from "./vocabulary/words.ts";
 
@@ -21,8 +22,9 @@ export async function holdsRegister(
       limits,
       projectDateOrder: "dmy",
     });
-    // Any text or list is a table of one column.
-    const wide = new Set(tables.flatMap(({ sheet, columns }) => (columns.length > 1 ? [sheet] : [])));
+    // Any text or list is a table of one column, and minutes may add an owner or a paragraph to each entry.
+    const fewest = isLog || kindNamedIn(name) ? 2 : 3;
+    const wide = new Set(tables.flatMap(({ sheet, columns }) => (columns.length >= fewest ? [sheet] : [])));
     return rows.some(
       ({ sheet, type }) => wide.has(sheet) && (isLog || (type !== "action" && type !== "decision")),
     );

@@ -1,5 +1,7 @@
 // Documents that keep their items as sections or lists, and not as the rows of a table.
 import { expect, it } from "vitest";
+import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { holdsRegister } from "../../src/sheets/holds-register.ts";
 import { linesOf, read } from "./files.ts";
 
 it("reads a section for each item, with its fields in a form, in lines or under headings", async () => {
@@ -146,6 +148,11 @@ it.each([
     "# Risks\n## 1. Cold\nMitigation: Heat the mix\n## 2. Water\nMitigation: Hire a pump\n## Table\n| # | Risk |\n|--|--|\n| 1 | Frost |\n| 2 | Flood |",
     ["1 | Frost | Heat the mix", "2 | Flood | Hire a pump"],
   ],
+  [
+    "a plan in a block of code, or in steps with labels",
+    "# Risks\n## R1: Frost\nMitigation:\n```\nOwner: heat the mix\n```\nDrill: In May\n## R2: Flood\nMitigation:\n- Now: Pump\n## R3: Gales\nMitigation:\n- Now: Tie down",
+    ["R1 | Frost | Owner: heat the mix", "R2 | Flood | Now: Pump", "R3 | Gales | Now: Tie down"],
+  ],
 ])("reads %s", async (_, text, lines) => {
   expect(linesOf(await read(text, { name: "log.md" }), "source_ref title response")).toEqual(lines);
 });
@@ -168,6 +175,25 @@ it("reads a log's lists of each kind, but none that is only about items", async 
   ]);
 });
 
+it.each([
+  ["Risk-1", "Issue-1", "Assumption-1"],
+  ["R-1", "I-1", "A-1"],
+])("takes types from ids such as %s, and no item from a placeholder", async (risk, issue, assumption) => {
+  const text = `# RAID log
+## ${risk}: Frost
+Likelihood: High
+
+Description: It is January. Risk: the slab cracks
+## ${issue}: [Currently none]
+Status: N/A
+## ${assumption}: The crane is free
+Status: Open`;
+  expect(linesOf(await read(text, { name: "log.md" }), "type title description")).toEqual([
+    "risk | Frost | It is January. Risk: the slab cracks",
+    "assumption | The crane is free | -",
+  ]);
+});
+
 it("takes a priority from the heading over some sections", async () => {
   const text = "# Risks\n## High priority risks\n### R1: Frost\nOwner: Ana\n## Low\n### R2: Flood\nOwner: Bo";
   expect(linesOf(await read(text, { name: "log.md" }), "priority")).toEqual(["high", "low"]);
@@ -183,4 +209,12 @@ it("doubts a document whose only table explains its fields", async () => {
     "## Schema\n| Field | Description |\n|--|--|\n| Date | When it was made |\n| Reason | Why it was made |";
   const { warnings } = await read(text, { name: "decision-log.md" });
   expect(warnings.join()).toContain("reads as a legend, but the file has no better one");
+});
+
+it.each([
+  ["kickoff.md", false],
+  ["risks.md", true],
+])("takes a list of risks with owners in %s for a register: %s", async (name, expected) => {
+  const bytes = Buffer.from("# Kickoff\n## Risks\n- Late steel. Owner: Ana\n- Frost. Owner: Bo");
+  expect(await holdsRegister({ name, bytes }, DEFAULT_LIMITS)).toBe(expected);
 });

@@ -14,6 +14,7 @@ function markdownParts(token: Token): Part[] {
   if (isTable(token)) return [markdownTable(token)];
   if (token.type === "heading") return [{ heading: markdownText(token), depth: token.depth }];
   if (token.type === "paragraph") return [{ text: markdownText(token) }];
+  if (token.type === "code") return [{ text: token.text, code: true }];
   if (token.type === "list_item") {
     const tables = inside(token).filter(isTable).map(markdownTable);
     return tables.length > 0 ? tables : [{ text: markdownText(token), listed: true }];

@@ -1,12 +1,12 @@
 // Many documents give each item a section: a heading such as "R-4: Flood", over "Owner: Ana" or a table of
 // two columns. Such sections become the rows of one table.
-import { readChoice, readStatus } from "../read/choices.ts";
+import { readChoice, readKind, readStatus } from "../read/choices.ts";
 import { kindNamedIn, namesLegend } from "../read/header-words.ts";
 import { wordCount } from "../read/value-evidence.ts";
 import { words } from "../vocabulary/words.ts";
 import type { Heading, Part } from "./grid.ts";
 import { type Cells, LINE_DEPTH, nameOf, namesItems, rowsOf } from "./item-headings.ts";
-import { isKnown, LABELLED, labels, linesOf } from "./labels.ts";
+import { isKnown, LABELLED, labels, linesOf, NO_ITEM } from "./labels.ts";
 
 interface Section {
   heading: Heading;
@@ -48,12 +48,22 @@ export function findEntries(parts: Part[]): Entries {
   for (const group of groups.values()) {
     const [first, second] = group;
     if (!first || !(second || first.cells.has("ID") || first.section.heading.depth === LINE_DEPTH)) continue;
-    const rows = rowsOf(group.map(withInherited));
+    const items = group.filter(({ cells }) => !NO_ITEM.test(cells.get("Title") ?? ""));
+    const rows = rowsOf(withKinds(items.map(withInherited), groupOf(first.section)));
     entries.tables.set(first.section.heading, { heading: groupOf(first.section), rows });
     for (const part of group.flatMap(({ section }) => [section.heading, ...section.parts]))
       entries.taken.add(part);
   }
   return entries;
+}
+
+/** "Risk-1" beside "Issue-1" gives each its type. So do "R-1" and "I-1", unless their heading names one. */
+function withKinds(items: Cells[], heading: string): Cells[] {
+  const prefixes = items.map((cells) => /^\p{L}+/u.exec(cells.get("ID") ?? "")?.[0] ?? "");
+  const kinds = prefixes.map((prefix) => (kindNamedIn(heading) ? kindNamedIn(prefix) : readKind(prefix)));
+  if (new Set(kinds).size < 2 || !kinds.every(Boolean)) return items;
+  // A label "Type" may hold a category, such as "Technical".
+  return items.map((cells, at) => cells.set("RAID type", kinds[at] ?? ""));
 }
 
 /** An item under the heading "Closed" is closed, and one under "High risks" is high, unless it says otherwise. */
@@ -150,7 +160,8 @@ function cellsOf({ heading, parts }: Section, usual: Set<string>): Cells {
   function put(label: string, text = ""): void {
     if (text) cells.set(label, cells.has(label) ? `${cells.get(label)}\n${text}` : text);
   }
-  for (const part of parts) {
+  for (const [order, part] of parts.entries()) {
+    const afterCode = "code" in (parts[order - 1] ?? {});
     if ("heading" in part) open = part.heading;
     if ("rows" in part) {
       for (const [at, [label = "", ...rest]] of part.rows.entries()) {
@@ -159,12 +170,16 @@ function cellsOf({ heading, parts }: Section, usual: Set<string>): Cells {
         else if (rest.length !== 1) put(open, [label, ...rest].join(" | "));
       }
     }
-    // A list carries on the plan that a paragraph began.
-    const listed = "text" in part && part.listed;
+    // A list or a block of code carries on the plan that a paragraph began.
+    const listed = "text" in part && (part.listed || part.code);
     let label = (listed && plan) || open;
+    if ("code" in part) put(label, part.text);
     for (const line of linesOf(part)) {
       const [, name, value] = LABELLED.exec(line) ?? [];
-      const isLabel = name && (isKnown(name) || (usual.has(name) && wordCount(name) <= 4));
+      // "Short term:" in a plan's list is a step of it.
+      const isStep = listed && label === plan;
+      const isLabel =
+        name && (isKnown(name) || (!isStep && (afterCode || usual.has(name)) && wordCount(name) <= 4));
       if (isLabel) label = name;
       put(label, isLabel ? value?.trim() : line);
       // "Owner: Ana" is over with its paragraph, but a bare "Mitigation:" heads the next.

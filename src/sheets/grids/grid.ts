@@ -23,8 +23,8 @@ export interface Heading {
   depth: number;
 }
 
-/** Of a document: a heading, a paragraph or an entry of a list, or a table. */
-export type Part = Heading | { text: string; listed?: boolean } | Omit<Grid, "sheet">;
+/** Of a document: a heading, a paragraph or an entry of a list, a block of code, or a table. */
+export type Part = Heading | { text: string; listed?: boolean; code?: boolean } | Omit<Grid, "sheet">;
 
 /** The choices that a spreadsheet offers for some cells. */
 export interface DropDown {

@@ -140,6 +140,7 @@ function isLabel(heading: string): boolean {
 
 /** "Known issues" and "Risks & gaps" head items. "Related issues" and "Mitigation actions" are about them. */
 export function namesItems(heading: string): boolean {
+  if (heading.length > 200) return false;
   return heading
     .replace(/\(.*/s, "")
     .split(/[/&]/)

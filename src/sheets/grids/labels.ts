@@ -1,8 +1,12 @@
 // A document's fields, which are lines such as "Owner: Ana".
+import { readKind } from "../read/choices.ts";
 import { KNOWN, kindNamedIn, type Meaning, meaningsOf } from "../read/header-words.ts";
 import type { Part } from "./grid.ts";
 
 export const LABELLED = /^(\p{L}[^:.\n]{0,39}):(?:\s(.*))?$/su;
+
+/** What stands where a log has no item yet. */
+export const NO_ITEM = /^\W?(?:currently )?none\b(?! of )/i;
 
 export function isKnown(label: string): boolean {
   return meaningsOf(label).some(({ weight }) => weight >= KNOWN);
@@ -23,9 +27,9 @@ const BEFORE_LABEL =
 
 /** One line can hold several labels, as in "Likelihood: High | Impact: Low" and "Flood - Mitigation: Sandbags". */
 export function linesOf(part: Part | undefined): string[] {
-  if (!part || !("text" in part)) return [];
+  if (!part || !("text" in part) || part.code) return [];
   const parted = (gap: string, bar: string | undefined, label: string) =>
-    bar || (/^\p{Lu}/u.test(label) && isKnown(label)) ? "\n" : gap;
+    bar || (/^\p{Lu}/u.test(label) && isKnown(label) && !readKind(label)) ? "\n" : gap;
   return part.text
     .split("\n")
     .flatMap((line) => withColon(line.trim()).replace(BEFORE_LABEL, parted).split("\n"));

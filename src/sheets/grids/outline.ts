@@ -7,7 +7,7 @@ import { words } from "../vocabulary/words.ts";
 import { findEntries } from "./entries.ts";
 import { cleanCell, type Grid, type Part } from "./grid.ts";
 import { type Cells, nameOf, namesItems, rowsOf, withItemHeadings } from "./item-headings.ts";
-import { isKnown } from "./labels.ts";
+import { isKnown, NO_ITEM } from "./labels.ts";
 
 type Table = Omit<Grid, "sheet">;
 
@@ -49,7 +49,7 @@ export function sheetsOf(written: Part[]): Grid[] {
     } else if ("rows" in part) {
       if (part === forms[0]) add(heading, { rows: rowsOf(forms.map(cellsOfForm)), headed: true });
       else if (!forms.includes(part)) add(heading, part);
-    } else if (part.listed && listsItems() && !/^none\b/i.test(part.text)) {
+    } else if (part.listed && listsItems() && !NO_ITEM.test(part.text)) {
       if (!list) {
         list = [];
         lists.set(add(heading, { rows: [], headed: true }), list);
@@ -59,7 +59,7 @@ export function sheetsOf(written: Part[]): Grid[] {
   }
   for (const [sheet, items] of lists) sheet.rows = rowsOf(items);
   const prose = parts.flatMap((part) =>
-    taken.has(part) || "rows" in part ? [] : "text" in part ? part.text : part.heading,
+    taken.has(part) || "rows" in part || "code" in part ? [] : "text" in part ? part.text : part.heading,
   );
   return sheets.map((sheet, at) => (at === 0 ? { ...sheet, prose } : sheet));
 }

@@ -65,7 +65,7 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   mitigation: `mitigation plan, mitigation strategy, mitigation action, mitigating action, mitigation notes,
     mitigation measure, mitigation technique, mitigating, mitigate, actions to mitigate, how to mitigate, how to avoid, how to prevent,
     minimisation, minimization, remediation, handling, reduction, reduction action,
-    control measure, countermeasure, safeguard, precaution, corrective action, management strategy, management plan,
+    control measure, countermeasure, safeguard, precaution, corrective action, risk planning, method mitigation, management strategy, management plan,
     response plan, treatment plan, action plan, response, preventive action, prevention, measure, maßnahme,
     gegenmaßnahme, vermeidungsmaßnahme, minderung, minimierung, prävention, atténuation, mesure, plan action,
     mitigación, plan mitigación, plan acción, plan respuesta, mitigazione, maatregel, beheersmaatregel, mitigação,
@@ -148,7 +148,7 @@ export const AXIS_NAMES = {
 /** Which of two scores a column holds. */
 export const INHERENT =
   "initial, inherent, gross, original, raw, before, pre, brutto, vor, vorher, brut, inherente";
-export const RESIDUAL = `residual, net, new, after, post, controlled, mitigated, revised, target, rest, netto, nach,
+export const RESIDUAL = `residual, net, new, after, post, controlled, mitigated, revised, future, target, rest, netto, nach,
   nachher, résiduel, résiduelle, residuo, residua, rezydualne, kvarstående`;
 
 /** In a header of impacts, these say that they are amounts. So does a currency's sign. */
@@ -159,7 +159,7 @@ export const LEGENDS = `key, keys, legend, legende, légende, leyenda, legenda, 
   dropdowns, definitions, definitionen, scale, scales, scoring, skala, échelle, escala, criteria, matrix, matrice,
   matriz, instructions, guidance, guide, guidelines,
   readme, settings, config, dashboard, summary, history, glossary, cover, cover page, cover sheet, front page,
-  title page, contents, document control, document information, approval, approvals, sign off, changelog,
+  title page, contents, document control, document information, approval, approvals, sign off, changelog, updates, revisions,
   schema, categories, levels, ratings, responsibilities`;
 
 /** In a heading that ends in a kind, these say that what follows is about items, and is no list of them. */

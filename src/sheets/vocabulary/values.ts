@@ -42,7 +42,7 @@ export const KIND_IN_CELL = new Map([
 
 /** Words that say the same as our own. */
 export const STATUSES: Partial<Record<Status, string>> = {
-  open: `re opened, to do, todo, backlog, identified, raised, not started, not yet started, yet to start, unstarted, created,
+  open: `not fixed, re opened, to do, todo, backlog, identified, raised, not started, not yet started, yet to start, unstarted, created,
     selected for development, offen, neu, aktiv, zu erledigen, aufgaben, erneut geöffnet, ouvert,
     ouverte, nouveau, à faire, rouvert, abierto, abierta, nuevo, activo, por hacer, tareas por hacer, reabierto,
     aperto, aperta, nuovo, da fare, da completare, riaperto, nieuw, te doen, nog doen, heropend, aberto, aberta,
@@ -108,7 +108,7 @@ export const LEVELS: Record<string, string> = {
     muito baixa, muito baixo, bardzo niskie, bardzo niski, mycket låg`,
   2: `low, l, unlikely, not likely, less likely, seldom, minor, small, marginal, slight, niedrig, gering, unwahrscheinlich, faible, basse, bas, peu probable,
     mineur, mineure, improbable, baja, bajo, menor, bassa, basso, laag, klein, baixa, baixo, niskie, niski, låg`,
-  3: `medium, med, m, mid, mod, moderate, average, somewhat likely, moderately likely, possible, occasional, sometimes, mittel, mäßig, möglich, moyen, moyenne, modéré, media, medio, moderado,
+  3: `medium, med, m, mid, middle, mod, moderate, average, somewhat likely, moderately likely, possible, occasional, sometimes, mittel, mäßig, möglich, moyen, moyenne, modéré, media, medio, moderado,
     posible, midden, middel, gemiddeld, średnie, średni, medel`,
   4: `high, h, likely, probable, often, major, significant, serious, large, big, considerable, substantial, hoch, wahrscheinlich, élevé, élevée, haute,
     haut, fort, forte, majeur, majeure, alta, alto, mayor, hoog, groot, wysokie, wysoki, hög`,
