@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { z } from "zod";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { oneLine } from "../../src/base/text.ts";
+import { type ItemType, WORKFLOW } from "../../src/register/items/workflow.ts";
 import { readFile } from "../../src/sheets/read/read-file.ts";
 
 const Register = z.object({
@@ -34,6 +35,10 @@ function comparable(field: string, value: unknown): string {
   return oneLine(String(value ?? "")).slice(0, field === "title" ? 250 : undefined);
 }
 
+function firstStatus(type: ItemType): string {
+  return WORKFLOW[type].starts ?? WORKFLOW[type].open[0];
+}
+
 async function grade({ file, sheet, items }: z.infer<typeof Register>) {
   const bytes = await load(join(folder, file));
   const request = { name: basename(file), bytes, limits: DEFAULT_LIMITS, projectDateOrder: "dmy" } as const;
@@ -55,7 +60,10 @@ async function grade({ file, sheet, items }: z.infer<typeof Register>) {
     else if (optional) continue;
     const values: Record<string, unknown> = { ...found?.values, type: found?.type };
     for (const [field, value] of Object.entries(expected)) {
-      const got = comparable(field, values[field] ?? (found && field === "status" ? "open" : null));
+      const got = comparable(
+        field,
+        values[field] ?? (found && field === "status" ? firstStatus(found.type) : null),
+      );
       const right = found !== undefined && [value].flat().some((one) => got === comparable(field, one));
       for (const counts of [tally, total]) {
         const { right: before = 0, of = 0 } = counts[field] ?? {};
