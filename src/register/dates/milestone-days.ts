@@ -2,6 +2,8 @@
 
 import { isRefusal } from "../../base/errors.ts";
 import { fold } from "../../base/text.ts";
+import { raw } from "../../storage/database.ts";
+import { BY_KEY } from "../../storage/statement-names.ts";
 import { visibleItems } from "../access/audience.ts";
 import { isLandmark, TYPES } from "../items/record-types.ts";
 import { formatRef, parseRef } from "../items/refs.ts";
@@ -34,7 +36,7 @@ export async function milestonesOf({ db, scope }: Pick<Lookup, "db" | "scope">):
   const rows = await db.$queryRaw<{ type: ItemType; number: number; name: string; day: string }[]>`
     SELECT type, number, title AS name, coalesce(due::text, '') AS day FROM item
     WHERE ${visibleItems(scope)} AND type = ANY(${TYPES.filter(isLandmark)}::item_type[]) AND status NOT IN ('void', 'closed')
-    ORDER BY due, number`;
+    ORDER BY due, number ${raw(BY_KEY)}`;
   return rows.map(({ type, number, ...row }) => ({ ...row, ref: formatRef({ type, number }) }));
 }
 
