@@ -1,13 +1,16 @@
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { createLog } from "../../src/base/log.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { postgresBackend } from "../../src/storage/queue/backend.ts";
 import { createJobs } from "../../src/storage/queue/jobs.ts";
 import { eventually } from "../faults/waiting.ts";
+import { copyEmptyDatabase } from "../support/database.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 test("transactions, failures and jobs share the one connection without mixing, and survive a reopening", async () => {
-  const [folder, log] = [scratchFolder(), createLog("silent")];
+  const [folder, log] = [join(scratchFolder(), "data"), createLog("silent")];
+  await copyEmptyDatabase(folder);
   const database = await openDatabase({ folder }, log);
   const { db } = database;
   const jobs = createJobs(await postgresBackend(database, true), log);

@@ -17,6 +17,7 @@ import { endWaits, eventually } from "./waiting.ts";
 const WEDNESDAY = new Date("2027-03-10T10:00:00Z");
 /** Monday's digests are more than a day late. */
 const NEXT_TUESDAY = new Date("2027-03-16T10:00:00Z");
+const DIGESTS = 65;
 
 describe.each(PLATFORMS)("on %s", (platform) => {
   let bot;
@@ -125,8 +126,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       await bot.db.digest.deleteMany();
     });
 
-    test("200 digests, a day late, all go out within the limits, and people are answered meanwhile", async () => {
-      const channels = await projectsWithDigests(bot, atlas.pam, 200);
+    test("more digests than a minute allows, a day late, all go out within the limits, and people are answered meanwhile", async () => {
+      const channels = await projectsWithDigests(bot, atlas.pam, DIGESTS);
       const digests = () => bot.chat.messages.filter(({ channel }) => channels.includes(channel));
       const now = () => bot.now.getTime();
 
@@ -135,19 +136,19 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       await nextMinuteOfDigests();
       // Slack is asked two things at once about a channel.
       expect(refusing.failed).toBeLessThanOrEqual(2);
-      expect(await bot.db.digest.count({ where: { lastDay: "" } })).toBe(200);
+      expect(await bot.db.digest.count({ where: { lastDay: "" } })).toBe(DIGESTS);
       refusing.end();
       await endWaits(bot);
 
       const meters = ["lookup", "post"].map((on) => until(meter(bot.chat, on, { perMinute: 60, now })));
-      for (let minute = 1; minute <= 14; minute++) {
+      for (let minute = 1; minute <= Math.ceil(DIGESTS / 15); minute++) {
         await nextMinuteOfDigests();
-        expect(digests()).toHaveLength(Math.min(15 * minute, 200));
+        expect(digests()).toHaveLength(Math.min(15 * minute, DIGESTS));
         await bot.db.channel.updateMany({ data: { checkedAt: null } });
         expect(texts(await ask("open risks"))).toEqual([expect.stringContaining("Margin erosion")]);
       }
       expect(meters.map(({ failed }) => failed)).toEqual([0, 0]);
-      expect(new Set(digests().map(({ channel }) => channel)).size).toBe(200);
+      expect(new Set(digests().map(({ channel }) => channel)).size).toBe(DIGESTS);
       expect(digests().filter(({ text }) => !text.includes("Internal issue"))).toEqual([]);
       await bot.db.digest.deleteMany();
     });

@@ -53,18 +53,19 @@ test("an imported register is listed, changed and exported, from Slack and from 
   });
   const flag = ({ chat }, id) => [`--${chat.name}`, `${chat.workspace}/${id}`];
   await box.qri("project", "create", "ATLAS", "--name", "Atlas", "--time-zone", "Europe/London");
+  const running = await box.start();
+  const { qri, exported } = inThisProcess(box);
   const identities = places.flatMap((place) => flag(place, place.pam.account));
-  await box.qri("member", "add", "ATLAS", "--name", "Pam", "--role", "manager", ...identities);
-  for (const place of places) await box.qri("channel", "bind", "ATLAS", ...flag(place, place.channel.id));
+  await qri("member", "add", "ATLAS", "--name", "Pam", "--role", "manager", ...identities);
+  for (const place of places) await qri("channel", "bind", "ATLAS", ...flag(place, place.channel.id));
   await writeFile(join(box.folder, "sample.csv"), SAMPLE);
   const imported = JSON.parse(
     await box.qri("import", "ATLAS", corpus ?? "sample.csv", "--type", "issue", "--json"),
   );
   expect(imported).toMatchObject({ created: corpus ? 4000 : 40, updated: 0, skipped: [] });
 
-  const before = await box.exported("ATLAS");
+  const before = await exported("ATLAS");
   const open = before.filter(({ status }) => ["open", "in_progress"].includes(status));
-  const running = await box.start();
   expect((await fetch(`${running.url}/healthz`)).status).toBe(200);
   expect((await fetch(running.url)).status).toBe(404);
 

@@ -20,6 +20,7 @@ const ATTACHED = Buffer.from(Array.from({ length: 70_000 }, (_, at) => at % 256)
 
 let bot;
 let atlas;
+let sound;
 beforeAll(async () => {
   bot = await startBot();
   atlas = await sampleProject(bot);
@@ -110,8 +111,9 @@ test.each([
   ["without some rows", (bytes) => edited(bytes, /.*"table":"note".*\n/s, ""), "damaged"],
   ["from a newer release", (bytes) => edited(bytes, '"0001_', '"9999_later","0001_'), "newer release"],
 ])("a file %s is refused before the target is opened", async (_, spoil, reason) => {
-  const path = await freshBackup();
-  await writeFile(path, spoil(await readFile(path)));
+  sound ??= await readFile(await freshBackup());
+  const path = join(scratchFolder(), "spoilt.backup");
+  await writeFile(path, spoil(Buffer.from(sound)));
   await expect(restore(path, () => expect.unreachable())).rejects.toThrow(reason);
 });
 
