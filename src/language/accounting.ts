@@ -119,6 +119,50 @@ export function lengthenTexts(parts: Parts, also?: RegExp): void {
     span.text = parts.message.slice(span.words[0]?.start ?? 0, span.words.at(-1)?.end ?? 0);
 }
 
+/** Ways of asking for a change, or of leading up to one. None says anything of its own about an item. */
+const WORDING =
+  listOf(`kindly enough grateful obliged appreciate appreciated possible accordingly regarding concerning respect
+  effect immediate immediately hereby herewith same further following advise advised inform informed confirm report
+  pleased happy glad afraid regret regrettably unfortunately sadly luckily finally honestly basically anyway obviously
+  apparently probably definitely officially official properly already news great lovely brilliant phew yay hooray ugh argh
+  soz sry lol haha folks everyone team guys gang mate hiya forgot noticed realised heard turns turned looks seems sounds
+  said told asked asking agreed offered volunteered replied responded reply spoke came come comes went gone done doing made
+  making happen wanted ought shud b wud gonna guess suppose say believe feel see show shows reflect treat consider regard
+  revise adjust alter modify allocate allocated place placed moving moved pushed bumped nudge shunt bung chuck giv delay
+  delayed reschedule rescheduled slips slipped allow extra another later earlier sooner given giving handed handing picked
+  pick picking responsible responsibility charge lead look looking after handle handling deal inherits field value state
+  rating rated level way thing bit side what how which who he she his her him their hers mine yours currently today
+  stating noting effect against connect connected tie together cross reference step part nest open opened up prevent
+  guard reduce im ive ill thats its whats lets one two ask add adding adds sure fine best really pretty quite fairly much`);
+
+/** Sorts a change's filler into words that it must name as not used, clause by clause, and mere wording. */
+export function nameStrays(parts: Parts, also?: RegExp): void {
+  const known = [...CHANGING_WORDS, ...WORDING];
+  for (const span of parts.spans("filler")) {
+    const pauses = [...span.words.keys()].filter(
+      (at) => isPause(span.words[at]) && /^\s?$/.test(parts.message.charAt(span.words[at]?.end ?? 0)),
+    );
+    const clauses = [-1, ...pauses].map((from, at) => ({
+      ...span,
+      words: span.words.slice(from + 1, pauses[at]),
+    }));
+    const telling = clauses.filter((clause) => {
+      const typed = typedWords(parts, clause.words);
+      // A value that is turned down, or that the item is moved from, is no loss.
+      const isOld = /^(?:not|rather than|instead of|from|off) \S+$/i.test(typed);
+      const moves = new Set(also?.exec(typed.toLowerCase())?.[0].split(/\W+/));
+      return !isOld && strayIn(parts, clause, [...known, ...moves], also).length > 0;
+    });
+    const [first, last] = [telling[0]?.words[0], telling.at(-1)?.words.at(-1)];
+    if (first && last)
+      parts.strays.push(
+        typedWords(parts, span.words.slice(span.words.indexOf(first), span.words.indexOf(last) + 1)),
+      );
+    else if (strayIn(parts, span, CHANGING_WORDS, also).length > 0)
+      parts.wording.push(typedWords(parts, span.words));
+  }
+}
+
 /** The stretches of filler that hold a word with a meaning of its own. */
 export function strayPhrases(parts: Parts, known: string[], also?: RegExp): string[] {
   return parts.tagging.spans

@@ -5,18 +5,25 @@ import { parseRef, refsIn } from "../register/items/refs.ts";
 import { isOpen, type Status, WORKFLOW } from "../register/items/workflow.ts";
 import type { Request } from "../register/operations/operations.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
-import { CHANGING_WORDS, lengthenTexts, strayPhrases } from "./accounting.ts";
+import { CHANGING_WORDS, lengthenTexts, nameStrays, strayPhrases } from "./accounting.ts";
 import { selected, targetsOf } from "./clause-items.ts";
 import { lengthenDescription, type Target } from "./descriptions.ts";
 import { asTitle } from "./entries/entry.ts";
 import { type Fields, readFields } from "./fields.ts";
-import type { Kind, Role } from "./labels.ts";
+import { type Kind, VALUES } from "./labels.ts";
 import { isNegated } from "./negation.ts";
 import type { Parts } from "./parts.ts";
-import { asksToMove, MOVING_WORDS, REPLACING_WORDS } from "./plain-asking.ts";
+import {
+  asksToMove,
+  asksToStart,
+  isGivenUp,
+  isHedged,
+  MOVING_WORDS,
+  REPLACING_WORDS,
+} from "./plain-asking.ts";
 import { DANGLING, sentencesOf, wordCount } from "./sentences.ts";
-import { cardInView, type Situation } from "./situation.ts";
-import { markValues, mendRoles } from "./unmarked-values.ts";
+import { cardInView, type Situation, settingOf } from "./situation.ts";
+import { markNamedValues, markValues, mendRoles } from "./unmarked-values.ts";
 import { typesIn } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
@@ -26,15 +33,8 @@ type Verb = (target: Target, parts: Parts) => (Fields & { reviewed?: true }) | u
 const VERBS = {
   set_fields: (_, parts) => ({ note: parts.text("note"), response: parts.text("response") }),
   note: (target, parts) => ({ note: wordsFor("note", target, parts) }),
-  mitigation: respond("mitigation"),
-  answer(target, parts) {
-    const { finished } = WORKFLOW[target.type];
-    if (!["question", "decision", "issue"].includes(target.type)) return respond("answer")(target, parts);
-    return {
-      status: isOpen(target.status) ? finished : undefined,
-      response: wordsFor("answer", target, parts),
-    };
-  },
+  mitigation: (target, parts) => (target.type === "question" ? answer : respond("mitigation"))(target, parts),
+  answer,
   close: finish,
   failed: moveTo(({ type }) => WORKFLOW[type].wentWrong),
   start: moveTo(({ type }) => WORKFLOW[type].underWay),
@@ -49,21 +49,27 @@ export function isChanging(kind: Kind): kind is keyof typeof VERBS {
 }
 
 const NEEDS_WORDS: Kind[] = ["note", "mitigation", "answer"];
+const SAYS_NOTE = /\b(?:note|comment)\b/;
+/** The order for each move that needs plain words. */
+const MOVES: Partial<Record<Kind, string>> = { close: "close", void: "void", reopen: "reopen" };
+
+/** A "might" in an item's description is no doubt about it. Starting ends nothing, so it needs no set words. */
+function isMoveAsked({ kind, mended, filler, tagging }: Parts): boolean {
+  const isPlain = asksToMove(kind, mended) || asksToMove(kind, filler.replaceAll(/…|\.{3}/g, "it"));
+  return isPlain || (kind === "start" && tagging.clarity > CLEAR_START && !isHedged(mended));
+}
+const CLEAR_START = 0.8;
 
 export async function readChanging(
   situation: Situation,
   parts: Parts,
   kind: keyof typeof VERBS,
 ): Promise<Request[] | undefined> {
-  if (kind === "answer" && /\b(?:push|postpone|reassign)\b/.test(parts.filler)) return undefined;
-  if (
-    kind === "note" &&
-    /\b(?:set|mark|move|put) \.{3} (?:to |as )?(?:in progress|started)\b/.test(parts.filler)
-  )
-    return readChanging(situation, parts, "start");
   if (kind === "set_fields") markValues(parts);
+  if (kind !== "note") markNamedValues(settingOf(situation, parts.names), parts);
   mendRoles(parts);
-  if (!asksToMove(kind, parts.mended) || deniesValue(parts)) return asRemark(situation, parts);
+  if (deniesValue(parts)) return asRemark(situation, parts);
+  if (!isMoveAsked(parts)) return asRemark(situation, parts, MOVES[kind]);
   const linked = kind === "set_fields" && onlyLinks(parts);
   if (linked) return [{ kind: "update", changes: [linked] }];
   if (!NEEDS_WORDS.includes(kind)) await lengthenDescription(situation, parts);
@@ -76,18 +82,26 @@ export async function readChanging(
     return undefined;
   if (!mayReplace(parts, targets)) return asRemark(situation, parts);
   const strays = strayPhrases(parts, CHANGING_WORDS, MOVING_WORDS[kind]);
+  const isStarted = kind !== "start" && asksToStart(parts.filler);
   const isAllRemark = !parts.has("note", "response") && !/\b(?:note|comment|add|update)\b/.test(parts.filler);
   const breaksOff = parts.spans("note").some(({ text }) => DANGLING.test(text));
-  if (kind === "note" && (strays.length > 0 || hasLooseValue(parts) || isAllRemark || breaksOff))
+  if (
+    kind === "note" &&
+    ((strays.length > 0 && !isStarted && !(parts.has(...VALUES) && SAYS_NOTE.test(parts.filler))) ||
+      hasLooseValue(parts) ||
+      isAllRemark ||
+      breaksOff)
+  )
     return asRemark(situation, parts);
-  parts.strays.push(...strays);
+  nameStrays(parts, MOVING_WORDS[isStarted ? "start" : kind]);
 
   const changes: UpdateRequest[] = [];
   for (const target of targets) {
     const effect = VERBS[kind](target, parts);
     if (!effect) return undefined;
     const fields = { ...(await readFields(situation, parts, target)), ...retitled(parts, target) };
-    const change = withNoteReaders({ ...fields, ...withoutBlanks(effect) }, kind);
+    const status = isStarted ? WORKFLOW[target.type].underWay : undefined;
+    const change = withNoteReaders({ ...fields, ...(status && { status }), ...withoutBlanks(effect) }, kind);
     changes.push({ ref: target.ref, ...handedOver(change, target, chosen?.from) });
   }
   if (parts.has("visibility")) refuseIdleSharing(targets, changes);
@@ -113,7 +127,7 @@ function onlyLinks(parts: Parts): UpdateRequest | undefined {
 }
 
 /** The reading that loses least: all of the clause, as a note on the item that it names. */
-async function asRemark(situation: Situation, parts: Parts): Promise<Request[] | undefined> {
+async function asRemark(situation: Situation, parts: Parts, order?: string): Promise<Request[] | undefined> {
   const isAbout = parts.has("item") && (parts.kind === "note" || parts.tagging.clarity > 0.5);
   const names = isAbout || parts.tagging.spans.some(({ words }) => words.some(({ mark }) => mark === "ref"));
   const isQuestion = parts.kind !== "note" && /\?\s*$/.test(parts.whole);
@@ -122,21 +136,10 @@ async function asRemark(situation: Situation, parts: Parts): Promise<Request[] |
   if (!targets.every(({ ref }) => parseRef(ref))) return undefined;
   parts.explainAll();
   parts.certainty *= 0.7;
+  if (order && !isHedged(parts.whole))
+    parts.remarks.push(`That is only a note. To ${order} it, say "${order} ${targets[0]?.ref}".`);
   return [{ kind: "update", changes: targets.map(({ ref }) => ({ ref, note: parts.whole })) }];
 }
-
-const VALUES: Role[] = [
-  "owner",
-  "assignee",
-  "due",
-  "priority",
-  "section",
-  "score",
-  "likelihood",
-  "impact",
-  "cost",
-  "strategy",
-];
 
 /** What comes after one of these is said afresh, even with no punctuation. */
 const FRESH_START = /[,;:.!?]| - | (?:so|but|yeah|ok|okay|let's|that's|(?:is|was|has|does)(?:n't)? it)(?= )/i;
@@ -156,7 +159,9 @@ function deniesValue({ tagging: { spans }, whole }: Parts): boolean {
 function hasLooseValue(parts: Parts): boolean {
   return (
     parts.has(...VALUES) &&
-    !/\b(?:give|assign\w*|own\w*|due|priority|make|set|push|move|score)\b/.test(parts.filler)
+    !/\b(?:give|assign\w*|own\w*|due|priority|make|set|push|move|score|likelihood|impact|defer|extend|and (?:\w+ ){0,3}note)\b/.test(
+      parts.filler,
+    )
   );
 }
 
@@ -216,15 +221,15 @@ function moveTo(statusOf: (target: Target) => Status | undefined): Verb {
 
 /** Ends an item as well as its type allows. With no resolution or answer to give, it is just closed. */
 function finish({ type, response: had }: Target, parts: Parts): Fields {
-  const { finished, needsResponse, wentWrong } = WORKFLOW[type];
+  const { finished, needsResponse, wentWrong, loggedFinished } = WORKFLOW[type];
   const saysClose = /\bclos/.test(parts.filler);
   // A type that can end well or badly is not said to have ended well by "close" alone.
   const isOnlyClosed =
-    wentWrong &&
+    (wentWrong || loggedFinished) &&
     saysClose &&
     !parts.has("response") &&
     !asksToMove("close", parts.mended.replace(/\bclos\w*/gi, ""));
-  if (finished === "closed" || isOnlyClosed)
+  if (finished === "closed" || isOnlyClosed || isGivenUp(parts.mended))
     return { status: "closed", note: parts.text("note", "response") };
   // What is said beside "resolved" is how it was resolved.
   if (
@@ -247,6 +252,12 @@ function newsIn(text: string): string | undefined {
   const sentences = sentencesOf(text).map(({ start, end }) => text.slice(start, end));
   const news = sentences.find((one) => !/\b(?:mark|resolve|please|pls)\b/i.test(one));
   return news && wordCount(news) > 2 && refsIn(news).length === 0 ? news : undefined;
+}
+
+function answer(target: Target, parts: Parts): Fields | undefined {
+  if (!["question", "decision", "issue"].includes(target.type)) return respond("answer")(target, parts);
+  const status = isOpen(target.status) ? WORKFLOW[target.type].finished : undefined;
+  return { status, response: wordsFor("answer", target, parts) };
 }
 
 /** Words that would be the response of another type are this one's note. */

@@ -109,6 +109,7 @@ export async function selected(situation: Situation, parts: Parts) {
   const namesOne = parts
     .spans("item")
     .some(({ text }) => !/^(?:all|both of|every\w*|anything)\b(?! (?:of )?th(?:em|ese|ose))/i.test(text));
+  if (!namesOne && parts.has("type")) markPossessor(parts);
   const picks = parts.has("person", "raiser", "status", "from_priority", "from_section", "from_due");
   const ofType = parts.has("type") && /\b(?:all|every|each)\b/i.test(parts.whole);
   if (namesOne || !(picks || ofType)) return undefined;

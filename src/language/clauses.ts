@@ -1,5 +1,6 @@
 // The network proposes where a message's clauses start. Code keeps only the cuts that the words bear out.
 
+import { typeStated } from "./entries/framing.ts";
 import type { Clause } from "./tagger.ts";
 import { typesIn } from "./vocabulary.ts";
 import { LINE_BREAK } from "./words.ts";
@@ -35,6 +36,7 @@ export function asOneClause(clauses: Clause[]): Clause | undefined {
 
 const likeliest = ({ kinds }: Clause) => kinds[0]?.kind ?? "none";
 const isStatement = (clause: Clause) => /^(?:raise_|none$|note$|outside$)/.test(likeliest(clause));
+const hasTitle = (clause: Clause) => clause.as(likeliest(clause)).spans.some(({ role }) => role === "title");
 const namesItem = (clause: Clause) =>
   clause.as(likeliest(clause)).spans.some(({ role, words }) => role === "item" && words.length > 1) ||
   clause.words.some(({ mark }) => mark === "ref");
@@ -92,8 +94,27 @@ function isCut(last: Clause, next: Clause, standsAlone: (clause: Clause) => bool
   )
     return true;
   if (!startsSentence && !isStatement(last) && onlyNamesItem(next)) return false;
+  const isRaising = likeliest(next).startsWith("raise_");
+  // "And also a risk that…" labels a second item, and "and add a note that…" is a second change.
+  if (
+    isRaising &&
+    likeliest(last) !== "none" &&
+    hasTitle(next) &&
+    typeStated(next) &&
+    (hasTitle(last) || namesItem(last))
+  )
+    return true;
+  if (
+    likeliest(next) === "note" &&
+    !isStatement(last) &&
+    next.words.slice(0, 6).some(({ text }) => /^(?:note|comment)$/.test(text))
+  )
+    return true;
+  // In "we are not going ahead, so close D-2" the first part is the reason.
+  const isReason =
+    /^so$/.test(next.words.find(({ text }) => /\w/.test(text))?.text ?? "") && !isStatement(next);
+  if (isReason && likeliest(last).startsWith("raise_") && !typeStated(last) && namesItem(next)) return false;
   if (isStatement(next) && !namesItem(next)) {
-    const isRaising = likeliest(next).startsWith("raise_");
     return (
       isRaising &&
       (isStatement(last) ? startsSentence && standsAlone(next) : startsSentence || standsAlone(next))

@@ -13,6 +13,7 @@ import type { Request } from "../register/operations/operations.ts";
 import { LINK_FIELDS } from "../register/proposals/requests.ts";
 import { asTitle } from "./entries/entry.ts";
 import { parseList } from "./list-command.ts";
+import { isGivenUp } from "./plain-asking.ts";
 import { wantsPrivacy } from "./sharing.ts";
 import type { Situation } from "./situation.ts";
 import { plainForm } from "./words.ts";
@@ -25,7 +26,9 @@ export interface Command {
 
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})[.!?]{0,3}$`, "disu");
 const SHOW = whole(`(?:(?:show|open|view)(?: me)? )?(${REF_PATTERN})`);
-const FIND = whole(String.raw`(?:find(?! (?:me|us) an? )|search)(?: for)?(?:\s+(.*?))?`);
+const FIND = whole(
+  String.raw`(?:find(?! (?:me|us) an? )|search(?! \w+ (?:could|may|might|is|was|fails|keeps)\b))(?: for)?(?:\s+(.*?))?`,
+);
 const CLOSE = whole(String.raw`close (${REF_PATTERN})(?:,? (?:please|pls|thanks)|([\s:,-]{1,5})(\S.*))?`);
 const NOTING = "(?:please |can you )?(?:(?:add|put|leave|post|make) )?(?:an? |this )?";
 const WORDS_ON = new RegExp(
@@ -156,8 +159,8 @@ async function readChange({ db, scope }: Situation, text: string): Promise<Comma
   if (!typed || (words && !afterColon && (refsIn(plainForm(words)).length > 0 || /^to \d/.test(words))))
     return undefined;
   const { ref, type, status } = await getItem(db, scope, plainForm(typed));
-  const { needsResponse, finished, wentWrong, verdict } = WORKFLOW[type];
-  const isUndecided = verdict && status !== verdict.yes;
+  const { needsResponse, finished, wentWrong, verdict, loggedFinished } = WORKFLOW[type];
+  const isUndecided = verdict ? status !== verdict.yes : loggedFinished || isGivenUp(words ?? "");
   const change =
     afterColon && needsResponse
       ? { status: needsResponse, response: words }

@@ -8,9 +8,10 @@ import { searchItems } from "../register/search/search.ts";
 import { isCourtesy } from "./accounting.ts";
 import { onlyDescribes } from "./milestone-names.ts";
 import type { Parts } from "./parts.ts";
+import type { Stretch } from "./sentences.ts";
 import { lastList, type Situation } from "./situation.ts";
 import { statusesIn, typesIn } from "./vocabulary.ts";
-import { plainForm } from "./words.ts";
+import { plainForm, readWords } from "./words.ts";
 
 /** An item, or a line of a waiting card. */
 export type Target = Values & { ref: string; type: ItemType };
@@ -99,9 +100,10 @@ export async function itemSpokenOf(
   situation: Situation,
   text: string,
   suits: (target: Target) => boolean,
+  among = (_: Target) => true,
 ): Promise<Target | undefined> {
   const said = tellingWords(text).filter((word) => !isCourtesy(word) && statusesIn(word).length === 0);
-  const { targets } = await candidates(situation, said);
+  const targets = (await candidates(situation, said)).targets.filter(among);
   const titles = targets.map(({ title }) => tellingWords(title));
   const holders = (word: string) => titles.filter((title) => title.includes(word)).length;
   const [best, next] = targets
@@ -114,6 +116,32 @@ export async function itemSpokenOf(
     .sort((one, other) => other.weight - one.weight);
   const leads = best && best.weight >= Math.max(1, (next?.weight ?? 0) * SPOKEN.lead);
   return leads && best.isEnough && !isOnlyDescribing(best.target, text) ? best.target : undefined;
+}
+
+const DETERMINER = /^(?:the|that|this|his|her|my|our)$/;
+const LONGEST_GAP = 2;
+
+/** Where a text has the words of an item's title close together, as "his hosting price one" has. */
+export function placeOfTitle({ title }: Target, text: string): Stretch | undefined {
+  const own = tellingWords(title);
+  const words = readWords(text, { people: [], sections: [], fields: [] });
+  const runs: number[][] = [];
+  for (const [at, word] of words.entries()) {
+    if (tellingWords(word.text).length === 0 || likeness(word.text, own) === 0) continue;
+    const between = words.slice((runs.at(-1)?.at(-1) ?? 0) + 1, at);
+    const goesOn = between.length <= LONGEST_GAP && between.every((one) => /^[\p{L}-]/u.test(one.text));
+    if (runs.length === 0 || !goesOn) runs.push([]);
+    runs.at(-1)?.push(at);
+  }
+  const [run = []] = runs.sort((one, other) => other.length - one.length);
+  const [from = 0, to = 0] = [run[0], run.at(-1)];
+  const next = words[to + 1]?.text ?? "";
+  const hasNoun = /^(?:one|thing|item|q)$/.test(next) || typesIn(next).length > 0;
+  const first = words[DETERMINER.test(words[from - 1]?.text ?? "") ? from - 1 : from];
+  const last = words[to + Number(hasNoun)];
+  return first && last && run.length + Number(hasNoun) > 1
+    ? { start: first.start, end: last.end }
+    : undefined;
 }
 
 function isOnlyDescribing({ type, title }: Target, text: string): boolean {

@@ -43,7 +43,12 @@ export async function readFields(situation: Situation, parts: Parts, now: Target
     mayTry(name) ? parts.value(name, reader) : undefined;
   const person = (typed: string) => {
     const [name, ...others] = parts.people(typed);
-    return others.length === 0 ? name : undefined;
+    // Of two people, the one who has it already is the one who gives it up.
+    const isHolder = [now.owner, now.assignee].some(
+      (one) => one && matchNames(name ?? "", [one], (held) => [held.name]).length > 0,
+    );
+    const isOneOfTwo = parts.spans("owner").length === 2 || parts.spans("assignee").length === 2;
+    return others.length === 0 && !(isHolder && isOneOfTwo) ? name : undefined;
   };
   // "Postpone it to May" is about the month, though May is on the team.
   if (DELAYS.test(parts.filler) && !parts.has("due"))
@@ -60,7 +65,9 @@ export async function readFields(situation: Situation, parts: Parts, now: Target
     assignee: read("assignee", person),
     // "The board has agreed to accept it" names no field of a risk.
     decider: open.includes("decider") || !parts.has("strategy") ? read("decider", person) : undefined,
-    due: read("due", (typed) => readDue(situation, parts, typed, now)),
+    due:
+      read("due", (typed) => readDue(situation, parts, typed, now)) ??
+      (parts.kind === "set_fields" ? read("due", (typed) => typed) : undefined),
     priority: read(
       "priority",
       (typed) => readPriority(withoutRejected(typed), now.priority) ?? priorityFrom(typed),
@@ -115,7 +122,8 @@ export function sectionNamed({ names }: Parts, typed: string): string | undefine
   return matchNames(words, names.sections, (name) => [name]).length > 0 ? words : undefined;
 }
 
-function readDue(situation: Situation, parts: Parts, typed: string, now: Target): string | undefined {
+function readDue(situation: Situation, parts: Parts, tagged: string, now: Target): string | undefined {
+  const typed = tagged.replace(/^(?:with|in by) | (?:the|on|for|please|pls)$/gi, "");
   const shifts =
     /\b(?:day|week|month|fortnight)s?$/i.test(typed) && !/^(?:in|next|this|end|the end)\b/i.test(typed);
   const words = shifts && SOONER.test(parts.filler) && !SOONER.test(typed) ? `${typed} earlier` : typed;
@@ -123,7 +131,7 @@ function readDue(situation: Situation, parts: Parts, typed: string, now: Target)
     return resolveDay(situation, words, "future", now.due);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return isRefusal(error, "ambiguous") || parts.kind === "set_fields" ? words : undefined;
+    return isRefusal(error, "ambiguous") ? words : undefined;
   }
 }
 

@@ -28,6 +28,12 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
+/** The roles that give a field a value which code must read. */
+// biome-ignore format: one family
+export const VALUES: Role[] = [
+  "owner", "assignee", "due", "priority", "section", "score", "likelihood", "impact", "cost", "strategy",
+];
+
 /** What code knows of a word before the network sees it. */
 export const MARKS = ["plain", "ref", "person", "section", "field"] as const;
 export type Mark = (typeof MARKS)[number];

@@ -5,10 +5,10 @@ import type { Span, Tagging } from "./tagger.ts";
 import { type Names, plainForm, readWords, type Word } from "./words.ts";
 
 const ME =
-  /^(?:me|myself|mine|my(?: name| own)?|i|im|ill|i'.*|i (?:will|am|can|shall)|us|we|our|ours|we'll)$/;
+  /^(?:me|myself|mine|my(?: name| own)?|i|im|ill|'ll|i'.*|i (?:will|am|can|shall)|us|we|our|ours|we'll)$/;
 const NOBODY = /^(?:no[ -]?(?:body|one|owner)|none|un(?:assign|own)(?:ed)?|anyone|anybody)(?:'s)?$/;
 
-const TURNS_DOWN = /\b(?:than|instead of|not)(?: (?:to|an?|with|on))? $/i;
+const TURNS_DOWN = /\b(?:than|instead of|not|off|from)(?: (?:to|an?|with|on))? $/i;
 
 /** A tagged clause, while it is being interpreted. It keeps count of what has been made use of. */
 export class Parts {
@@ -19,6 +19,8 @@ export class Parts {
   certainty = 1;
   /** Filler that means something, and that no request holds. */
   readonly strays: string[] = [];
+  /** Filler that is only a way of asking. It is not named, though a model might make more of it. */
+  readonly wording: string[] = [];
   readonly #used = new Set<Span>();
 
   constructor(
@@ -138,7 +140,9 @@ export class Parts {
       ? [typed]
       : typed.split(/,|\/| & | (?:and|or) | (?=@)/i);
     return each.flatMap((part) => {
-      const name = part.trim().replace(/(?<=\p{L}{2})(?:'(?:s|ll)?| (?:will|can|to|is))$/iu, "");
+      const name = part
+        .trim()
+        .replace(/(?<=\p{L}{2})(?:'(?:s|ll)?| (?:will|can|to|is|im|i|as|he|she|pls))$/iu, "");
       const words = fold(name);
       if (!/\p{L}/u.test(words)) return [];
       if (ME.test(words)) return "me";

@@ -9,29 +9,29 @@ const word = (stems: string) => new RegExp(`\\b(?:${stems})\\b`);
 /** Without one of its words, a clause does not move an item to that status. */
 export const MOVING_WORDS: Partial<Record<Kind, RegExp>> = {
   close: word(
-    "close[ds]?|closing|resolv\\w*|fixe?d|done|finish\\w*|complete[ds]?|sorted|solved|confirm\\w*|paid|delivered|met|received|arrived|approved|decided|settled|agreed|signed|dealt|tick(?:ed)?|cross(?:ed)? \\w+ off|dun|retired?|shut|cleared|validated|verified|true|holds|actioned|sent|shipped|passed|repaired|gone|(?:is|are|was|s) (?:now |all )?over|granted|landed|came|reached|achieved|wrap(?:ped)?|moot|works|working|no longer|correct|deployed|(?:went|gone) live|turned up|back (?:up|online)|running again|(?:ve|have|has) (?:been |just |now )*\\w+ed",
+    "close[ds]?|closing|resolv\\w*|fixe?d|done|finish\\w*|complete[ds]?|sorted|solved|confirm\\w*|paid|delivered|met|received|arrived|approved|decided|settled|agreed|signed|dealt|tick(?:ed)?|cross(?:ed)? \\w+ off|dun|retired?|shut|cleared|validated|verified|true|holds|actioned|sent|shipped|passed|repaired|gone|(?:is|are|was|s) (?:now |all )?over|granted|landed|came|reached|achieved|wrap(?:ped)?|moot|works|working|no longer|correct|deployed|(?:went|gone) live|turned up|back (?:up|online)|running again|finali[sz]w+|final|mended|remediated|satisfied|fulfilled|discharged|submitted|attained|nailed|wraps|tickw*|(?:cross|strike|mark|knock)w* (?:w+ )?off|off (?:the|my|our) (?:w+ )?(?:list|plate|register|log)|put (?:w+ )?(?:to (?:bed|rest)|right)|taken care of|behind us|is history|in the bag|took place|went away|held up|checks out|spot on|(?:were|was) right|won'?t ?fix|(?:i|we) (?:just |finally )?(?:did|wrote|ordered|booked)|can (?:go|come off)(?=$)|(?:ve|have|has) (?:been |just |now )*\\w+ed",
   ),
   failed: word(
-    "let us down|happene?d|occurr?e?d?|materiali[sz]ed|realised|crystallised|(?:came|come) true|hit|fired|triggered|missed|failed|false|wrong|incorrect|invalid\\w*|dispro\\w+|unfounded|become|became|convert|promote|turn(?:ed)?|fell|slipped|(?:did ?n.?t|never|not|has ?n.?t) (?:\\w+ )?(?:hold|deliver\\w*|arrived?|come|came|met|true)",
+    "let us down|happene?d|occurr?e?d?|materiali[sz]ed|realised|crystallised|(?:came|come) true|hit|fired|triggered|missed|failed|false|wrong|incorrect|invalid\\w*|dispro\\w+|unfounded|become|became|convert|promote|turn(?:ed)?|fell|fallen (?:through|over)|slipped|(?:came|come) (?:to pass|about|and went)|(?:took|taken) place|eventuated|struck|bit us|an? (?:miss|no show)|(?:now an?|a) (?:reality|issue)|real now|refuted|bust(?:ed)?|blown|mistaken|did happen|no longer (?:holds?|true|hypothetical)|(?:did ?n.?t|does ?n.?t|never|not|has ?n.?t|was ?n.?t) (?:\\w+ )?(?:hold|deliver\\w*|arrived?|come|came|met|true|fulfilled|honoured|achieved|reached|turn(?:ed)? up)",
   ),
   void: word(
-    "void\\w*|deleted?|remove[d]?|drop|withdraw\\w*|scrap\\w*|bin|erase|trash|discard|strike|struck|rid|kill|cancel|duplicates?|dupe?|mistake|error|accident|twice|disregard|ignore|retract",
+    "void\\w*|deleted?|remove[d]?|drop|withdraw\\w*|scrap\\w*|bin|erase|trash|discard|strike|struck|rid|kill|cancel|duplicates?|dupe?|mistake|error|accident|twice|disregard|ignore|retract|del|nuke|wiped?|zap|junk|chuck|eliminate|take \\w+ out|(?:should ?n.?t|should never) (?:exist|have been (?:logged|raised))",
   ),
   supersede: word("super[sc]ede[ds]?|replace[ds]?|overruled|reversed|overtaken|obsolete|overrides"),
   reopen: word(
-    "re-? ?op\\w+|open|again|back|regress\\w+|reinstate\\w*|revive|reactivate|recurred|returned|resurfaced|restore|unclose|unresolve\\w*|not|\\w+n'?t",
+    "re-? ?op\\w+|open|again|back|regress\\w+|reinstate\\w*|revive|reactivate|recurred|returned|resurfaced|restore|un-? ?(?:close|resolve|tick)\\w*|resurrect|premature\\w*|too (?:soon|early)|not|\\w+n'?t",
   ),
   start: word(
-    "start\\w*|beg[aiu]n|under ?way|progress|wip|working|mitigat\\w+|kick\\w*|commenc\\w+|pick\\w*|investigating|looking|dealing|on it|in hand|in flight|ongoing|active\\w*",
+    "start\\w*|beg[aiu]n|under ?way|progress|wip|working|mitigat\\w+|kick\\w*|commenc\\w+|pick\\w*|investigating|looking|dealing|on it|in hand|in flight|worked on|looked (?:into|at)|tackling|digging|crack\\w+ on|doing|ongoing|active\\w*",
   ),
 };
 
 const HEDGE = new RegExp(
-  `(?:${NOT}|\\b(?:might|may|maybe|perhaps|could|will|would|'ll|should|being|getting|almost|nearly|partly|half|if|when|once|until|unless|before|whether|hope\\w*|going to|about to|likely|expect\\w*|yet|who|why))\\b`,
+  `(?:${NOT}|\\b(?:might|may|maybe|perhaps|could|will|would|'ll|should|being(?! (?:mitigat|work|look|investigat|dealt))|getting|almost|nearly|partly|half|if|when|once|until|unless|before|whether|hope\\w*|going to|about to|likely|expect\\w*|yet|who|why))\\b`,
 );
 /** These hold a hedge's word, and still ask for it. */
 const ASKING =
-  /\b(?:(?:can|could|would|will) (?:you|u|we)|(?:may|should|could) (?:now )?be (?=clos|mark|void|delet|remov|reopen)|(?:i|we)(?:'d| would) like|no longer|^no\b|(?:we|you) (?:should|may|could))/g;
+  /\b(?:(?:can|could|would|will) (?:you|u|we)|(?:may|should|could) (?:now |accordingly )?be (?=clos|mark|void|delet|remov|re-?open|reinstat|resolv|struck|treated|withdrawn)|(?:i|we)(?:'d| would) like|no longer|^no\b|(?:we|you) (?:should|may|could))/g;
 
 /** "Remove the link" and "that date is a mistake" are about a part of an item, which stays. */
 const PART_OF_ITEM = word(
@@ -47,12 +47,7 @@ export function asksToMove(kind: Kind, text: string): boolean {
   if (/^(?:is|was|has|have|did|are)\b.*\?$/.test(plain)) return false;
   return plain.split(/[,;:.!?] | - | (?:so|but|and) /).some((clause) => {
     const match = words.exec(clause);
-    const before =
-      match &&
-      clause
-        .slice(0, match.index + 1)
-        .replace(ASKING, "")
-        .slice(0, -1);
+    const before = match && governing(clause.slice(0, match.index), clause.slice(match.index));
     const isDenial = (kind === "reopen" || kind === "failed") && match && new RegExp(NOT).test(match[0]);
     return (
       before !== null &&
@@ -60,6 +55,56 @@ export function asksToMove(kind: Kind, text: string): boolean {
       !/\b(?:yet|tomorrow|next \w+|soon)$/.test(clause)
     );
   });
+}
+
+/** The words before a move that can put it in doubt. A "not" in the reason for a bare order does not reach that order. */
+function governing(before: string, move: string): string {
+  const words = (before + move)
+    .replace(ASKING, (asking) => " ".repeat(asking.length))
+    .slice(0, before.length);
+  const isOrder =
+    /^(?:close|reopen|void|delete) (?:it\b|[a-z]{1,2}-?\d)/.test(move) &&
+    !new RegExp(`(?:${NOT}|\\b(?:to|ever|just|yet|we|you|i)) +$`).test(words);
+  return isOrder ? words.replace(new RegExp(NOT, "g"), "") : words;
+}
+
+/** Whether anything in the words is a "not", an "if" or a "might", or they ask. */
+export function isHedged(text: string): boolean {
+  return (
+    HEDGE.test(fold(plainForm(text)).replace(ASKING, "")) ||
+    /\?\s*$|\b(?:tomorrow|next \w+|soon)\b/i.test(text)
+  );
+}
+
+/** What nobody needs any more is closed, and was never done. */
+export function isGivenUp(text: string): boolean {
+  return /\b(?:(?:not|n'?t|no longer) (?:needed|need it|required|relevant|going ahead|happening)|off the table|won'?t ?(?:do|fix)|moot)\b/i.test(
+    plainForm(text),
+  );
+}
+
+/** "And mark it in progress", beside some other change. */
+export function asksToStart(filler: string): boolean {
+  const asks =
+    /(?:^|[,.:;] |\b(?:status|(?:set|mark|move|put)(?: it| that| \.{3})?)(?: is| to| as)? )(?:in progress|mitigating|started)(?=$|[,.;]| and| please| \.{3})/;
+  return asks.test(filler) && asksToMove("start", filler);
+}
+
+const ORDERS: [Kind, string][] = [
+  ["close", "close|resolve|confirm(?= (?:assumption|it|that one))|tick"],
+  ["reopen", "reopen"],
+  ["void", "void"],
+  ["set_fields", "push|postpone|defer|extend|reassign|assign|bump|rescore|make (?:it|that)|call it"],
+];
+const CLAUSE_START = "(?:^|[,.;:!?-] |\\b(?:so|and|please|pls|kindly|(?:can|could|would) you|let ' s) )";
+const ORDERED = ORDERS.map(([kind, verbs]) => ({
+  kind,
+  pattern: new RegExp(`${CLAUSE_START}(?:${verbs})\\b`),
+}));
+
+/** The changes whose verb starts a clause. `words` are as the network reads them. */
+export function kindsOrdered(words: string): Kind[] {
+  return ORDERED.filter(({ pattern }) => pattern.test(words)).map(({ kind }) => kind);
 }
 
 const REGRET = word(

@@ -10,6 +10,7 @@ import type { CreateRequest } from "../register/proposals/requests.ts";
 import { isCourtesy } from "./accounting.ts";
 import { targetsOf } from "./clause-items.ts";
 import { asOneClause } from "./clauses.ts";
+import { typeNamedIn } from "./entries/asking-to-log.ts";
 import { type Cue, cuesOf } from "./entries/cues.ts";
 import { asTitle, type Entry, readEntry } from "./entries/entry.ts";
 import { hasUnreadField, partiesIn } from "./entries/hints.ts";
@@ -121,7 +122,8 @@ export function closingRequest(setting: Setting, text: string): Opening | undefi
   const closings = sentencesOf(text).map(({ start, end }) => runs.closing(start, end));
   const { asked, type } = merged(closings.flatMap((one) => one?.run.phrases ?? []).map(({ given }) => given));
   const isSeveral = /\b(?:two|three|both)\b/i.test(text);
-  return asked && closings[0]?.cut !== 0 && !isSeveral ? { end: 0, given: { type } } : undefined;
+  const named = type ?? typeNamedIn(plainForm(text.slice(sentencesOf(text)[1]?.start ?? text.length)));
+  return asked && closings[0]?.cut !== 0 && !isSeveral ? { end: 0, given: { type: named } } : undefined;
 }
 
 /** A new item keeps its message's link, and an action that is raised in an item's thread belongs to that item. */

@@ -20,10 +20,11 @@ import { isOtherLanguage } from "./other-languages.ts";
 import { asksToUndo } from "./plain-asking.ts";
 import { keptPrivate } from "./privacy.ts";
 import { type Reader, readAsked } from "./raising.ts";
-import { LIKELY, plainReading, type Reading, type Understanding } from "./reading.ts";
+import { isExact, LIKELY, plainReading, type Reading, type Understanding } from "./reading.ts";
 import { readReply } from "./replies.ts";
 import { readByNetwork, readRequests } from "./requests.ts";
 import { rewordCard } from "./rewording.ts";
+import { readAgain } from "./second-reading.ts";
 import { mayWantPrivacy, wantsPrivacy, withoutAsides } from "./sharing.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import type { Tagger } from "./tagger.ts";
@@ -118,7 +119,8 @@ async function readFreely(reader: Reader, text: string): Promise<Reading[]> {
       : undefined;
   if (reply) return [reply];
   if (isForeign) return [plainReading("outside", [], { remarks: ["I read only English."] })];
-  return asTalk(situation, text, readings);
+  const second = threadItem ? undefined : await readAgain(reader, text, readings[0]);
+  return second ? [second] : asTalk(situation, text, readings);
 }
 
 function refuseFloodOfRefs({ limits }: Situation, text: string): void {
@@ -144,12 +146,11 @@ function verdictOn(best: Reading | undefined): Understanding["verdict"] {
   const isQuestion = best.requests.length > 0 && best.requests.every(({ kind }) => kind === "search");
   if (best.kind === "list" && isQuestion && best.unexplained.length > 0) return "declined";
   if (best.chance < LIKELY) return best.kind === "none" ? "likely" : "torn";
-  const isSettled = !isRefusal(best.refusal, "unknown-ref", "no-item", "invalid") && best.kind !== "help";
+  const isSettled =
+    !isRefusal(best.refusal, "unknown-ref", "no-item", "invalid", "not-shared") && best.kind !== "help";
   // A remark may be a record in words that the reader does not know, so a model gets to see it.
   const isRemark = best.kind === "none" && best.spans.flatMap(({ words }) => words).length > 3;
-  return best.confidence >= SURE && best.unexplained.length === 0 && isSettled && !isRemark
-    ? "sure"
-    : "likely";
+  return best.confidence >= SURE && isExact(best) && isSettled && !isRemark ? "sure" : "likely";
 }
 
 export async function namesIn({ db, scope, aliases }: Situation): Promise<Names> {

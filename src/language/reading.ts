@@ -20,6 +20,8 @@ export interface Reading {
   confidence: number;
   /** Words that are in no field, and are no lead-in or courtesy. */
   unexplained: string[];
+  /** Ways of asking that are too loose to be sure of, and too empty to name. */
+  wording?: string[];
   /** What the asker should be told about how their words were taken. */
   remarks: string[];
   /** Lines that may be records. They are offered, and not saved unless they are chosen. */
@@ -45,6 +47,11 @@ export function plainReading(kind: Kind, requests: Request[], more: Partial<Read
   return { kind, requests, chance: 1, confidence: 1, unexplained: [], remarks: [], spans: [], ...more };
 }
 
+/** Whether the reading has no word left over, not even a loose way of asking. */
+export function isExact({ unexplained, wording = [] }: Reading): boolean {
+  return unexplained.length + wording.length === 0;
+}
+
 /** The network knows only some types. It need not know the others, since code reads a type's word. */
 export function raisingKind(type: ItemType): Kind {
   return KINDS.find((kind) => kind === `raise_${type}`) ?? "raise_issue";
@@ -64,6 +71,7 @@ export function joinReadings(readings: Reading[]): Reading {
     chance: readings.length > 0 ? 1 : 0,
     confidence: Math.min(failed.length > 0 ? 0.5 : 1, ...readings.map(({ confidence }) => confidence)),
     unexplained: readings.flatMap(({ unexplained }) => unexplained),
+    wording: readings.flatMap(({ wording = [] }) => wording),
     remarks: [...readings.flatMap(({ remarks }) => remarks), ...failed],
     doubtful: readings.flatMap(({ doubtful = [] }) => doubtful),
     spans: readings.flatMap(({ spans }) => spans),

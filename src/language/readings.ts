@@ -1,17 +1,16 @@
 // Weighs the ways to take a clause: the network's odds, what the situation makes likely, and what makes sense.
 import { isRefusal, Refusal } from "../base/errors.ts";
-import { TYPES } from "../register/items/record-types.ts";
 import type { Request } from "../register/operations/operations.ts";
 import { CHANGING_WORDS, SHOWING_WORDS, strayPhrases } from "./accounting.ts";
 import { isChanging } from "./changing.ts";
-import { speaksOfLog, typeInLeadIn } from "./entries/framing.ts";
-import { RAISING_VERBS, THE_LOG } from "./entries/phrases.ts";
+import { logTalkAt, ordersLogging } from "./entries/asking-to-log.ts";
+import { fillerOf, typeStated } from "./entries/framing.ts";
 import { createRuns } from "./entries/runs.ts";
 import { cuesIn, guessType } from "./entries/type-guess.ts";
 import { interpret, typeRaisedBy } from "./interpret.ts";
 import type { Kind } from "./labels.ts";
 import { Parts } from "./parts.ts";
-import { asksToMove, MOVING_WORDS } from "./plain-asking.ts";
+import { asksToMove, kindsOrdered, MOVING_WORDS } from "./plain-asking.ts";
 import { type Reading, raisingKind } from "./reading.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
@@ -79,6 +78,7 @@ async function readAs(situation: Situation, parts: Parts): Promise<Reading | und
         ...about(),
         requests,
         unexplained: [...parts.unexplained, ...overlooked(parts, requests)],
+        wording: parts.wording,
       }
     );
   } catch (error) {
@@ -105,10 +105,8 @@ function sameEffect(one: Reading, other: Reading): boolean {
 
 /** How much likelier a report is to be a record, by the best evidence in its wording. */
 const REPORT_WEIGHTS = { firm: 30, fields: 10, faint: 1, none: 0.25 };
-const ORDERS_LOGGING = new RegExp(
-  `(?:[.!?,;] |can you |please )(?:${RAISING_VERBS}) (?:it|this|that) (?:${THE_LOG}|as an? (?:${TYPES.join("|")}))\\b`,
-  "i",
-);
+/** How much likelier a change is where a clause starts with its verb. */
+const ORDERED = 6;
 /** Below this the network cannot say which words state a record, which is how it fares on other people's talk. */
 const CLEAR_TITLE = 0.5;
 
@@ -118,7 +116,7 @@ const CLEAR_TITLE = 0.5;
  */
 function oddsOf(situation: Situation, names: Names, clause: Clause, text: string) {
   const setting = settingOf(situation, names);
-  const stated = typeInLeadIn(clause);
+  const stated = typeStated(clause);
   const { type, share } = stated ? { type: stated, share: 1 } : guessType(setting, text, clause);
   const cues = cuesIn(setting, text);
   const hasRef = clause.words.some(({ mark }) => mark === "ref");
@@ -135,9 +133,9 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
     runs.between(ref ? ref.end - start : 0, text.length)?.phrases.length;
   const isFirm = !hasRef && cues.some((cue) => cue.isFirm && cue.type === type);
   const tagging = clause.as(raisingKind(type));
-  const isMeant = !!stated || speaksOfLog(tagging.spans) || /\blikelihood\b/i.test(text);
+  const isMeant = !!stated || logTalkAt(fillerOf(tagging.spans)) >= 0 || /\blikelihood\b/i.test(text);
   const isCued = isMeant || cues.some((cue) => cue.type === type) || situation.scope.role === "client";
-  const isOrdered = !hasRef && ORDERS_LOGGING.test(text);
+  const isOrdered = !hasRef && ordersLogging(plainForm(text));
   const evidence =
     isFirm || isOrdered ? "firm" : hasFields && !hasRef ? "fields" : isCued || hasRef ? "faint" : "none";
 
@@ -146,6 +144,7 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
     .reduce((sum, { chance }) => sum + chance, 0);
   const isMuddled = !isFirm && !isMeant && !hasFields && !hasRef && tagging.clarity * share < CLEAR_TITLE;
   const doubted = isMuddled ? raising * (isCued && type === "issue" ? 0.4 : 0.7) : 0;
+  const ordered = kindsOrdered(clause.words.map(({ text, meant = text }) => meant).join(" "));
   const others = clause.kinds
     .filter(({ kind }) => !typeRaisedBy(kind))
     .map(({ kind, chance }) => ({
@@ -153,6 +152,7 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
       share: 1,
       chance:
         (chance + (kind === "none" ? doubted : 0)) *
+        (ordered.includes(kind) ? ORDERED : 1) *
         (kind === "set_fields" && isOnlyValues ? REPORT_WEIGHTS.firm : prior(situation, text, kind)),
     }));
   const chance = (raising - doubted + (isFirm || isOrdered ? 0.01 : 0)) * REPORT_WEIGHTS[evidence];

@@ -7,7 +7,7 @@ import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { createRuns, merged } from "./entries/runs.ts";
 import type { Reader } from "./raising.ts";
-import { plainReading, type Reading } from "./reading.ts";
+import { isExact, plainReading, type Reading } from "./reading.ts";
 import { sentencesOf, wordCount } from "./sentences.ts";
 import { cardInView, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
@@ -82,11 +82,14 @@ const FREE_TEXT = ["note", "response", "description", "title", "topic"];
 export const ORDER =
   /^\W*(?:(?:please|pls|can you|could you|ok|now) )*(?:close|give|assign|make|push|move|increase|raise|lower|bump|reopen|void|rename|retitle|mark|set|change|update|escalate|find|search|add (?:a )?(?:note|comment)|note that|the (?:answer|mitigation)(?: to (?:that|this|it))? is|mitigate)\b/i;
 
+const OF_THE_ITEM = /\b(?:it|th(?:at|is) one) (?:should|ought to|must|needs to)\b/i;
+
 const ASKING =
   /^\W*(?:wh\w+|how|any|show|list|send|give|can|could|please|pls|escalate|watch|unwatch|follow|stop|export|undo|cancel|keep me|let me|tell me|i want|never)\b/i;
 
 /** Whether the message is some request other than a note: it opens with an item's ref, or a sentence of it plainly asks. */
-function isRequest({ kind, spans, unexplained, chance, requests, refusal }: Reading, plain: string): boolean {
+function isRequest(reading: Reading, plain: string): boolean {
+  const { kind, spans, unexplained, chance, requests, refusal } = reading;
   if (kind === "none" || kind === "outside" || (requests.length === 0 && !refusal)) return false;
   if (kind.startsWith("raise_"))
     return requests.some((one) => one.kind === "create" && one.items.every(({ from }) => from));
@@ -109,7 +112,6 @@ function isRequest({ kind, spans, unexplained, chance, requests, refusal }: Read
     );
   if (spans.some(({ role }) => FREE_TEXT.includes(role)) || kind === "note")
     return ORDER.test(plain) && unexplained.length === 0;
-  return (
-    unexplained.length === 0 || ((isOrder || wordCount(plain) <= 4) && kind === "set_fields" && chance > 0.9)
-  );
+  const isTerse = wordCount(plain) <= 4 || (wordCount(plain) <= CORRECTION_WORDS && OF_THE_ITEM.test(plain));
+  return isExact(reading) || ((isOrder || isTerse) && kind === "set_fields" && chance > 0.9);
 }

@@ -4,6 +4,7 @@ import { isRefusal } from "../base/errors.ts";
 import { refsIn } from "../register/items/refs.ts";
 import { isCourtesy } from "./accounting.ts";
 import { asOneClause, onlyAnnounces, settledClauses } from "./clauses.ts";
+import { ordersLogging } from "./entries/asking-to-log.ts";
 import { cuesOf } from "./entries/cues.ts";
 import { readOpening } from "./entries/opening.ts";
 import { type Piece, piecesOf } from "./entries/several.ts";
@@ -14,8 +15,9 @@ import { joinReadings, plainReading, type Reading, raisingKind } from "./reading
 import { readClause } from "./readings.ts";
 import { readReplacing } from "./replacing.ts";
 import { unwrapped, wordCount } from "./sentences.ts";
-import { cardInView, settingOf } from "./situation.ts";
+import { cardInView, type Situation, settingOf } from "./situation.ts";
 import type { Clause } from "./tagger.ts";
+import { UNNAMED } from "./targets.ts";
 import { plainForm, readWords } from "./words.ts";
 
 /** A message that asks for a new item in so many words, with anything else that it asks. Otherwise undefined. */
@@ -47,7 +49,7 @@ export async function readRequests(reader: Reader, typed: string): Promise<Readi
     const isRequest =
       reading &&
       (opening ||
-        (at === 0 && isFirstOfTwo) ||
+        (at === 0 && (isFirstOfTwo || ordersLogging(plainForm(words)))) ||
         reading.requests.some(({ kind }) => kind !== "create") ||
         reading.refusal);
     const leadsUp =
@@ -77,6 +79,8 @@ async function requestAfterItem({ situation, names, tagger }: Reader, text: stri
 function isNewItem({ text, opening }: Piece): boolean {
   if (!opening) return false;
   const [head, words] = [text.slice(0, opening.end), text.slice(opening.end).trim()];
+  // "Q5: asked legal again" is about that question, where "Q1: who pays?" numbers a new one.
+  if (/^q-?\d+\W*$/i.test(head) && !words.includes("?")) return false;
   if (/:\s*$/.test(head)) return true;
   const startsFromItem =
     /^(?:from|out of|off)\b|^(?:it|this|that)\W*$/i.test(words) || (!words && refsIn(head).length > 0);
@@ -103,7 +107,7 @@ export async function readByNetwork(
 
   const readings: Reading[] = [];
   for (const clause of clauses.filter((one) => !onlyAnnounces(one))) {
-    const [best] = await readClause(situation, text, clause, names);
+    const [best] = await readClause(pointingAt(situation, readings.at(-1)), text, clause, names);
     const isRead =
       best && best.chance >= 0.4 && (best.requests.length > 0 || (best.refusal && !isUnfound(best)));
     const unexplained = clause.words.every(({ text }) => isCourtesy(text)) ? [] : [wordsOf(clause)];
@@ -115,6 +119,20 @@ export async function readByNetwork(
   // Chat beside a question is no condition of it.
   const isQuestion = asking.length > 0 && asking.every(({ kind }) => kind === "list");
   return [joinReadings(isQuestion ? asking : readings)];
+}
+
+/** After a change, "it" is the item that was changed. */
+function pointingAt(situation: Situation, last?: Reading): Situation {
+  const refs =
+    last?.requests.flatMap((one) => (one.kind === "update" ? one.changes.map(({ ref }) => ref) : [])) ?? [];
+  const pointers = refs.length === 0 ? [] : refs.length === 1 ? [UNNAMED, "that", "this"] : ["them"];
+  return {
+    ...situation,
+    aliases: {
+      ...situation.aliases,
+      ...Object.fromEntries(pointers.map((word) => [word, refs.join(" and ")])),
+    },
+  };
 }
 
 /** Beside other requests, a description that fits no item was more likely never one. */

@@ -1,4 +1,4 @@
-import type { Kind, Role } from "./labels.ts";
+import { type Kind, type Role, VALUES } from "./labels.ts";
 import { loadNetwork, type Network } from "./network/load.ts";
 import { type Scored, scoreWords, softmax } from "./network/scores.ts";
 import type { Word } from "./words.ts";
@@ -36,6 +36,10 @@ export type Tagger = (message: string, words: Word[]) => Promise<Clause[]>;
 /** What it costs, in log odds, to change role between two words. It stops a span breaking on one odd word. */
 const CHANGE_COST = 0.9;
 
+/** "It is fixed, so give it to Tom" sets a field too, though no example of closing does. The network must be sure of it. */
+const WITH_VALUES: Kind[] = ["note", "answer", "mitigation", "close", "failed", "start", "reopen"];
+const CLEAR_VALUE = 0.6;
+
 /** The network is loaded when the first message needs it, once in a process. */
 export function createTagger(): Tagger {
   // Commands and the reader ask about the same message one after the other.
@@ -66,9 +70,15 @@ function asClause(network: Network, message: string, clause: Scored[]): Clause {
       .map((kind, k) => ({ kind, chance: chances[k] ?? 0 }))
       .sort((one, other) => other.chance - one.chance),
     as(kind) {
-      const path = likeliestPath(clause, network.rolesOfKinds[kind] ?? ["filler"], chanceOf);
-      for (const [at, { word }] of clause.entries())
-        if (endsName(clause[at - 1]?.word, word)) path[at] = path[at - 1] ?? "filler";
+      const own = network.rolesOfKinds[kind] ?? ["filler"];
+      const wider = WITH_VALUES.includes(kind)
+        ? likeliestPath(clause, [...new Set([...own, ...VALUES])], chanceOf)
+        : undefined;
+      const isClear = wider?.every(
+        (role, at) => own.includes(role) || (clause[at] && chanceOf(clause[at], role) >= CLEAR_VALUE),
+      );
+      const path = wider && isClear ? wider : likeliestPath(clause, own, chanceOf);
+      for (const [at, { word }] of clause.entries()) joinGlued(path, at, clause[at - 1]?.word, word);
       const chances = clause.map((scored, at) => chanceOf(scored, path[at] ?? "filler"));
       return {
         kind,
@@ -84,10 +94,15 @@ function asClause(network: Network, message: string, clause: Scored[]): Clause {
   };
 }
 
-/** The 2 of "node2" is no value, where that of "p2" or "sev2" is. */
-function endsName(before: Word | undefined, { start, text }: Word): boolean {
-  const isGlued = before?.end === start && /^\d+$/.test(text);
-  return isGlued && /^(?!sev|pri|imp|likel|prob|due|by)\p{L}{2,}$/u.test(before.text);
+/** The halves of "29th", "b4" and "node2" have one role, where the 2 of "p2" or "sev2" is a value. */
+function joinGlued(path: Role[], at: number, before: Word | undefined, { start, text }: Word): void {
+  if (before?.end !== start) return;
+  const roles = path.slice(at - 1, at + 1);
+  const [both, [first = "filler"]] = [before.text + text, roles];
+  if (/^\d+(?:st|nd|rd|th)$/.test(both)) path.fill(roles.includes("due") ? "due" : first, at - 1, at + 1);
+  else if (both === "b4" && roles.includes("due")) path.fill("filler", at - 1, at + 1);
+  else if (/^(?!sev|pri|imp|likel|prob|due|by)\p{L}{2,}\d+$/u.test(both) && /^\d/.test(text))
+    path[at] = first;
 }
 
 /** Viterbi's search, over the roles that one kind allows. */

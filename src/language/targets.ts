@@ -6,8 +6,10 @@ import { findItem, getItem, listItems } from "../register/items/items.ts";
 import { formatRef, parseRef, REF_PATTERN, refsIn } from "../register/items/refs.ts";
 import { isOpen } from "../register/items/workflow.ts";
 import { aliasOf, ambiguous } from "../register/lookup.ts";
+import { resolveFilter } from "../register/operations/filter-request.ts";
 import { CARD, cardLines } from "../register/operations/waiting-card.ts";
 import { matchDescription, type Target } from "./descriptions.ts";
+import { parseList } from "./list-command.ts";
 import type { Parts } from "./parts.ts";
 import { cardInView, lastList, lastShown, ownExchanges, type Situation } from "./situation.ts";
 import { numbersIn, typesIn } from "./vocabulary.ts";
@@ -58,6 +60,8 @@ export async function findTargets(
 
   const [best, ...rest] = await matchDescription(situation, words, suits, lines);
   if (!best) {
+    const picked = await pickedBy(situation, words);
+    if (picked) return { targets: picked, certainty: 0.85 };
     const remedy = 'Give its ref, such as R-12, or say "find" and a few words.';
     throw new Refusal(`I can't find an item like "${clip(typed, 60, "…")}".`, {
       code: "unknown-ref",
@@ -74,6 +78,24 @@ export async function findTargets(
     return { label: `${parseRef(ref) ? ref : "New:"} ${clip(title, 50, "…")}`, value: ref };
   });
   throw ambiguous(typed, choices);
+}
+
+/** "Both of the overdue issues", or "the overdue one" of the last list. The count must bear the words out. */
+async function pickedBy(situation: Situation, words: string): Promise<Target[] | undefined> {
+  const { db, scope, limits } = situation;
+  const asked = parseList(words.replace(/\b(?:both|two|ones?)\b/g, ""));
+  if (!asked || Object.keys(asked).every((name) => name === "status" || name === "type")) return undefined;
+  const { items } = await listItems(
+    db,
+    scope,
+    await resolveFilter(situation, asked),
+    limits.batchChanges + 1,
+  );
+  const listed = lastList(situation);
+  const among =
+    /\bones?$/.test(words) && listed.length > 1 ? items.filter(({ ref }) => listed.includes(ref)) : items;
+  const wanted = /\b(?:both|two)\b/.test(words) ? 2 : /\bone$/.test(words) ? 1 : among.length;
+  return among.length > 0 && among.length === wanted ? among : undefined;
 }
 
 /** "All of those" is everything that the last list matched, and not only the rows that it showed. */
@@ -152,7 +174,7 @@ function pointedAt(situation: Situation, words: string): string[] | undefined {
 function atPlaces(situation: Situation, words: string): string[] | undefined {
   const plain = words.replace(/ (?:on|in|of|from) (?:the |that |this )?(?:list|card|those|them|these)$/, "");
   const parts = (plain.match(/[a-z\d]+/g) ?? []).filter(
-    (word) => !/^(?:the|and|ones?|items?|lines?|rows?|number|numbers|no|nr)$/.test(word),
+    (word) => !/^(?:the|that|and|ones?|items?|lines?|rows?|number|numbers|no|nr)$/.test(word),
   );
   const [type] = typesIn(parts.join(" "));
   const places = placesIn(parts.filter((word) => typesIn(word).length === 0));

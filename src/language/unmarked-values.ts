@@ -1,5 +1,5 @@
 // The network can see that a clause changes an item and still pass over the new value. Code then looks for a plain one.
-import { priorityFrom } from "./entries/values.ts";
+import { dayFrom, priorityFrom, type Setting, sectionFrom } from "./entries/values.ts";
 import type { Role } from "./labels.ts";
 import { isNegated } from "./negation.ts";
 import type { Parts } from "./parts.ts";
@@ -28,7 +28,7 @@ export function markValues(parts: Parts): void {
   const levels = isBare ? words.filter(({ text }) => priorityFrom(text)) : [];
   const [only, ...others] = [...people, ...levels];
   if (!only || others.length > 0) return;
-  mark(parts, only, people.length > 0 ? "owner" : "priority");
+  mark(parts, [only], people.length > 0 ? "owner" : "priority");
 }
 
 /** Without its "her", "give her open issues to Tom" would hand over everyone's. */
@@ -40,14 +40,50 @@ export function markPossessor(parts: Parts): void {
       .map(({ words }) => words[0]?.start);
     return /^(?:my|his|her|their)$/.test(text) && next.includes(end + 1);
   });
-  if (possessor && !parts.has("person")) mark(parts, possessor, "person");
+  if (possessor && !parts.has("person")) mark(parts, [possessor], "person");
 }
 
-function mark(parts: Parts, word: Word, role: Role): void {
+const CALLS_DUE =
+  /\b(?:due(?: date)?(?: is| of| to| by| on)?|deadline(?: is| of| to)?|until|till?|(?:push|move|postpone|defer|extend)\b[^,.;]* to) $/i;
+const CALLS_SECTION =
+  /\b(?:move|put|file|stick|belongs?|goes|be|b)\b[^,.;]* (?:to|in|into|under) (?:the )?$/i;
+const CALLS_PRIORITY = /\b(?:priority(?: is| to|:)?|(?:up|down|it|that) to|(?:make|want) (?:it|that)) $/i;
+const LONGEST_DAY = 4;
+
+/** Values that the network left as filler, though the words before them say what they are. */
+export function markNamedValues(setting: Setting, parts: Parts): void {
+  const readers: [Role, RegExp, (typed: string) => unknown][] = [
+    ["due", CALLS_DUE, (typed) => dayFrom(setting, typed)],
+    ["section", CALLS_SECTION, (typed) => sectionFrom(setting, typed)],
+    ["priority", CALLS_PRIORITY, priorityFrom],
+  ];
+  const plain = plainForm(parts.message);
+  for (const [role, calls, read] of readers.filter(([role]) => !parts.has(role))) {
+    const runs = parts.spans("filler").flatMap(({ words }) =>
+      words.flatMap(({ start }, at) => {
+        const led = plain.slice(Math.max(0, start - 60), start);
+        const isCalled =
+          calls.test(led) && !isNegated(led.split(/[,.;] /).at(-1) ?? "") && !/\bwas\b[^,.;]*$/.test(led);
+        return isCalled
+          ? Array.from({ length: LONGEST_DAY }, (_, less) => words.slice(at, at + LONGEST_DAY - less))
+          : [];
+      }),
+    );
+    const run = runs.find(
+      (words) =>
+        /\w$/.test(words.at(-1)?.text ?? "") && read(plain.slice(words[0]?.start, words.at(-1)?.end)),
+    );
+    if (run) mark(parts, run, role);
+  }
+}
+
+function mark(parts: Parts, words: Word[], role: Role): void {
   const { spans } = parts.tagging;
-  const roleOf = (one: Word): Role => (one === word ? role : "filler");
+  const roleOf = (one: Word): Role => (words.includes(one) ? role : "filler");
   const marked = spans.flatMap((span) =>
-    span.words.includes(word) ? spansOf(parts.message, span.words, span.words.map(roleOf)) : span,
+    span.words.some((one) => words.includes(one))
+      ? spansOf(parts.message, span.words, span.words.map(roleOf))
+      : span,
   );
   spans.splice(0, spans.length, ...marked);
   parts.certainty *= 0.7;

@@ -8,10 +8,10 @@ import { wordsFor } from "../register/items/vocabulary.ts";
 import { PRIORITIES, type Priority, Status } from "../register/items/workflow.ts";
 import { isNegated } from "./negation.ts";
 import { wordCount } from "./sentences.ts";
-import { plainForm } from "./words.ts";
+import { mendSlip, plainForm } from "./words.ts";
 
 /** Finds the values that some words name, in the table's order. Each entry lists its words and phrases. */
-function vocabulary<T extends string>(table: [T, string][]) {
+function vocabulary<T extends string>(table: [T, string][], mend = respell) {
   const entries = table.map(([value, words]) => ({ value, phrases: words.split(/,\s+/) }));
   const known = [
     ...new Set(entries.flatMap(({ phrases }) => phrases.flatMap((phrase) => phrase.split(" ")))),
@@ -21,7 +21,7 @@ function vocabulary<T extends string>(table: [T, string][]) {
       fold(plainForm(typed))
         .replaceAll("'", "")
         .match(/[\p{L}\p{N}]+/gu) ?? [];
-    let rest = ` ${words.map((word) => respell(word, known)).join(" ")} `;
+    let rest = ` ${words.map((word) => mend(word, known)).join(" ")} `;
     const found = entries.filter(({ phrases }) => {
       const before = rest;
       rest = phrases.reduce((left, phrase) => left.replaceAll(` ${phrase} `, " | "), rest);
@@ -52,6 +52,7 @@ export const typesIn = vocabulary(
     dependency: "depending, depend, dependent",
     // A type's initial is a word like any other in a sentence.
   }).map(([type, words]) => [type, words.replace(/, \w(?=,)/g, "")]),
+  mendSlip,
 );
 
 export const prioritiesIn = vocabulary(

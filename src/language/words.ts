@@ -1,4 +1,4 @@
-import { isNearMiss } from "../base/spelling.ts";
+import { isNearMiss, respell } from "../base/spelling.ts";
 import { fold } from "../base/text.ts";
 import type { Landmark } from "../register/dates/landmarks.ts";
 import { findRefs, parseRef } from "../register/items/refs.ts";
@@ -88,6 +88,16 @@ function spelling(typed: string): string {
 function isSameWord(typed: string, word: string): boolean {
   return typed === word || (word.length > 6 && typed[0] === word[0] && isNearMiss(typed, word));
 }
+
+/** The one known word that this is with a letter dropped, doubled or swapped. "Charge" is no slip for "change". */
+export function mendSlip(typed: string, known: readonly string[]): string {
+  const keepsLetters = (word: string) =>
+    typed.length > LONG_WORD || (word[0] === typed[0] && [...typed].every((letter) => word.includes(letter)));
+  return known.includes(typed) ? typed : respell(typed, known.filter(keepsLetters));
+}
+
+/** A longer word is rarely another's neighbour, so any slip in it is forgiven. */
+const LONG_WORD = 7;
 
 function markPhrase(words: Word[], phrase: Word[], mark: Mark): void {
   for (const [at] of words.entries()) {

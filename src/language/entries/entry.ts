@@ -5,13 +5,14 @@ import { fieldsFor } from "../../register/items/fields.ts";
 import { STEP_TYPE } from "../../register/items/record-types.ts";
 import { type ItemType, WORKFLOW } from "../../register/items/workflow.ts";
 import type { CreateRequest } from "../../register/proposals/requests.ts";
+import { isCourtesy } from "../accounting.ts";
 import { type Stretch, sentencesOf, trimmed, wordCount } from "../sentences.ts";
 import { asksToShare } from "../sharing.ts";
 import type { Span } from "../tagger.ts";
 import { plainForm } from "../words.ts";
 import { ADVICE_LABEL } from "./advice.ts";
-import { isOnlyFrame, tightTitle, withoutChat } from "./framing.ts";
-import { doerHinted, hintedIn } from "./hints.ts";
+import { isOnlyFrame, titleIn } from "./framing.ts";
+import { doerHinted, hintedIn, inScoreOrder } from "./hints.ts";
 import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { createRuns, merged } from "./runs.ts";
@@ -45,7 +46,8 @@ const SMALL_TALK =
   /^(?:hi|hiya|hello|hey|dear|good \w+|morning|thanks|thank you|sorry|fyi|ok|okay|ugh|oh|well|right|heads up)\b/i;
 
 export function readEntry(outer: Setting, typed: string, options: EntryOptions): Entry {
-  const { type, isTitle, spans = [] } = options;
+  const { type, isTitle } = options;
+  const spans = inScoreOrder(options.spans ?? []);
   const setting = { ...outer, type };
   const text = typed.trimEnd();
   const plain = plainForm(text);
@@ -97,18 +99,20 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
     end: text.length,
   };
   const whole = sentencesOf(text).find(({ end }) => end > stated.start) ?? stated;
-  const tight =
-    labels.length === 0 && stated.end <= whole.end ? tightTitle(setting, plain, whole, spans) : undefined;
-  const isTighter = tight && tight.title.start >= stated.start && tight.title.end <= stated.end;
-  const bare = isTighter ? tight.title : withoutChat(setting, plain, stated, spans);
+  const framed = titleIn(
+    setting,
+    plain,
+    { start: stated.start, end: labels.length > 0 ? stated.end : Math.max(whole.end, stated.end) },
+    spans,
+  );
+  const bare =
+    framed.start < stated.end ? { start: framed.start, end: Math.min(framed.end, stated.end) } : stated;
   // Fields that stood before the chat now close the title.
-  const title = bare.end < stated.end && !isTighter ? (prose(bare)[0] ?? bare) : bare;
-  const around = isTighter
-    ? []
-    : [
-        { start: stated.start, end: title.start },
-        { start: bare.end, end: stated.end },
-      ];
+  const title = bare.end < stated.end ? (prose(bare)[0] ?? bare) : bare;
+  const around = [
+    { start: stated.start, end: title.start },
+    { start: bare.end, end: stated.end },
+  ];
   const parts = sentences.flatMap((one) =>
     one.start === stated.start ? around : one.end <= stated.end && one.start > stated.start ? [] : [one],
   );
@@ -120,7 +124,7 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
     chat.filter(({ start }) => start >= title.end),
   ];
   const named = [
-    ...(isTighter ? tight.givens : []),
+    ...framed.givens,
     ...doerHinted(setting, plain, title, spans),
     ...hintedIn(setting, plain, [...before, ...after], spans),
     ...[...before, ...after].flatMap(({ start, end }) => runs.within(start, end).map(({ given }) => given)),
@@ -128,7 +132,13 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
   const doer = withoutDoer(setting, covering([title]));
   const tidied = tidy(doer.rest);
   const isCut = tidied.length > setting.limits.titleChars;
-  const says = (one: Stretch) => !isOnlyFrame(setting, plain, one, spans);
+  const says = (one: Stretch) =>
+    !isOnlyFrame(setting, plain, one, spans) &&
+    !text
+      .slice(one.start, one.end)
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .every(isCourtesy);
   const rest =
     isCut || (before.some(says) && after.some(says))
       ? sentences

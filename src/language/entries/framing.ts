@@ -2,7 +2,7 @@
 // The network says where the item's words start and end, and code checks what it would leave out of the title.
 
 import { respell } from "../../base/spelling.ts";
-import { STEP_TYPE, TYPES } from "../../register/items/record-types.ts";
+import { STEP_TYPE } from "../../register/items/record-types.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { isCourtesy } from "../accounting.ts";
 import { isNegated } from "../negation.ts";
@@ -10,27 +10,13 @@ import { DANGLING, endsInBrackets, type Stretch, wordCount } from "../sentences.
 import type { Clause, Span } from "../tagger.ts";
 import { typesIn } from "../vocabulary.ts";
 import { plainForm } from "../words.ts";
+import { logTalkAt, typeNamedIn } from "./asking-to-log.ts";
 import { hintedIn, hintOf } from "./hints.ts";
-import type { Given } from "./phrases.ts";
 import type { Setting } from "./values.ts";
 
-const A_TYPE = `(?:an?|new|another) (?:\\w+ )?(?:${TYPES.join("|")}|task|worry)`;
-const LOG_TALK = new RegExp(
-  String.raw`\b(?:${[
-    "(?:log|raise|track|record|capture|register|note|jot|flag) (?:it|this|that)",
-    "(?:to|you|please) (?:log|record|raise|track|register)",
-    "(?:put|note|jot|write|get) (?:it |this |that )?down",
-    "(?:logged|raised|recorded|tracked) as",
-    "(?:needs?|worth|wants|be|get it) (?:logg|rais|record|track)(?:ed|ing)",
-    "(?:for|on|in|to) the (?:(?:risk|issue|raid|action|decision) )?(?:radar|list|log|register|pile)",
-    A_TYPE,
-  ].join("|")})\b`,
-  "i",
-);
-
-/** Whether the words that the network leaves out of the item speak of logging it. */
-export function speaksOfLog(spans: Span[]): boolean {
-  return spans.some(({ role, text }) => role === "filler" && LOG_TALK.test(plainForm(text)));
+/** The words that the network leaves out of the item, with a gap for each span. */
+export function fillerOf(spans: Span[]): string {
+  return plainForm(spans.map(({ role, text }) => (role === "filler" ? text : "…")).join(" "));
 }
 
 const ASKS_BEFORE =
@@ -38,8 +24,10 @@ const ASKS_BEFORE =
 const ASKS_AFTER =
   /(?:[,;] | - |\p{Extended_Pictographic} )(?:and |so )?(?=(?:can|could|would) (?:you|we)\b|(?:for us )?(?:this is|that's|it's)\b|or i'll\b|please\b|i(?:'d| would| reckon| think)\b|(?:give|assign|put|tie|link|make|file) (?:it|that|this)\b)/iu;
 
-const NAMES_FIELD =
-  /^ .{0,24}\b(?:due|owner|priority|section|goes under|likelihood|impact|assign\w*|give (?:it|that))\b/i;
+/** Words that only bring in what follows them: "I am sorry to report that", "we were wondering". */
+const BRINGS_IN =
+  /(?:\b(?:(?:report|say|advised|informed|noted?|mention|pass on|premise|basis|footing|given|understanding|problem|trouble|worry|concern)(?: is)? that|(?:i|we)(?:'m|'re| am| are)? (?:\w+ )?(?:fear|afraid|worried|concerned|have a (?:\w+ )?feeling)(?: that)?|wonder(?:ing|ed)?|enquire|(?:to|please) (?:ask|know|understand|establish|clarify)|clarity on|remind me to|(?:there'?s|there is) (?:an?|every) (?:\w+ )?(?:chance|risk|possibility)(?: that)?)|^(?:(?:so|ok|okay|right|oh|and|um+|erm?|uh|well|yeah|you know|basically|apparently|actually|hey|hi|hello|bot),? )*(?:so|ok|okay|right|um+|erm?|uh|you know|basically|apparently|actually|bot),?) $/i;
+const LONGEST_LEAD_IN = 9;
 
 /** "Q for Gus", "two actions". */
 function opensWithType(words: string): boolean {
@@ -54,106 +42,102 @@ const JOINT = /[,;] | - | (?=(?:and|so|but|which|um+|erm?|yeah|that's|it's)\b)/g
 /** How sure the network must be that words past a comma are no part of the title, and of a title that it cuts elsewhere. */
 const CLEAR = { chat: 0.8, title: 0.6 };
 
-/** A title's sentence without a request before or after it. What is left out goes in the description. */
-export function withoutChat(
-  setting: Setting,
-  plain: string,
-  { start, end }: Stretch,
-  spans: Span[],
-): Stretch {
-  const titles = spans.filter(({ role }) => role === "title");
-  const [first, last] = [titles[0]?.words[0], titles.at(-1)?.words.at(-1)];
-  if (
-    !first ||
-    !last ||
-    first.start < start ||
-    last.end > end ||
-    endsInBrackets(plain.slice(start, last.end))
-  )
-    return { start, end };
-  const [before, rest] = [plain.slice(start, first.start), plain.slice(last.end, end)];
-  const isPlainlyChat = (from: number, to: number) => {
-    const some = spans.filter(({ words }) => words.some((word) => word.start >= from && word.start < to));
-    return (
-      some.every(({ role, clarity = 0 }) => clarity >= CLEAR.chat && role !== "description") &&
-      !isNegated(plain.slice(from, to))
-    );
-  };
-  const isClear =
-    titles.every(({ clarity = 0 }) => clarity >= CLEAR.title) &&
-    wordCount(plain.slice(first.start, last.end)) > 2;
-  const startsLater =
-    ASKS_BEFORE.test(before) ||
-    (/[,:] $/.test(before) && isPlainlyChat(start, first.start)) ||
-    (isClear &&
-      before.endsWith(" ") &&
-      (LOG_TALK.test(before.slice(-NEAR_CHARS)) || opensWithType(before)) &&
-      !isNegated(before));
-
-  const joints = [...rest.matchAll(JOINT)].map(({ index }) => index);
-  const givesField = hintedIn(setting, plain, [{ start: last.end, end }], spans).length > 0;
-  const isChat =
-    (rest.startsWith(", ") && isPlainlyChat(last.end, end)) ||
-    (isClear &&
-      givesField &&
-      (joints[0] === 0 || (NAMES_FIELD.test(rest) && !DANGLING.test(titles.at(-1)?.text ?? ""))));
-  const asking = rest.search(LOG_TALK);
-  const cuts = [
-    ASKS_AFTER.exec(rest)?.index,
-    isChat ? 0 : undefined,
-    joints.find((at) => at < asking && (isClear || wordCount(rest.slice(at, asking)) <= 4)),
-  ].filter((at) => at !== undefined);
-  return { start: startsLater ? first.start : start, end: Math.min(end, ...cuts.map((at) => last.end + at)) };
-}
-
-/**
- * For typing with slips and no punctuation. The network's title is taken only if each word round it in its
- * sentence is a lead-in, or a value that code reads, and the title itself ends where a phrase can.
- */
-export function tightTitle(setting: Setting, plain: string, { start, end }: Stretch, spans: Span[]) {
-  const own = spans.flatMap((span) => {
+const within = (spans: Span[], { start, end }: Stretch) =>
+  spans.flatMap((span) => {
     const words = span.words.filter((word) => word.start >= start && word.end <= end);
     return words.length > 0 ? [{ ...span, words }] : [];
   });
-  const [title, ...others] = own.filter(({ role }) => role === "title");
-  const [first, last] = [title?.words[0], title?.words.at(-1)];
-  if (
-    !title ||
-    !first ||
-    !last ||
-    others.length > 0 ||
-    DANGLING.test(title.text) ||
-    endsInBrackets(title.text) ||
-    wordCount(title.text) < 2
-  )
-    return undefined;
-  // A cut inside "v2.1" or "GOV.UK" is no end of a phrase.
-  if (
-    /\S/.test(plain[first.start - 1] ?? " ") ||
-    /^[\p{L}\p{N}]|^\S[\p{L}\p{N}]/u.test(plain.slice(last.end))
-  )
-    return undefined;
 
-  const givens: Given[] = [];
-  for (const [at, span] of own.entries()) {
-    if (span === title) continue;
-    const given = hintOf(setting, span);
-    const isPlainDay =
-      span.role !== "due" ||
-      /\b(?:due|deadline)\b|^, .*\bby$/i.test(own[at - 1]?.text ?? "") ||
-      setting.type === STEP_TYPE;
-    if (given && isPlainDay) givens.push(given);
-    else if (
-      span.role !== "filler" ||
-      !span.words.every(({ text, mark }) => mark !== "ref" && isLeadIn(text))
+/** Where the title of a sentence starts and ends, and the values among words that only frame it. */
+export function titleIn(setting: Setting, plain: string, sentence: Stretch, spans: Span[]) {
+  const { start, end } = sentence;
+  const titles = within(spans, sentence).filter(({ role }) => role === "title");
+  const [first, last] = [titles[0]?.words[0], titles.at(-1)?.words.at(-1)];
+  if (!first || !last || endsInBrackets(plain.slice(start, last.end))) return { start, end, givens: [] };
+  const words = plain.slice(first.start, last.end);
+  const [before, after] = [
+    { start, end: first.start },
+    { start: last.end, end },
+  ];
+  const [head, tail] = [plain.slice(start, first.start), plain.slice(last.end, end)];
+  const isClear = titles.every(({ clarity = 0 }) => clarity >= CLEAR.title) && wordCount(words) > 2;
+  const isPlainlyChat = (side: Stretch) =>
+    within(spans, side).every(({ role, clarity = 0 }) => clarity >= CLEAR.chat && role !== "description") &&
+    !isNegated(plain.slice(side.start, side.end));
+
+  // A cut inside "v2.1" or "GOV.UK" is no end of a phrase.
+  const isPhrase = titles.length === 1 && wordCount(words) > 1 && !/\S$/.test(head);
+  const mayEnd = !DANGLING.test(words) && !/^\S?[\p{L}\p{N}]/u.test(tail);
+  const [opening, closing] = [before, after].map((side) =>
+    isPhrase ? frameOf(setting, plain, side, spans) : undefined,
+  );
+  const isFramed = [opening, closing].some((frame) => frame && (frame.asks || frame.givens.length > 0));
+
+  const startsLater =
+    (opening && (opening.asks || opening.givens.length > 0 || (isFramed && closing && mayEnd))) ||
+    ASKS_BEFORE.test(head) ||
+    (/[,:] $/.test(head) && isPlainlyChat(before)) ||
+    (isClear &&
+      head.endsWith(" ") &&
+      !isNegated(head) &&
+      (logTalkAt(head.slice(-NEAR_CHARS)) >= 0 || opensWithType(head) || BRINGS_IN.test(head)));
+
+  const joints = [...tail.matchAll(JOINT)].map(({ index }) => index);
+  const asking = logTalkAt(tail);
+  const value = within(spans, after).find((span) => hintedIn(setting, plain, [after], [span]).length > 0);
+  const request = Math.min(asking < 0 ? end : last.end + asking, value?.words[0]?.start ?? end);
+  const leadsToRequest =
+    request < end &&
+    (joints[0] === 0 || (mayEnd && !!frameOf(setting, plain, { start: last.end, end: request }, []))) &&
+    (!value ||
+      request < (value.words[0]?.start ?? 0) ||
+      joints[0] === 0 ||
+      isField(setting, plain, value, spans));
+  const endsAtOnce =
+    (closing && mayEnd && isFramed && (opening || isClear)) ||
+    (tail.startsWith(", ") && isPlainlyChat(after)) ||
+    (isClear && leadsToRequest);
+  const cuts = [
+    ASKS_AFTER.exec(tail)?.index,
+    endsAtOnce ? Number(tail.startsWith("?")) : undefined,
+    joints.find((at) => at < asking && (isClear || wordCount(tail.slice(at, asking)) <= 4)),
+  ].filter((at) => at !== undefined);
+  return {
+    start: startsLater ? first.start : start,
+    end: Math.min(end, ...cuts.map((at) => last.end + at)),
+    givens: [startsLater && opening, endsAtOnce && closing].flatMap((frame) => (frame ? frame.givens : [])),
+  };
+}
+
+/** "It may not be ready by Friday" sets no date. A day counts in a task, after another value, or where words call it due. */
+function isField(setting: Setting, plain: string, { role, words: [first] }: Span, spans: Span[]): boolean {
+  if (role !== "due" || setting.type === STEP_TYPE || setting.type === "dependency") return true;
+  const led = plain.slice(0, first?.start).slice(-NEAR_CHARS);
+  const follows = spans.some(
+    (one) => /owner|assignee|priority|section/.test(one.role) && led.trimEnd().endsWith(one.text),
+  );
+  return (
+    follows ||
+    /\b(?:due|deadline|(?:needed|need it|confirm|check|answer)\b.*) ?(?:by |on |is )?$|, [^,]*\bby $/i.test(
+      led,
     )
-      return undefined;
-  }
-  const around = plain.slice(start, first.start) + plain.slice(last.end, end);
-  const words = around.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const isAsking = words.some((word) => typeMeant(word) || /^(?:log|raise|track|record)$/.test(word));
-  if (isNegated(around) || (!isAsking && givens.length === 0)) return undefined;
-  return { title: { start: first.start, end: last.end + Number(plain[last.end] === "?") }, givens };
+  );
+}
+
+/** Undefined unless each word of a stretch is a lead-in or a value that code reads. `asks` is whether they speak of the log. */
+function frameOf(setting: Setting, plain: string, stretch: Stretch, spans: Span[]) {
+  const values = within(spans, stretch).flatMap((span) => {
+    const given = span.role !== "response" && isField(setting, plain, span, spans) && hintOf(setting, span);
+    return given ? [{ given, words: span.words }] : [];
+  });
+  const isValue = (at: number) =>
+    values.some(({ words }) => words.some(({ start, end }) => start <= at && at < end));
+  const words = [...plain.slice(stretch.start, stretch.end).matchAll(/[\p{L}\p{N}]+(?:'t)?/gu)]
+    .filter(({ index }) => !isValue(stretch.start + index))
+    .map(([word]) => word.toLowerCase());
+  if (!words.every(isLeadIn)) return undefined;
+  const asks = words.some((word) => typeMeant(word) || /^(?:log|raise|track|record)$/.test(word));
+  return { asks, givens: values.map(({ given }) => given) };
 }
 
 const LEAD_INS =
@@ -161,36 +145,37 @@ const LEAD_INS =
   we i me my us our need needs want like have got there new one more another log raise add record track note put make create
   give assign assigned own owns owner due priority prio likelihood impact probability section under about q worried concern
   concerned both each all first second third items thanks will should stick pop take task file flag jot down goes call answer
-  um erm er uh suppose guess basically obviously really anyway`.split(/\s+/);
+  um erm er uh suppose guess basically obviously really anyway two three raising think reckon say pretty quite lol hers his
+  chasing confirm check b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
+    /\s+/,
+  );
 
 function isLeadIn(word: string): boolean {
   return isCourtesy(word) || LEAD_INS.includes(respell(word, LEAD_INS)) || !!typeMeant(word);
 }
 
 /** Whether a stretch only asks for the item and gives values that code reads, as "two actions Yuki to" does. */
-export function isOnlyFrame(
-  setting: Setting,
-  plain: string,
-  { start, end }: Stretch,
-  spans: Span[],
-): boolean {
-  const values = spans.flatMap((span) =>
-    span.role !== "response" && hintOf(setting, span) ? span.words : [],
-  );
-  const words = [...plain.slice(start, end).matchAll(/[\p{L}\p{N}]+/gu)]
-    .filter(({ index }) => !values.some((value) => value.start <= start + index && start + index < value.end))
-    .map(([word]) => word.toLowerCase());
-  return (
-    words.some(typeMeant) && words.every((word) => isLeadIn(word) || /^(?:two|three|raising)$/.test(word))
-  );
+export function isOnlyFrame(setting: Setting, plain: string, stretch: Stretch, spans: Span[]): boolean {
+  const words = plain.slice(stretch.start, stretch.end);
+  const isPlain =
+    wordCount(words) <= LONGEST_LEAD_IN && !/\d|[a-z] \p{Lu}\p{Ll}|,.*,/u.test(words) && !isNegated(words);
+  const frame = frameOf(setting, plain, stretch, spans);
+  return (isPlain && BRINGS_IN.test(words)) || (!!frame && (frame.asks || frame.givens.length > 0));
 }
 
 function typeMeant(word: string): ItemType | undefined {
-  return word === "q" ? "question" : typesIn(respell(word, TYPES))[0];
+  return word === "q" ? "question" : typesIn(word)[0];
+}
+
+/** The type that the words round an item state, where no opening reads whole. */
+export function typeStated(clause: Clause): ItemType | undefined {
+  const { spans } = clause.as("raise_risk");
+  const hasTitle = spans.some(({ role }) => role === "title");
+  return typeInLeadIn(clause) ?? (hasTitle ? typeNamedIn(fillerOf(spans)) : undefined);
 }
 
 /** The type in "qustion for Tess do we need hats", where no opening reads whole but the network sees a title after it. */
-export function typeInLeadIn(clause: Clause): ItemType | undefined {
+function typeInLeadIn(clause: Clause): ItemType | undefined {
   const { spans } = clause.as("raise_question");
   const title = spans.findIndex(({ role }) => role === "title");
   const leadIn = spans

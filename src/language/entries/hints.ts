@@ -9,8 +9,9 @@ import type { Role } from "../labels.ts";
 import { isNegated } from "../negation.ts";
 import { type Stretch, wordCount } from "../sentences.ts";
 import type { Span } from "../tagger.ts";
+import { prioritiesIn } from "../vocabulary.ts";
 import { plainForm } from "../words.ts";
-import { has, score } from "./phrase-forms.ts";
+import { has, link, score } from "./phrase-forms.ts";
 import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { dayFrom, moneyFrom, priorityFrom, type Setting, sectionFrom, stepFrom } from "./values.ts";
@@ -24,7 +25,7 @@ const fieldOf = (role: Role, { type }: Setting) =>
 const person: Hint<string> = (typed, setting) => {
   const [only, ...others] = peopleNamed(
     setting,
-    typed.replace(/'(?:s|ll)$| (?:will|can|is)$/, "").replace(/^my$/i, "me"),
+    typed.replace(/'(?:s|ll)?$| (?:will|can|is)$/, "").replace(/^(?:my|ill)$/i, "me"),
   );
   return others.length === 0 ? only : undefined;
 };
@@ -37,10 +38,11 @@ const HINTS: Partial<Record<Role, [Hint, RegExp]>> = {
   ],
   assignee: [person, /\b(?:assign\w*|ask|for|answer|respond|find out)\b/i],
   due: [
-    (typed, setting) => dayFrom(setting, typed) ?? dayFrom(setting, `in ${typed}`),
+    (typed, setting) =>
+      dayFrom(setting, typed.replace(/^(\d\d?\.\d\d)$/, "$1.")) ?? dayFrom(setting, `in ${typed}`),
     /\b(?:due|by|before|within|deadline|until|needs?|promised|expect\w*|in \d)\b/i,
   ],
-  priority: [priorityFrom, /./],
+  priority: [(typed) => priorityFrom(typed) ?? loosePriority(typed), /./],
   response: [
     (typed, { type }) => (type === "risk" && wordCount(typed) > 2 ? typed : undefined),
     /\b(?:mitigat|plan|fall ?back)/i,
@@ -49,9 +51,27 @@ const HINTS: Partial<Record<Role, [Hint, RegExp]>> = {
     (typed, setting) => (has(setting, "cost") ? moneyFrom(typed, false) : undefined),
     /cost|worth|price/i,
   ],
-  likelihood: [(typed, setting) => stepFrom(setting, "likelihood", typed), /likel|prob|chance/i],
+  likelihood: [
+    (typed, setting) => stepFrom(setting, "likelihood", typed.replace(/(?<=\d) likely$/i, "")),
+    /likel|prob|chance/i,
+  ],
   impact: [(typed, setting) => stepFrom(setting, "impact", typed), /impact|severity/i],
   section: [(typed, setting) => sectionFrom(setting, typed), /./],
+};
+
+/** "Important", "no big deal". Words that weigh one level against another are left alone. */
+function loosePriority(typed: string): string | undefined {
+  if (/^(?:no|not|nothing)\b/i.test(typed))
+    return /urgent|pressing|deal|major|hurry|rush|important/i.test(typed) ? "low" : undefined;
+  const [only, ...others] = /\b(?:than|as)\b/i.test(typed) ? [] : prioritiesIn(typed);
+  return others.length === 0 ? only : undefined;
+}
+
+const LINKS: Partial<Record<Role, keyof Typed | "parent">> = {
+  link: "links",
+  parent: "parent",
+  blocks: "blocks",
+  blocked_by: "blockedBy",
 };
 
 const HEDGING = /^(?:(?:oh|um+|erm?|maybe|perhaps|probably|say|about|a|fairly|quite|pretty) )+(?=\S)/i;
@@ -60,13 +80,27 @@ const HEDGING = /^(?:(?:oh|um+|erm?|maybe|perhaps|probably|say|about|a|fairly|qu
 export function hintOf(setting: Setting, { role, text }: Span): Given | undefined {
   const typed = role === "response" ? text : plainForm(text);
   if (role === "score" && has(setting, "likelihood")) return score("likelihood", "impact")(typed, setting);
+  if (LINKS[role]) return link(LINKS[role])(typed, setting);
   const [read] = HINTS[role] ?? [];
   const value = read?.(typed, setting) ?? read?.(typed.replace(HEDGING, ""), setting);
   return value ? { [fieldOf(role, setting)]: value } : undefined;
 }
 
 /** Where the network is this sure of a value, its sentence needs no word that names the field. */
-const BEYOND_DOUBT = 0.85;
+const BEYOND_DOUBT = 0.7;
+
+/** In "say 3 and 2" or "a three and a three", the two steps come in the order of a score. */
+export function inScoreOrder(spans: Span[]): Span[] {
+  const steps = spans.filter(
+    ({ role, text }) =>
+      /^(?:likelihood|impact)$/.test(role) && /^(?:\d|one|two|three|four|five)$/i.test(text),
+  );
+  const [first, second, ...more] = steps;
+  if (!first || !second || more.length > 0) return spans;
+  const roleOf = (span: Span): Role =>
+    first.role !== second.role ? span.role : span === first ? "likelihood" : "impact";
+  return spans.map((span) => (steps.includes(span) ? { ...span, role: roleOf(span), clarity: 1 } : span));
+}
 
 /** The fields that are pointed at in these stretches of `text`. Their words stay in the description. */
 export function hintedIn(setting: Setting, text: string, stretches: Stretch[], spans: Span[]): Given[] {

@@ -1,13 +1,14 @@
 // The words that ask for a new item and state its type: "Risk (Tess):", "AI:", "please log an issue that".
 
-import { respell } from "../../base/spelling.ts";
 import { fold } from "../../base/text.ts";
-import { pluralOf, STEP_TYPE, TYPES } from "../../register/items/record-types.ts";
+import { STEP_TYPE, TYPES } from "../../register/items/record-types.ts";
+import { REF_PATTERN, refsIn } from "../../register/items/refs.ts";
 import { type ItemType, WORKFLOW } from "../../register/items/workflow.ts";
 import { asksToShare, isAside } from "../sharing.ts";
 import { numbersIn } from "../vocabulary.ts";
-import { plainForm } from "../words.ts";
-import { type Given, LOOSE_TYPE_WORDS, RAISING_VERBS, THE_LOG, TYPE_WORDS } from "./phrases.ts";
+import { mendSlip, plainForm } from "../words.ts";
+import { anyOf, PLURAL, RAISING_VERBS, SINGULAR, THE_LOG } from "./asking-to-log.ts";
+import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { createRuns, merged } from "./runs.ts";
 import { priorityFrom, type Setting } from "./values.ts";
@@ -22,24 +23,16 @@ export interface Opening {
 }
 
 /** Labels that minutes use. Each counts only before a colon or a dash. */
-const LABELS: Record<string, ItemType> = {
-  ...{ ai: "action", ap: "action", "action point": "action", "next step": "action", "follow up": "action" },
-  ...{ "to-do": "action", "follow-up": "action", resolved: "decision", resolution: "decision" },
-  ...{ agreed: "decision", decided: "decision", consensus: "decision", "decision made": "decision" },
-  ...{ blocker: "issue", problem: "issue", bug: "issue", concern: "risk", q: "question" },
-  ...{ "open question": "question", assumed: "assumption", assuming: "assumption" },
-};
+const LABELS = new Map(
+  Object.entries<ItemType>({
+    ...{ ai: "action", ap: "action", "action point": "action", "next step": "action", "follow up": "action" },
+    ...{ "to-do": "action", "follow-up": "action", resolved: "decision", resolution: "decision" },
+    ...{ agreed: "decision", decided: "decision", consensus: "decision", "decision made": "decision" },
+    ...{ blocker: "issue", problem: "issue", bug: "issue", concern: "risk", q: "question" },
+    ...{ "open question": "question", assumed: "assumption", assuming: "assumption" },
+  }),
+);
 
-const SINGULAR = new Map([
-  ...TYPE_WORDS.map(({ word, type }) => [word, type] as const),
-  ...Object.entries(LOOSE_TYPE_WORDS),
-]);
-const PLURAL = new Map([
-  ...TYPES.map((type) => [pluralOf(type), type] as const),
-  ...[...SINGULAR].map(([word, type]) => [`${word}s`, type] as const),
-]);
-const anyOf = (words: Iterable<string>) =>
-  [...words].sort((one, other) => other.length - one.length).join("|");
 const TYPE = anyOf([...SINGULAR.keys(), ...PLURAL.keys()]);
 
 const GREETING = `(?:hi|hiya|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: there| all| team| bot)?|ok|okay|um+|erm?|uh|yeah|so|also|and|oh|right|well|fyi|btw|sorry|actually|no(?=,)|quick one|one more(?: thing)?|heads up`;
@@ -53,7 +46,7 @@ const THIS = "(?: (?:this|it|that|these|the following)(?: one)?)?(?: down| up)?"
 const NOUN = `(?:(?<article>an?|another|one(?: more)?|the following|the) |${COUNT} )?${SORT}(?<type>${TYPE})${WORD_END}`;
 
 const REQUEST = new RegExp(
-  `^${COURTESY}(?<verb>${RAISING_VERBS}|report|give me|make(?= (?:an )?action)|have(?= an? (?:risk|issue|action) (?:for|about|that) ))(?:${THIS}(?: in| ${THE_LOG})?,? as|(?: down| up)?(?: ${THE_LOG})?):? ${NOUN}(?: ${THE_LOG}| in(?= (?:about|for|that|on) |:))?`,
+  `^${COURTESY}(?<verb>${RAISING_VERBS}|report|give me|make(?=(?: for me| please)? (?:(?:an )?action|the action to|an? (?:new )?(?:risk|issue|task)))|have(?= an? (?:risk|issue|action) (?:for|about|that) ))(?: for me| please)?(?:${THIS}(?: in| ${THE_LOG})?,? as|(?: down| up)?(?: ${THE_LOG})?):? ${NOUN}(?: ${THE_LOG}| in(?= (?:about|for|that|on) |:))?`,
   "iu",
 );
 /** "Here's one I'd like logged as a question:" */
@@ -62,24 +55,25 @@ const PASSIVE = new RegExp(
   "iu",
 );
 const UNTYPED = new RegExp(
-  `^${COURTESY}(?:(?:log|raise|record|track|capture)${THIS}(?: ${THE_LOG})?|(?:${RAISING_VERBS})${THIS} ${THE_LOG}|(?:add|note|flag) (?:this|the following)|(?:one |something )?for the (?:\\w+ )?(?:log|register))(?:,? please| for me)?(?: ?[:,]| -+| that(?! (?:as|and|for|with|please)\\b))\\s+`,
+  `^${COURTESY}(?:(?:log|raise|record|track|capture)${THIS}(?: ${THE_LOG})?|(?:${RAISING_VERBS})${THIS} ${THE_LOG}|(?:add|note|flag) (?:this|the following)|(?:one |something )?for the (?:\\w+ )?(?:log|register))(?:,? please| for me)?(?: ?[:,]| -+| that(?! (?:as|and|for|with|please|against|under|one|too)\\b))\\s+`,
   "iu",
 );
 /** "Report a broken build" tells of it. "Report a breach to the regulator" is a task. */
 const REPORTS_FAULT = new RegExp(`^${COURTESY}report (?=an? )(?!.* (?:to|by) )`, "iu");
-/** "Ask Tom: who pays?" */
+/** "Ask Tom: who pays?", "I'd like to ask when it opens". */
 const PUTS_QUESTION = new RegExp(
-  `^${COURTESY}(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)`,
+  `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?<=(?:like|wish|want) to )(?:ask|enquire|inquire)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
   "iu",
 );
 const NAMING = new RegExp(`^${COURTESY}(?:(?:i|we)(?:'ve| have)?(?: got)? |here'?s |got )?${NOUN}`, "iu");
-const LABEL = new RegExp(`^#?(?<type>${anyOf(Object.keys(LABELS))})(?: ?#?\\d\\d?)?${WORD_END}`, "iu");
+const LABEL = new RegExp(`^#?(?<type>${anyOf(LABELS.keys())})(?: ?#?\\d\\d?)?${WORD_END}`, "iu");
 /** Bullets, numbers and emphasis that a label may stand behind. */
 const MARKS = /^(?:[\s*_>•#[-]|\d{1,3}[.)] )*/;
 const CLOSER = /^[*_\]]*(?: ?[:,.!?](?:[*_]+(?=\s))?(?:\s+|$)|:(?!\/)| ?-+> ?| -+ | [/|] | ?= ?|\n\s*)/;
 const LEADS_ON = /^ (?:that|to|called|titled|named|saying|about|for|on|re|around|of|asking|please|pls)\b:? /i;
 /** One more clause before the colon, as in "log these risks and share them:". */
 const JOINED = /^,? and ((?:(?! (?:and|but|then|so) )[\p{L} '-])+):\s*/iu;
+const ON_AN_ITEM = new RegExp(`^ (?:on|for|under) (?:${REF_PATTERN})(?= \\p{L})`, "iu");
 const LONGEST_QUALIFIER = 80;
 
 /** Undefined unless the text starts by asking for a new item. */
@@ -100,11 +94,11 @@ export function readOpening(setting: Setting, text: string): Opening | undefined
   return undefined;
 }
 
-/** "New isue" and "add qustion". A slip drops, doubles or swaps letters, so "auction" is none for "action". */
+/** "New isue" and "add qustion". */
 function withSlipMended(setting: Setting, plain: string, start: number): Opening | undefined {
   for (const { index, 0: typed } of [...plain.matchAll(/\p{L}+/gu)].slice(0, 5)) {
-    const meant = respell(fold(typed), TYPES);
-    const isSlip = meant !== fold(typed) && [...fold(typed)].every((letter) => meant.includes(letter));
+    const meant = mendSlip(fold(typed), [...TYPES, "proposed"]);
+    const isSlip = meant !== fold(typed) && !/(?:ent|ive|ing)$/.test(typed);
     const opening =
       isSlip && openingAt(setting, plain.slice(0, index) + meant + plain.slice(index + typed.length), start);
     if (opening && !opening.several && opening.end > index && !typed.endsWith("s"))
@@ -119,10 +113,13 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
   if (!match?.groups) {
     const [reporting] = REPORTS_FAULT.exec(rest) ?? [];
     if (reporting) return { end: start + reporting.length, given: { type: "issue", asked: true } };
-    const [asking, name = ""] = PUTS_QUESTION.exec(rest) ?? [];
-    const [assignee, ...namesakes] = peopleNamed(setting, name);
-    if (asking && assignee && namesakes.length === 0)
-      return { end: start + asking.length, given: { type: "question", asked: true, assignee } };
+    const [asking, first, name = first] = PUTS_QUESTION.exec(rest) ?? [];
+    const [assignee, ...namesakes] = peopleNamed(setting, name ?? "");
+    if (asking && (assignee || !name) && namesakes.length === 0 && (first || refsIn(rest).length === 0))
+      return {
+        end: start + asking.length,
+        given: { type: "question", asked: true, ...(assignee && { assignee }) },
+      };
     const [untyped] = UNTYPED.exec(rest) ?? [];
     if (!untyped) return undefined;
     return (
@@ -136,7 +133,7 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
   const { verb, article, count, sort = "", type: typed = "" } = match.groups;
   const word = fold(typed);
   const isOnlyFeared = /potential|possible/i.test(sort) && word === "problem";
-  const type = isOnlyFeared ? "risk" : (SINGULAR.get(word) ?? PLURAL.get(word) ?? LABELS[word]);
+  const type = isOnlyFeared ? "risk" : (SINGULAR.get(word) ?? PLURAL.get(word) ?? LABELS.get(word));
   const isPlural = !SINGULAR.has(word) && PLURAL.has(word);
   const isAnnounced = !!verb || /\b(?:new|more)\b/i.test(sort) || /another|one more/i.test(article ?? "");
   // "Open risks" and "high priority issues" ask for a list, and "the risk" is one that exists.
@@ -151,13 +148,15 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
   // "Change to R-4: due Friday" is a change to that risk.
   if (word === "change" && !verb && !/^ ?:/.test(rest.slice(match[0].length))) return undefined;
   const isLoose =
-    (isAnnounced || /^\d$/.test(count ?? "")) && !(isPlural && !count) && article?.toLowerCase() !== "the";
+    (isAnnounced || /^\d$/.test(count ?? "")) &&
+    !(isPlural && !count) &&
+    (article?.toLowerCase() !== "the" || (type === STEP_TYPE && rest.startsWith(" to ", match[0].length)));
   const after = afterNoun(
     { ...setting, type },
     plain,
     start + match[0].length,
     isLoose,
-    word in LABELS || isPlural,
+    LABELS.has(word) || isPlural,
   );
   if (!after) return undefined;
   const given = merged([{ type, asked: true }, sortOf(type, sort), after.given]);
@@ -215,6 +214,9 @@ function afterNoun(setting: Setting, plain: string, at: number, isLoose: boolean
   }
   // Words before a colon that no phrase reads are left for the network to look at.
   if (!isLoose || /^ (?!that\b)[^:.!?]{1,40}: /.test(plain.slice(at))) return undefined;
+  const [parent] = ON_AN_ITEM.exec(plain.slice(at)) ?? [];
+  const linked = parent && setting.type === STEP_TYPE && runs.between(at, at + parent.length);
+  if (linked) return { end: at + parent.length, given: merged(linked.phrases.map(({ given }) => given)) };
   // A capital after the type's word starts the item's own words: "add an action To do the wiring".
   const leadsOn = LEADS_ON.exec(plain.slice(at))?.[0] ?? "";
   return { end: at + (/\p{Lu}/u.test(leadsOn) ? 0 : leadsOn.length), given: {} };

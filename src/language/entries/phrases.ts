@@ -1,12 +1,13 @@
 // The phrases that give a field, such as "due Friday". A field is set only where one of these reads whole.
 
 import { capitalize, fold } from "../../base/text.ts";
-import { RECORD_TYPES, TYPES } from "../../register/items/record-types.ts";
+import { STEP_TYPE } from "../../register/items/record-types.ts";
 import { refsIn } from "../../register/items/refs.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { splitEstimate } from "../../register/method/amounts.ts";
 import { asksToShare, isAside } from "../sharing.ts";
 import { numbersIn, strategiesIn } from "../vocabulary.ts";
+import { LOOSE_TYPE_WORDS, onlyAsksToLog, RAISING_VERBS, SINGULAR, THE_LOG } from "./asking-to-log.ts";
 import {
   both,
   cost,
@@ -33,31 +34,17 @@ import { dayFrom, milestoneDayFrom, milestoneFrom, moneyFrom, priorityFrom, type
 
 export type { Given, Phrase };
 
-/** The words for each type, longest first, for use in a pattern. */
-export const TYPE_WORDS = TYPES.flatMap((type) =>
-  [type, ...RECORD_TYPES[type].words].map((word) => ({ type, word })),
-)
-  .filter(({ word }) => word.length > 1 && !TYPES.some((one) => word.endsWith("s") && one !== word))
-  .sort((one, other) => other.word.length - one.word.length);
-
-/** Words for a type that count only after a verb, as in "log a bug". */
-export const LOOSE_TYPE_WORDS: Record<string, ItemType> = {
-  q: "question",
-  bug: "issue",
-  problem: "issue",
-  prob: "issue",
-  defect: "issue",
-  query: "question",
-};
-
 const typeWord: Read = (typed) => {
   const [, adjective = "", word] =
     /^(?:(\w+)(?:[ -]priority)? )??(\w+(?: item| request)?)$/.exec(fold(typed)) ?? [];
-  const type = TYPE_WORDS.find((one) => one.word === word)?.type ?? LOOSE_TYPE_WORDS[word ?? ""];
+  const type = SINGULAR.get(word ?? "");
   const level = priorityFrom(adjective);
   if (!type || (adjective && !level && adjective !== "new")) return undefined;
   return { type, asked: true, ...(level && { priority: level }) };
 };
+
+const shares: Read = (typed) =>
+  asksToShare(typed) && refsIn(typed).length === 0 ? { visibility: "shared" } : undefined;
 
 /** What is said of a risk or an issue may itself end in a day: "it may not be ready by Friday". */
 const STATEMENTS: (ItemType | undefined)[] = ["risk", "issue", "decision", "assumption", "lesson", undefined];
@@ -67,10 +54,7 @@ const forDeeds = (otherwise: Standing) => (setting: Setting) =>
 const IT = "(?: it| this| that| them| both| one| this one)?";
 const IS =
   "(?: ?[:=] ?| (?:(?:is|of|at|to|about|around|roughly|maybe|probably|a|say|assessed|should be|will be) )*)";
-const TAKES = `(?:to|will|'ll|should|can|could|would|is to|is going to|needs? to)(?: probably| please)? (?:own|lead|take|handle|look|fix|sort|pick|chase|answer|deal|investigate|do|drive|check|confirm|know|watch|manage)${IT}(?: (?:up|into|at|after|with|on|out))?${IT}`;
-export const RAISING_VERBS =
-  "log|raise|record|track|add|capture|register|file|open|create|flag|note|put|pop|stick|enter|jot";
-export const THE_LOG = "(?:to|in|on|into|onto) (?:the|our) (?:\\w+ )?(?:log|list|register|tracker)";
+const TAKES = `(?:to|will|'ll|should|can|could|would|is to|is going to|needs? to)(?: probably| please)? (?:own|lead|take|handle|look|fix|sort|pick|chase|answer|deal|investigate|do(?! with)|drive|check|confirm|know|watch|manage)${IT}(?: (?:up|into|at|after|with|on|out))?${IT}`;
 const LIKELIHOOD = "(?:likel[iy]hood|probability|prob|chance)";
 
 const FORMS: Form[] = [
@@ -81,7 +65,7 @@ const FORMS: Form[] = [
   named("… (?:to own|owns|(?:is|as) (?:the )?owner|owner|is on it|has it)", "pause", person("owner", true)),
   form("(?:both|all|each) (?:are )?(?:for|to|with) …", "end", person("either", true)),
   form(`(?:for|to|with|on|put${IT} (?:on|with|against)) …`, "pause", person("either")),
-  form("(?:ask|for the attention of|fao|attn:?) …", "pause", person("either")),
+  form("(?:ask|(?:for )?(?:the )?attention of|fao|attn:?) …", "pause", person("either")),
   form("(?=@)…", "end", person("either")),
   form("…(?:'s(?: one)?)?", "alone", person("either")),
   form("…", "pause", (typed) =>
@@ -110,7 +94,7 @@ const FORMS: Form[] = [
     due,
   ),
   form(
-    "(?:by|before|b4|until|no later than) …",
+    "(?:by|before|b4|until|till?|no later than) …",
     (setting) => (setting.type === "question" ? "end" : forDeeds("pause")(setting)),
     due,
   ),
@@ -134,9 +118,18 @@ const FORMS: Form[] = [
   ),
   form("(?:for|until|expected|target|within) …", "pause", due),
 
-  named(`(?:priority|prio|pri|severity)${IS}…`, "end", priority),
+  named(`(?:priority|prio|pri|severity)${IS}…`, "end", (typed, setting) =>
+    priority(typed.replace(/^(?=[1-4]$)/, "p"), setting),
+  ),
   named("…[ -](?:priority|prio|pri|severity)", "end", (typed, setting) =>
-    priority(typed.replace(/^hi$/i, "high"), setting),
+    priority(
+      typed
+        .replace(/^(?:hi|big)$/i, "high")
+        .replace(/^top$/i, "critical")
+        .replace(/^(?:lo|small)$/i, "low")
+        .replace(/^normal$/i, "medium"),
+      setting,
+    ),
   ),
   form(
     `(?:(?:make|mark|call|set)${IT}(?: as| to)?|(?:it'?s|it is|this is|that'?s|i'd say))(?: (?:pretty|quite|fairly|really))? …`,
@@ -230,19 +223,14 @@ const FORMS: Form[] = [
   form(
     "(?:as|it'?s|that'?s|this is|call it|make it) an? …(?: for the (?:list|log|register))?",
     "pause",
-    (typed, setting) => (fold(typed) in LOOSE_TYPE_WORDS ? undefined : typeWord(typed, setting)),
+    (typed, setting) => (LOOSE_TYPE_WORDS.has(fold(typed)) ? undefined : typeWord(typed, setting)),
   ),
-  form("…", "pause", (typed) => (ASKING_TO_LOG.test(typed) ? { asked: true } : undefined)),
+  form("…", "pause", (typed) => (onlyAsksToLog(typed) ? { asked: true } : undefined)),
   form("…", "pause", (typed) => (isAside(typed) ? { visibility: "internal" } : undefined)),
-  form("…", "alone", (typed) =>
-    asksToShare(typed) && refsIn(typed).length === 0 ? { visibility: "shared" } : undefined,
-  ),
+  form("…", "alone", shares),
+  // In an action, "and make it visible to the client" may be the rest of the task.
+  form("(?=make (?:it|this) )…", ({ type }) => (type === STEP_TYPE ? "alone" : "end"), shares),
 ];
-
-const ASKING_TO_LOG = new RegExp(
-  `^(?:(?:log|raise|record|track|capture)${IT}|write it down|add ${THE_LOG}|(?:raise|add|capture|put|pop|stick|jot|flag|file) (?:it|this|that)(?: down)?(?: ${THE_LOG})?|(?:be|get it|needs|worth) (?:logg|rais|record|track|not)(?:ed|ing))$`,
-  "i",
-);
 
 const LONGEST_VALUE_WORDS = 6;
 

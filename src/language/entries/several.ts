@@ -36,7 +36,8 @@ export function piecesOf(setting: Setting, text: string): Piece[] {
     const opening = readOpening(setting, text.slice(start));
     const isNew =
       opening &&
-      !(last.opening && !opening.given.type) &&
+      // After other words, "log it, and give it to Tom" is about those.
+      (opening.given.type || (!last.opening && !/,\s*$/.test(rest.slice(0, opening.end)))) &&
       hasWords(setting, rest, opening) &&
       (cut === start || isPlainMidway(rest, opening, last.opening));
     if (isNew || OTHER_REQUEST.test(rest)) starts.push({ cut, start, opening: isNew ? opening : undefined });

@@ -20,7 +20,7 @@ const OTHERS = String.raw`(?<others>(?:(?:, ?| and | & |/|\+)@?\p{L}[\p{L}\p{N}_
 const FIRM =
   "to|will|shall|is to|are to|(?:is|are|am) going to|needs? to|ha(?:s|ve) to|must|(?:has |have )?(?:agreed|offered|promised|volunteer(?:s|ed|ing)) to|please";
 const DOER = new RegExp(
-  `(?<=^|[,;:>→] ?| - | (?:and|so|but|then) )(?<name>${NAME})${OTHERS}(?:(?<firm>'ll|'m going to|,? (?:${FIRM})|,? (?:can|could) you(?: please)?)| (?:can|should|plans to|is planning to|may))(?: also| now| then)? `,
+  `(?<=^|[,;:>→] ?| - | (?:and|so|but|then) )(?<name>${NAME})${OTHERS}(?:(?<firm>'ll|'[ms] going to|'s (?:agreed|offered) to|,? (?:${FIRM})|,? (?:can|could) you(?: please)?)| (?:can|should|plans to|is planning to|may))(?: also| now| then)? `,
   "gu",
 );
 const GROUP = /^(?:everyone|everybody|all|team|group|each\b.*|[\w-]+-(?:wg|team))$/i;

@@ -2,7 +2,7 @@ import { respell } from "../../base/spelling.ts";
 import { rowOf, type Sequence } from "../../inference/onnx/run.ts";
 import { MARKS } from "../labels.ts";
 import { isNegated } from "../negation.ts";
-import { LINE_BREAK, type Word } from "../words.ts";
+import { LINE_BREAK, mendSlip, type Word } from "../words.ts";
 import type { Network } from "./load.ts";
 
 /** What the network makes of one word. */
@@ -60,7 +60,7 @@ function spelled({ tokenizer, keyWords, piecesPerWord }: Network, word: Word): S
   const { text, mark } = word;
   const typed = tokenizer.piecesOf(text.slice(0, WORD_LETTERS));
   // "Critcal" would fall into pieces that mean nothing. What is saved is still the text as typed.
-  const meant = mark === "plain" && typed.length > 1 ? respell(text, keyWords) : text;
+  const meant = mark === "plain" && typed.length > 1 ? mendSlip(respell(text, keyWords), keyWords) : text;
   const pieces = meant === text ? typed : tokenizer.piecesOf(meant);
   return {
     word: meant === text || isNegated(text) ? word : { ...word, meant },

@@ -214,7 +214,8 @@ function dayOfMonth(words: string, { today, direction }: Reckoning): DateTime | 
 }
 
 function spokenDay(words: string, { today, direction, order }: Reckoning): DateTime | undefined {
-  const reference = { instant: today.set({ hour: 12 }).toJSDate(), timezone: today.offset };
+  // Given a zone other than the server's, Chrono finds that today has passed. So it gets today's noon on the server's clock.
+  const reference = new Date(today.year, today.month - 1, today.day, 12);
   const ahead = direction !== "past";
   const forwardDate = ahead && !/\b(?:last|ago|yesterday)\b/.test(words);
   const plain = words
@@ -228,9 +229,6 @@ function spokenDay(words: string, { today, direction, order }: Reckoning): DateT
   if (onlyMonth && ahead) return undefined;
   const part = (unit: "year" | "month" | "day") => found.start.get(unit) ?? undefined;
   const day = today.set({ year: part("year"), month: part("month"), day: part("day") });
-  // In summer time Chrono takes today's own date for one that has passed.
-  const isToday = found.start.isCertain("month") && day.minus({ years: 1 }).hasSame(today, "day");
-  if (isToday && !found.start.isCertain("year")) return today;
   if (ahead || day <= today || found.start.isCertain("year")) return day;
   return day.minus(found.start.isCertain("month") ? { years: 1 } : { weeks: 1 });
 }

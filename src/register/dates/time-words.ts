@@ -26,8 +26,15 @@ export const VAGUE = new RegExp(
 
 /** Chat shorthand, in plainer words. */
 const SHORTHAND: [RegExp, string][] = [
-  [/\b(?:tmrw?|tmw|tmoro|tomm?o|tomoz|2moro)\b/, "tomorrow"],
-  [/\b(?:tonight|this (?:morning|afternoon|evening))\b/, "today"],
+  [/\b(?:tmrw?|tmw|tmoro|tomm?o|to?moz|2moro)\b/, "tomorrow"],
+  [/\b(?:(?:to|2)ni(?:ght|te)|2day|later today|this (?:morning|afternoon|evening))\b/, "today"],
+  [/^b4 |^till? /, ""],
+  [/(?<=[a-z]) (?:am|pm|eve)$|^the (?:morning|afternoon|evening) of /, ""],
+  [/^later (?=this )/, ""],
+  [new RegExp(`^(${WEEKDAY}) next$`), "next $1"],
+  [/\bweek after next$/, "in 2 weeks"],
+  [/\b(\d\d?)\.(\d\d)\.$/, "$1.$2"],
+  [/^(\d\d?)\.(0[1-9]|1[0-2])$/, "$1/$2"],
   [/\b(tue|wed|thu)r?s?\b\.?/, "$1"],
   [/\bnxt\b/, "next"],
   [/\b(?:ahead of|prior to|in advance of|in time for)\b/, "before"],
@@ -50,11 +57,12 @@ const SHORTHAND: [RegExp, string][] = [
   [/\beoy\b/, "end of year"],
   [/\b(week|month|quarter|year)[ -]end\b/, "end of $1"],
   [/\bday after tomorrow$/, "in 2 days"],
-  [/\ba further /, ""],
-  [/\b(?:a |one )?fortnight\b/, "2 weeks"],
+  [/\b(?:a further|another(?= \d| fortnight)) /, ""],
+  [/\b(?:a |1 )?fortnight\b/, "2 weeks"],
   [/\b(?:a )?couple(?: of)?\b/, "2"],
   [/\b(?:an?|another|an extra) (?=(?:working )?day|week|month|quarter|year)/, "1 "],
   [/(?:'s?|s) time$/, "s"],
+  [/\bday (\d\d?)$/, "$1th"],
   [/\bday (?=\d)/, ""],
   [new RegExp(`^(${WEEKDAY}) week$`), "1 week from $1"],
 ];

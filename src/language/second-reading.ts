@@ -1,0 +1,104 @@
+// Where the first reading is poor, the register may tell what a message is about.
+import { isRefusal } from "../base/errors.ts";
+import { RAISES } from "../register/access/permissions.ts";
+import { findItem } from "../register/items/items.ts";
+import { parseRef, refsIn } from "../register/items/refs.ts";
+import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
+import type { UpdateRequest } from "../register/proposals/requests.ts";
+import { itemSpokenOf, placeOfTitle, type Target } from "./descriptions.ts";
+import { ordersLogging } from "./entries/asking-to-log.ts";
+import { startsWithVerb } from "./entries/verbs.ts";
+import { typeRaisedBy } from "./interpret.ts";
+import type { Reader } from "./raising.ts";
+import { LIKELY, plainReading, type Reading } from "./reading.ts";
+import { readByNetwork } from "./requests.ts";
+import { sentencesOf, wordCount } from "./sentences.ts";
+import { cardInView, type Situation } from "./situation.ts";
+import { hasThanks } from "./vocabulary.ts";
+import { plainForm } from "./words.ts";
+
+const LONGEST = 400;
+/** A new item that is read with less confidence than this may be news of an old one. */
+const WEAK_REPORT = 0.3;
+const CLEAR_CHANGE = 0.7;
+
+/** Undefined if the first reading stands. A second one is never sure. */
+export async function readAgain(reader: Reader, text: string, first?: Reading): Promise<Reading | undefined> {
+  const { situation } = reader;
+  if (text.length > LONGEST || situation.scope.role === "viewer" || !isPoor(situation, first))
+    return undefined;
+  const isRaising = first?.requests.some(({ kind }) => kind === "create") && first.chance >= LIKELY;
+  const second =
+    refsIn(text).length > 0
+      ? !isRaising && (await asNews(situation, text, first))
+      : ((await withRef(reader, text)) ?? (await asAnswer(situation, text, first)));
+  return second ? { ...second, chance: 1, confidence: Math.min(second.confidence, LIKELY) } : undefined;
+}
+
+function isPoor({ scope }: Situation, first?: Reading): boolean {
+  if (!first || first.chance < LIKELY || first.kind === "none" || isRefusal(first.refusal, "no-item"))
+    return true;
+  const type = typeRaisedBy(first.kind);
+  return !!type && (first.confidence < WEAK_REPORT || !RAISES[scope.role].includes(type));
+}
+
+const changesOf = ({ requests }: Reading) =>
+  requests.flatMap((one) => (one.kind === "update" ? one.changes : []));
+const updating = (kind: Reading["kind"], change: UpdateRequest, remarks: string[] = []) =>
+  plainReading(kind, [{ kind: "update", changes: [change] }], { remarks });
+
+/** The network reads a change far better where it has a ref, so it is shown one in place of the item's own words. */
+async function withRef(reader: Reader, text: string): Promise<Reading | undefined> {
+  const item = ordersLogging(plainForm(text))
+    ? undefined
+    : await itemSpokenOf(reader.situation, text, () => true);
+  const place = item && placeOfTitle(item, text);
+  if (!item || !place) return undefined;
+  const [best] = await readByNetwork(reader, text.slice(0, place.start) + item.ref + text.slice(place.end));
+  const [change, ...others] = best ? changesOf(best) : [];
+  if (!best || best.chance < CLEAR_CHANGE || change?.ref !== item.ref || others.length > 0) return undefined;
+  const { ref, ...values } = change;
+  // What is saved must be the writer's words, which never held this ref.
+  const isChange =
+    Object.keys(values).some((name) => name !== "note") && !JSON.stringify(values).includes(ref);
+  const unexplained = best.unexplained.map((words) =>
+    words.replace(ref, () => text.slice(place.start, place.end)),
+  );
+  return isChange && best.requests.length === 1 ? { ...best, unexplained } : undefined;
+}
+
+const NO_ANSWER_YET =
+  /\?|\b(?:(?:not|n't) (?:yet|know|sure|decided|heard|had)|no (?:idea|news|answer)|(?:get|come) back to|let you know|find out|still|chas\w+|looking into|(?:will|shall|'ll) (?:ask|check|confirm|answer|reply|respond|send))\b/i;
+const ASKS_TO_RECORD = /\b(?:as (?:my|our|the) (?:answer|reply|response)|as answered)\b/i;
+
+/** Someone to whom a question was put, and who then speaks of it, is most likely answering. */
+async function asAnswer(situation: Situation, text: string, first?: Reading): Promise<Reading | undefined> {
+  const { scope } = situation;
+  const type = first && typeRaisedBy(first.kind);
+  const isReport = type && first.chance >= LIKELY && RAISES[scope.role].includes(type);
+  const plain = plainForm(text);
+  if (NO_ANSWER_YET.test(plain) || wordCount(text) < 4 || (isReport && !ASKS_TO_RECORD.test(plain)))
+    return undefined;
+  const isPutToThem = ({ type, status, assignee }: Target) =>
+    WORKFLOW[type].endsWithResponse === true && isOpen(status) && assignee?.id === scope.person?.id;
+  const question = await itemSpokenOf(situation, text, () => true, isPutToThem);
+  if (!question) return undefined;
+  const sentences = sentencesOf(text);
+  const isClosing = sentences.length > 1 && ASKS_TO_RECORD.test(plain.slice(sentences.at(-1)?.start));
+  const response = text.slice(0, sentences.at(isClosing ? -2 : -1)?.end);
+  return updating("answer", { ref: question.ref, status: WORKFLOW[question.type].finished, response });
+}
+
+/** News of a named item that asks for nothing is kept on it, whole. */
+async function asNews(situation: Situation, text: string, first?: Reading): Promise<Reading | undefined> {
+  const [ref = "", ...others] = refsIn(text);
+  const isAsking = /\?|\b(?:please|pls)\b/i.test(text) || startsWithVerb(text) || hasThanks(text);
+  const hasSense = first && first.kind !== "none" && (first.requests.length > 0 || first.refusal);
+  if (others.length > 0 || isAsking || hasSense || cardInView(situation) || wordCount(text) < 4)
+    return undefined;
+  const parts = parseRef(ref);
+  const item = parts && (await findItem(situation.db, situation.scope, parts));
+  return item
+    ? updating("note", { ref, note: text }, ["I kept that as a note, and changed no field."])
+    : undefined;
+}
