@@ -4,7 +4,7 @@ import { respell } from "../base/spelling.ts";
 import { isNegated } from "./negation.ts";
 import type { Parts } from "./parts.ts";
 import type { Span } from "./tagger.ts";
-import { typesIn } from "./vocabulary.ts";
+import { prioritiesIn, typesIn } from "./vocabulary.ts";
 import type { Word } from "./words.ts";
 
 const listOf = (words: string) => words.split(/\s+/);
@@ -133,34 +133,46 @@ const WORDING =
   pick picking responsible responsibility charge lead look looking after handle handling deal inherits field value state
   rating rated level way thing bit side what how which who he she his her him their hers mine yours currently today
   stating noting effect against connect connected tie together cross reference step part nest open opened up prevent
-  guard reduce im ive ill thats its whats lets one two ask add adding adds sure fine best really pretty quite fairly much`);
+  guard reduce im ive ill thats its whats lets one two ask add adding adds sure fine best really pretty quite fairly much
+  likely end through last patience jus frm n hav wiv w`);
 
-/** Sorts a change's filler into words that it must name as not used, clause by clause, and mere wording. */
+/** How sure the network must be that a word is filler, for it to pass as the request's own verb. */
+const CLEAR_FILLER = 0.8;
+
+/** Sorts a change's filler into the clauses that it must name as not used, and mere wording. */
 export function nameStrays(parts: Parts, also?: RegExp): void {
-  const known = [...CHANGING_WORDS, ...WORDING];
+  const { spans } = parts.tagging;
+  const endsClause = (word?: Word) => isPause(word) && !/\S/.test(parts.message.charAt(word?.end ?? 0));
   for (const span of parts.spans("filler")) {
-    const pauses = [...span.words.keys()].filter(
-      (at) => isPause(span.words[at]) && /^\s?$/.test(parts.message.charAt(span.words[at]?.end ?? 0)),
-    );
-    const clauses = [-1, ...pauses].map((from, at) => ({
-      ...span,
-      words: span.words.slice(from + 1, pauses[at]),
-    }));
-    const telling = clauses.filter((clause) => {
-      const typed = typedWords(parts, clause.words);
+    const { words, clarity = 0 } = span;
+    const pauses = [...words.keys()].filter((at) => endsClause(words[at]));
+    const clauses = [-1, ...pauses].map((from, at) => words.slice(from + 1, pauses[at]));
+    const telling = clauses.filter((clause, at) => {
+      const typed = typedWords(parts, clause);
       // A value that is turned down, or that the item is moved from, is no loss.
-      const isOld = /^(?:not|rather than|instead of|from|off) \S+$/i.test(typed);
-      const moves = new Set(also?.exec(typed.toLowerCase())?.[0].split(/\W+/));
-      return !isOld && strayIn(parts, clause, [...known, ...moves], also).length > 0;
-    });
-    const [first, last] = [telling[0]?.words[0], telling.at(-1)?.words.at(-1)];
-    if (first && last)
-      parts.strays.push(
-        typedWords(parts, span.words.slice(span.words.indexOf(first), span.words.indexOf(last) + 1)),
+      if (/^(?:not|rather than|instead of|from|off) \S+$/i.test(typed)) return false;
+      const move = also?.exec(clause.map(({ text, meant = text }) => meant).join(" "))?.[0].split(" ") ?? [];
+      const known = [...CHANGING_WORDS, ...WORDING, ...move];
+      const [odd, ...more] = clause.filter(
+        (word) => isStray(parts, word, known) && !also?.test(word.meant ?? word.text),
       );
+      const touches = (at === 0 && span !== spans[0]) || (at === pauses.length && span !== spans.at(-1));
+      const isVerb =
+        touches && more.length === 0 && clarity >= CLEAR_FILLER && isPlainWord(odd) && !isNegated(typed);
+      return odd && !isVerb;
+    });
+    const [first, last] = [telling[0]?.[0], telling.at(-1)?.at(-1)];
+    if (first && last)
+      parts.strays.push(typedWords(parts, words.slice(words.indexOf(first), words.indexOf(last) + 1)));
     else if (strayIn(parts, span, CHANGING_WORDS, also).length > 0)
-      parts.wording.push(typedWords(parts, span.words));
+      parts.wording.push(typedWords(parts, words));
   }
+}
+
+/** No name, number, day or level, any of which might have been meant as a value. */
+function isPlainWord(word?: Word): boolean {
+  const isValue = /\d|day$|^(?:tom|tm|week|month|mon|tue|wed|thu|fri|sat|sun)/.test(word?.text ?? "");
+  return word?.mark === "plain" && !isValue && prioritiesIn(word.text).length === 0;
 }
 
 /** The stretches of filler that hold a word with a meaning of its own. */

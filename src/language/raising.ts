@@ -2,6 +2,7 @@
 
 import { Refusal } from "../base/errors.ts";
 import { isInternal } from "../register/access/audience.ts";
+import { FIELDS } from "../register/items/fields.ts";
 import { STEP_TYPE } from "../register/items/record-types.ts";
 import { refsIn } from "../register/items/refs.ts";
 import type { ItemType } from "../register/items/workflow.ts";
@@ -107,11 +108,14 @@ export async function readAsked(
   });
 }
 
+const FIELD_WORDS =
+  /\b(?:owner|owns?|assign\w*|due|deadline|priority|urgent|likelihood|impact|score|visible to|attention of|shared|client can see)\b|@/i;
+
 /** Words of fields that no phrase accounted for, of which a language model might make more. */
 function hasLooseFields({ item }: Entry): boolean {
-  return /\b(?:owner|owns?|assign\w*|due|deadline|priority|urgent|likelihood|impact|score|visible to)\b|@/i.test(
-    `${item.title} ${item.description}`,
-  );
+  const title = String(item.title);
+  const lacksParty = FIELDS.party.types.some((type) => type === item.type) && !item.party;
+  return FIELD_WORDS.test(`${title} ${item.description}`) || refsIn(title).length > 0 || lacksParty;
 }
 
 /** An opening that stands at the end, as in "the lift is stuck, log it". */
@@ -198,6 +202,7 @@ export async function readReported(
   const isDisputed =
     hasLooseFields({ item, remarks, hasFields }) ||
     hasUnreadField(spans, item) ||
+    !!item.description ||
     parts.spans("title").length > 1;
   if (remarks.length > 0 || isDisputed) parts.certainty *= 0.5;
   const title = asTitle(withoutReporting(String(item.title)));

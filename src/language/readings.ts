@@ -5,6 +5,7 @@ import { CHANGING_WORDS, SHOWING_WORDS, strayPhrases } from "./accounting.ts";
 import { isChanging } from "./changing.ts";
 import { logTalkAt, ordersLogging } from "./entries/asking-to-log.ts";
 import { fillerOf, typeStated } from "./entries/framing.ts";
+import { hintOf } from "./entries/hints.ts";
 import { createRuns } from "./entries/runs.ts";
 import { cuesIn, guessType } from "./entries/type-guess.ts";
 import { interpret, typeRaisedBy } from "./interpret.ts";
@@ -109,6 +110,7 @@ const REPORT_WEIGHTS = { firm: 30, fields: 10, faint: 1, none: 0.25 };
 const ORDERED = 6;
 /** Below this the network cannot say which words state a record, which is how it fares on other people's talk. */
 const CLEAR_TITLE = 0.5;
+const CLEAR_VALUE = 0.8;
 
 /**
  * Each kind's odds. All the kinds that raise an item count as one, since doubt about its type is no doubt
@@ -133,7 +135,16 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
     runs.between(ref ? ref.end - start : 0, text.length)?.phrases.length;
   const isFirm = !hasRef && cues.some((cue) => cue.isFirm && cue.type === type);
   const tagging = clause.as(raisingKind(type));
-  const isMeant = !!stated || logTalkAt(fillerOf(tagging.spans)) >= 0 || /\blikelihood\b/i.test(text);
+  const hasValue = tagging.spans
+    .slice(tagging.spans.findIndex(({ role }) => role === "title"))
+    .some(
+      (span) =>
+        /owner|assignee|section|priority|score/.test(span.role) &&
+        (span.clarity ?? 0) >= CLEAR_VALUE &&
+        hintOf({ ...setting, type }, span),
+    );
+  const isMeant =
+    !!stated || hasValue || logTalkAt(fillerOf(tagging.spans)) >= 0 || /\blikelihood\b/i.test(text);
   const isCued = isMeant || cues.some((cue) => cue.type === type) || situation.scope.role === "client";
   const isOrdered = !hasRef && ordersLogging(plainForm(text));
   const evidence =

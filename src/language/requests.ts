@@ -11,7 +11,7 @@ import { type Piece, piecesOf } from "./entries/several.ts";
 import type { Kind } from "./labels.ts";
 import { parseList } from "./list-command.ts";
 import { closingRequest, type Reader, readAsked } from "./raising.ts";
-import { joinReadings, plainReading, type Reading, raisingKind } from "./reading.ts";
+import { joinReadings, LIKELY, plainReading, type Reading, raisingKind } from "./reading.ts";
 import { readClause } from "./readings.ts";
 import { readReplacing } from "./replacing.ts";
 import { unwrapped, wordCount } from "./sentences.ts";
@@ -31,7 +31,8 @@ export async function readRequests(reader: Reader, typed: string): Promise<Readi
   if (!pieces.some(({ opening }) => opening)) {
     // With a card waiting, "that's a risk" corrects it.
     const closing = cardInView(situation) || situation.threadItem ? undefined : closingRequest(setting, text);
-    return closing && [await readAsked(reader, text, closing)];
+    const isNew = closing && (closing.given.type || !(await isNewsOfItem(reader, text)));
+    return isNew ? [await readAsked(reader, text, closing)] : undefined;
   }
 
   const closing = await requestAfterItem(reader, text, pieces);
@@ -58,6 +59,13 @@ export async function readRequests(reader: Reader, typed: string): Promise<Readi
     if (!leadsUp) readings.push(isRequest ? reading : plainReading("none", [], { unexplained: [words] }));
   }
   return [joinReadings(readings)];
+}
+
+/** "They say that the missing order is on its way, jot that down" asks for a note. */
+async function isNewsOfItem(reader: Reader, text: string): Promise<boolean> {
+  if (text.length > reader.situation.limits.readerChars) return false;
+  const [best] = await readByNetwork(reader, text);
+  return !!best && best.chance >= LIKELY && best.requests.some(({ kind }) => kind === "update");
 }
 
 /** In "The load takes 19 hours. Please log the issue, priority 2", the item's words come before the request. */

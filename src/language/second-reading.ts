@@ -14,6 +14,7 @@ import { LIKELY, plainReading, type Reading } from "./reading.ts";
 import { readByNetwork } from "./requests.ts";
 import { sentencesOf, wordCount } from "./sentences.ts";
 import { cardInView, type Situation } from "./situation.ts";
+import { stanceOf } from "./stance.ts";
 import { hasThanks } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
@@ -92,7 +93,11 @@ async function asAnswer(situation: Situation, text: string, first?: Reading): Pr
 /** News of a named item that asks for nothing is kept on it, whole. */
 async function asNews(situation: Situation, text: string, first?: Reading): Promise<Reading | undefined> {
   const [ref = "", ...others] = refsIn(text);
-  const isAsking = /\?|\b(?:please|pls)\b/i.test(text) || startsWithVerb(text) || hasThanks(text);
+  const isAsking =
+    /\?|\b(?:please|pls|share|client)\b/i.test(text) ||
+    stanceOf(text).amends ||
+    startsWithVerb(text) ||
+    hasThanks(text);
   const hasSense = first && first.kind !== "none" && (first.requests.length > 0 || first.refusal);
   if (others.length > 0 || isAsking || hasSense || cardInView(situation) || wordCount(text) < 4)
     return undefined;

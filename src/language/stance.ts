@@ -7,7 +7,7 @@ const AMENDS =
 const ADDS = /^no (?:change|news|update|one|body)|\b(?:also|another|one more|as well)\b/;
 const RETRACTS =
   /^(?:no|nope|nah)(?:[,.!]| (?:make|it|not|that)\b)|\b(?:mea?nt|wrong (?:one|item|number|ref)|scrap that|scratch that)\b/;
-const STARTS_OVER = /\b(?:instead|just|only|don'?t)\b/;
+const STARTS_OVER = /\b(?:instead|just|only|don'?t|not the (?:impact|likelihood|priority|owner|date))\b/;
 
 /** How a message stands to the asker's waiting card, whoever reads the rest of it. */
 export function stanceOf(message: string): Stance {

@@ -42,7 +42,7 @@ function isForTheBot({ scope }: Situation, words: string, best?: Reading): boole
     !item.owner && !item.assignee && !item.priority && !item.description && refsIn(words).length === 0;
   const startsAlike = String(item.title).slice(0, 8).toLowerCase() === words.slice(0, 8).toLowerCase();
   if (!isBare || !startsAlike || ABOUT_THE_TEAM.test(words)) return false;
-  if (item.type === "question") return true;
+  if (item.type === "question") return !item.due && !item.section && QUESTION.test(words);
   return (
     item.type === "action" &&
     startsWithVerb(words) &&

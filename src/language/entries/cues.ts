@@ -45,7 +45,11 @@ const CUES: [ItemType, "firm" | "faint", RegExp][] = [
     "firm",
     /\bthere(?:'s| is) an? (?:\w+ )?(?:issue|problem|bug) (?:with|in|where)\b|(?<!not |n't |really )\bblocked (?:on|by)\b/,
   ],
-  ["question", "faint", /\?["')]*$/],
+  [
+    "question",
+    "faint",
+    /\?["')]*$|\b(?:unclear|unsure|clarity on|need to know|wondering|establish(?:ed)?) (?:wh\w+|how|if)\b/,
+  ],
   [
     "decision",
     "faint",

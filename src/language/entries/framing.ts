@@ -12,6 +12,7 @@ import { typesIn } from "../vocabulary.ts";
 import { plainForm } from "../words.ts";
 import { logTalkAt, typeNamedIn } from "./asking-to-log.ts";
 import { hintedIn, hintOf } from "./hints.ts";
+import { JOINING } from "./runs.ts";
 import type { Setting } from "./values.ts";
 
 /** The words that the network leaves out of the item, with a gap for each span. */
@@ -26,7 +27,7 @@ const ASKS_AFTER =
 
 /** Words that only bring in what follows them: "I am sorry to report that", "we were wondering". */
 const BRINGS_IN =
-  /(?:\b(?:(?:report|say|advised|informed|noted?|mention|pass on|premise|basis|footing|given|understanding|problem|trouble|worry|concern)(?: is)? that|(?:i|we)(?:'m|'re| am| are)? (?:\w+ )?(?:fear|afraid|worried|concerned|have a (?:\w+ )?feeling)(?: that)?|wonder(?:ing|ed)?|enquire|(?:to|please) (?:ask|know|understand|establish|clarify)|clarity on|remind me to|(?:there'?s|there is) (?:an?|every) (?:\w+ )?(?:chance|risk|possibility)(?: that)?)|^(?:(?:so|ok|okay|right|oh|and|um+|erm?|uh|well|yeah|you know|basically|apparently|actually|hey|hi|hello|bot),? )*(?:so|ok|okay|right|um+|erm?|uh|you know|basically|apparently|actually|bot),?) $/i;
+  /(?:\b(?:(?:report|say|advised|informed|noted?|mention|pass on|premise|basis|footing|as given|understanding|problem|trouble|worry|concern)(?: is)? that|(?:i|we)(?:'m|'re| am| are)? (?:\w+ )?(?:fear|afraid|worried|concerned|have a (?:\w+ )?feeling)(?: that)?|wonder(?:ing|ed)?|enquire|(?:to|please) (?:ask|know|understand|establish|clarify)|clarity on|remind me to|(?:there'?s|there is) (?:an?|every) (?:\w+ )?(?:chance|risk|possibility)(?: that)?)|^(?:(?:so|ok|okay|right|oh|and|um+|erm?|uh|well|yeah|you know|basically|apparently|actually|hey|hi|hello|bot),? )*(?:so|ok|okay|right|um+|erm?|uh|you know|basically|apparently|actually|bot),?) $/i;
 const LONGEST_LEAD_IN = 9;
 
 /** "Q for Gus", "two actions". */
@@ -52,7 +53,9 @@ const within = (spans: Span[], { start, end }: Stretch) =>
 export function titleIn(setting: Setting, plain: string, sentence: Stretch, spans: Span[]) {
   const { start, end } = sentence;
   const titles = within(spans, sentence).filter(({ role }) => role === "title");
-  const [first, last] = [titles[0]?.words[0], titles.at(-1)?.words.at(-1)];
+  const [one, two] = titles[0]?.words ?? [];
+  const isJoining = one?.text === "that" && / is $/.test(plain.slice(start, one.start));
+  const [first, last] = [isJoining ? two : one, titles.at(-1)?.words.at(-1)];
   if (!first || !last || endsInBrackets(plain.slice(start, last.end))) return { start, end, givens: [] };
   const words = plain.slice(first.start, last.end);
   const [before, after] = [
@@ -76,7 +79,7 @@ export function titleIn(setting: Setting, plain: string, sentence: Stretch, span
   const startsLater =
     (opening && (opening.asks || opening.givens.length > 0 || (isFramed && closing && mayEnd))) ||
     ASKS_BEFORE.test(head) ||
-    (/[,:] $/.test(head) && isPlainlyChat(before)) ||
+    (/(?:[,:]| -|, but) $/.test(head) && isPlainlyChat(before)) ||
     (isClear &&
       head.endsWith(" ") &&
       !isNegated(head) &&
@@ -146,12 +149,14 @@ const LEAD_INS =
   give assign assigned own owns owner due priority prio likelihood impact probability section under about q worried concern
   concerned both each all first second third items thanks will should stick pop take task file flag jot down goes call answer
   um erm er uh suppose guess basically obviously really anyway two three raising think reckon say pretty quite lol hers his
-  chasing confirm check b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
+  chasing confirm check fix b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
     /\s+/,
   );
 
 function isLeadIn(word: string): boolean {
-  return isCourtesy(word) || LEAD_INS.includes(respell(word, LEAD_INS)) || !!typeMeant(word);
+  return (
+    isCourtesy(word) || JOINING.has(word) || LEAD_INS.includes(respell(word, LEAD_INS)) || !!typeMeant(word)
+  );
 }
 
 /** Whether a stretch only asks for the item and gives values that code reads, as "two actions Yuki to" does. */

@@ -25,7 +25,7 @@ const fieldOf = (role: Role, { type }: Setting) =>
 const person: Hint<string> = (typed, setting) => {
   const [only, ...others] = peopleNamed(
     setting,
-    typed.replace(/'(?:s|ll)?$| (?:will|can|is)$/, "").replace(/^(?:my|ill)$/i, "me"),
+    typed.replace(/'(?:s|ll)?$| (?:will|can|is)$/, "").replace(/^(?:my|ill|i'm)$/i, "me"),
   );
   return others.length === 0 ? only : undefined;
 };
@@ -34,7 +34,7 @@ const person: Hint<string> = (typed, setting) => {
 const HINTS: Partial<Record<Role, [Hint, RegExp]>> = {
   owner: [
     person,
-    /\b(?:own\w*|for|give|take|lead|look|deal|sort|fix|handle|on it|with|mine|have|care|name|against|find out|respond)\b/i,
+    /\b(?:own\w*|for|give|take|lead|look|deal|sort|fix|handle|on it|with|mine|have|care|name|against|find out|respond|chas\w+|watch\w*|hers|his)\b/i,
   ],
   assignee: [person, /\b(?:assign\w*|ask|for|answer|respond|find out)\b/i],
   due: [
@@ -153,5 +153,5 @@ export function partiesIn(setting: Setting, type: ItemType, spans: Span[]): Give
 export function hasUnreadField(spans: Span[], item: Typed): boolean {
   const isRead = (role: string) =>
     role in item || (/owner|assignee/.test(role) && ("owner" in item || "assignee" in item));
-  return spans.some(({ role }) => (role in HINTS || role === "decider") && !isRead(role));
+  return spans.some(({ role }) => (role in HINTS || /^(?:decider|visibility)$/.test(role)) && !isRead(role));
 }

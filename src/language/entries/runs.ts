@@ -8,7 +8,7 @@ import type { Setting } from "./values.ts";
 /** Words that may stand beside a bare value, as in "high please". */
 const LIGHT = new Set("and please pls plz thanks thx probably maybe about also so both all".split(" "));
 /** Words that may stand beside a phrase that says what it is, as in "can you give it to Tess". */
-const JOINING = new Set([
+export const JOINING = new Set([
   ...LIGHT,
   ...`a an the it its it's this that that's one them they they're is are be being as at with of to for i i'd i'm we
   we'd you can could would will should let's lets think say reckon guess go ahead then but just now ok okay thank
