@@ -49,7 +49,7 @@ export const ASKING_WORDS = [
 export const SHOWING_WORDS = [
   ...ASKING_WORDS,
   ...listOf(`details detail history notes news happening happened update updates progress state full info more say says
-  said mitigation plan answer answered resolution reason why done closed resolved fixed overdue date deadline responsible`),
+  whos said mitigation plan answer answered resolution reason why done closed resolved fixed overdue date deadline responsible`),
 ];
 
 export function isCourtesy(word: string): boolean {
@@ -134,7 +134,7 @@ const WORDING =
   rating rated level way thing bit side what how which who he she his her him their hers mine yours currently today
   stating noting effect against connect connected tie together cross reference step part nest open opened up prevent
   guard reduce im ive ill thats its whats lets one two ask add adding adds sure fine best really pretty quite fairly much
-  likely end through last patience jus frm n hav wiv w`);
+  likely raised logged created entered cancel end through last patience jus frm n hav wiv w`);
 
 /** How sure the network must be that a word is filler, for it to pass as the request's own verb. */
 const CLEAR_FILLER = 0.8;

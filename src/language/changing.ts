@@ -9,6 +9,7 @@ import { CHANGING_WORDS, lengthenTexts, nameStrays, strayPhrases } from "./accou
 import { selected, targetsOf } from "./clause-items.ts";
 import { lengthenDescription, type Target } from "./descriptions.ts";
 import { asTitle } from "./entries/entry.ts";
+import { fillerOf } from "./entries/framing.ts";
 import { type Fields, readFields } from "./fields.ts";
 import { type Kind, VALUES } from "./labels.ts";
 import { isNegated } from "./negation.ts";
@@ -82,7 +83,7 @@ export async function readChanging(
     return undefined;
   if (!mayReplace(parts, targets)) return asRemark(situation, parts);
   const strays = strayPhrases(parts, CHANGING_WORDS, MOVING_WORDS[kind]);
-  const isStarted = kind !== "start" && asksToStart(parts.filler);
+  const isStarted = kind !== "start" && asksToStart(fillerOf(parts.tagging.spans));
   const isAllRemark = !parts.has("note", "response") && !/\b(?:note|comment|add|update)\b/.test(parts.filler);
   const breaksOff = parts.spans("note").some(({ text }) => DANGLING.test(text));
   if (
@@ -236,7 +237,8 @@ function finish({ type, response: had }: Target, parts: Parts): Fields {
     needsResponse &&
     !had &&
     !parts.has("response") &&
-    /\bresolv/.test(parts.filler) &&
+    /\b(?:resolv|fix|sorted|solved|finished|done)/.test(parts.filler) &&
+    (!saysClose || /\bresolv/.test(parts.filler)) &&
     !/\bnote\b/.test(parts.filler)
   )
     parts.recast("note", "response");

@@ -11,7 +11,7 @@ import type { Parts } from "./parts.ts";
 import type { Situation } from "./situation.ts";
 import type { Span } from "./tagger.ts";
 import { findTargets, rangeIn, UNNAMED } from "./targets.ts";
-import { markPossessor } from "./unmarked-values.ts";
+import { markPossessor, markReceiver } from "./unmarked-values.ts";
 import { typesIn } from "./vocabulary.ts";
 
 const PLURAL = /\b(?:them|these|those|both|they)\b/;
@@ -37,20 +37,23 @@ export async function targetsOf(
   const named = (await Promise.all(texts.map((text) => eachDescribed(situation, text, fits)))).flat();
 
   const targets = new Map<string, Target>();
+  const unfound: unknown[] = [];
   for (const typed of named.length > 0 ? named : [pointerIn(situation, parts)]) {
     const found = await findTargets(situation, typed, fits).catch(async (error: unknown) => {
       if (!isRefusal(error, "no-item", "unknown-ref") || refsIn(parts.message).length > 0) throw error;
       const isOne = named.length <= 1 && !PLURAL.test(typed);
       const spoken = isOne && (await itemSpokenOf(situation, parts.message, fits));
       if (spoken) return { targets: [spoken], certainty: GUESSED };
-      // After one that fits, a description that fits nothing was more likely never one.
-      if (targets.size === 0 || /\band\b/.test(parts.filler)) throw error;
+      // Beside one that fits, a description that fits nothing was more likely never one.
+      if (/\band\b/.test(parts.filler)) throw error;
+      unfound.push(error);
       parts.strays.push(typed);
       return { targets: [], certainty: GUESSED };
     });
     parts.certainty *= found.certainty;
     for (const target of found.targets) targets.set(target.ref, target);
   }
+  if (targets.size === 0 && unfound.length > 0) throw unfound[0];
   const described = isNamedTwice ? spans.map((span) => besideRef(parts, span)).filter(Boolean) : [];
   for (const text of described)
     if (!(await mayDescribe(situation, text, [...targets.keys()]))) parts.strays.push(text);
@@ -114,6 +117,7 @@ export async function selected(situation: Situation, parts: Parts) {
   const ofType = parts.has("type") && /\b(?:all|every|each)\b/i.test(parts.whole);
   if (namesOne || !(picks || ofType)) return undefined;
   parts.take("item");
+  markReceiver(parts);
   markPossessor(parts);
   const filter = await resolveFilter(situation, readSelection(situation, parts));
   const { items } = await listItems(situation.db, situation.scope, filter, situation.limits.batchChanges + 1);

@@ -81,7 +81,8 @@ function countsSeveral({ words }: Clause): boolean {
   );
   return (
     named.length > 1 ||
-    opening.some((word, at) => COUNTS.test(word) && opening.slice(at + 1, at + 4).some(isPluralType))
+    opening.some((word, at) => COUNTS.test(word) && opening.slice(at + 1, at + 4).some(isPluralType)) ||
+    /\ball \w+s :/.test(opening.join(" "))
   );
 }
 

@@ -7,7 +7,7 @@ import { meaningLabel } from "../register/items/links.ts";
 import { STEP_TYPE, TYPES } from "../register/items/record-types.ts";
 import { REF_PATTERN, refsIn } from "../register/items/refs.ts";
 import { findChoice } from "../register/items/words.ts";
-import { type ItemType, WORKFLOW } from "../register/items/workflow.ts";
+import { type ItemType, Status, WORKFLOW } from "../register/items/workflow.ts";
 import { matchNames } from "../register/lookup.ts";
 import type { Request } from "../register/operations/operations.ts";
 import { LINK_FIELDS } from "../register/proposals/requests.ts";
@@ -43,6 +43,7 @@ const TAKE_OFF = whole(
 const RETITLE = whole(
   String.raw`(?:please )?(?:re(?:name|title) (${REF_PATTERN})|(?:change|set) (?:the title of (${REF_PATTERN})|(${REF_PATTERN})(?:'s)? title))(?: to:?| as| ?:) "?([^"\n]+?)"?`,
 );
+const STATUS = whole(`(${REF_PATTERN}):? (?:status|state)(?: ?[:=]| ->| to)? ([a-z ]+)`);
 const TYPE = `(${TYPES.join("|")}|q)`;
 const RAISE = new RegExp(
   String.raw`^[\s\d.)*•-]*(?:new )?(proposed )?${TYPE}(?: (?:on|for) (${REF_PATTERN}))?\s*:(.*)$`,
@@ -129,6 +130,10 @@ async function readChange({ db, scope }: Situation, text: string): Promise<Comma
       request: { kind: "update", changes: [{ ref: plainForm(renamed), title: asTitle(title) }] },
       hasText: true,
     };
+
+  const [moved, label = ""] = groups(STATUS, text) ?? [];
+  const to = findChoice(label, Object.values(Status));
+  if (moved && to) return { request: { kind: "update", changes: [{ ref: plainForm(moved), status: to }] } };
 
   const [name, held] = groups(TAKE_OFF, text) ?? [];
   if (name && held) {

@@ -129,7 +129,7 @@ export function placeOfTitle({ title }: Target, text: string): Stretch | undefin
   for (const [at, word] of words.entries()) {
     if (tellingWords(word.text).length === 0 || likeness(word.text, own) === 0) continue;
     const between = words.slice((runs.at(-1)?.at(-1) ?? 0) + 1, at);
-    const goesOn = between.length <= LONGEST_GAP && between.every((one) => /^[\p{L}-]/u.test(one.text));
+    const goesOn = between.length <= LONGEST_GAP && between.every((one) => /^[\p{L}'-]/u.test(one.text));
     if (runs.length === 0 || !goesOn) runs.push([]);
     runs.at(-1)?.push(at);
   }

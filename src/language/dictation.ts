@@ -12,3 +12,16 @@ export function withSpokenMarks(text: string): string {
   const isDictated = !/[.,:;?!\n]/.test(text) && (second || first?.toLowerCase() === " full stop");
   return isDictated ? text.replace(SPOKEN, (_, name: string) => MARKS[name.toLowerCase()] ?? "") : text;
 }
+
+const NUMBERS =
+  `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen twenty`.split(/\s+/);
+const SPOKEN_REF = new RegExp(
+  `\\b([QRID]|DP|AS|(?<= )A) (${NUMBERS.join("|")})\\b(?![ -](?:${NUMBERS.join("|")}|of|days?|weeks?|times)\\b)`,
+  "g",
+);
+
+/** "Close I six" is about I-6. */
+export function withSpokenRefs(text: string): string {
+  return text.replace(SPOKEN_REF, (_, prefix, number) => `${prefix}-${NUMBERS.indexOf(number) + 1}`);
+}

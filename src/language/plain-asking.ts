@@ -42,7 +42,7 @@ const PART_OF_ITEM = word(
 export function asksToMove(kind: Kind, text: string): boolean {
   const words = MOVING_WORDS[kind];
   if (!words) return true;
-  const plain = fold(plainForm(text));
+  const plain = fold(plainForm(text.replace(/[✅✔☑]|:(?:white|heavy)_check_mark:/gu, " done")));
   if (kind === "void" && PART_OF_ITEM.test(plain) && !/\bvoid/.test(plain)) return false;
   if (/^(?:is|was|has|have|did|are)\b.*\?$/.test(plain)) return false;
   return plain.split(/[,;:.!?] | - | (?:so|but|and) /).some((clause) => {
@@ -87,7 +87,8 @@ export function isGivenUp(text: string): boolean {
 export function asksToStart(filler: string): boolean {
   const asks =
     /(?:^|[,.:;] |\b(?:status|(?:set|mark|move|put)(?: it| that| \.{3})?)(?: is| to| as)? )(?:in progress|mitigating|started)(?=$|[,.;]| and| please| \.{3})/;
-  return asks.test(filler) && asksToMove("start", filler);
+  const words = fold(filler);
+  return asks.test(words) && asksToMove("start", words);
 }
 
 const ORDERS: [Kind, string][] = [

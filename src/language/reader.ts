@@ -12,7 +12,7 @@ import { listSections } from "../register/projects/sections.ts";
 import { correctLines } from "./card-lines.ts";
 import { onCards } from "./cards.ts";
 import { type Command, readCommand } from "./commands.ts";
-import { withSpokenMarks } from "./dictation.ts";
+import { withSpokenMarks, withSpokenRefs } from "./dictation.ts";
 import { typeRaisedBy } from "./interpret.ts";
 import type { Kind, Role } from "./labels.ts";
 import { readNotes } from "./notes/read-notes.ts";
@@ -108,6 +108,11 @@ async function readFreely(reader: Reader, text: string): Promise<Reading[]> {
   const notes = await readNotes(reader, text, readLine);
   const asked = notes ? [notes] : await readRequests(reader, text);
   if (asked) return asked;
+
+  // "Q three" in a new item's words is a quarter, so those are read as they were typed.
+  const spelled = text.length <= situation.limits.readerChars ? withSpokenRefs(text) : text;
+  const ofRefs = spelled === text ? [] : await readByNetwork(reader, spelled);
+  if (ofRefs[0]?.requests.some(({ kind }) => kind === "update" || kind === "get")) return ofRefs;
 
   const isForeign = isOtherLanguage(text);
   const readings =

@@ -9,7 +9,7 @@ import { hintOf } from "./entries/hints.ts";
 import { createRuns } from "./entries/runs.ts";
 import { cuesIn, guessType } from "./entries/type-guess.ts";
 import { interpret, typeRaisedBy } from "./interpret.ts";
-import type { Kind } from "./labels.ts";
+import { type Kind, VALUES } from "./labels.ts";
 import { Parts } from "./parts.ts";
 import { asksToMove, kindsOrdered, MOVING_WORDS } from "./plain-asking.ts";
 import { type Reading, raisingKind } from "./reading.ts";
@@ -156,6 +156,13 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
   const isMuddled = !isFirm && !isMeant && !hasFields && !hasRef && tagging.clarity * share < CLEAR_TITLE;
   const doubted = isMuddled ? raising * (isCued && type === "issue" ? 0.4 : 0.7) : 0;
   const ordered = kindsOrdered(clause.words.map(({ text, meant = text }) => meant).join(" "));
+  // Whoever only wants to see an item gives it no value.
+  const givesValue =
+    !text.includes("?") &&
+    clause
+      .as("set_fields")
+      .spans.some(({ role, clarity = 0 }) => VALUES.includes(role) && clarity >= CLEAR_VALUE) &&
+    !/^(?:wh\w+|is|does|show|how)\b/i.test(text);
   const others = clause.kinds
     .filter(({ kind }) => !typeRaisedBy(kind))
     .map(({ kind, chance }) => ({
@@ -164,6 +171,7 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
       chance:
         (chance + (kind === "none" ? doubted : 0)) *
         (ordered.includes(kind) ? ORDERED : 1) *
+        (kind === "show" && givesValue ? 1 / ORDERED : 1) *
         (kind === "set_fields" && isOnlyValues ? REPORT_WEIGHTS.firm : prior(situation, text, kind)),
     }));
   const chance = (raising - doubted + (isFirm || isOrdered ? 0.01 : 0)) * REPORT_WEIGHTS[evidence];

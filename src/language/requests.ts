@@ -6,7 +6,7 @@ import { isCourtesy } from "./accounting.ts";
 import { asOneClause, onlyAnnounces, settledClauses } from "./clauses.ts";
 import { ordersLogging } from "./entries/asking-to-log.ts";
 import { cuesOf } from "./entries/cues.ts";
-import { readOpening } from "./entries/opening.ts";
+import { type Opening, readOpening } from "./entries/opening.ts";
 import { type Piece, piecesOf } from "./entries/several.ts";
 import type { Kind } from "./labels.ts";
 import { parseList } from "./list-command.ts";
@@ -31,7 +31,7 @@ export async function readRequests(reader: Reader, typed: string): Promise<Readi
   if (!pieces.some(({ opening }) => opening)) {
     // With a card waiting, "that's a risk" corrects it.
     const closing = cardInView(situation) || situation.threadItem ? undefined : closingRequest(setting, text);
-    const isNew = closing && (closing.given.type || !(await isNewsOfItem(reader, text)));
+    const isNew = closing && !(await asksMore(reader, text, closing));
     return isNew ? [await readAsked(reader, text, closing)] : undefined;
   }
 
@@ -61,11 +61,12 @@ export async function readRequests(reader: Reader, typed: string): Promise<Readi
   return [joinReadings(readings)];
 }
 
-/** "They say that the missing order is on its way, jot that down" asks for a note. */
-async function isNewsOfItem(reader: Reader, text: string): Promise<boolean> {
+/** "The missing order is on its way, jot that down" asks for a note, and a message may label a second item. */
+async function asksMore(reader: Reader, text: string, { given }: Opening): Promise<boolean> {
   if (text.length > reader.situation.limits.readerChars) return false;
   const [best] = await readByNetwork(reader, text);
-  return !!best && best.chance >= LIKELY && best.requests.some(({ kind }) => kind === "update");
+  const kinds = best && best.chance >= LIKELY ? best.requests.map(({ kind }) => kind) : [];
+  return kinds.length > 1 || (kinds.includes("update") && !given.type);
 }
 
 /** In "The load takes 19 hours. Please log the issue, priority 2", the item's words come before the request. */

@@ -9,6 +9,9 @@ import { plainForm } from "./words.ts";
 const RIGHT_NOT_WRONG =
   /(?:^|[,.:;!]\s|\b(?:it'?s|is|was|meant|be|say) )([^,.:;!]{1,60}?),? not ([^,.:;!]{1,60})[.!]*$/i;
 
+const WRONG_THEN_RIGHT =
+  /^(?:(?:no|sorry|oops)[,.!]? )*(?:it'?s )?not ([^,.:;!]{1,60})(?:[,.;] (?:but )?| but | - )(?:it'?s |i meant )?([^,.:;!]{1,60})[.!]*$/i;
+
 const WORDED = ["title", "note", "response"] as const;
 
 /** "I meant seven years" leaves unsaid that the card has "five years". */
@@ -26,7 +29,8 @@ export function rewordCard(situation: Situation, text: string): Request | undefi
   const card = cardInView(situation);
   if (!card) return undefined;
   const entries = card.request.kind === "create" ? card.request.items : card.request.changes;
-  const [, said, wrong] = RIGHT_NOT_WRONG.exec(plainForm(text)) ?? amountMeant(text, entries) ?? [];
+  const plain = plainForm(text).replace(WRONG_THEN_RIGHT, "$2, not $1");
+  const [, said, wrong] = RIGHT_NOT_WRONG.exec(plain) ?? amountMeant(text, entries) ?? [];
   if (!said || !wrong) return undefined;
   const meant = said.replace(/^.*\b(?:it'?s|meant) /i, "");
   // "It's the label printers, not ticket printers" brings no second "the".

@@ -19,15 +19,18 @@ import { hasThanks } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
 const LONGEST = 400;
-/** A new item that is read with less confidence than this may be news of an old one. */
-const WEAK_REPORT = 0.3;
-const CLEAR_CHANGE = 0.7;
+/** Below this confidence, a new item may be news of an old one, and a client's note may be their answer. */
+const WEAK = 0.4;
 
 /** Undefined if the first reading stands. A second one is never sure. */
 export async function readAgain(reader: Reader, text: string, first?: Reading): Promise<Reading | undefined> {
   const { situation } = reader;
-  if (text.length > LONGEST || situation.scope.role === "viewer" || !isPoor(situation, first))
-    return undefined;
+  if (text.length > LONGEST || situation.scope.role === "viewer") return undefined;
+  const isWeakChange =
+    first && changesOf(first).length === 1 && first.confidence < WEAK && refsIn(text).length === 0;
+  const mayBeAnswer =
+    isWeakChange && situation.scope.role === "client" && !/\b(?:note|comment|due|until)\b/i.test(text);
+  if (!isPoor(situation, first)) return mayBeAnswer ? asAnswer(situation, text, first) : undefined;
   const isRaising = first?.requests.some(({ kind }) => kind === "create") && first.chance >= LIKELY;
   const second =
     refsIn(text).length > 0
@@ -39,14 +42,17 @@ export async function readAgain(reader: Reader, text: string, first?: Reading): 
 function isPoor({ scope }: Situation, first?: Reading): boolean {
   if (!first || first.chance < LIKELY || first.kind === "none" || isRefusal(first.refusal, "no-item"))
     return true;
+  if (first.kind === "outside") return first.confidence < LIKELY;
   const type = typeRaisedBy(first.kind);
-  return !!type && (first.confidence < WEAK_REPORT || !RAISES[scope.role].includes(type));
+  return !!type && (first.confidence < WEAK || !RAISES[scope.role].includes(type));
 }
 
 const changesOf = ({ requests }: Reading) =>
   requests.flatMap((one) => (one.kind === "update" ? one.changes : []));
 const updating = (kind: Reading["kind"], change: UpdateRequest, remarks: string[] = []) =>
-  plainReading(kind, [{ kind: "update", changes: [change] }], { remarks });
+  plainReading(kind, [{ kind: "update", changes: [change] }], { remarks, confidence: LIKELY });
+
+const ASKS_OF_ITEM = /^\W*(?:did|ha(?:s|ve)|is|was|wh(?:o|os|en|ere))\b|\bwho is\b/i;
 
 /** The network reads a change far better where it has a ref, so it is shown one in place of the item's own words. */
 async function withRef(reader: Reader, text: string): Promise<Reading | undefined> {
@@ -56,8 +62,9 @@ async function withRef(reader: Reader, text: string): Promise<Reading | undefine
   const place = item && placeOfTitle(item, text);
   if (!item || !place) return undefined;
   const [best] = await readByNetwork(reader, text.slice(0, place.start) + item.ref + text.slice(place.end));
+  if (best?.kind === "show" && best.chance >= LIKELY && ASKS_OF_ITEM.test(text)) return best;
   const [change, ...others] = best ? changesOf(best) : [];
-  if (!best || best.chance < CLEAR_CHANGE || change?.ref !== item.ref || others.length > 0) return undefined;
+  if (!best || best.chance < LIKELY || change?.ref !== item.ref || others.length > 0) return undefined;
   const { ref, ...values } = change;
   // What is saved must be the writer's words, which never held this ref.
   const isChange =

@@ -1,13 +1,13 @@
 // The network can see that a clause changes an item and still pass over the new value. Code then looks for a plain one.
 import { dayFrom, priorityFrom, type Setting, sectionFrom } from "./entries/values.ts";
-import type { Role } from "./labels.ts";
+import { type Role, VALUES } from "./labels.ts";
 import { isNegated } from "./negation.ts";
 import type { Parts } from "./parts.ts";
 import { spansOf } from "./tagger.ts";
 import { plainForm, type Word } from "./words.ts";
 
 const LINKING = /\b(?:link|tie|join|connect)\b/;
-const OWNING = /\b(?:own\w*|tak(?:es?|ing)|give|hand\w*|assign\w*)\b/;
+const OWNING = /\b(?:own\w*|tak(?:es?|ing)|give|hand\w*|(?:re)?assign\w*|transfer|responsib\w+)\b/;
 const HANDED = /\b(?:(?:is|'s|sits)(?: now)? with|(?:goes|over) to) $/i;
 
 /** For a clause that changes fields. Beside other values, only a person whom "with" or "to" points at is taken. */
@@ -24,11 +24,28 @@ export function markValues(parts: Parts): void {
   const words = parts.spans("filler").flatMap((span) => span.words);
   const isGiven = ({ start }: Word) =>
     (isBare && OWNING.test(parts.filler)) || HANDED.test(parts.message.slice(0, start));
-  const people = words.filter((word) => word.mark === "person" && isGiven(word));
+  const people = words.filter(
+    (word) =>
+      word.mark === "person" &&
+      isGiven(word) &&
+      !/\b(?:from|off) $/i.test(parts.message.slice(0, word.start)),
+  );
   const levels = isBare ? words.filter(({ text }) => priorityFrom(text)) : [];
   const [only, ...others] = [...people, ...levels];
   if (!only || others.length > 0) return;
   mark(parts, [only], people.length > 0 ? "owner" : "priority");
+}
+
+/** In "move all the open risks to Tom", he is to get them, and does not pick them. */
+export function markReceiver(parts: Parts): void {
+  const last = parts.spans("person").at(-1);
+  const isBare = parts.kind === "set_fields" && !parts.has(...VALUES, "visibility", "clear");
+  if (
+    last &&
+    isBare &&
+    /(?<!assigned|belong|belonging) to $/i.test(parts.message.slice(0, last.words[0]?.start))
+  )
+    last.role = "owner";
 }
 
 /** Without its "her", "give her open issues to Tom" would hand over everyone's. */
@@ -48,6 +65,7 @@ const CALLS_DUE =
 const CALLS_SECTION =
   /\b(?:move|put|file|stick|belongs?|goes|be|b)\b[^,.;]* (?:to|in|into|under) (?:the )?$/i;
 const CALLS_PRIORITY = /\b(?:priority(?: is| to|:)?|(?:up|down|it|that) to|(?:make|want) (?:it|that)) $/i;
+const CALLS_EMPTY = /\b(?:remove|clear|cancel|delete|drop|lose|wipe) (?:the|its) $/i;
 const LONGEST_DAY = 4;
 
 /** Values that the network left as filler, though the words before them say what they are. */
@@ -55,6 +73,11 @@ export function markNamedValues(setting: Setting, parts: Parts): void {
   const readers: [Role, RegExp, (typed: string) => unknown][] = [
     ["due", CALLS_DUE, (typed) => dayFrom(setting, typed)],
     ["section", CALLS_SECTION, (typed) => sectionFrom(setting, typed)],
+    [
+      "clear",
+      CALLS_EMPTY,
+      (typed) => /^(?:due date|date|deadline|owner|assignee|section)$/i.test(typed) && !parts.has(...VALUES),
+    ],
     ["priority", CALLS_PRIORITY, priorityFrom],
   ];
   const plain = plainForm(parts.message);

@@ -152,7 +152,9 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
   // A phrase that shares counts only if nothing round it takes that back.
   if (given.visibility === "shared" && !options.given?.visibility && !asksToShare(text))
     given.visibility = undefined;
-  const description = [covering(rest).replace(/^[\s,;-]+/, ""), texts.description].filter(Boolean).join("\n");
+  // The words that only lead in to the title would leave the description hanging.
+  const kept = rest === before ? rest.slice(0, rest.findLastIndex(says) + 1) : rest;
+  const description = [covering(kept).replace(/^[\s,;-]+/, ""), texts.description].filter(Boolean).join("\n");
   const shown = isCut ? cutAtPause(tidied, setting.limits.titleChars) : tidied;
   const values = {
     ...given,

@@ -2,14 +2,14 @@
 // The network says where the item's words start and end, and code checks what it would leave out of the title.
 
 import { respell } from "../../base/spelling.ts";
-import { STEP_TYPE } from "../../register/items/record-types.ts";
+import { STEP_TYPE, TYPES } from "../../register/items/record-types.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { isCourtesy } from "../accounting.ts";
 import { isNegated } from "../negation.ts";
 import { DANGLING, endsInBrackets, type Stretch, wordCount } from "../sentences.ts";
 import type { Clause, Span } from "../tagger.ts";
 import { typesIn } from "../vocabulary.ts";
-import { plainForm } from "../words.ts";
+import { mendSlip, plainForm } from "../words.ts";
 import { logTalkAt, typeNamedIn } from "./asking-to-log.ts";
 import { hintedIn, hintOf } from "./hints.ts";
 import { JOINING } from "./runs.ts";
@@ -27,8 +27,8 @@ const ASKS_AFTER =
 
 /** Words that only bring in what follows them: "I am sorry to report that", "we were wondering". */
 const BRINGS_IN =
-  /(?:\b(?:(?:report|say|advised|informed|noted?|mention|pass on|premise|basis|footing|as given|understanding|problem|trouble|worry|concern)(?: is)? that|(?:i|we)(?:'m|'re| am| are)? (?:\w+ )?(?:fear|afraid|worried|concerned|have a (?:\w+ )?feeling)(?: that)?|wonder(?:ing|ed)?|enquire|(?:to|please) (?:ask|know|understand|establish|clarify)|clarity on|remind me to|(?:there'?s|there is) (?:an?|every) (?:\w+ )?(?:chance|risk|possibility)(?: that)?)|^(?:(?:so|ok|okay|right|oh|and|um+|erm?|uh|well|yeah|you know|basically|apparently|actually|hey|hi|hello|bot),? )*(?:so|ok|okay|right|um+|erm?|uh|you know|basically|apparently|actually|bot),?) $/i;
-const LONGEST_LEAD_IN = 9;
+  /(?:\b(?:(?:report|say|advised|informed|noted?|mention|pass on|premise|basis|footing|as given|understanding|problem|trouble|worry|concern|fact|attention)(?: is)? that|you (?:please )?(?:tell (?:us|me)|confirm|clarify)|(?:i|we)(?:'m|'re| am| are)? (?:\w+ )?(?:fear|afraid|worried|concerned|have a (?:\w+ )?feeling)(?: that)?|wonder(?:ing|ed)?|enquire|(?:to|we|please) (?:ask|know|understand|establish|clarify)|clarity on|remind me to|(?:there'?s|there is) (?:an?|every) (?:\w+ )?(?:chance|risk|possibility)(?: that)?)|^(?:(?:so|ok|okay|right|oh|and|um+|erm?|uh|well|yeah|you know|basically|apparently|actually|hey|hi|hello|bot),? )*(?:so|ok|okay|right|um+|erm?|uh|you know|basically|apparently|actually|bot),?) $/i;
+const LONGEST_LEAD_IN = 12;
 
 /** "Q for Gus", "two actions". */
 function opensWithType(words: string): boolean {
@@ -76,14 +76,21 @@ export function titleIn(setting: Setting, plain: string, sentence: Stretch, span
   );
   const isFramed = [opening, closing].some((frame) => frame && (frame.asks || frame.givens.length > 0));
 
+  // A name that heads a statement is part of it, and so is an "if".
+  const isDone = setting.type === STEP_TYPE || setting.type === "question" || /[,:-] $/.test(head);
+  const near = head.split(/[,;] (?=\S)/).at(-1) ?? "";
+  const isOnlyLeadIn =
+    opening?.asks || (opening?.givens.length ? isDone : opening && isFramed && closing && mayEnd);
   const startsLater =
-    (opening && (opening.asks || opening.givens.length > 0 || (isFramed && closing && mayEnd))) ||
+    (isOnlyLeadIn && !/\bif\b/i.test(near)) ||
     ASKS_BEFORE.test(head) ||
     (/(?:[,:]| -|, but) $/.test(head) && isPlainlyChat(before)) ||
     (isClear &&
       head.endsWith(" ") &&
-      !isNegated(head) &&
-      (logTalkAt(head.slice(-NEAR_CHARS)) >= 0 || opensWithType(head) || BRINGS_IN.test(head)));
+      !isNegated(near) &&
+      (logTalkAt(head.slice(-NEAR_CHARS)) >= 0 ||
+        (titles.length === 1 && opensWithType(head)) ||
+        BRINGS_IN.test(head)));
 
   const joints = [...tail.matchAll(JOINT)].map(({ index }) => index);
   const asking = logTalkAt(tail);
@@ -169,7 +176,7 @@ export function isOnlyFrame(setting: Setting, plain: string, stretch: Stretch, s
 }
 
 function typeMeant(word: string): ItemType | undefined {
-  return word === "q" ? "question" : typesIn(word)[0];
+  return word === "q" ? "question" : typesIn(mendSlip(word, TYPES))[0];
 }
 
 /** The type that the words round an item state, where no opening reads whole. */

@@ -131,11 +131,30 @@ export function doerHinted(setting: Setting, text: string, { start }: Stretch, s
     : [];
 }
 
+const NAME = String.raw`(?:(?:[Tt]he|our) )?\p{Lu}[\p{L}&]+(?: \p{Lu}[\p{L}&]+){0,2}`;
+const PARTY = new RegExp(
+  String.raw`(?:(?:[Ww]aiting (?:on|for)|[Dd]epend\w* (?:on|upon|of)|[Rr]el(?:y|ying|iant) on|[Nn]eeds?) (${NAME}|the \p{L}+(?: team)?)(?= for | to |,)|from (${NAME}))`,
+  "u",
+);
+
+/** "Waiting on Acme for the keys" and "the keys from Acme" say whom, whatever the network made of the name. */
+function partyNamed(type: ItemType, spans: Span[]): string | undefined {
+  const text = spans
+    .map((span) => (span.role === "due" ? "," : span.text))
+    .join(" ")
+    .replaceAll(" ,", ",");
+  const [, before, after] = (FIELDS.party.types.includes(type) && PARTY.exec(text)) || [];
+  return before ?? after;
+}
+
 /** What an action is for, on whom a dependency depends, and who took a decision and when. The title keeps those words too. */
 export function partiesIn(setting: Setting, type: ItemType, spans: Span[]): Given {
   const named = (name: "party" | "decider") =>
     FIELDS[name].types.includes(type) ? spans.find(({ role }) => role === name)?.text : undefined;
-  const [party, decider] = [named("party"), person(plainForm(named("decider") ?? ""), setting)];
+  const [party, decider] = [
+    named("party") ?? partyNamed(type, spans),
+    person(plainForm(named("decider") ?? ""), setting),
+  ];
   const isAskedFor = spans.some(({ text }) => /\b(?:asked|requested|wants)\b/i.test(text));
   const day = FIELDS.decidedOn.types.includes(type) && spans.find(({ role }) => role === "raised")?.text;
   const decidedOn = day && dayFrom(setting, plainForm(day), "past");

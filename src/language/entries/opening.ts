@@ -12,6 +12,7 @@ import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { createRuns, merged } from "./runs.ts";
 import { priorityFrom, type Setting } from "./values.ts";
+import { startsWithVerb } from "./verbs.ts";
 
 export interface Opening {
   /** Where the item's own words start. */
@@ -156,7 +157,7 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
     plain,
     start + match[0].length,
     isLoose,
-    LABELS.has(word) || isPlural,
+    LABELS.has(word) || (isPlural && !(count && rest.startsWith(". ", match[0].length))),
   );
   if (!after) return undefined;
   const given = merged([{ type, asked: true }, sortOf(type, sort), after.given]);
@@ -212,6 +213,11 @@ function afterNoun(setting: Setting, plain: string, at: number, isLoose: boolean
       given: forAll ? {} : merged(run?.phrases.map(({ given }) => given) ?? []),
     };
   }
+  // In "action for Tess print the posters", the task's verb ends the opening.
+  const [doer = "", name = ""] = /^ for (\S+) /i.exec(plain.slice(at)) ?? [];
+  const [owner, ...namesakes] = setting.type === STEP_TYPE ? peopleNamed(setting, name) : [];
+  if (owner && namesakes.length === 0 && startsWithVerb(plain.slice(at + doer.length)))
+    return { end: at + doer.length, given: { owner } };
   // Words before a colon that no phrase reads are left for the network to look at.
   if (!isLoose || /^ (?!that\b)[^:.!?]{1,40}: /.test(plain.slice(at))) return undefined;
   const [parent] = ON_AN_ITEM.exec(plain.slice(at)) ?? [];
