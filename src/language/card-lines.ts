@@ -5,8 +5,10 @@ import { fold } from "../base/text.ts";
 import { findChoice } from "../register/items/words.ts";
 import { TYPES } from "../register/items/workflow.ts";
 import type { Request } from "../register/operations/operations.ts";
-import { cardLines, type WaitingCard } from "../register/operations/waiting-card.ts";
+import { CARD, cardLines, type WaitingCard } from "../register/operations/waiting-card.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
+import { isCourtesy } from "./accounting.ts";
+import { nearestName } from "./entries/roster.ts";
 import { createRuns, merged } from "./entries/runs.ts";
 import type { Setting } from "./entries/values.ts";
 import { placesIn } from "./targets.ts";
@@ -107,6 +109,34 @@ export function correctLines(setting: Setting, card: WaitingCard, text: string):
     if (places && change) return changing(places, change);
   }
   return undefined;
+}
+
+const AMENDING =
+  /^(?:(?:no|nope|oops|sorry|soz|oh|wait|actually|amend|correction|i|meant?|make (?:it|that)|it'?s)\b[,.:!]? )+/i;
+
+/** "Oops, meant me not Tess" gives a card of one line a value and says no more. */
+export function correctValue(
+  setting: Setting,
+  { changes: [only, ...others] }: WaitingCard,
+  text: string,
+): Request | undefined {
+  const [lead] = AMENDING.exec(plainForm(text)) ?? [];
+  if (!lead || !only || others.length > 0) return undefined;
+  const rest = plainForm(text)
+    .slice(lead.length)
+    .replace(/,? not \S+$|[.!]+$/i, "");
+  const near =
+    /^\p{L}{3,}$/u.test(rest) && !isCourtesy(rest.toLowerCase()) ? nearestName(setting, rest) : undefined;
+  const typed = { ...setting, type: only.type };
+  const { owner, assignee, ...fields } = {
+    owner: undefined,
+    assignee: undefined,
+    ...(valuesIn(typed, rest, "") ?? (near && { owner: near })),
+  };
+  const had = only.kind === "create" ? only.values : only.after;
+  const person = owner ?? assignee;
+  const change = { ...fields, ...(person && { [had.assignee ? "assignee" : "owner"]: person }) };
+  return Object.keys(change).length > 0 ? { kind: "update", changes: [{ ...change, ref: CARD }] } : undefined;
 }
 
 function valuesIn(setting: Setting, rest: string, verb: string) {

@@ -39,7 +39,9 @@ const VERBS = {
   close: finish,
   failed: moveTo(({ type }) => WORKFLOW[type].wentWrong),
   start: moveTo(({ type }) => WORKFLOW[type].underWay),
-  reopen: moveTo(({ type, status }) => (isOpen(status) ? undefined : WORKFLOW[type].open[0])),
+  reopen: moveTo(({ type, status }) =>
+    isOpen(status) && status !== WORKFLOW[type].underWay ? undefined : WORKFLOW[type].open[0],
+  ),
   supersede: moveTo(({ type }) => WORKFLOW[type].done.find((status) => status === "superseded")),
   void: moveTo(() => "void"),
   reviewed: (_, parts) => ({ reviewed: true, note: parts.text("note") }),
@@ -66,10 +68,15 @@ export async function readChanging(
   parts: Parts,
   kind: keyof typeof VERBS,
 ): Promise<Request[] | undefined> {
+  // An order is no title, though under a card nothing else need ask for a new one.
+  const isOrder = parts
+    .spans("title")
+    .some(({ text }) => /\b(?:give|assign|make|set|put) (?:it|that)\b/i.test(text));
+  if (isOrder && !REPLACING_WORDS.title.test(parts.filler)) parts.recast("title", "filler");
   if (kind === "set_fields") markValues(parts);
   if (kind !== "note") markNamedValues(settingOf(situation, parts.names), parts);
   mendRoles(parts);
-  if (deniesValue(parts)) return asRemark(situation, parts);
+  if (deniesValue(parts) && !givesAnother(parts)) return asRemark(situation, parts);
   if (!isMoveAsked(parts)) return asRemark(situation, parts, MOVES[kind]);
   const linked = kind === "set_fields" && onlyLinks(parts);
   if (linked) return [{ kind: "update", changes: [linked] }];
@@ -154,6 +161,15 @@ function deniesValue({ tagging: { spans }, whole }: Parts): boolean {
   const clause = ` ${before.join(" ")} `.split(FRESH_START).at(-1) ?? "";
   // "No" answers the card, or says that a field is empty.
   return isNegated(clause.replace(/\b(?:no|without)\b/gi, "")) || /\bun-?accept/i.test(whole);
+}
+
+/** "I won't make the 30th. Can we say 12 May?" denies one value, which is then passed over, and gives another. */
+function givesAnother(parts: Parts): boolean {
+  const [first, second] = parts.spans(...VALUES);
+  if (!first || second?.role !== first.role) return false;
+  first.role = "filler";
+  const between = parts.message.slice(first.words[0]?.start, second.words[0]?.start);
+  return FRESH_START.test(between) && !deniesValue(parts);
 }
 
 /** In a note, a name or a day is more often part of what is said than a field. */
@@ -245,15 +261,19 @@ function finish({ type, response: had }: Target, parts: Parts): Fields {
   const note = parts.text("note");
   const response =
     parts.text("response") ??
-    (needsResponse && !had && !saysClose && !note ? newsIn(parts.whole) : undefined);
+    (needsResponse && !had && !saysClose && !note ? newsIn(parts.whole, type) : undefined);
   return { status: needsResponse && !response && (saysClose || !had) ? "closed" : finished, response, note };
 }
 
 /** "The printer is sorted" says how it ended, where "resolve the printer one" does not. */
-function newsIn(text: string): string | undefined {
+function newsIn(text: string, type: Target["type"]): string | undefined {
   const sentences = sentencesOf(text).map(({ start, end }) => text.slice(start, end));
   const news = sentences.find((one) => !/\b(?:mark|resolve|please|pls)\b/i.test(one));
-  return news && wordCount(news) > 2 && refsIn(news).length === 0 ? news : undefined;
+  if (news && wordCount(news) > 2 && refsIn(news).length === 0) return news;
+  // Whoever says "resolved" does not mean "closed", though they give no more words than that.
+  const [, reason] = /^(.{15,}?),? so /.exec(text) ?? [];
+  const isResolved = WORKFLOW[type].finished === "resolved" && /\bresolved\b/i.test(text);
+  return isResolved ? (reason ?? "Resolved") : undefined;
 }
 
 function answer(target: Target, parts: Parts): Fields | undefined {

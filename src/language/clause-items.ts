@@ -11,7 +11,7 @@ import type { Parts } from "./parts.ts";
 import type { Situation } from "./situation.ts";
 import type { Span } from "./tagger.ts";
 import { findTargets, rangeIn, UNNAMED } from "./targets.ts";
-import { markPossessor, markReceiver } from "./unmarked-values.ts";
+import { markPossessor, markReceiver, markSelectors } from "./unmarked-values.ts";
 import { typesIn } from "./vocabulary.ts";
 
 const PLURAL = /\b(?:them|these|those|both|they)\b/;
@@ -29,7 +29,11 @@ export async function targetsOf(
   const range = await rangeIn(situation, parts);
   if (range) return range;
   takeListedRefs(parts);
-  const spans = parts.take("item");
+  const tagged = parts.take("item");
+  // Beside a clear description, a doubtful one that no "and" joins to it is only chat.
+  const clear = tagged.filter((span) => hasRef(span) || (span.clarity ?? 1) >= GUESSED);
+  const spans = clear.length > 0 && !/\b(?:and|both|also)\b|&/.test(parts.filler) ? clear : tagged;
+  parts.strays.push(...tagged.filter((span) => !spans.includes(span)).map(({ text }) => text));
   // "The supplier risk: … put that on R-4" names one item twice, and the ref is the surer.
   const byRef = spans.filter(hasRef);
   const isNamedTwice = byRef.length === 1 && !/\b(?:and|both|also)\b|&/.test(parts.filler);
@@ -43,6 +47,8 @@ export async function targetsOf(
       if (!isRefusal(error, "no-item", "unknown-ref") || refsIn(parts.message).length > 0) throw error;
       const isOne = named.length <= 1 && !PLURAL.test(typed);
       const spoken = isOne && (await itemSpokenOf(situation, parts.message, fits));
+      // A few words that the network took for a title or a topic were its description.
+      for (const span of spoken ? parts.spans("topic") : []) if (span.words.length <= 4) parts.explain(span);
       if (spoken) return { targets: [spoken], certainty: GUESSED };
       // Beside one that fits, a description that fits nothing was more likely never one.
       if (/\band\b/.test(parts.filler)) throw error;
@@ -117,6 +123,7 @@ export async function selected(situation: Situation, parts: Parts) {
   const ofType = parts.has("type") && /\b(?:all|every|each)\b/i.test(parts.whole);
   if (namesOne || !(picks || ofType)) return undefined;
   parts.take("item");
+  markSelectors(parts);
   markReceiver(parts);
   markPossessor(parts);
   const filter = await resolveFilter(situation, readSelection(situation, parts));

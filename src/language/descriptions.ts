@@ -119,7 +119,7 @@ export async function itemSpokenOf(
 }
 
 const DETERMINER = /^(?:the|that|this|his|her|my|our)$/;
-const LONGEST_GAP = 2;
+const LONGEST_GAP = 3;
 
 /** Where a text has the words of an item's title close together, as "his hosting price one" has. */
 export function placeOfTitle({ title }: Target, text: string): Stretch | undefined {
@@ -199,7 +199,7 @@ function weightedWords({
 /** 1 for the same word in any form, less for its start or a slip. */
 export function likeness(word: string, others: string[]): number {
   const stem = (whole: string) =>
-    whole.replace(/(?<=.{3})(?:ies|ing|ed|es|s|e|y)$/, "").replace(/(?<=..)(\D)\1$/, "$1");
+    whole.replace(/(?<=.{3})(?:ies|ings?|ed|es|s|e|y)$/, "").replace(/(?<=..)(\D)\1$/, "$1");
   const own = stem(word);
   const alike = others.filter((other) => other[0] === word[0]);
   if (alike.some((other) => stem(other) === own)) return 1;

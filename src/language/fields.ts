@@ -4,7 +4,7 @@ import { fold } from "../base/text.ts";
 import type { Scope } from "../register/access/scope.ts";
 import { resolveDay } from "../register/dates/dates.ts";
 import { type FieldName, fieldsFor } from "../register/items/fields.ts";
-import { parseRef } from "../register/items/refs.ts";
+import { parseRef, refsIn } from "../register/items/refs.ts";
 import { matchNames } from "../register/lookup.ts";
 import { splitEstimate } from "../register/method/amounts.ts";
 import { findOwnField, ownFields } from "../register/method/own-fields.ts";
@@ -123,7 +123,7 @@ export function sectionNamed({ names }: Parts, typed: string): string | undefine
 }
 
 function readDue(situation: Situation, parts: Parts, tagged: string, now: Target): string | undefined {
-  const typed = tagged.replace(/^(?:with|in by) | (?:the|on|for|please|pls)$/gi, "");
+  const typed = tagged.replace(/^(?:with|in by|now(?= )) | (?:the|on|for|please|pls)$/gi, "");
   const shifts =
     /\b(?:day|week|month|fortnight)s?$/i.test(typed) && !/^(?:in|next|this|end|the end)\b/i.test(typed);
   const words = shifts && SOONER.test(parts.filler) && !SOONER.test(typed) ? `${typed} earlier` : typed;
@@ -195,7 +195,12 @@ async function readLinks(situation: Situation, parts: Parts): Promise<Fields> {
   const links: Fields = {};
   for (const [role, name] of Object.entries(LINK_ROLES)) {
     const refs = [];
-    for (const span of parts.tagging.spans.filter((one) => one.role === role)) {
+    const spans = parts.tagging.spans.filter((one) => one.role === role);
+    // "It has to do with the encoding, so link it to AS-2" names one item twice.
+    const byRef = /\b(?:and|both)\b/.test(parts.filler)
+      ? []
+      : spans.filter(({ text }) => refsIn(text).length > 0);
+    for (const span of byRef.length > 0 ? byRef : spans) {
       const { targets, certainty } = await findTargets(situation, span.text);
       refs.push(...targets.map(({ ref }) => ref));
       parts.explain(span);

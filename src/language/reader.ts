@@ -31,7 +31,8 @@ import type { Tagger } from "./tagger.ts";
 import { asTalk } from "./talk.ts";
 import type { Names } from "./words.ts";
 
-const SURE = 0.9;
+/** The confidence that needs no second opinion. A loose way of asking needs more. */
+const SURE = { exact: 0.9, loose: 0.95 };
 /** Below this a reading is not even offered. */
 const WORTH_OFFERING = 0.15;
 const MOST_OFFERED = 3;
@@ -155,7 +156,10 @@ function verdictOn(best: Reading | undefined): Understanding["verdict"] {
     !isRefusal(best.refusal, "unknown-ref", "no-item", "invalid", "not-shared") && best.kind !== "help";
   // A remark may be a record in words that the reader does not know, so a model gets to see it.
   const isRemark = best.kind === "none" && best.spans.flatMap(({ words }) => words).length > 3;
-  return best.confidence >= SURE && isExact(best) && isSettled && !isRemark ? "sure" : "likely";
+  const least = isExact(best) ? SURE.exact : SURE.loose;
+  return best.confidence >= least && best.unexplained.length === 0 && isSettled && !isRemark
+    ? "sure"
+    : "likely";
 }
 
 export async function namesIn({ db, scope, aliases }: Situation): Promise<Names> {

@@ -5,6 +5,7 @@ import { findItem } from "../register/items/items.ts";
 import { parseRef, refsIn } from "../register/items/refs.ts";
 import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
+import { correctValue } from "./card-lines.ts";
 import { itemSpokenOf, placeOfTitle, type Target } from "./descriptions.ts";
 import { ordersLogging } from "./entries/asking-to-log.ts";
 import { startsWithVerb } from "./entries/verbs.ts";
@@ -13,24 +14,27 @@ import type { Reader } from "./raising.ts";
 import { LIKELY, plainReading, type Reading } from "./reading.ts";
 import { readByNetwork } from "./requests.ts";
 import { sentencesOf, wordCount } from "./sentences.ts";
-import { cardInView, type Situation } from "./situation.ts";
+import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
 import { hasThanks } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
 const LONGEST = 400;
-/** Below this confidence, a new item may be news of an old one, and a client's note may be their answer. */
+/** Below this confidence, a new item may be news of an old one. */
 const WEAK = 0.4;
 
 /** Undefined if the first reading stands. A second one is never sure. */
 export async function readAgain(reader: Reader, text: string, first?: Reading): Promise<Reading | undefined> {
   const { situation } = reader;
   if (text.length > LONGEST || situation.scope.role === "viewer") return undefined;
-  const isWeakChange =
-    first && changesOf(first).length === 1 && first.confidence < WEAK && refsIn(text).length === 0;
-  const mayBeAnswer =
-    isWeakChange && situation.scope.role === "client" && !/\b(?:note|comment|due|until)\b/i.test(text);
-  if (!isPoor(situation, first)) return mayBeAnswer ? asAnswer(situation, text, first) : undefined;
+  const card = cardInView(situation);
+  const isUnread = isPoor(situation, first);
+  const value =
+    card &&
+    (isUnread || first?.kind === "cancel") &&
+    correctValue(settingOf(situation, reader.names), card, text);
+  if (value) return plainReading("set_fields", [value], { confidence: LIKELY });
+  if (!isUnread) return first && answerIn(situation, text, first);
   const isRaising = first?.requests.some(({ kind }) => kind === "create") && first.chance >= LIKELY;
   const second =
     refsIn(text).length > 0
@@ -52,7 +56,7 @@ const changesOf = ({ requests }: Reading) =>
 const updating = (kind: Reading["kind"], change: UpdateRequest, remarks: string[] = []) =>
   plainReading(kind, [{ kind: "update", changes: [change] }], { remarks, confidence: LIKELY });
 
-const ASKS_OF_ITEM = /^\W*(?:did|ha(?:s|ve)|is|was|wh(?:o|os|en|ere))\b|\bwho is\b/i;
+const ASKS_OF_ITEM = /^\W*(?:remind me wh\w+|did|ha(?:s|ve)|is|was|wh(?:o|os|en|ere))\b|\bwho is\b/i;
 
 /** The network reads a change far better where it has a ref, so it is shown one in place of the item's own words. */
 async function withRef(reader: Reader, text: string): Promise<Reading | undefined> {
@@ -79,6 +83,26 @@ const NO_ANSWER_YET =
   /\?|\b(?:(?:not|n't) (?:yet|know|sure|decided|heard|had)|no (?:idea|news|answer)|(?:get|come) back to|let you know|find out|still|chas\w+|looking into|(?:will|shall|'ll) (?:ask|check|confirm|answer|reply|respond|send))\b/i;
 const ASKS_TO_RECORD = /\b(?:as (?:my|our|the) (?:answer|reply|response)|as answered)\b/i;
 
+function isPutTo({ scope }: Situation, { type, status, assignee }: Target): boolean {
+  return WORKFLOW[type].endsWithResponse === true && isOpen(status) && assignee?.id === scope.person?.id;
+}
+
+/** A doubtful change by a client, to a question that was put to them, is their answer unless they call it a note. */
+async function answerIn(situation: Situation, text: string, first: Reading): Promise<Reading | undefined> {
+  const [change, ...others] = changesOf(first);
+  const parts = change && others.length === 0 && !change.status && !change.due && parseRef(change.ref);
+  const isOther = NO_ANSWER_YET.test(plainForm(text)) || /\b(?:note|comment|update)\b/i.test(text);
+  if (!parts || situation.scope.role !== "client" || first.confidence >= LIKELY || isOther) return undefined;
+  const item = await findItem(situation.db, situation.scope, parts);
+  if (!item || !isPutTo(situation, item) || change.owner || change.assignee || change.priority)
+    return undefined;
+  return updating("answer", {
+    ref: item.ref,
+    status: WORKFLOW[item.type].finished,
+    response: change.note ?? text,
+  });
+}
+
 /** Someone to whom a question was put, and who then speaks of it, is most likely answering. */
 async function asAnswer(situation: Situation, text: string, first?: Reading): Promise<Reading | undefined> {
   const { scope } = situation;
@@ -87,9 +111,12 @@ async function asAnswer(situation: Situation, text: string, first?: Reading): Pr
   const plain = plainForm(text);
   if (NO_ANSWER_YET.test(plain) || wordCount(text) < 4 || (isReport && !ASKS_TO_RECORD.test(plain)))
     return undefined;
-  const isPutToThem = ({ type, status, assignee }: Target) =>
-    WORKFLOW[type].endsWithResponse === true && isOpen(status) && assignee?.id === scope.person?.id;
-  const question = await itemSpokenOf(situation, text, () => true, isPutToThem);
+  const question = await itemSpokenOf(
+    situation,
+    text,
+    () => true,
+    (item) => isPutTo(situation, item),
+  );
   if (!question) return undefined;
   const sentences = sentencesOf(text);
   const isClosing = sentences.length > 1 && ASKS_TO_RECORD.test(plain.slice(sentences.at(-1)?.start));

@@ -85,6 +85,7 @@ const FORMS = [
   `(?:show|expose|disclose|open up) ${THING} to ${CLIENT}`,
   `(?:let ${CLIENT} see|show ${CLIENT}|share with ${CLIENT})(?: ${THING})?`,
   `(?:make|mark|set) ${THING} (?:as |to )?${SHARED}`,
+  `make ${SHARED} ${REFS}`,
   `${THING} (?:can|may|should|must|needs? to|is to)(?: now| also)? be ${SHARED}`,
   `${CLIENT} may see(?: ${THING})?`,
   `(?:${REFS} |visibility )?${SHARED}`,

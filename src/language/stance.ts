@@ -3,7 +3,7 @@ import type { Stance } from "../register/operations/waiting-card.ts";
 import { plainForm } from "./words.ts";
 
 const AMENDS =
-  /^(?:oh |ah )?(?:no|nope|nah|non|nein|oops|whoops|sorry|soz|sry|apologies|excuse me|forgive me|i beg your pardon|my mistake|wait|hang on|actually|hmm+|on second thoughts?|on reflection|correction|i meant?|make (?:it|that))\b/;
+  /^(?:oh |ah )?(?:no|nope|nah|non|nein|oops|whoops|sorry|soz|sry|apologies|excuse me|forgive me|i beg your pardon|my mistake|wait|hang on|actually|hmm+|on second thoughts?|on reflection|correction|amend(?:ment)?(?=:)|i meant?|make (?:it|that))\b/;
 const ADDS = /^no (?:change|news|update|one|body)|\b(?:also|another|one more|as well)\b/;
 const RETRACTS =
   /^(?:no|nope|nah)(?:[,.!]| (?:make|it|not|that)\b)|\b(?:mea?nt|wrong (?:one|item|number|ref)|scrap that|scratch that)\b/;

@@ -38,6 +38,7 @@ const CHANGE_COST = 0.9;
 
 /** "It is fixed, so give it to Tom" sets a field too, though no example of closing does. The network must be sure of it. */
 const WITH_VALUES: Kind[] = ["note", "answer", "mitigation", "close", "failed", "start", "reopen"];
+const SELECTORS: Role[] = ["from_priority", "from_section", "from_due"];
 const CLEAR_VALUE = 0.6;
 
 /** The network is loaded when the first message needs it, once in a process. */
@@ -72,7 +73,7 @@ function asClause(network: Network, message: string, clause: Scored[]): Clause {
     as(kind) {
       const own = network.rolesOfKinds[kind] ?? ["filler"];
       const wider = WITH_VALUES.includes(kind)
-        ? likeliestPath(clause, [...new Set([...own, ...VALUES])], chanceOf)
+        ? likeliestPath(clause, [...new Set([...own, ...VALUES, ...SELECTORS])], chanceOf)
         : undefined;
       const isClear = wider?.every(
         (role, at) => own.includes(role) || (clause[at] && chanceOf(clause[at], role) >= CLEAR_VALUE),

@@ -48,6 +48,21 @@ export function markReceiver(parts: Parts): void {
     last.role = "owner";
 }
 
+/** A word between "all" and a type picks among those items. To miss it would change every one. */
+export function markSelectors(parts: Parts): void {
+  const words = parts.tagging.spans.flatMap((span) => span.words);
+  const from = words.findIndex(({ text }) => /^(?:all|every|each)$/.test(text));
+  const to = words.findIndex((word) => word === parts.spans("type")[0]?.words[0]);
+  for (const word of from < 0 || to < 0 ? [] : words.slice(from + 1, to)) {
+    const role = priorityFrom(word.text)
+      ? "from_priority"
+      : word.mark === "section"
+        ? "from_section"
+        : /^(?:overdue|late)$/.test(word.text) && "from_due";
+    if (role && !parts.has(role)) mark(parts, [word], role);
+  }
+}
+
 /** Without its "her", "give her open issues to Tom" would hand over everyone's. */
 export function markPossessor(parts: Parts): void {
   const words = parts.spans("filler").flatMap((span) => span.words);
@@ -102,10 +117,13 @@ export function markNamedValues(setting: Setting, parts: Parts): void {
 
 function mark(parts: Parts, words: Word[], role: Role): void {
   const { spans } = parts.tagging;
-  const roleOf = (one: Word): Role => (words.includes(one) ? role : "filler");
   const marked = spans.flatMap((span) =>
     span.words.some((one) => words.includes(one))
-      ? spansOf(parts.message, span.words, span.words.map(roleOf))
+      ? spansOf(
+          parts.message,
+          span.words,
+          span.words.map((one) => (words.includes(one) ? role : span.role)),
+        )
       : span,
   );
   spans.splice(0, spans.length, ...marked);

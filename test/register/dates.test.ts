@@ -62,6 +62,10 @@ test.each([
   ["2028-W01", "2028-01-07"],
   ["week 2", "2028-01-14"],
   ["１５ March", "2027-03-15"],
+  ["27.04.", "2027-04-27"],
+  ["b4 sat", "2027-03-13"],
+  ["tomorrow am", "2027-03-11"],
+  ["friday next", "2027-03-19"],
 ])("on Wednesday 10 March 2027, %s is %s", (typed, expected) => {
   expect(day(typed)).toBe(expected);
 });
@@ -162,4 +166,15 @@ test.each([
 test("today's weekday, for something that is due later, is asked about", () => {
   expect(day("wednesday")).toBe("2027-03-10");
   expect(() => day("wednesday", { own: "2027-03-12" })).toThrow(/10 Mar.*17 Mar/);
+});
+
+test.each([
+  ["Europe/London", "2027-04-20T10:00:00Z"],
+  ["Asia/Tokyo", "2027-04-20T03:00:00Z"],
+  ["America/Denver", "2027-04-20T18:00:00Z"],
+])("in %s, today's weekday and today's date are today", (timeZone, now) => {
+  expect(["tuesday", "20 April"].map((typed) => day(typed, { now, timeZone }))).toEqual([
+    "2027-04-20",
+    "2027-04-20",
+  ]);
 });

@@ -1,0 +1,106 @@
+// What code makes of a request where the network's first reading falls short. The real reader, with no model.
+import { describe, expect, test } from "vitest";
+import { startReading } from "./reading.ts";
+
+const { bot, atlas, proposed, say } = await startReading();
+await atlas.seed({
+  "I-5": { title: "Cards charged twice on retry", priority: "low", owner: "Lex" },
+  "I-6": { title: "Badge printer jams", priority: "high", status: "in_progress" },
+  "A-1": { title: "Book a room for the pilot briefing" },
+  "D-1": { title: "Drop cheques", status: "proposed" },
+  "Q-1": { title: "How many crew need a login", assignee: "Cleo", visibility: "shared" },
+});
+
+test.each([
+  [
+    "I wish to report that the fire doors do not close. Please log it.",
+    { title: "The fire doors do not close" },
+  ],
+  ["I'd like to ask when the kiosks will arrive", { type: "question", title: "When the kiosks will arrive" }],
+  ["The host might fail. Log that against Tess.", { type: "risk", title: "The host might fail" }],
+  [
+    "the hoist has stopped at level six log that as critical",
+    { title: "The hoist has stopped at level six", priority: "critical" },
+  ],
+  [
+    "The warranty may run out early. Add it to the risks, say 3 and 2",
+    { type: "risk", likelihood: 3, impact: 2 },
+  ],
+  [
+    "If Tess will leave early, nobody knows the payments. It should be written in the risks.",
+    { title: "If Tess will leave early, nobody knows the payments", owner: "Pam" },
+  ],
+  [
+    "add dependancy, need BT to put the line in by 14 may",
+    { type: "dependency", party: "BT", due: "2027-05-14" },
+  ],
+  ["action for Tess print the posters", { type: "action", title: "Print the posters", owner: "Tess" }],
+  ["add acton on i4 order a spare head", { type: "action", links: ["I-4"] }],
+  ["theres a chance the review takes longer than a week", { type: "risk" }],
+  [
+    "issue: the build fails. Log it as a constructor",
+    { type: "issue", title: expect.stringMatching(/^the build fails/i) },
+  ],
+  ["create a risk the feedback comes late and make it visible to the client", { visibility: "shared" }],
+  ["action: write the report and make it visible to the client", { visibility: "internal" }],
+])("a new item: %s", async (text, item) => {
+  expect(await proposed(text)).toMatchObject([item]);
+});
+
+test.each([
+  ["issue cron ran twice. also risk we run out of addresses", ["issue", "risk"]],
+  ["Two problems. The count is wrong on the boat. Lane numbers are missing.", ["issue", "issue"]],
+])("labelled or counted: %s", async (text, types) => {
+  expect((await proposed(text)).map(({ type }) => type)).toEqual(types);
+});
+
+test.each([
+  [["I-4 is fixed, and give it to Tess"], { ref: "I-4", owner: "Tess" }],
+  [["R-2: mitigating, owner Tess"], { owner: "Tess", status: "mitigating" }],
+  [["R-2 status: mitigating"], { status: "mitigating" }],
+  [["double charge bug -> in progress"], { ref: "I-5", status: "in_progress" }],
+  [["Room's booked for the pilot briefing ✅"], { ref: "A-1", status: "done" }],
+  [["close I four"], { ref: "I-4", status: "closed" }],
+  [["I-4 resolved"], { status: "resolved" }],
+  [["set I-6 back to open"], { status: "open" }],
+  [["D-1 off the table. close"], { status: "closed" }],
+  [["A-1 isn't needed any more, close it"], { status: "closed" }],
+  [["Please transfer responsibility for I-5 from Lex to Tess."], { owner: "Tess" }],
+  [["I won't make the 30th for A-1. Can we say 12 May?"], { due: "2027-05-12" }],
+  [["All low priority issues, close them"], { ref: "I-5", status: "closed" }],
+  [
+    ["issue: the gate sticks, for Tess", "oops meant Lex not Tess"],
+    { title: "The gate sticks", owner: "Lex" },
+  ],
+  [["issue: the gate sticks at Oban", "Not Oban. Mallaig."], { title: "the gate sticks at Mallaig" }],
+])("a change: %s", async (texts, change) => {
+  expect(await proposed(...texts)).toMatchObject([change]);
+});
+
+test.each([
+  "don't close I-4",
+  "close I-4 when the patch lands? not yet",
+  "we never close I-4",
+  "R-2 may be closed next week",
+])("%s ends nothing", async (text) => {
+  expect((await proposed(text)).filter(({ status }) => status)).toEqual([]);
+});
+
+describe("words that are not used", () => {
+  test("a way of asking is not named", async () => {
+    const { text, changes } = await say("Would you be good enough to revise the likelihood of R-2 to 2?");
+    expect([changes, text]).toMatchObject([[{ likelihood: 2 }], expect.not.stringContaining("Not used")]);
+  });
+
+  test("a clause that says something is", async () => {
+    const { text } = await say("Only the staff entrance would be affected, so give R-2 to Tess");
+    expect(text).toContain('Not used: "Only the staff entrance would be affected');
+  });
+});
+
+test.each([
+  ["I can now confirm that 212 crew members will require a login.", /answered/],
+  ["I will find out how many crew need a login.", /^(?!.*answered)/s],
+])("a client to whom a question was put says: %s", async (text, reply) => {
+  expect((await bot.say(atlas.cleo, "dm", text)).text).toMatch(reply);
+});
