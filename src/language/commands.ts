@@ -161,7 +161,12 @@ async function readChange({ db, scope }: Situation, text: string): Promise<Comma
   const [typed, separator = "", words] = groups(CLOSE, text) ?? [];
   const afterColon = plainForm(separator).includes(":");
   // "Close R-3 and R-4" is about both.
-  if (!typed || (words && !afterColon && (refsIn(plainForm(words)).length > 0 || /^to \d/.test(words))))
+  if (
+    !typed ||
+    (words &&
+      !afterColon &&
+      (refsIn(plainForm(words)).length > 0 || /^(?:to \d|(?:when|if|once|after|unless)\b)/i.test(words)))
+  )
     return undefined;
   const { ref, type, status } = await getItem(db, scope, plainForm(typed));
   const { needsResponse, finished, wentWrong, verdict, loggedFinished } = WORKFLOW[type];

@@ -52,7 +52,9 @@ export function asksToMove(kind: Kind, text: string): boolean {
     return (
       before !== null &&
       (!!isDenial || !HEDGE.test(before)) &&
-      !/\b(?:yet|tomorrow|next \w+|soon)$/.test(clause)
+      !/\b(?:yet|tomorrow|next \w+|soon)$|^(?:close|void|reopen) \S+ (?:when|if|once|after|unless) /.test(
+        clause,
+      )
     );
   });
 }
@@ -78,7 +80,7 @@ export function isHedged(text: string): boolean {
 
 /** What nobody needs any more is closed, and was never done. */
 export function isGivenUp(text: string): boolean {
-  return /\b(?:(?:not|n'?t|no longer) (?:needed|need it|required|relevant|going ahead|happening)|off the table|won'?t ?(?:do|fix)|moot)\b/i.test(
+  return /\b(?:(?:not|\w+n'?t|no longer) (?:needed|need it|required|relevant|going ahead|happening)|off the table|won'?t ?(?:do|fix)|moot)\b/i.test(
     plainForm(text),
   );
 }

@@ -52,7 +52,7 @@ export function markReceiver(parts: Parts): void {
 export function markSelectors(parts: Parts): void {
   const words = parts.tagging.spans.flatMap((span) => span.words);
   const from = words.findIndex(({ text }) => /^(?:all|every|each)$/.test(text));
-  const to = words.findIndex((word) => word === parts.spans("type")[0]?.words[0]);
+  const to = words.findIndex(({ start }) => start === parts.spans("type")[0]?.words[0]?.start);
   for (const word of from < 0 || to < 0 ? [] : words.slice(from + 1, to)) {
     const role = priorityFrom(word.text)
       ? "from_priority"

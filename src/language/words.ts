@@ -91,8 +91,13 @@ function isSameWord(typed: string, word: string): boolean {
 
 /** The one known word that this is with a letter dropped, doubled or swapped. "Charge" is no slip for "change". */
 export function mendSlip(typed: string, known: readonly string[]): string {
+  const letters = (word: string) => [...word].sort().join();
   const keepsLetters = (word: string) =>
-    typed.length > LONG_WORD || (word[0] === typed[0] && [...typed].every((letter) => word.includes(letter)));
+    word[0] === typed[0] &&
+    (typed.length > LONG_WORD ||
+      (word.length === typed.length
+        ? letters(word) === letters(typed)
+        : [...typed].every((letter) => word.includes(letter))));
   return known.includes(typed) ? typed : respell(typed, known.filter(keepsLetters));
 }
 

@@ -4,11 +4,11 @@ import { startReading } from "./reading.ts";
 
 const { bot, atlas, proposed, say } = await startReading();
 await atlas.seed({
-  "I-5": { title: "Cards charged twice on retry", priority: "low", owner: "Lex" },
+  "I-5": { title: "Cards charged twice on retry", priority: "low", owner: atlas.devon },
   "I-6": { title: "Badge printer jams", priority: "high", status: "in_progress" },
   "A-1": { title: "Book a room for the pilot briefing" },
   "D-1": { title: "Drop cheques", status: "proposed" },
-  "Q-1": { title: "How many crew need a login", assignee: "Cleo", visibility: "shared" },
+  "Q-1": { title: "How many crew need a login", assignee: atlas.cleo, visibility: "shared" },
 });
 
 test.each([
@@ -65,7 +65,7 @@ test.each([
   [["set I-6 back to open"], { status: "open" }],
   [["D-1 off the table. close"], { status: "closed" }],
   [["A-1 isn't needed any more, close it"], { status: "closed" }],
-  [["Please transfer responsibility for I-5 from Lex to Tess."], { owner: "Tess" }],
+  [["Please transfer responsibility for I-5 from Devon to Tess."], { owner: "Tess" }],
   [["I won't make the 30th for A-1. Can we say 12 May?"], { due: "2027-05-12" }],
   [["All low priority issues, close them"], { ref: "I-5", status: "closed" }],
   [

@@ -77,7 +77,8 @@ export function titleIn(setting: Setting, plain: string, sentence: Stretch, span
   const isFramed = [opening, closing].some((frame) => frame && (frame.asks || frame.givens.length > 0));
 
   // A name that heads a statement is part of it, and so is an "if".
-  const isDone = setting.type === STEP_TYPE || setting.type === "question" || /[,:-] $/.test(head);
+  const isSubject = opening?.givens.some(({ owner }) => owner) && !/[,:/-] (?:that )?$/.test(head);
+  const isDone = setting.type === STEP_TYPE || !isSubject;
   const near = head.split(/[,;] (?=\S)/).at(-1) ?? "";
   const isOnlyLeadIn =
     opening?.asks || (opening?.givens.length ? isDone : opening && isFramed && closing && mayEnd);

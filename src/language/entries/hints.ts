@@ -74,7 +74,7 @@ const LINKS: Partial<Record<Role, keyof Typed | "parent">> = {
   blocked_by: "blockedBy",
 };
 
-const HEDGING = /^(?:(?:oh|um+|erm?|maybe|perhaps|probably|say|about|a|fairly|quite|pretty) )+(?=\S)/i;
+const HEDGING = /^(?:(?:oh|um+|erm?|maybe|perhaps|probably|say|about|and|a|fairly|quite|pretty) )+(?=\S)/i;
 
 /** The field that a span gives, if code can read its words. */
 export function hintOf(setting: Setting, { role, text }: Span): Given | undefined {
@@ -93,7 +93,7 @@ const BEYOND_DOUBT = 0.7;
 export function inScoreOrder(spans: Span[]): Span[] {
   const steps = spans.filter(
     ({ role, text }) =>
-      /^(?:likelihood|impact)$/.test(role) && /^(?:\d|one|two|three|four|five)$/i.test(text),
+      /^(?:likelihood|impact)$/.test(role) && /^(?:and )?(?:a )?(?:\d|one|two|three|four|five)$/i.test(text),
   );
   const [first, second, ...more] = steps;
   if (!first || !second || more.length > 0) return spans;

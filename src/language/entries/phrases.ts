@@ -227,9 +227,9 @@ const FORMS: Form[] = [
   ),
   form("…", "pause", (typed) => (onlyAsksToLog(typed) ? { asked: true } : undefined)),
   form("…", "pause", (typed) => (isAside(typed) ? { visibility: "internal" } : undefined)),
-  form("…", "alone", shares),
   // In an action, "and make it visible to the client" may be the rest of the task.
   form("(?=make (?:it|this) )…", ({ type }) => (type === STEP_TYPE ? "alone" : "end"), shares),
+  form("…", "alone", shares),
 ];
 
 const LONGEST_VALUE_WORDS = 6;

@@ -80,7 +80,7 @@ export function createRuns(setting: Setting, text: string) {
         !hasPause &&
         wordCount(kept) >=
           ((setting.type && isLandmark(setting.type)) || /^(?:on|by) /i.test(text.slice(at)) ? 1 : 2) &&
-        !DANGLING.test(kept);
+        (!DANGLING.test(kept) || /^ (?:in|on) (?:by|before) /i.test(text.slice(at - 4)));
       const run =
         (hasPause || isMidway) && !endsInBrackets(kept) && !continuesList(kept, at)
           ? between(at, end)
