@@ -170,7 +170,8 @@ export async function decline(
 ): Promise<Effect[]> {
   if (near?.kind !== "search") {
     const why =
-      remarks[0] ?? "I can't do that. I keep this project's log of risks, issues, actions and the like.";
+      remarks[0] ??
+      "I can't do that, or I didn't understand it. I keep this project's log of risks, issues and the like.";
     return answer(turn, `${why} Say "help" to see what I can do.`, ...logThis(turn, text));
   }
   const filter = await resolveFilter(turn, near.filter, near.within).catch((error: unknown) =>
