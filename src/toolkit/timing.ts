@@ -33,6 +33,11 @@ export function readTiming(typed: string, current: Timing, timeZone: string): Ti
   const words = typed.replace(zone, "").replace(/\bnoon\b/i, "12:00");
   const time = TIME.exec(words);
   const dayWord = words.replace(TIME, "").replace(FILLER, "").trim().toLowerCase();
+  if (dayWord.split(/\W+/).filter((word) => weekdayOf(word)).length > 1) {
+    throw new Refusal(
+      'A digest goes out on one day of the week, or on all. Name one day, or say "digest weekdays" or "digest daily".',
+    );
+  }
   const weekday = dayWord ? weekdayOf(dayWord) : current.weekday;
   const minute = time ? minuteOf(time) : current.minute;
   if (weekday !== undefined && minute !== undefined) return { weekday, minute };

@@ -133,6 +133,8 @@ describe("digests", () => {
     expect(await say("digest funday 25:00")).toContain('Try "digest Monday 9:00"');
     expect(await say("digest monday 9 Mars/Olympus")).toContain("such as Europe/London");
     expect(await say("digest monday 9 Asia/Tokyo")).toContain("follow the project's time zone");
+    for (const words of ["digest mon and thu", "actually make the digest Tuesdays and Thursdays at 9am"])
+      expect(await say(words)).toContain("one day of the week");
     expect(await bot.db.digest.count()).toBe(0);
   });
 });

@@ -8,8 +8,12 @@ const PERIOD =
   /\b(?:(?:this|last|past|previous) (?:\w+ )?(?:day|week|fortnight|month|quarter|year)s?\b|since [^,.?!]+)/i;
 const FOR_CLIENT =
   /\b(?:for|with|to) (?:the |our )?(?:client|customer)\b|\bclient(?:'s|-safe)? (?:version|copy|edition)/i;
-const DAYS =
-  /\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekdays?|working days?|daily|(?<=(?:every|each) )(?:day|morning))/i;
+const WEEKDAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
+/** A list of days is taken whole, so that none is dropped. */
+const DAYS = new RegExp(
+  `\\b(?:${WEEKDAY}(?:s?(?:,|,? and| ?[&+/]) ?(?:on )?${WEEKDAY})*|weekdays?|working days?|daily|(?<=(?:every|each) )(?:day|morning))`,
+  "i",
+);
 const TIME_OF_DAY = /\b(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?[:.]\d\d|(?<=at )\d\d?|noon)\b/i;
 const PAST_THE_HOUR = /\b(half|quarter) (?:past |(to) )?(\d\d?)\b/i;
 const PART_OF_DAY = /\b(?:(morning)|afternoon|evening|night)s?\b/i;
