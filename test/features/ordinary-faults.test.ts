@@ -175,3 +175,17 @@ test("risks are listed worst first, and the client's channel is not asked about 
       "I can't filter by mitigation here",
     );
 });
+
+test("words that a role may not save as asked are offered as a note, or as a question", async () => {
+  const { devon, cleo, client, item } = atlas;
+  await atlas.seed({ "Q-1": { title: "Is there a wide gate?" } });
+  const refusal = await ask(devon, "answer Q-1: yes, one on each quay");
+  await approve(devon, (await bot.press(devon, refusal, "Add it as a note")).reply);
+  expect(await item("Q-1")).toMatchObject({ status: "open", response: null });
+  expect((await ask(devon, "Q-1")).text).toContain("yes, one on each quay");
+
+  const notHers = await ask(cleo, "change request: Add gift vouchers", client);
+  await approve(cleo, (await bot.press(cleo, notHers, "Ask it as a question")).reply);
+  expect(await item("Q-2")).toMatchObject({ title: "Add gift vouchers" });
+  expect(labels(await ask(atlas.spence, "answer Q-1: no"))).toEqual([]);
+});

@@ -24,6 +24,7 @@ import { defineButton } from "../feature.ts";
 import { lessonHint } from "../items/lessons.ts";
 import { shortTitle } from "../items/wording.ts";
 import { inPrivate, inProject, type ProjectTurn } from "../turn.ts";
+import { allowedInstead } from "./allowed-instead.ts";
 import { ChangesDraft, changesOnCard } from "./changes-draft.ts";
 import { propose, withdraw } from "./proposal-card.ts";
 
@@ -171,6 +172,12 @@ function remedies(turn: ProjectTurn, request: ChangeRequest, error: Refusal): Bu
   }
   if (error.code === "needs-rescore" && error.value) {
     return [editButton.button("Rescore", { ref: error.value, focus: "score" })];
+  }
+  if (error.code === "forbidden") {
+    const instead = allowedInstead(turn.scope, request);
+    return instead
+      ? [requestButton.button(instead.label, { request: instead.request, aliases: {} }, only)]
+      : [];
   }
   if (error.code !== "unknown-ref" || request.kind !== "update") return [];
   const changes = request.changes.filter(({ ref }) => unknownRef(ref).value !== error.value);
