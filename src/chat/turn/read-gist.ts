@@ -6,6 +6,7 @@ import { withSpokenMarks } from "../../language/dictation.ts";
 import { readOpening } from "../../language/entries/opening.ts";
 import { type Found, readWith } from "../../language/gist/evidence.ts";
 import { EVIDENCE, type Evidence, type Expected, expectedFrom, Gist } from "../../language/gist/gist.ts";
+import { sentenceForEach } from "../../language/gist/several.ts";
 import { Slots } from "../../language/gist/slots.ts";
 import { parseList } from "../../language/list-command.ts";
 import type { Parts } from "../../language/parts.ts";
@@ -44,7 +45,7 @@ export async function withGist(
   text: string,
   byReader: () => Promise<Understanding>,
 ): Promise<Understanding> {
-  const named = await bestMatch(turn, text, "named");
+  const named = (await bestMatch(turn, text, "named")) ?? (await matchForEach(turn, text));
   if (named && isPlain(named)) return understood(named);
   const own = await byReader();
   if (!isWeak(turn, text, own)) return own;
@@ -79,15 +80,16 @@ function isWeak(
 }
 
 function understood({ command, args, evidence, unused }: Match, own?: Understanding): Understanding {
-  const confidence = CONFIDENCE[evidence];
-  const readings = args.map((one) =>
-    plainReading(command.name, [command.call(one)], { confidence, unexplained: unused }),
-  );
+  const reading = (some: unknown[]) =>
+    plainReading(command.name, some.map(command.call), {
+      confidence: CONFIDENCE[evidence],
+      unexplained: unused,
+    });
   if (evidence !== "slight")
-    return { by: "reader", verdict: evidence === "whole" ? "sure" : "likely", readings };
+    return { by: "reader", verdict: evidence === "whole" ? "sure" : "likely", readings: [reading(args)] };
   // Too slight to take a card's place, or to say that a question was misread.
   if (own?.verdict === "likely" && own.readings[0]?.requests.length) return own;
-  const offered = readings.map((one, at) => ({ ...one, label: command.gist?.label?.(args[at]) }));
+  const offered = args.map((one) => ({ ...reading([one]), label: command.gist?.label?.(one) }));
   const others = own?.verdict === "torn" ? own.readings.slice(0, 1) : [];
   return { by: "reader", verdict: "torn", readings: [...offered, ...others] };
 }
@@ -137,6 +139,21 @@ async function bestMatch(
   }
   const [best] = matches.sort((one, other) => one.rank - other.rank);
   return best && !(await readCommand(turn, text)) ? best : undefined;
+}
+
+/** Each item must get the same command, and a card. */
+async function matchForEach(turn: ReadTurn, text: string): Promise<Match | undefined> {
+  if (!turn.tagger || text.length > LONGEST || !/ and |[,;&] /.test(text) || cuedIn(turn, text).length === 0)
+    return undefined;
+  const all: Match[] = [];
+  for (const sentence of sentenceForEach(text, await namesIn(turn))) {
+    const match = (await bestMatch(turn, sentence, "named")) ?? (await bestMatch(turn, sentence, "unnamed"));
+    const { command } = all[0] ?? match ?? {};
+    if (!match || match.evidence === "slight" || match.command !== command) return undefined;
+    all.push(match);
+  }
+  const unused = [...new Set(all.flatMap((one) => one.unused))];
+  return all[0] && { ...all[0], args: all.flatMap(({ args }) => args), unused, evidence: "plain" };
 }
 
 /** A message as one clause, unless the network finds requests of several kinds in it. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { fold } from "../../base/text.ts";
 import { defineCommand, form, MANAGERS, type Said } from "../../toolkit/commands/command.ts";
 import { sentences } from "../../toolkit/commands/sentences.ts";
 import type { Feature } from "../../toolkit/feature.ts";
@@ -27,7 +28,12 @@ const archiveProject = defineCommand({
   name: "archive_project",
   args: WhichProject,
   where: "anywhere",
-  forms: [exactly("archive"), form(/archive/)],
+  forms: [
+    exactly("archive"),
+    form(/archive(?: (.{1,100}?))?/, ([name], { scope }) =>
+      !name || fold(name) === fold(scope?.project.name ?? "") ? {} : undefined,
+    ),
+  ],
   cue: /^(?=.*\bproject\b).*\b(?:archive|away|read-only|mothball)\b/i,
   fromWords: projectIn,
   examples: [

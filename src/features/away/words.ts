@@ -14,7 +14,7 @@ const STANDING_IN =
   "cover(?:s|ing)? (?:for|me)|stand(?:s|ing)?[- ]in|step(?:s|ping)? (?:in|up)|fill(?:s|ing)? in|hold(?:s|ing)? the fort|mind(?:s|ing)? the (?:shop|store)|has the con+|deput\\w+|sub(?:s|bing)|substitut\\w+|act(?:s|ing)? (?:for|up)|in (?:my|his|her|their|\\w+'s) (?:place|stead)|(?:cover|delegate|proxy|back-?up)(?= ?[:=])|my (?:cover|delegate|proxy|back-?up|replacement)";
 const LOOKING_AFTER =
   "cover(?:s|ed|ing)?|replac(?:es|e|ing|ement)|look(?:s|ing)? after|mind(?:s|ing)|pick(?:s|ing)? up|handl(?:e|es|ing)|keep(?:s|ing)? an eye";
-const COVERING = `${STANDING_IN}|${LOOKING_AFTER}|tak(?:e|es|ing)|back-?up|in charge|(?:send|give|hand|route|forward|pass|direct|redirect|go|goes|speak|talk)(?= .*to )|has (?:my|it|his|her)|contact|ask|ping|inform|delegate|proxy|nominate|instead`;
+const COVERING = `${STANDING_IN}|${LOOKING_AFTER}|tak(?:e|es|ing)|back-?up|in charge|(?:send|give|hand|route|forward|pass|direct|redirect|go|goes|speak|talk)(?= .*to )|(?:has|gets?) (?:my|it|his|her)|contact|ask|ping|inform|delegate|proxy|nominate|instead`;
 
 const HANDING_OVER = `re-?assign\\w*|permanently|for good|the \\S+(?: \\S+)? (?:${TYPES.join("|")})|(?:hand|give|move|pass|transfer|assign)(?: \\S+){1,4} (?:${TYPES.map(pluralOf).join("|")})`;
 
@@ -170,7 +170,7 @@ export const returning = defineGist({
 });
 
 export const askingWhoIsAway = defineGist({
-  cue: `(?:who|whos|anyone|anybody|which)(?= ?.{0,40}\\b(?:${AWAY}|${STANDING_IN}|${LOOKING_AFTER})\\b)|absences|cover arrangements|(?:what|any) cover|(?:is|when is|when's)(?= \\S+ (?:back|around|${AWAY})\\b)`,
+  cue: `(?:who|whos|anyone|anybody|which)(?= ?.{0,40}\\b(?:${AWAY}|${STANDING_IN}|${LOOKING_AFTER})\\b)|absences|cover arrangements|(?:what|any) cover|(?:is|when is|when's)(?= \\S+ (?:back|around|in(?= (?:this|next|today|tomorrow|on))|${AWAY})\\b)`,
   kinds: ["who_is_away"],
   mood: "asks",
   read(slots) {

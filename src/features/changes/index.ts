@@ -32,7 +32,7 @@ import {
 } from "./words.ts";
 
 const CHANGE = `(?:the )?(?:change(?: request)? )?(?<ref>${REF})`;
-const RAISED_AS = String.raw`(?:request for change|change (?:requests?|req|order|control|note)|scope change|variation(?: order)?|cr|^rfc(?=.*\d(?:k|,\d{3}| days))|(?<=that'?s a |this is a )change|(?<=(?:as|raise|log|propose|formal) (?:a )?)change)(?![- ]?\d)`;
+const RAISED_AS = String.raw`(?:request for change|change (?:requests?|req|order|control|note)|scope change|(?:extra|new|additional) scope(?=:| -)|(?<=\ba )change(?= (?:in )?for .*(?:\p{Sc}|\dk|grand|thousand))|variation(?: order)?|cr|^rfc(?=.*\d(?:k|,\d{3}| days))|(?<=that'?s a |this is a )change|(?<=(?:as|raise|log|propose|formal) (?:a )?)change)(?![- ]?\d)`;
 const FOR_A_VERDICT =
   "(?:for (?:a |their |her |his )?(?:decision|approval|sign[- ]?off)|to (?:decide|approve|sign off))";
 

@@ -192,10 +192,33 @@ const lessonFrom = defineCommand({
     }),
 });
 
+const advise = defineCommand({
+  name: "set_advice",
+  args: z.object({ ref: z.string(), response: z.string() }),
+  where: "project",
+  forms: [],
+  gist: {
+    cue: "(?:advice|recommendation)(?: (?:on|for|in|of) (?=l-?\\d)|(?= (?:should|is|to)\\b|:))",
+    mood: "tells",
+    known: "change|edit|amend|replace|correct|lesson",
+    read(slots) {
+      const [ref] = slots.takeRefs((type) => type === "lesson", 1);
+      const [lead] = slots.find("(?<=¦ ?)(?:(?:should (?:be|say|read)|is(?: now)?|to(?: say| read)?):?|:) ");
+      if (!ref || !lead) return undefined;
+      slots.place({ start: lead.start, end: slots.typed.length });
+      slots.doubt("plain");
+      return { ref, response: capitalize(slots.typed.slice(lead.end)) };
+    },
+  },
+  examples: [],
+  shorthandFor: "set_fields",
+  run: (turn, change) => proposeRequest(turn, { kind: "update", changes: [change] }),
+});
+
 const newLesson = looseRaising(
   "lesson",
   "lessons?(?: learn(?:ed|t))?|learnings?|(?:retro )?takeaway|^ll(?=:| -)|(?<=(?:remember|remembering|noting) for )(?:next time|(?:the )?future(?: projects)?)|(?<=note (?:for|to) )(?:next time|(?:our )?future (?:selves|projects?))",
   "(?:in|with) hindsight|looking back|we(?:'ve| have)? learn(?:ed|t)|taught us|never again|(?<=[,.;-] |for )(?:next time|in future)|(?:next time|in future),? (?:we|i)|(?:next|future) projects?|wish we(?:'d| had)|(?:did|do) (?:this|it) again",
 );
 
-export const lessons: Feature = { commands: [lessonFrom, newLesson, findLessons] };
+export const lessons: Feature = { commands: [advise, lessonFrom, newLesson, findLessons] };

@@ -56,8 +56,12 @@ export const blocking = defineGist<{ target: string; refs: string[]; awaited?: s
     const refs = named.length > 0 ? named : [(await slots.takeItem(notLandmark)) ?? []].flat();
     if (refs.length > 0) return { target, refs };
     const [lead] = slots.isCued && !slots.takeDay() ? slots.find("until|till|til|without|unless") : [];
-    const clause = lead ?? (slots.says("blocked by|(?:waiting|depends) (?:on|for)") ? slots.cue : undefined);
-    const awaited = clause && slots.takeWordsAfter(clause)?.replace(/^by /i, "");
+    const clause =
+      lead ??
+      (/(?:blocked|depend\w+|reli\w+| on| upon| for)$/.test(slots.plain.slice(0, slots.cue.end))
+        ? slots.cue
+        : undefined);
+    const awaited = clause && slots.takeWordsAfter(clause)?.replace(/^(?:by|on|upon) /i, "");
     return awaited?.includes(" ") ? { target, refs, awaited: asTitle(awaited) } : undefined;
   },
 });
@@ -112,14 +116,19 @@ function takeNewDay(slots: Slots): string | undefined {
   slots.takeDay(
     "from|not(?: any ?)?(?: ?more| ?longer)?(?: on)?|no longer(?: on)?|instead of|rather than|was|(?:won'?t be|isn'?t|can'?t (?:do|make|be))(?: on)?",
   );
-  const [span] = slots.take(`(?<!in )${SPAN}(?! (?:before|after|from|ahead|prior))`)?.groups ?? [];
+  // "In a week" is a day, but "bring it in a week" is a step.
+  const isBrought = slots.says("(?:bring|brought|pull\\w*) (?:\\S+ ){1,4}in");
+  const [span] =
+    slots.take(`${isBrought ? "" : "(?<!in )"}${SPAN}(?! (?:before|after|from|ahead|prior))`)?.groups ?? [];
   const day =
     slots.takeDate("to|until|till|for|is|now|on|be|it") ??
     slots.takeDay("same day as|to|until|till") ??
     (span ? undefined : slots.takeDate());
-  const isEarlier = slots.saysHere(
-    "forward|earlier|sooner|early|in by|left|prepone[d]?|advanced?|pull\\w*|gained|(?<=(?:days?|weeks?|month) )off",
-  );
+  const isEarlier =
+    isBrought ||
+    slots.saysHere(
+      "forward|earlier|sooner|early|in by|left|prepone[d]?|advanced?|pull\\w*|gained|(?<=(?:days?|weeks?|month) )off",
+    );
   // "The pilot was discussed today" moves nothing.
   if (day && /^(?:today|yesterday|this morning|last)/i.test(day) && !slots.says(`to ${day}`))
     return undefined;
@@ -193,6 +202,7 @@ export const dueByOne = defineGist({
 
 export const askingWhen = defineGist({
   cue: `${DEED}|when'?s?|date|what day|slip(?:ped|page)?|moved|late|on track|still on|how long|how many (?:days|weeks)|how far|key dates?|milestones?|(?:did|have) we (?:hit|make|made|reach|miss)\\w*|reached|achieved|happened`,
+  byValues: true,
   mood: "asks",
   known:
     "what|whats|when|how|far|much|long|until|till|due|planned|original\\w*|first|date|slip\\w*|still|happening|scheduled|again|meant|supposed|remind|days?|weeks?|remain\\w*|left|away|gave|give|given|promised?|agreed?|current\\w*|latest|forecast|expected|baseline|target\\w*|aiming|before|moved|late|behind|track|happen|start|yet|against|versus|compared|plan|milestones?|which|big|major|main|project",
@@ -202,7 +212,8 @@ export const askingWhen = defineGist({
       return undefined;
     const target = takeDeed(slots) ?? slots.takeMilestone();
     // "What is late for the pilot?" is about other items.
-    if (target) return slots.leftOver <= 1 ? { target } : undefined;
+    if (target && slots.says("still|is|are")) slots.takeDate();
+    if (target) return slots.leftOver <= Number(slots.isCued) ? { target } : undefined;
     const isAhead =
       slots.says("key dates?|milestones?") &&
       slots.takeAll("next|upcoming|coming(?: up)?|ahead|left").length > 0;

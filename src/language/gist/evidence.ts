@@ -30,7 +30,7 @@ export interface GistReader<Args> {
 }
 
 export interface Found<Args> {
-  /** Several only where they are to be offered. */
+  /** Of a slight reading, the choices. Otherwise one for each call. */
   args: Args[];
   evidence: Evidence;
   /** Words that the reply must name, since nothing holds them. */
@@ -45,9 +45,10 @@ export async function readWith<Args>(gist: GistReader<Args>, slots: Slots): Prom
   if (gist.mood === "asks" ? !slots.isAsking : gist.mood === "tells" && slots.isQuestion) return undefined;
   if (gist.known) slots.knows(gist.known);
   const read = await gist.read(slots);
-  if (!read || (gist.mood === "tells" && slots.isInDoubt)) return undefined;
+  if (!read || (gist.mood === "tells" && slots.isInDoubt && !Array.isArray(read))) return undefined;
   // An item that the command has no use for means that more is being asked.
-  if (slots.takeRefs().length > 0) return undefined;
+  if (slots.takeRefs().length > 0 || (gist.mood === "tells" && !gist.raises && slots.hasMilestoneLeft))
+    return undefined;
 
   slots.doubt(Array.isArray(read) ? "slight" : evidenceOf(gist, slots));
   const { evidence } = slots;

@@ -1,4 +1,5 @@
 // A loosely worded sentence, from which a command takes what it needs in any order. It keeps track of the words that are left.
+import { MONTHS } from "../../register/dates/time-words.ts";
 import type { Kind, Role } from "../labels.ts";
 import { type Stretch, trimmed } from "../sentences.ts";
 import type { Tagging } from "../tagger.ts";
@@ -13,6 +14,8 @@ const TAKEN = "¦";
 const WORD = /[\p{L}\p{N}]+(?:'t\b)?/gu;
 const PAUSE = /[,;:.!?](?=\s|$)| [-|=]+ | (?=(?:so|but) )/g;
 const EMOJI_NAME = /(?<!\S):[a-z+][a-z\d_+-]{1,40}:(?!\S)/g;
+/** "The last Friday in May" is not last Friday. */
+const OF_A_MONTH = new RegExp(`^ (?:in|of) (?:${MONTHS.join("|")})\\b`);
 const LONGEST_RUN = 9;
 const FEW_WORDS = 3;
 const FREE_TEXT: Role[] = ["title", "note", "response"];
@@ -185,7 +188,7 @@ export class Gist {
     });
     const run = runs
       .sort((one, other) => other.text.length - one.text.length)
-      .find(({ text }) => passes(text));
+      .find(({ text, end }) => !OF_A_MONTH.test(this.#rest.slice(end)) && passes(text));
     if (!run) return undefined;
     this.place(run);
     const again = this.takeSecondThought(run) && this.takeRun(passes);

@@ -7,11 +7,11 @@ import { type Gist, overlap } from "./gist.ts";
 
 /** What ties a value or the item's own words to the rest of the sentence. */
 const JOINING =
-  /^(?:called|named|about|around|roughly|planned|pencilled|scheduled|fixed|booked|target|aiming|due|deadline|dated?|falls|delay|price|priced|costs?|estimated?|reckon|think|adds?|takes?|effort|worth|set|next|s|time|extra|no|yet|not|thats|owner|quoted?|raise|which|approx|impact|schedule|namely|expected)$/;
+  /^(?:called|named|about|around|roughly|planned|pencilled|scheduled|fixed|booked|target|aiming|due|deadline|dated?|falls|delay|price|priced|costs?|estimated?|reckon|think|adds?|takes?|effort|worth|set|next|s|time|extra|no|yet|not|thats|owner|quoted?|raise|which|approx|impact|schedule|namely|ballpark|expected)$/;
 const LEADS_UP = /(?:\b(?:for|to|that|wants?|like|after|about|requests?)|[,:]) $/;
 /** What someone wants follows this. */
 export const WANTING =
-  "(?<!n't |not |might |may |never )(?:wants?|(?:would|'d) (?:like|love)|ask(?:s|ed|ing) (?:us )?(?:for|to|if we (?:can|could))|request(?:s|ed|ing)|(?:is|are|'s|'re) after|keen (?:on|to)|pushing for)";
+  "(?<!n't |not |might |may |never )(?:wants?|(?:would|'d) (?:like|love)|ask(?:s|ed|ing) (?:us )?(?:for|to|(?:if|whether) we (?:can|could))|request(?:s|ed|ing)|(?:is|are|'s|'re) after|keen (?:on|to)|pushing for)";
 const WANTED = new RegExp(String.raw`^(?:[^,;]*?\S ?)\b${WANTING} (?:us )?(?:to (?:have |get )?)?(?=\S)`);
 
 /** The runs of words that are left. The title's comes first: what is wanted, or what the network points at, or else the fullest. */
@@ -46,7 +46,7 @@ function withoutJoins({ rest }: Gist, at: number, run: string) {
   const [chat = ""] =
     /^.*(?:[,:] | - )/.exec(run.slice(0, Math.min(opening.index, (weighty[0] ?? first).index))) ?? [];
   const [joins = ""] =
-    /^(?:[\s,;:.?!="“→>-]|(?:for|to|that|called|named|about|is|and|please|pls|hi|morning|so|um+|erm?|ok|okay|yeah)\b)*/.exec(
+    /^(?:[\s,;:.?!="“→>-]|(?:for|to|that|call it|saying|called|named|about|is|and|please|pls|hi|morning|so|um+|erm?|ok|okay|yeah)\b)*/.exec(
       run.slice(chat.length),
     ) ?? [];
   const tail = run.slice(last.index);

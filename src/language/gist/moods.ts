@@ -2,15 +2,16 @@
 import { NOT } from "../negation.ts";
 
 export const BECAUSE =
-  /(?<=\s)(?:because(?: of)?|cos|coz|cuz|bc|b\/c|since|seeing (?:as|that)|given(?: that)?|due to|owing to|on (?:the )?(?:basis|grounds) (?:that|of)|on account of|(?:the |my |our )?(?:reason(?:ing)?|rationale|justification|motive|motivation)(?: is| being)?(?: that|:)?|why[:?]|(?<!long |soon |far |well |much )as(?! (?:is|long as|soon as|far as|it stands|of|well|per|my|our|\w+ed|\w+ing|an?)\b)) (?=\S)/g;
+  /(?<=\s)(?:because(?: of)?|cos|coz|cuz|bc|b\/c|since|seeing (?:as|that)|given(?: that)?|due to|owing to|on (?:the )?(?:basis|grounds?) (?:that|of)|on account of|(?:the |my |our )?(?:reason(?:ing)?|rationale|justification|motive|motivation)(?: is| being)?(?: that|:)?|why[:?]|(?<!long |soon |far |well |much )as(?! (?:is|long as|soon as|far as|it stands|of|well|per|my|our|\w+ed|\w+ing|an?)\b)) (?=\S)/g;
 
 const POLITE = String.raw`\b(?:(?:can|could|would|will) (?:you|u|we|i)|(?:can|could) (?:that|this|it) (?:go|be)|please|pls)\b`;
 /** "Sam, who accepts it" asks nothing. */
-const RELATIVE = String.raw`(?<=\w \w+, )wh(?:o|ich)\b(?!.*\?)`;
+const RELATIVE = String.raw`(?<=\w \S+, )wh(?:o|ich)\b(?!.*\?)`;
 export const QUESTION = new RegExp(
   [
     String.raw`\b(?:remind me|tell me|to know|asking|wondering)(?: please)? (?:wh(?:at|o|en|ich|ere|y)|how)\b`,
     String.raw`(?:^|[,.!:-] )(?:(?:so|and|ok) )?(?!${RELATIVE})(?:wh(?:at|o|en|ich|ere|y)(?! we\b| went\b| happened:)'?s?|hows?|is|are|has|have (?:we|you)|do(?:es)? (?!not|nothing)|did(?! not)|any(?:thing|one|body)?(?! (?:of mine|urgent)))\b`,
+    String.raw`\b(?:is|are|was|by|on) (?:what|when|who|which one|how much)\W*$`,
     String.raw`^(?!.*${POLITE}).*\?\W*$`,
   ].join("|"),
 );

@@ -88,7 +88,7 @@ export function newItemsIn(slots: Slots, type: ItemType, cue: string): CreateReq
   const isTitle = (sentence: string) => words.startsWith(sentence);
   const { item: read } = readEntry(setting, all, { type, isTitle });
   // With its fields gone, a title may end in a length of time: "keep logs for seven years".
-  const isCutShort = read.due && !/\b(?:due|by|before|deadline)\b/i.test(all);
+  const isCutShort = read.due && !/\b(?:due|by(?! \S+ (?:day|week|month|year))|before|deadline)\b/i.test(all);
   const item = isCutShort ? { type, title: words, description: more.join("\n") } : read;
   return [inSituation(situation, { ...item, ...given, title: asTitle(String(item.title)) })];
 }

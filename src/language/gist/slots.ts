@@ -23,7 +23,7 @@ const OLD_VALUE = /\b(?:not|from|was|of the|instead of|rather than) $/;
 const TYPE_WORD = [...TYPES.map(nameOf), ...TYPES, "cr"].join("|");
 /** In "the snag with cutover" the item only says which snag. */
 const OWNED_BY = /(\p{L}{3,}) (?:for|on|of|with|about|in|during|at|after|before|around|re) (?:the |our )?$/u;
-const GIVES_A_TIME = /\b(?:before|ahead of|since|until|during) (?:the )?$/;
+const GIVES_A_TIME = /\b(?:before|ahead of|since|until|during)(?: of| than)? (?:the )?$/;
 /** Names that are words too, unless they have a capital. */
 const AMONG_WORDS = /^(?:will|may|mark|bill|grant|hope|sue|pat|chase|frank|page|price|long|june|april)$/;
 
@@ -107,6 +107,12 @@ export class Slots extends Gist {
     return named && this.#placeItem(named) && named.name;
   }
 
+  /** As in "move the pilot and cutover", where only one was taken. */
+  get hasMilestoneLeft(): boolean {
+    const left = milestoneIn(this, this.#milestones);
+    return !!left && !left.isPart && /(?:and|&) (?:the )?$/.test(this.plain.slice(0, left.start));
+  }
+
   get #milestones(): string[] {
     return (this.names.milestones ?? []).map(({ name }) => name);
   }
@@ -131,10 +137,13 @@ export class Slots extends Gist {
   takeAmounts(fits = (_: Taken) => true): Taken[] {
     const isMoney = ({ text, end }: Taken) =>
       /\d{3}|[^\d,.]/.test(text) && !/^ ?(?:%|days?|weeks?)/.test(this.plain.slice(end));
-    return this.find(AMOUNT)
-      .filter((one) => isMoney(one) && fits(one))
+    const all = this.find(AMOUNT).filter((one) => isMoney(one) && fits(one));
+    // In "the freight was 7k" nothing replaces it.
+    const isOld = ({ start }: Taken) =>
+      OLD_VALUE.test(this.rest.slice(0, start)) && (all.length > 1 || !this.plain.endsWith("was ", start));
+    return all
       .map((one) => this.place(one))
-      .filter((one) => !OLD_VALUE.test(this.rest.slice(0, one.start)) && !this.takeSecondThought(one))
+      .filter((one) => !isOld(one) && !this.takeSecondThought(one))
       .map((one) => ({
         ...one,
         text: !/\d/.test(one.text)
@@ -145,6 +154,8 @@ export class Slots extends Gist {
 
   /** How many days something adds. A week counts as seven, and a month as thirty. */
   takeDays(): number | undefined {
+    const [labelled] = this.take("(?:days|effort|duration|delay) ?[:=] ?(\\d{1,4})(?! ?[a-z])")?.groups ?? [];
+    if (labelled) return Number(labelled);
     const length = `(?<!(?:in|by|within|(?<!(?:delay|impact|extension|effort) )of|to|for|last|next|saves?) )\\+?(\\d{1,4}|(?:a )?couple of|a|${COUNT}) ?(?:more |extra |additional |fewer |less |working |calendar )?(d|days?|w|wks?|weeks?|fortnight|months?)(?:'?s?'? (?:of )?(?:work|effort))?(?! of )`;
     const [amount = "", unit] = this.take(length)?.groups ?? [];
     return unit

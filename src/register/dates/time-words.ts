@@ -37,7 +37,7 @@ const SHORTHAND: [RegExp, string][] = [
   [/^(\d\d?)\.(0[1-9]|1[0-2])$/, "$1/$2"],
   [/\b(tue|wed|thu)r?s?\b\.?/, "$1"],
   [/\bnxt\b/, "next"],
-  [/\b(?:ahead of|prior to|in advance of|in time for)\b/, "before"],
+  [/\b(?:ahead of|before of|prior to|in advance of|in time for)\b/, "before"],
   [/\bthe day (?=before|after (?!tomorrow))/, "1 day "],
   [/\b(?:christmas|xmas) eve$/, "24 december"],
   [/\b(?:christmas|xmas)(?: day)?$/, "25 december"],
