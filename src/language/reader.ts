@@ -162,7 +162,16 @@ function verdictOn(best: Reading | undefined): Understanding["verdict"] {
     : "likely";
 }
 
-export async function namesIn({ db, scope, aliases }: Situation): Promise<Names> {
+/** Several readers ask in one turn. */
+const looked = new WeakMap<Situation, Promise<Names>>();
+
+export function namesIn(situation: Situation): Promise<Names> {
+  const names = looked.get(situation) ?? lookUpNames(situation);
+  looked.set(situation, names);
+  return names;
+}
+
+async function lookUpNames({ db, scope, aliases }: Situation): Promise<Names> {
   const [team, sections, milestones] = await Promise.all([
     listTeam(db, scope),
     listSections(db, scope),

@@ -5,9 +5,10 @@ import { readCommand, typeAtStart } from "../../language/commands.ts";
 import { withSpokenMarks } from "../../language/dictation.ts";
 import { readOpening } from "../../language/entries/opening.ts";
 import { type Found, readWith } from "../../language/gist/evidence.ts";
-import { EVIDENCE, type Evidence, type Expected, expectedFrom, Gist } from "../../language/gist/gist.ts";
+import { Gist } from "../../language/gist/gist.ts";
 import { sentenceForEach } from "../../language/gist/several.ts";
 import { Slots } from "../../language/gist/slots.ts";
+import { EVIDENCE, type Evidence, type Expected, expectedFrom } from "../../language/gist/taken.ts";
 import { parseList } from "../../language/list-command.ts";
 import type { Parts } from "../../language/parts.ts";
 import { namesIn } from "../../language/reader.ts";
@@ -31,7 +32,7 @@ const EXPECTED = { cued: 0.4, alone: 0.7 };
 const CONFIDENCE: Record<Evidence, number> = { whole: 1, plain: 0.8, faint: LIKELY, slight: 0.3 };
 /** These ask for something else, whatever they go on to say. */
 const OTHER_ORDER =
-  /^\W*(?:please )?(?:(?:add |leave )?(?:an? )?(?:note(?!(?<!an? note) that| (?:to self|(?:to|for) (?:our |the )?(?:future|next|record|lessons?)))|comment)|answer|resolve|reopen|void|escalate|rename|update (?:on|for))\b/i;
+  /^\W*(?:please )?(?:(?:add |leave )?(?:an? )?(?:note(?!(?<!an? note) that|(?<=please note) (?!on |to |\S+:)| (?:to self|(?:to|for) (?:our |the )?(?:future|next|record|lessons?)))|comment)|answer|resolve|reopen|void|escalate|rename|update (?:on|for))\b/i;
 const AS_A_TYPE = new RegExp(
   `\\bas an? (?:new )?(?:${TYPES.join("|")})\\b|\\b(?:an?|new) (?:action|task|to-?do)\\b`,
   "i",
@@ -76,7 +77,7 @@ function isWeak(
   // In an item's thread a reply is a note, which loses nothing.
   if (threadItem && best.kind === "note") return new Gist(text).isQuestion;
   if (by === "command" || best.doubtful?.length) return false;
-  return verdict === "declined" || best.requests.length === 0 || best.confidence < LIKELY;
+  return verdict === "declined" || best.requests.length === 0 || best.confidence <= LIKELY;
 }
 
 function understood({ command, args, evidence, unused }: Match, own?: Understanding): Understanding {

@@ -1,6 +1,7 @@
 // "Critical and high weekly, low every 3 months".
 import { z } from "zod";
-import { Gist, type Taken } from "../../language/gist/gist.ts";
+import { Gist } from "../../language/gist/gist.ts";
+import type { Taken } from "../../language/gist/taken.ts";
 import { timeWords } from "../../register/dates/dates.ts";
 import { findChoice } from "../../register/items/words.ts";
 import { PRIORITIES, Priority } from "../../register/items/workflow.ts";

@@ -123,7 +123,7 @@ export const reviewing = defineGist<{ refs: string[]; when: string }>({
     if (!slots.isCued && !slots.isExpected && !slots.says("again")) return undefined;
     // "I'll look at it tomorrow" is a remark, so "it" will not do.
     const named = slots.takeRefs((type) => !isLandmark(type));
-    const pointer = slots.saysHere("again|review") ? undefined : "(?!)";
+    const pointer = slots.says("again|review") ? undefined : "(?!)";
     const refs = named.length > 0 ? named : [(await slots.takeItem(undefined, pointer)) ?? []].flat();
     slots.takeAll("for now|right now|at the moment");
     const [span] = slots.take(`(?:for|in|after) ${SPAN}(?:'? time)?`)?.groups ?? [];

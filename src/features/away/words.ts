@@ -1,7 +1,8 @@
 // Being away and coming back, in loose words.
-import { overlap, type Taken } from "../../language/gist/gist.ts";
+
 import { makesSense, type Slots } from "../../language/gist/slots.ts";
 import { COUNT } from "../../language/gist/spoken.ts";
+import { overlap, type Taken } from "../../language/gist/taken.ts";
 import { type Calendar, resolveDay, timeWords } from "../../register/dates/dates.ts";
 import { type Days, dayAfter, resolveDays } from "../../register/dates/periods.ts";
 import { pluralOf, TYPES } from "../../register/items/record-types.ts";

@@ -1,6 +1,7 @@
 // What is said of a change request, in loose words.
-import { Gist, type Taken } from "../../language/gist/gist.ts";
+import { Gist } from "../../language/gist/gist.ts";
 import { COUNT } from "../../language/gist/spoken.ts";
+import type { Taken } from "../../language/gist/taken.ts";
 import type { Stretch } from "../../language/sentences.ts";
 import { getItem } from "../../register/items/items.ts";
 import { REF_PATTERN } from "../../register/items/refs.ts";

@@ -21,6 +21,7 @@ import {
   askingWhen,
   blocking,
   dueByOne,
+  KEY_DATE,
   MOVED_OR_MET,
   steering,
   unblocking,
@@ -184,7 +185,7 @@ const whenIs = defineCommand({
 
 export const milestones: Feature = {
   commands: [
-    looseRaising("milestone", "milestones?|mile stone|key dates?|^ms(?=:| -)"),
+    looseRaising("milestone", `milestones?|mile stone|${KEY_DATE}s?|^ms(?=:| -)`),
     blockers,
     unblockMilestone,
     blockMilestone,

@@ -8,6 +8,7 @@ import { isLandmark } from "../../register/items/record-types.ts";
 import { REF_PATTERN } from "../../register/items/refs.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
 
+export const KEY_DATE = "(?:key|big|important|major) date";
 const IN_THE_WAY =
   "block(?:s|ed|ing|ers?|ages?)?|h[oe]ld(?:s|ing)?(?= (?:\\S+ ){0,3}(?:up|back|hostage))|hold-?ups?|in (?:the|our) way|stop(?:s|ping)?|prevent(?:s|ing)?|show[- ]?stoppers?|road ?blocks?|wait(?:s|ing)? (?:on|for)|depend(?:s|ent|ant|ing|ency)?|reli(?:es|ant)|(?:hing|rest|hang|rid)(?:e|es|s|ing)? on|contingent on|pre-?(?:requisite|condition|req)s?|critical path|gat(?:e|es|ed|ing)|imped\\w+|obstacles?|obstruct\\w*|barriers?|hinder\\w*|conditional (?:on|upon)|stuck|stall(?:s|ed|ing)|hostage to|(?:stands?|standing|is) between|between us and|a must|must-have";
 
@@ -201,11 +202,11 @@ export const dueByOne = defineGist({
 });
 
 export const askingWhen = defineGist({
-  cue: `${DEED}|when'?s?|date|what day|slip(?:ped|page)?|moved|late|on track|still on|how long|how many (?:days|weeks)|how far|key dates?|milestones?|(?:did|have) we (?:hit|make|made|reach|miss)\\w*|reached|achieved|happened`,
+  cue: `${DEED}|when'?s?|date|what day|slip(?:ped|page)?|moved|late|on track|still on|how long|how many (?:days|weeks)|how far|${KEY_DATE}s?|milestones?|(?:did|have) we (?:hit|make|made|reach|miss)\\w*|reached|achieved|happened`,
   byValues: true,
   mood: "asks",
   known:
-    "what|whats|when|how|far|much|long|until|till|due|planned|original\\w*|first|date|slip\\w*|still|happening|scheduled|again|meant|supposed|remind|days?|weeks?|remain\\w*|left|away|gave|give|given|promised?|agreed?|current\\w*|latest|forecast|expected|baseline|target\\w*|aiming|before|moved|late|behind|track|happen|start|yet|against|versus|compared|plan|milestones?|which|big|major|main|project",
+    "what|whats|when|how|far|much|long|until|till|due|planned|original\\w*|first|date|slip\\w*|still|happening|scheduled|again|meant|supposed|remind|days?|weeks?|remain\\w*|left|away|gave|give|given|promised?|agreed?|current\\w*|latest|forecast|expected|baseline|target\\w*|aiming|before|moved|late|behind|track|happen|start|yet|against|versus|compared|plan|milestones?|which|big|key|important|major|main|dates|project",
   spare: 0,
   read(slots) {
     if (!slots.isQuestion && !slots.says("next|upcoming|key dates|remind me|confirm|let me know"))
@@ -215,7 +216,7 @@ export const askingWhen = defineGist({
     if (target && slots.says("still|is|are")) slots.takeDate();
     if (target) return slots.leftOver <= Number(slots.isCued) ? { target } : undefined;
     const isAhead =
-      slots.says("key dates?|milestones?") &&
+      slots.says(`${KEY_DATE}s?|milestones?`) &&
       slots.takeAll("next|upcoming|coming(?: up)?|ahead|left").length > 0;
     const isOfAll = isAhead || slots.says("key dates|(?:what|which) are (?:the|our) milestones");
     return isOfAll && slots.isExplained && !slots.says("slip\\w*|moved|late|behind") ? {} : undefined;
@@ -228,5 +229,5 @@ export const askingWhatSlipped = defineGist({
   known:
     "what|whats|which|how|far|much|many|since|against|versus|vs|original\\w*|first|plan|baseline|dates?|start|started|right|later|slip\\w*|moved|give|compared",
   spare: 0,
-  read: (slots) => (slots.take("milestones?|key dates?") && slots.isExplained ? {} : undefined),
+  read: (slots) => (slots.take(`milestones?|${KEY_DATE}s?`) && slots.isExplained ? {} : undefined),
 });

@@ -108,6 +108,11 @@ const FORMS: Form[] = [
     forDeeds("pause"),
     field("due", (typed, setting) => milestoneDayFrom(setting, typed)),
   ),
+  form(
+    String.raw`(?=\w+ (?:day|week|month)s? (?:before|after|ahead of) )…`,
+    forDeeds("pause"),
+    field("due", (typed, setting) => milestoneDayFrom(setting, typed)),
+  ),
   // A bare "3 days" is what a change adds, and a bare "week 4" may be the term's or the project's. A risk's "3/4" is its score.
   form("(?:on )?…", forDeeds("alone"), (typed, setting) =>
     (isChange(setting) && /^\d+ .*(?:day|week)s?$/i.test(typed)) ||

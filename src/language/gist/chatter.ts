@@ -13,7 +13,7 @@ const FILLERS = wordSet(
 const SMALL_TALK = wordSet(
   `great brilliant lovely nice cool fine bad heads literally totally apparently imo bit lot such kinda sort
   going gonna gotta wanna looks looking seems turns think reckon guess sure pleased glad delighted
-  updated note noted minute flag stick pop bung chuck reflect show advised up out down off back over about
+  write written jot logged capture save enter accordingly updated note noted minute flag stick pop bung chuck reflect show advised up out down off back over about
   say says said saying tell told tells hear heard confirm confirms confirmed confirming announce know inform
   he she him his her their im ive weve ill thats today yesterday tonight earlier last already once after following per
   thought spoke spoken talked chatted rang called phoned emailed messaged replied came come news word`,

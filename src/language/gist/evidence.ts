@@ -1,8 +1,8 @@
 // How a command is read from loose words, and how much such a reading rests on.
 import type { ItemType } from "../../register/items/workflow.ts";
 import type { Kind, Role } from "../labels.ts";
-import type { Evidence } from "./gist.ts";
 import type { Slots } from "./slots.ts";
+import type { Evidence } from "./taken.ts";
 
 type Later<T> = T | Promise<T>;
 

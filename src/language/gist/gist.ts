@@ -1,18 +1,18 @@
 // A loosely worded sentence, from which a command takes what it needs in any order. It keeps track of the words that are left.
 import { MONTHS } from "../../register/dates/time-words.ts";
-import type { Kind, Role } from "../labels.ts";
+import type { Role } from "../labels.ts";
 import { type Stretch, trimmed } from "../sentences.ts";
-import type { Tagging } from "../tagger.ts";
 import { plainForm } from "../words.ts";
 import { isChatter, isFiller } from "./chatter.ts";
-import { BECAUSE, CONDITION, DOUBT, PROVISO, QUESTION, SHOWING, SUPPOSING } from "./moods.ts";
-import { wholeWord, wholeWords } from "./slips.ts";
-import { RUN_ON, SECOND_THOUGHT } from "./spoken.ts";
+import { BECAUSE, isDoubted, isQuestion, SHOWING } from "./moods.ts";
+import { clausesOf } from "./pauses.ts";
+import { wholeWord, wordsIn } from "./slips.ts";
+import { SECOND_THOUGHT } from "./spoken.ts";
+import { EVIDENCE, type Evidence, type Expected, overlap, type Taken } from "./taken.ts";
 
 /** Stands in for each character that has been taken. */
 const TAKEN = "¦";
 const WORD = /[\p{L}\p{N}]+(?:'t\b)?/gu;
-const PAUSE = /[,;:.!?](?=\s|$)| [-|=]+ | (?=(?:so|but) )/g;
 const EMOJI_NAME = /(?<!\S):[a-z+][a-z\d_+-]{1,40}:(?!\S)/g;
 /** "The last Friday in May" is not last Friday. */
 const OF_A_MONTH = new RegExp(`^ (?:in|of) (?:${MONTHS.join("|")})\\b`);
@@ -20,43 +20,12 @@ const LONGEST_RUN = 9;
 const FEW_WORDS = 3;
 const FREE_TEXT: Role[] = ["title", "note", "response"];
 
-/**
- * What a reading rests on, strongest first.
- * - whole: its cue and the network agree, and every word is accounted for. Only this is sure.
- * - plain: one of those two, with few words left. It comes before the reader.
- * - faint: its values alone, or many words left. It serves where the reader has nothing better.
- * - slight: it is only offered.
- */
-export const EVIDENCE = ["whole", "plain", "faint", "slight"] as const;
-export type Evidence = (typeof EVIDENCE)[number];
-
-export const overlap = (one: Stretch, other: Stretch) => one.start < other.end && other.start < one.end;
-
-export interface Taken extends Stretch {
-  /** As typed. */
-  text: string;
-  groups: (string | undefined)[];
-}
-
-/** What the network made of a sentence that it took for the command. */
-export interface Expected {
-  kind: Kind;
-  spans: (Stretch & { role: Role })[];
-}
-
-/** `offset` is where the sentence starts in the message that was tagged. */
-export function expectedFrom({ kind, spans }: Tagging, offset = 0): Expected {
-  const placed = spans.flatMap(({ role, words: [first, ...more] }) =>
-    first && role !== "filler"
-      ? { role, start: first.start - offset, end: (more.at(-1) ?? first).end - offset }
-      : [],
-  );
-  return { kind, spans: placed };
-}
-
 export class Gist {
   /** In lower case, and as long as `typed`. */
   readonly plain: string;
+  readonly #clauses: Stretch[];
+  /** Only those that punctuation parts. A "not" may reach across the others. */
+  readonly #marked: Stretch[];
   #rest: string;
   #cue?: Stretch;
   /** A reason can start only after this place. */
@@ -74,6 +43,8 @@ export class Gist {
       .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
       .replace(EMOJI_NAME, (name) => (name.includes("check_mark") ? "✔" : "").padEnd(name.length));
     this.#rest = this.plain;
+    this.#clauses = clausesOf(this.plain, "guessed");
+    this.#marked = clausesOf(this.plain, "marked");
   }
 
   /** Whether the network took the sentence for this command. It then needs no cue, and may have more chat in it. */
@@ -86,7 +57,7 @@ export class Gist {
   }
 
   get isQuestion(): boolean {
-    return QUESTION.test(this.plain);
+    return isQuestion(this.plain);
   }
 
   /** A question, a request to be shown something, or a few words with no verb. */
@@ -98,19 +69,14 @@ export class Gist {
   /** Whether a "not", an "if" or the like governs the cue, or with no cue, stands beside a value. */
   get isInDoubt(): boolean {
     const cue = this.#cue;
-    const clauses = this.#clauses(false);
+    const clauses = this.#marked;
     const values = this.expected?.spans.filter(({ role }) => !FREE_TEXT.includes(role)) ?? [];
     const holds = (clause: Stretch) => !this.isFree(clause) || values.some((value) => overlap(clause, value));
     const clause = cue ? clauses.findLast(({ start }) => start <= cue.start) : clauses.find(holds);
     if (!clause) return false;
     const end = Math.min(clause.end, this.#because()?.start ?? this.plain.length);
     const next = clauses.find(({ start }) => start > clause.start);
-    return (
-      DOUBT.test(this.plain.slice(clause.start, cue?.start ?? end)) ||
-      CONDITION.test(this.plain.slice(cue?.end ?? end, end)) ||
-      SUPPOSING.test(this.plain.slice(0, clause.start)) ||
-      (!!next && PROVISO.test(this.plain.slice(next.start)))
-    );
+    return isDoubted(this.plain, { start: clause.start, end }, cue, next);
   }
 
   /** Takes the words that name the command. What comes after them can be its reason. */
@@ -137,7 +103,7 @@ export class Gist {
 
   /** The same, in the clauses that something was taken from. What is said beside a request has no bearing on it. */
   saysHere(pattern: string): boolean {
-    const telling = this.#clauses().filter((clause) => !this.isFree(clause));
+    const telling = this.#clauses.filter((clause) => !this.isFree(clause));
     return this.#matches(pattern, this.plain).some((one) => telling.some((clause) => overlap(clause, one)));
   }
 
@@ -213,7 +179,7 @@ export class Gist {
   /** What follows "because" or the like, or else the network's reason, or the clauses that nothing was taken from. Call it last. */
   takeReason(): string | undefined {
     const because = this.#because();
-    const idle = this.#clauses().filter((clause) => this.isFree(clause) && this.#strays(clause).length > 0);
+    const idle = this.#clauses.filter((clause) => this.isFree(clause) && this.#strays(clause).length > 0);
     // What leads up to a request is mostly chat, unless a "so" follows it.
     const lead = idle.find(({ end }) => /^\W+(?:so|therefore|hence)\b/.test(this.plain.slice(end)));
     const marked = this.tagged("note", "response").find((one) => this.isFree(one));
@@ -223,7 +189,7 @@ export class Gist {
     const from = because?.end ?? (tagged ?? trailing ?? lead)?.start;
     if (from === undefined) return undefined;
     if (!because) this.doubt("plain");
-    const next = this.#clauses().find((clause) => clause.start > from && !this.isFree(clause));
+    const next = this.#clauses.find((clause) => clause.start > from && !this.isFree(clause));
     const taken = this.#rest.indexOf(TAKEN, from);
     const end = Math.min(
       next?.start ?? this.typed.length,
@@ -265,7 +231,7 @@ export class Gist {
   get leftOver(): number {
     const left = (stretch: Stretch) => this.#strays(stretch).length;
     if (this.expected?.spans.every((span) => left(span) === 0)) return 0;
-    const telling = this.#clauses().filter((clause) => !this.isFree(clause) || overlap(clause, this.cue));
+    const telling = this.#clauses.filter((clause) => !this.isFree(clause) || overlap(clause, this.cue));
     const allowed = (clause: Stretch) =>
       !this.#cue || overlap(clause, this.#cue) ? this.#allowed : FEW_WORDS;
     return Math.max(0, ...telling.map((clause) => left(clause) - allowed(clause)));
@@ -278,13 +244,13 @@ export class Gist {
 
   /** Whether no pause stands between a stretch and the cue. With no cue, any stretch is beside it. */
   isBesideCue({ start }: Stretch): boolean {
-    const from = (at: number) => this.#clauses().findLast((clause) => clause.start <= at)?.start;
+    const from = (at: number) => this.#clauses.findLast((clause) => clause.start <= at)?.start;
     return !this.#cue || from(start) === from(this.#cue.start);
   }
 
   /** The runs of free words that mean something: whole clauses, and what is left of the others. */
   get unused(): string[] {
-    return this.#clauses()
+    return this.#clauses
       .flatMap(({ start, end }) =>
         [...this.#rest.slice(start, end).matchAll(/[^¦]+/g)].flatMap(
           ({ index, 0: run }) =>
@@ -307,7 +273,7 @@ export class Gist {
 
   /** The words of its clause that come before a stretch. */
   before({ start }: Stretch): string {
-    return this.plain.slice(this.#clauses(false).findLast((clause) => clause.start <= start)?.start, start);
+    return this.plain.slice(this.#marked.findLast((clause) => clause.start <= start)?.start, start);
   }
 
   /** The words that nothing has taken, with a mark for each that something has. */
@@ -316,27 +282,17 @@ export class Gist {
   }
 
   #matches(pattern: string, text: string): Taken[] {
-    const reason = this.#because()?.start ?? text.length;
-    return [...text.matchAll(wholeWords(pattern))]
+    return wordsIn(text, pattern)
       .map(({ index: start, 0: words, ...match }) => ({
         ...{ start, end: start + words.length, text: this.typed.slice(start, start + words.length) },
         groups: [match[1], match[2]],
       }))
-      .filter((one) => one.start < reason || this.before(one).trim() === "");
+      .filter((one) => one.start < (this.#because()?.start ?? text.length) || this.before(one).trim() === "");
   }
 
   #because(): Stretch | undefined {
     const match = [...this.plain.matchAll(BECAUSE)].find(({ index }) => index >= this.#reasonAfter);
     return match && { start: match.index, end: match.index + match[0].length };
-  }
-
-  /** Where nothing is punctuated, `guessing` finds the clauses by their first words. A "not" may reach across those. */
-  #clauses(guessing = true): Stretch[] {
-    const runsOn = guessing && !/[,;:.!?] | - /.test(this.plain) ? this.plain.matchAll(RUN_ON) : [];
-    const pauses = [...this.plain.matchAll(PAUSE), ...runsOn].sort((one, other) => one.index - other.index);
-    return [0, ...pauses.map(({ index, 0: pause }) => index + pause.length)].flatMap(
-      (start, at) => trimmed(this.plain, { start, end: pauses[at]?.index ?? this.plain.length }) ?? [],
-    );
   }
 
   #strays({ start, end }: Stretch): string[] {

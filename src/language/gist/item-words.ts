@@ -3,7 +3,8 @@ import { isCourtesy } from "../accounting.ts";
 import { isNegated } from "../negation.ts";
 import type { Stretch } from "../sentences.ts";
 import { isChatter } from "./chatter.ts";
-import { type Gist, overlap } from "./gist.ts";
+import type { Gist } from "./gist.ts";
+import { overlap } from "./taken.ts";
 
 /** What ties a value or the item's own words to the rest of the sentence. */
 const JOINING =

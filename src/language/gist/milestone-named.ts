@@ -2,8 +2,9 @@
 import { isNearMiss } from "../../base/spelling.ts";
 import { endsName } from "../milestone-names.ts";
 import { isSmallTalk } from "./chatter.ts";
-import type { Gist, Taken } from "./gist.ts";
+import type { Gist } from "./gist.ts";
 import { escaped } from "./slips.ts";
+import type { Taken } from "./taken.ts";
 
 /** Many names have these, and so do many sentences. */
 const COMMON =

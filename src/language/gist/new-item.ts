@@ -11,15 +11,15 @@ import { readOpening } from "../entries/opening.ts";
 import { inSituation } from "../raising.ts";
 import { asksToShare } from "../sharing.ts";
 import { settingOf } from "../situation.ts";
-import { overlap, type Taken } from "./gist.ts";
 import { wordsLeft } from "./item-words.ts";
 import { Slots } from "./slots.ts";
 import { SPOKEN_REF } from "./spoken.ts";
+import { overlap, type Taken } from "./taken.ts";
 
 const VERB =
   "add|log|raise|record|capture|put|stick|pop|track|create|make|set up|open|write|register|note|save|keep(?:ing)?|propose|get|enter|submit|request|draft|mark|pencil|treat|have|need|like|want|go|remember(?:ing)?|noting|note (?:to|for)|introduce|define|include|bung|chuck|throw|drop|file|spin up|knock up|write up|draw up|jot|flag|logging|adding|raising|recording|capturing|putting|logged|recorded|be";
 const POLITELY =
-  "(?:(?:please|pls|kindly|wish|so|and|can|could|would|you|we'll|we|i|i'd|let's|should|to|just|need|want|like|worth|forgot) )*";
+  "(?:(?:is there a way|is it possible|please|pls|kindly|wish|so|and|can|could|would|you|we'll|we|i|i'd|let's|should|to|just|need|want|like|worth|forgot) )*";
 /** The words of the request that stand round the type's word. */
 const BEFORE = `${POLITELY}(?:(?:${VERB}) )?(?:(?:it|this|that|one|that'?s|it'?s|this is|that is|is|something) )?(?:(?:in|down|up|through) )?(?:(?:as|to|for|on|into|under|like) )?(?:(?:an?|one|another|new|our|the|big|more|further|project|formal|key|important|major|extra|additional) )*`;
 const AFTER =

@@ -2,7 +2,7 @@
 import { plainForm } from "../words.ts";
 
 const STEMS =
-  "accept approv block change confirm contingency cover delay holiday implement lesson milestone postpon project reached reject request reserve review section";
+  "accept approv block change confirm contingency cover decider decision delay holiday implement lesson milestone postpon project reached reject request reserve review section";
 
 /** Two neighbours swapped, or a letter dropped or doubled. The first and last letters stay, so none is another word. */
 function slipsOf(stem: string): string[] {
@@ -15,11 +15,20 @@ function slipsOf(stem: string): string[] {
 const SPELLINGS = new Map(STEMS.split(" ").map((stem) => [stem, [...new Set([stem, ...slipsOf(stem)])]]));
 const STEM = new RegExp(STEMS.replaceAll(" ", "|"), "g");
 
+/** Every cue is tried on every message. Some patterns hold a project's names, so only so many are kept. */
+const compiled = new Map<string, RegExp>();
+const MOST_KEPT = 2000;
+
 function forgiving(pattern: string, flags: string): RegExp {
-  return new RegExp(
+  const known = compiled.get(pattern);
+  if (known) return known;
+  if (compiled.size >= MOST_KEPT) compiled.clear();
+  const made = new RegExp(
     pattern.replace(STEM, (stem) => `(?:${SPELLINGS.get(stem)?.join("|")})`),
     flags,
   );
+  compiled.set(pattern, made);
+  return made;
 }
 
 /** A name, as a pattern. */
@@ -30,6 +39,12 @@ export const escaped = (name: string) =>
 
 export const wholeWord = (pattern: string) => forgiving(`^(?:${pattern})$`, "u");
 
-/** For `matchAll`. A match neither starts nor ends within a word. */
-export const wholeWords = (pattern: string) =>
-  forgiving(String.raw`(?<![\p{L}\p{N}])(?:${pattern})(?:(?<![\p{L}\p{N}])|(?![\p{L}\p{N}]))`, "giu");
+/** A match neither starts nor ends within a word. */
+export function wordsIn(text: string, pattern: string): RegExpExecArray[] {
+  const words = forgiving(
+    String.raw`(?<![\p{L}\p{N}])(?:${pattern})(?:(?<![\p{L}\p{N}])|(?![\p{L}\p{N}]))`,
+    "giu",
+  );
+  // `matchAll` copies its pattern, which takes longer than finding nothing.
+  return text.search(words) < 0 ? [] : [...text.matchAll(words)];
+}

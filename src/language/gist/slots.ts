@@ -10,10 +10,11 @@ import type { Situation } from "../situation.ts";
 import { findTargets, UNNAMED } from "../targets.ts";
 import type { Names } from "../words.ts";
 import { isSmallTalk } from "./chatter.ts";
-import { type Expected, Gist, type Taken } from "./gist.ts";
+import { Gist } from "./gist.ts";
 import { milestoneIn } from "./milestone-named.ts";
 import { escaped } from "./slips.ts";
 import { COUNT, numberOf, SPOKEN_AMOUNT, SPOKEN_REF, spokenRef } from "./spoken.ts";
+import type { Expected, Taken } from "./taken.ts";
 import { titleIn } from "./title-named.ts";
 
 /** A sum of money: with a currency, a multiple, or three digits. */

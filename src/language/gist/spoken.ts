@@ -1,4 +1,4 @@
-// What dictation leaves in a message: numbers in words, punctuation by name, no pauses, and second thoughts.
+// What dictation leaves in a message: numbers in words, and second thoughts.
 import { nameOf, RECORD_TYPES, TYPES } from "../../register/items/record-types.ts";
 import { formatRef } from "../../register/items/refs.ts";
 
@@ -46,9 +46,6 @@ export function spokenRef([name = "", number = ""]: (string | undefined)[]): str
   return type ? formatRef({ type, number: numberOf(number) }) : "";
 }
 
-/** The space before a new clause, in a message with no punctuation. */
-export const RUN_ON =
-  /(?<!\b(?:that|if|think|doubt|sure|hope|when|whether|because|says?|said|and|the|for)) (?=(?:(?:it|there|that|he|she)'s|we(?:'re|'ll| can| need)|i(?:'m|'ve|'d|'ll| had| want)|(?:can|could|would) you|you can|next time|no surprise|and (?:the|i|we|she|he|it|see))\b)/g;
 /** After a value that the speaker takes back. */
 export const SECOND_THOUGHT =
   /^[ ,.-]*(?:no,? (?:sorry|wait)|sorry|i mean|scratch that|(?:actually,? |no,? )?make that|or rather)(?:,? (?:make (?:that|it)|i mean))?,? /;

@@ -1,4 +1,5 @@
 // The item that a loose sentence calls by words of its title: "Cleo turned down the vouchers".
+import { typesInUse } from "../../register/items/items.ts";
 import { CORE_TYPES, isLandmark, nameOf, TYPES } from "../../register/items/record-types.ts";
 import { type ItemType, isOpen } from "../../register/items/workflow.ts";
 import { candidates, likeness, type Target, tellingWords } from "../descriptions.ts";
@@ -6,7 +7,8 @@ import { endsName } from "../milestone-names.ts";
 import type { Stretch } from "../sentences.ts";
 import type { Situation } from "../situation.ts";
 import { isChatter } from "./chatter.ts";
-import type { Gist, Taken } from "./gist.ts";
+import type { Gist } from "./gist.ts";
+import type { Taken } from "./taken.ts";
 
 /** What an item is called after its own words, as in "the Welsh thing". */
 const CALLED = new RegExp(
@@ -36,6 +38,9 @@ export async function titleIn(
     .map((one) => ({ ...one, parts: tellingWords(one.text).filter((word) => !isChatter(word)) }))
     .filter(({ parts }) => parts.length > 0);
   if (said.length === 0) return undefined;
+  // Most projects have no change requests, and that is quicker to learn than what a search finds.
+  if (fits && !CORE_TYPES.some(fits) && !(await typesInUse(situation.db, situation.scope)).some(fits))
+    return undefined;
   const search = searched.get(situation) ?? candidates(situation, tellingWords(gist.plain));
   searched.set(situation, search);
 

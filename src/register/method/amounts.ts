@@ -71,7 +71,7 @@ export function readMoney(typed: string, currency: string | null): number {
 /** "10k / 20k / 50k", "10-20-50k", "10k to 50k, likely 20k" or "low 10k, likely 20k, high 50k". Undefined for one amount. */
 export function splitEstimate(typed: string): { low: string; likely?: string; high: string } | undefined {
   const parts = typed
-    .replace(/\b(?:between|from|low|high|best|worst|case|most|min|max)\b:?|[()]/gi, " ")
+    .replace(/\b(?:between|from|low|high|best|worst|case|most|min|max)\b:?|\blikely(?= ?[,/;])|[()]/gi, " ")
     .split(
       /\s*(?:[/;–]|(?<=\S ?)-|,(?!\d{3}\b|\d\d?\s*\D{0,3}$)|\b(?:to|and)\b|(?=\b(?:likely|probably)\b))\s*/i,
     )
