@@ -9,6 +9,9 @@ await atlas.seed({
   "CR-1": { title: "Second pump", cost: 12_000, days: 10 },
   "CR-2": { title: "Wider gate", status: "implemented", cost: 3000, days: 2 },
   "R-5": { title: "Rates may rise", strategy: "accept" },
+  "CR-3": { title: "Meal vouchers for the night shift", cost: 900 },
+  "M-4": { title: "Go-live", due: "2027-07-05" },
+  "L-1": { title: "Workshops clashed with the audit" },
 });
 
 async function ask(text) {
@@ -51,12 +54,31 @@ test.each([
   ["withdraw the acceptance of R-5", [{ ref: "R-5", strategy: null }]],
   ["R-1 and R-2 are both for review on 20 April", Array(2).fill({ reviewOn: "2027-04-20" })],
   ["R-2 is somewhere between 5k and 20k, most likely 10", [{ cost: 10_000, costLow: 5000 }]],
+  ["risk: failover is slow. Cost 10k low, 25k likely, 60k high", [{ cost: 25_000, costHigh: 60_000 }]],
+  ["action: freeze the code, three days before cutover", [{ title: "Freeze the code", due: "2027-06-11" }]],
+  ["Cleo turned down the vouchers", [{ ref: "CR-3", status: "rejected", decider: "Cleo" }]],
+  ["CR-1 and CR-3 both approved", Array(2).fill({ status: "approved" })],
+  ["go-live can't happen until the council permit is in", [{ ref: "DP-1", links: ["M-4"] }]],
+  [
+    "go-live can't happen until the fire certificate arrives",
+    [{ type: "dependency", title: "The fire certificate arrives", links: ["M-4"] }],
+  ],
+  [
+    "client wants a returns portal, 8 grand and 6 days",
+    [{ type: "change", title: "A returns portal", cost: 8000, days: 6 }],
+  ],
+  ["kick cutover down the road two weeks", [{ ref: "M-1", due: "2027-06-28" }]],
+  ["bring cutover in a week", [{ due: "2027-06-07" }]],
+  ["move cutover and go-live to 2 August", Array(2).fill({ due: "2027-08-02" })],
+  ["we went live yesterday", [{ ref: "M-4", status: "reached", due: "2027-03-09" }]],
+  ["in hindsight we should have surveyed the site first", [{ type: "lesson" }]],
+  ["update L-1, the advice should be: ask for the calendar", [{ response: "Ask for the calendar" }]],
 ])("%s", async (text, changes) => {
   expect(await proposed(text)).toMatchObject(changes);
 });
 
 test.each([
-  ["what do the approved changes add up to?", /1 change, 3,000 and 2 days.*1 change, 12,000 and 10 days/],
+  ["what do the approved changes add up to?", /1 change, 3,000 and 2 days.*2 changes, 12,900 and 10 days/],
   ["review cycle: critical 2 days, high 7, the rest four-weekly", /2 days.*7 days.*28 days.*28 days/s],
   ["I want criticals reviewed twice a week", /Critical: every 3 days/],
   ["the contingency pot is a hundred and seventy five thousand pounds", /Reserve\W+175,000/],
@@ -70,6 +92,12 @@ test.each([
   ["Devon is at a wedding next week and I replace him", /Devon is away.*Pam covers/],
   ["on leave Mon-Wed next week, cover is Tess", /Mon 15 Mar to Wed 17 Mar/],
   ["two new sections please, one for Safety and one for Legal", /Add 2 sections\s+Safety\nLegal/],
+  ["can I have a Safety section and a Legal section", /Add 2 sections\s+Safety\nLegal/],
+  ["off from Monday for a fortnight, bother Tess instead", /Mon 15 Mar to Sun 28 Mar, and Tess covers/],
+  ["last day Friday, back 29 March, Tess will hold the fort", /Sat 13 Mar to Sun 28 Mar/],
+  ["finance want 20k of the contingency back", /Reserve\W+30,000/],
+  ["cutover still 14 June?", /^M-1 Cutover/],
+  ["let's walk the risks", /review/i],
 ])("%s", async (text, shown) => {
   expect((await ask(text)).text).toMatch(shown);
 });
@@ -86,6 +114,16 @@ test.each([
   ["the contingency won't cover R-1 at 40k", /Draw down/],
   ["the server is off until Friday, Tess is handling it", /is away/],
   ["Devon's off next week, so hand all his open issues to Tess", /is away/],
+  ["Cleo approved CR-1?", /→ approved/],
+  ["Has it been approved yet? It's CR-1 I think", /→ approved/],
+  ["approve CR-1 - but only if Cleo agrees", /→ approved/],
+  ["if Cleo says yes, mark CR-1 approved", /→ approved/],
+  ["Cleo approved the pump house drawings", /→ approved/],
+  ["Cleo accepts R-2 as long as we pay for freight", /Accepted by/],
+  ["we had a good chat about cutover yesterday", /→/],
+  ["move cutover to the last Friday in June", /→/],
+  ["Cleo wants the report by Friday", /New change/],
+  ["book me a driving lesson", /New lesson/],
 ])("%s is not taken for a request", async (text, unwanted) => {
   expect((await ask(text)).text).not.toMatch(unwanted);
 });
@@ -95,7 +133,7 @@ test("the milestones that have slipped are those whose date is later than their 
     "M-2": { title: "Survey", due: "2027-05-10", firstDue: "2027-05-03" },
     "M-3": { title: "Opening", due: "2027-07-01", firstDue: "2027-07-08" },
   });
-  expect((await ask("have any milestones slipped?")).text).toMatch(/1 of 3\s+M-2 Survey.*slipped 7 days/s);
+  expect((await ask("have any milestones slipped?")).text).toMatch(/1 of 4\s+M-2 Survey.*slipped 7 days/s);
 });
 
 test("what has not happened changes nothing, and can be kept as a note", async () => {
@@ -107,4 +145,29 @@ test("what has not happened changes nothing, and can be kept as a note", async (
   expect((await bot.press(atlas.pam, reply, "Add it as a note")).text).toMatch(
     /Note \(internal\)\s+suppose Cleo/,
   );
+});
+
+test("a verdict in words that it does not know is asked about, and a button gives the card", async () => {
+  const { reply } = await ask("Cleo has kiboshed CR-1");
+  expect(labels(reply)).toEqual(["Mark CR-1 as approved", "Mark CR-1 as rejected", "Log this"]);
+  expect((await bot.press(atlas.pam, reply, "Mark CR-1 as rejected")).text).toMatch(/→ rejected.*Cleo/s);
+});
+
+test("a section is renamed in words, and keeps its number", async () => {
+  const approve = async (text) => bot.press(atlas.pam, (await ask(text)).reply, "Approve");
+  await approve("add sections 9.1 Yard");
+  await approve("the Yard section should be called Depot");
+  expect((await ask("sections")).text).toMatch(/^(?!.*Yard).*9\.1 Depot/s);
+});
+
+test("a milestone shows the day on which it was marked as reached, unless it was given the day", async () => {
+  await atlas.seed({
+    "M-8": { title: "Fit out", due: "2027-03-05" },
+    "M-9": { title: "Piling", due: "2027-03-01" },
+  });
+  for (const text of ["we reached M-8", "M-9 was reached on 4 March"])
+    await bot.press(atlas.pam, (await ask(text)).reply, "Approve");
+  const { text } = await ask("reached milestones");
+  expect(text).toMatch(/Fit out\s+marked reached on Wed 10 Mar.*date Fri 5 Mar/);
+  expect(text).toMatch(/Piling\s+reached.*date Thu 4 Mar.*slipped 3 days/);
 });

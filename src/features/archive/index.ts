@@ -16,8 +16,11 @@ import { CLOSING, closingReport, startClosing } from "./closing.ts";
 /** Without a name, the project here. The role that counts is the asker's in that project, so `run` checks it. */
 const WhichProject = z.object({ name: z.string().optional() });
 
+/** In "archive the project plan" no project is called "plan". */
 function exactly(verb: string) {
-  return form(new RegExp(`(?:${verb}) (?:the |this )?project(?: (.{1,100}?))?`), ([name]) => ({ name }));
+  return form(new RegExp(`(?:${verb}) (the |this )?project(?: (.{1,100}?))?`), ([the, name]) =>
+    the && /^\p{Ll}/u.test(name ?? "") ? undefined : { name },
+  );
 }
 
 function projectIn({ text }: Said) {

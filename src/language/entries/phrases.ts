@@ -238,8 +238,10 @@ const FORMS: Form[] = [
 ];
 
 const LONGEST_VALUE_WORDS = 6;
+const COST_RANGE =
+  /^(?:\S+ (?:low|best case)|(?:low|best case) \S+), (?:\S+ likely|(?:most )?likely \S+), (?:\S+ (?:high|worst case)|(?:high|worst case) \S*\w)/i;
 
-/** Where a value that starts here could end, furthest first. It never crosses punctuation that makes a pause. */
+/** Where a value that starts here could end, furthest first. Only a range of costs crosses a pause. */
 function endsFrom(text: string, start: number): number[] {
   const [run = ""] =
     /^(?:(?![,;:!?.](?:\s|$)| -+ |[()[\]|\n]).){1,80}/su.exec(text.slice(start, start + 82)) ?? [];
@@ -247,7 +249,11 @@ function endsFrom(text: string, start: number): number[] {
     ({ index }) => start + index,
   );
   const isWhole = (end: number) => !/^[\p{L}\p{N}]/u.test(text.slice(end, end + 1));
-  return ends.filter(isWhole).slice(0, LONGEST_VALUE_WORDS).reverse();
+  const [range] = COST_RANGE.exec(text.slice(start, start + 82)) ?? [];
+  return [
+    ...(range ? [start + range.length] : []),
+    ...ends.filter(isWhole).slice(0, LONGEST_VALUE_WORDS).reverse(),
+  ];
 }
 
 function endOf(pattern: RegExp, text: string, at: number): number | undefined {
