@@ -124,6 +124,14 @@ test.each([
   ["move cutover to the last Friday in June", /→/],
   ["Cleo wants the report by Friday", /New change/],
   ["book me a driving lesson", /New lesson/],
+  ["approve CR-1 as soon as Cleo replies", /→ approved/],
+  ["Cleo signed the NDA, CR-1 next", /→ approved/],
+  ["CR-1 was raised 20 days ago", /→/],
+  ["put CR-1 to bed", /will be asked|client will read/],
+  ["cutover starts at 9", /→/],
+  ["make sections smaller", /Add 1 section/],
+  ["archive the project plan", /Archive Atlas/],
+  ["I'm out of ideas", /ends the cover/],
 ])("%s is not taken for a request", async (text, unwanted) => {
   expect((await ask(text)).text).not.toMatch(unwanted);
 });

@@ -67,7 +67,7 @@ function takeIntervals(gist: Gist): Days | undefined {
 export function readIntervals(typed: string): Days | undefined {
   const gist = new Gist(typed);
   const days = takeIntervals(gist);
-  return gist.isPlain(KNOWN) && gist.isExplained ? days : undefined;
+  return gist.isPlain(KNOWN) && gist.isWhole ? days : undefined;
 }
 
 export const looseIntervals = defineGist({

@@ -106,7 +106,11 @@ export const confirming = defineGist({
     const isAsked =
       slots.says("ask|get|have|need|want|request|send|check with|obtain|seek|chase") || slots.isExpected;
     const ref = !slots.says(WITHDRAWN) && (await slots.takeItem(isAcceptable));
-    return ref && isAsked && (slots.says(String.raw`accept\w*`) || slots.isExpected) ? { ref } : undefined;
+    return ref &&
+      isAsked &&
+      (slots.says(String.raw`accept\w*`) || (slots.isExpected && !slots.says("is|was|has")))
+      ? { ref }
+      : undefined;
   },
 });
 

@@ -23,6 +23,10 @@ function exactly(verb: string) {
   );
 }
 
+/** The project itself, and not "the project plan". */
+const PROJECT = String.raw`\bproject(?=\W*$|[,.;:!?']| (?:is|has|was|away|read-only|to|into|in|for|and|so|as|now|then|please|back|out|up|down|off|clos\w+|\w+ly)\b)`;
+const ofProject = (words: string) => new RegExp(`^(?=.*${PROJECT}).*\\b(?:${words})\\b`, "i");
+
 function projectIn({ text }: Said) {
   return { name: /\bthe (?!whole|entire|archived)([\w-]+) project\b/i.exec(text)?.[1] };
 }
@@ -37,7 +41,7 @@ const archiveProject = defineCommand({
       !name || fold(name) === fold(scope?.project.name ?? "") ? {} : undefined,
     ),
   ],
-  cue: /^(?=.*\bproject\b).*\b(?:archive|away|read-only|mothball)\b/i,
+  cue: ofProject("archive|away|read-only|mothball"),
   fromWords: projectIn,
   examples: [
     "please archive this project",
@@ -94,7 +98,7 @@ const closeProject = defineCommand({
         `(?:write|make|prepare|draft|produce|generate|create|run|do) (?:the|a|our) (?:final |project )*(?:closure|closing|close-?out) report(?: (?:for|of|on) ${project})?(?:,? please)?\\W*$`,
       );
       const isMeant =
-        (slots.isExpected && !slots.says("close to")) ||
+        (slots.isExpected && !slots.says("close to") && (!slots.says("project") || slots.says(PROJECT))) ||
         slots.says("shut up shop") ||
         (isOfProject && !slots.saysHere("report|(?:by|at|until|before) the end of")) ||
         (wantsReport && slots.takePeople().length === 0);
@@ -127,7 +131,7 @@ const reopenProject = defineCommand({
   where: "anywhere",
   confirm: ({ name = "this project" }) => `I will reopen ${name}.`,
   forms: [exactly("reopen|unarchive")],
-  cue: /^(?=.*\bproject\b).*\b(?:reopen|unarchive|restore|reactivate|back|out of)\b/i,
+  cue: ofProject("reopen|unarchive|restore|reactivate|back|out of"),
   fromWords: projectIn,
   examples: [
     "please reopen this project",
@@ -148,7 +152,7 @@ const deleteProject = defineCommand({
   where: "anywhere",
   role: { needs: "admin", to: "delete a project" },
   forms: [exactly("delete")],
-  cue: /\b(?:delete|erase|wipe|purge|destroy|remove) (?:[\w-]+ ){1,2}project\b/i,
+  cue: ofProject(String.raw`(?:delete|erase|wipe|purge|destroy|remove) (?:[\w-]+ ){1,2}project`),
   fromWords: projectIn,
   examples: [
     "please delete this project",

@@ -132,7 +132,7 @@ export const leaving = defineGist({
     const { who, cover, another } = partsOf(slots, people);
     // "Sam covers the demo on Friday" has nobody who is away.
     const isOwn =
-      slots.isExpected ||
+      (slots.isExpected && (slots.isCued || slots.says(`i|im|me|my|${COVERING}`))) ||
       (slots.says(AWAY)
         ? slots.says("i|im|me|my|mine") || /^(?:\w+ )?$/.test(slots.before(slots.cue))
         : slots.says(STANDING_IN) || slots.says("i'?m|i am|i'?ll be|i will be"));
@@ -164,7 +164,9 @@ export const returning = defineGist({
       : slots.takePeople().filter((one) => !isTheCover(one));
     // "Back from leave on Monday" has not happened yet.
     const isLater = slots.says("will|ll|tomorrow|next|on (?!leave)\\w+(?<=day|\\d|the)");
-    return !another && !isLater && slots.leftOver <= 1
+    const isBack =
+      slots.isCued || slots.says("back|returned|after all|no longer|cancell?\\w*|again|resum\\w+");
+    return isBack && !another && !isLater && slots.leftOver <= 1
       ? { who: who?.text, isGuess: !slots.isCued || undefined }
       : undefined;
   },

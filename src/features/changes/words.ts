@@ -36,7 +36,12 @@ export const putting = defineGist<{ ref: string; to?: string }>({
     const isOther = slots.says(
       "(?:want|like|need) to (?:approve|reject|sign)|down as|as approved|(?:is|be) (?:now )?the (?:approver|decider)|make \\w+ (?:the |its )?(?:decider|approver)|(?:has|have|already|just|s) (?:approved|signed)|put (?:it|that) through|put (?:his|her|their) signature|went to|sent",
     );
-    return ref && !another && !isOther && !slots.isInDoubt ? { ref, to: to?.text } : undefined;
+    // "Put CR-2 to bed" names nobody, and its decider was not asked for.
+    const isToOther =
+      !to &&
+      slots.find("to (?!(?:its|the) decider|be |get |see )\\p{L}+").length > 0 &&
+      !slots.says(A_VERDICT);
+    return ref && !another && !isOther && !isToOther && !slots.isInDoubt ? { ref, to: to?.text } : undefined;
   },
 });
 
@@ -118,7 +123,7 @@ export function asksForTotals(text: string): boolean {
     ) &&
     gist.isAsking &&
     gist.isPlain(known) &&
-    gist.isExplained
+    gist.isWhole
   );
 }
 

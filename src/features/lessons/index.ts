@@ -54,7 +54,7 @@ const ON =
   "about|on|for|re|regarding|around|mentioning|to do with|relat(?:ed|ing) to|pertaining to|concerning|involving|covering|dealing with|connected (?:to|with)";
 const HURT_BY =
   "(?:burn[te]d?|bitten|stung|caught out|tripped up|hit|hurt) (?:by|on|with)|(?:trouble|problems?|experience) with";
-const ABOUT = `(?:${ON}) (?<about>[^:]+?)`;
+const ABOUT = `(?:${ON}) (?<about>(?!.* (?:was|were|is|are) )[^:]+?)`;
 
 const searching = sentences(
   [
@@ -135,7 +135,7 @@ const lessonFrom = defineCommand({
   where: "project",
   ...sentences(
     [
-      `(?:(?:add|log|record|capture|take|draw|new) )?(?:a |the )?lesson(?: learn(?:ed|t))? from (?<ref>${REF})(?:(?: ?[:,]| [-–—]| is that| is| that) (?<words>.+))?`,
+      `(?:(?:add|log|record|capture|take|draw|new) )?(?:a |the )?lesson(?: learn(?:ed|t))? from (?<ref>${REF})(?:(?: ?[:,]| [-–—]| is that| that) (?<words>.+))?`,
       `(?:make|record|turn|save) (?<ref>${REF}) (?:as |into )?a lesson(?: ?: (?<words>.+))?`,
     ],
     ({ ref = "", words }) => ({ ref, words }),
@@ -160,6 +160,7 @@ const lessonFrom = defineCommand({
           "",
         );
       slots.place({ start: after, end: slots.typed.length });
+      if (words) slots.doubt("plain");
       return ref ? { ref, words: words || undefined } : undefined;
     },
   },

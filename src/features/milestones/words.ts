@@ -120,7 +120,9 @@ function takeNewDay(slots: Slots): string | undefined {
   // "In a week" is a day, but "bring it in a week" is a step.
   const isBrought = slots.says("(?:bring|brought|pull\\w*) (?:\\S+ ){1,4}in");
   const [span] =
-    slots.take(`${isBrought ? "" : "(?<!in )"}${SPAN}(?! (?:before|after|from|ahead|prior))`)?.groups ?? [];
+    slots.take(
+      `${isBrought ? "" : "(?<!in )"}${SPAN}(?! (?:before|after|from|ahead|prior|long|of (?!delay|slip)))`,
+    )?.groups ?? [];
   const day =
     slots.takeDate("to|until|till|for|is|now|on|be|it") ??
     slots.takeDay("same day as|to|until|till") ??

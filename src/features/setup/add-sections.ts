@@ -61,7 +61,7 @@ const UNDER = "(?: (?:under|within) (?<parent>[^,:\\n]+?))?";
 
 /** In a name, these show that the sentence goes on to something else. */
 const NO_NAME =
-  /\b(?:one|another|sections?|please|we|i|you|it|them|so|because|is|are|then|too|also|as well|um+|erm?)\b(?<!IT)|[.!?] /;
+  /^(?:to|on|in|of|about) |-\d|\b(?:one|another|sections?|please|we|i|you|it|them|so|because|is|are|then|too|also|as well|um+|erm?)\b(?<!IT)|[.!?] /;
 
 const WANTED =
   "add(?:ed|ing)?|creat(?:e|ed|ing)|make|set|up|establish|introduce|open|define|new|need(?:ed)?|want(?:ed)?|like|required?|do with|use|have|give|stick|pop|missing|lack|further|more|extra|additional|following";
@@ -100,10 +100,12 @@ function takeList(slots: Slots): string[] | undefined {
     list,
     /(?:s|into)$/i.test(slots.plain.slice(0, slots.cue.end)) || /,| for /.test(list),
   ).map((name) => name.replace(/^(?:(?:also|for) )+/i, ""));
-  if (!lead || names.some((name) => !name || name.split(" ").length > LONGEST_NAME)) return undefined;
+  const isBare = names.length === 1 && !lead.trim() && /s$/.test(slots.plain.slice(0, slots.cue.end));
+  if (!lead || isBare || names.some((name) => !name || name.split(" ").length > LONGEST_NAME))
+    return undefined;
   slots.place({ start, end: start + list.length });
   const isWanted = slots.says(`${WANTED}|${DIVIDING}`) || (/[:-]/.test(lead) && names.length > 1);
-  return isWanted && !names.some((name) => NO_NAME.test(name)) ? names : undefined;
+  return isWanted ? names : undefined;
 }
 
 export const addSections = defineCommand({
@@ -113,14 +115,16 @@ export const addSections = defineCommand({
   role: { needs: MANAGERS, to: "add sections" },
   ...sentences(
     [
-      `${ADD} (?:(?:an?|the|these|as|some|new|more|two|three|four|five|six|\\d+|following) )*${SECTION}(?<several>s)?${UNDER} ?:\\s*(?<list>.+)`,
-      `${ADD} (?:(?:an?|the|some|new|more|two|three|four|five|six|\\d+) )*${SECTION}(?<several>s)? (?:(?:called|named|for) )?(?!to |under |within )(?<list>[^:]+?)${UNDER}`,
+      `${ADD} (?:(?:an?|the|these|as|some|new|more|two|three|four|five|six|\\d+|following) )*${SECTION}(?<several>s)?${UNDER} ?(?<called>:)\\s*(?<list>.+)`,
+      `${ADD} (?:(?:an?|the|some|new|more|two|three|four|five|six|\\d+) )*${SECTION}(?<several>s)? (?:(?<called>called|named) |for )?(?!to |under |within )(?<list>[^:]+?)${UNDER}`,
       `(?:our|the) ${SECTION}(?<several>s) (?:are|will be|should be):? (?<list>[^:]+(?:,| and )[^:]+)`,
       `add (?<list>[^:]+?) as (?:an? )?(?:new )?${SECTION}(?<several>s)?${UNDER}`,
     ],
-    ({ list = "", several, parent }) => {
+    ({ list = "", several, called, parent }) => {
       const names = namesIn(list, !!several || list.includes(","));
-      return names.some((name) => NO_NAME.test(name)) ? undefined : { names, parent };
+      // "Make sections smaller" names none.
+      const isName = (name: string) => !NO_NAME.test(name) && (called || /^[\p{Lu}\d]/u.test(name));
+      return !names.every(isName) ? undefined : { names, parent };
     },
   ),
   gist: {
@@ -136,7 +140,7 @@ export const addSections = defineCommand({
       // Where a name ends is a guess.
       slots.doubt("plain");
       for (const name of names) slots.take(escaped(name));
-      return names.length > 0 ? { names } : undefined;
+      return names.length > 0 && !names.some((name) => NO_NAME.test(name)) ? { names } : undefined;
     },
   },
   examples: [

@@ -41,7 +41,7 @@ export const renameSectionCommand = defineCommand({
       `(?:call|change) (?:the|our) (?<from>[^:"]{1,60}?)(?<after> ${SECTION}) (?:to )?${NEW}`,
     ],
     async ({ from = "", to = "", before, after }, { db, scope }) => {
-      if (!scope || refsIn(from).length > 0) return undefined;
+      if (!scope || refsIn(`${from} ${to}`).length > 0) return undefined;
       // "Rename the VPN one" is about an item.
       const isSection =
         before ||

@@ -27,7 +27,7 @@ const DOUBT = new RegExp(
 const IF = "if(?! (?:you|u|possible|that|it's|so|any\\w*|need\\w*|ok\\w*)\\b)";
 /** After the cue: "she accepts it only if we pay". */
 const CONDITION = new RegExp(
-  String.raw`\b(?:(?<!see |ask |check |know |out )${IF}|provided|providing|(?:as|so) long as|on condition|subject to|in principle)\b`,
+  String.raw`\b(?:(?<!see |ask |check |know |out )${IF}|provided|providing|(?:as|so) long as|on condition|subject to|in principle|as soon as(?! possible| you)|once (?:we|s?he|they|it|the))\b`,
 );
 /** An earlier clause of the sentence: "if it rains, move it". */
 const SUPPOSING = new RegExp(

@@ -9,7 +9,7 @@ import type { Stretch } from "../sentences.ts";
 import type { Situation } from "../situation.ts";
 import { findTargets, UNNAMED } from "../targets.ts";
 import type { Names } from "../words.ts";
-import { isSmallTalk } from "./chatter.ts";
+import { isChatter, isSmallTalk } from "./chatter.ts";
 import { Gist } from "./gist.ts";
 import { milestoneIn } from "./milestone-named.ts";
 import { escaped } from "./slips.ts";
@@ -62,7 +62,11 @@ export class Slots extends Gist {
       const isNoun = !!owner && !isSmallTalk(owner) && !this.isKnown(owner) && !owner.endsWith("ed");
       return (isNoun || GIVES_A_TIME.test(this.plain.slice(0, item.start))) && this.isBesideCue(item);
     };
-    return this.#items.length === 1 && this.#items.every(isOwned);
+    const [, object = ""] = /^ (?:the|an?|our|their) (\p{L}+)/u.exec(this.rest.slice(this.cue.end)) ?? [];
+    // In "Cleo signed the NDA, CR-2 is next" the cue is said of something else.
+    const isBeyond = (item: Stretch) =>
+      !isChatter(object) && !this.isKnown(object) && !this.isBesideCue(item);
+    return this.#items.length === 1 && this.#items.every((item) => isOwned(item) || isBeyond(item));
   }
 
   /** The one item of a fitting type that is named by its ref, called by words of its title, described, or pointed at. */
@@ -157,7 +161,7 @@ export class Slots extends Gist {
   takeDays(): number | undefined {
     const [labelled] = this.take("(?:days|effort|duration|delay) ?[:=] ?(\\d{1,4})(?! ?[a-z])")?.groups ?? [];
     if (labelled) return Number(labelled);
-    const length = `(?<!(?:in|by|within|(?<!(?:delay|impact|extension|effort) )of|to|for|last|next|saves?) )\\+?(\\d{1,4}|(?:a )?couple of|a|${COUNT}) ?(?:more |extra |additional |fewer |less |working |calendar )?(d|days?|w|wks?|weeks?|fortnight|months?)(?:'?s?'? (?:of )?(?:work|effort))?(?! of )`;
+    const length = `(?<!(?:in|by|within|(?<!(?:delay|impact|extension|effort) )of|to|for|last|next|saves?) )\\+?(\\d{1,4}|(?:a )?couple of|a|${COUNT}) ?(?:more |extra |additional |fewer |less |working |calendar )?(d|days?|w|wks?|weeks?|fortnight|months?)(?:'?s?'? (?:of )?(?:work|effort))?(?! (?:of|late|ago|old|overdue|early)\\b)`;
     const [amount = "", unit] = this.take(length)?.groups ?? [];
     return unit
       ? numberOf(amount.replace(/.*couple of/, "2")) * ({ w: 7, f: 14, m: 30 }[unit.charAt(0)] ?? 1)
@@ -171,7 +175,8 @@ export class Slots extends Gist {
       this.reads((calendar) => resolveDay(calendar, words));
     return this.takeRun(
       (words) =>
-        !/^\d+$/.test(words) && (makesSense(() => resolveDay(this.situation, words)) || isCounted(words)),
+        !/^(?:at )?\d+$/.test(words) &&
+        (makesSense(() => resolveDay(this.situation, words)) || isCounted(words)),
       marker,
     );
   }
@@ -182,7 +187,7 @@ export class Slots extends Gist {
 
   /** A day or a milestone, in the words that the date reader takes. It passes over those that are `idle`. */
   takeDay(marker?: string, idle = "\\d+"): string | undefined {
-    const isIdle = new RegExp(`^(?:\\d+|${idle})$|\\d.*(?<!prior) to `, "i");
+    const isIdle = new RegExp(`^(?:(?:at )?\\d+|${idle})$|\\d.*(?<!prior) to `, "i");
     // The date reader would take the "off" of "a week off" for the milestone "Sign-off".
     const isDay = (words: string) =>
       this.isDate(words) ||

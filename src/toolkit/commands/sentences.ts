@@ -12,7 +12,7 @@ import type { ExactForm, Said } from "./command.ts";
 export const REF = `(?:${REF_PATTERN})\\b`;
 /** Up to three words, as a name or a mention is. */
 export const NAME = String.raw`@?\p{L}[\p{L}.'-]*(?: \p{L}[\p{L}.'-]*){0,2}?`;
-export const BECAUSE = String.raw`(?:[,;]? (?:because|since|as|given that|on the grounds that)\b,? | ?: | [-–—] )`;
+export const BECAUSE = String.raw`(?:[,;]? (?:because|since|as(?! an? | \S+ as | per | of )(?= \S+ \S+ \S)|given that|on the grounds that)\b,? | ?: | [-–—] )`;
 
 const LEAD_IN =
   /^(?:(?:please|pls|ok|okay|so|hi|hey|fyi|btw|just|heads up|(?:can|could|would|will) (?:you|we)|let'?s|(?:i|we)(?:'d| would)? (?:want|need|like) to)\b[,:]? )+/i;
@@ -20,7 +20,7 @@ const ASKS_POLITELY = /\b(?:(?:can|could|would|will) (?:you|u|we)|please|pls)\b/
 const COURTESY = /(?:,? (?:please|pls|thanks|thank you))?[.!?\s]*$/i;
 /** After a request, these take it back, set a condition on it, or go on to more of it. So they are no mere reason. */
 const MORE_THAN_A_REASON = new RegExp(
-  String.raw`^(?:but|only|long as|not yet|no\b|and|then|also|please)|\b(?:if|unless|provided|subject to|maybe|until|till|review|${REF})|\?`,
+  String.raw`^(?:\p{Sc}?\d|but|only|now$|not yet|no\b|and|then|also|please)|\b(?:if|unless|provided|subject to|maybe|apparently|probably|i think|until|till|review|${REF})|\?`,
   "iu",
 );
 
