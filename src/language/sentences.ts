@@ -9,7 +9,7 @@ export interface Stretch {
 // Intl.Segmenter is no use here: it breaks after "e.g." and "Dr.", and never before a small letter.
 const ENDING = /[.!?]+["')\]]*(?=\s)|\n/g;
 const ABBREVIATION =
-  /(?:\b(?:e\.?g|i\.?e|etc|vs|cf|approx|incl|no|nr|mr|mrs|ms|dr|st|prof|dept|ltd|inc|fig|ver|[a-z](?:\.[a-z])+)|(?:^|\s)[a-z]|\.\.)\.$/i;
+  /(?:\b(?:e\.?g|i\.?e|etc|vs|cf|approx|incl|no|nr|mr|mrs|ms|dr|st|jr|sr|prof|dept|ltd|inc|fig|ver|[a-z](?:\.[a-z])+)|(?:^|\s)[a-z]|\.\.)\.$/i;
 
 /** The sentences of a text, each with its closing punctuation. A line break ends one too. */
 export function sentencesOf(text: string): Stretch[] {
