@@ -10,14 +10,18 @@ import { sentencesIn } from "./claims/hunches.ts";
 import type { Found } from "./found.ts";
 import {
   asTopic,
+  completed,
   endOfPoint,
+  fromRuling,
   fromTask,
   fromVerb,
   needsTopic,
   pointsBack,
   startOf,
   withAntecedent,
+  withoutLink,
   withoutMarks,
+  withoutOwner,
 } from "./titles.ts";
 
 export function entryOf(outer: Setting, found: Found): Entry {
@@ -31,24 +35,35 @@ export function entryOf(outer: Setting, found: Found): Entry {
   const entry = readEntry(setting, words, { type, given, isOneOfMany: true });
   const links = [line, ...details].flatMap((one) => one.links).filter((link) => /^https?:/.test(link));
   const stated = unbroken(String(entry.item.title), own);
-  const bare = withoutMarks(certainty === "marked" ? stated : withoutReporting(stated));
+  const { kept, link } = withoutLink(withoutOwner(setting, stated, entry.item.owner));
+  const unreported = type === "decision" ? fromRuling(kept) : kept;
+  const bare = withoutMarks(certainty === "marked" ? unreported : withoutReporting(unreported));
   const previous = sentencesIn(before).at(-1) ?? "";
   const paired = pointsBack(bare) ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
-  const { title, rest } = paired ? { title: paired } : pointOf(bare, found, entry);
-  const unused = `${paired ? before.slice(0, before.lastIndexOf(previous)) : before}${after}`;
-  const around = apart
-    .reduce((words, one) => words.replace(one, ""), unused)
-    .replace(/ {2,}/g, " ")
-    .trim();
+  const { title: point, rest } = paired ? { title: paired } : pointOf(bare, found, entry);
+  const title = completed(
+    point,
+    details.map((detail) => detail.text),
+  );
+  // What lies beyond another record of the paragraph is said of that one.
+  const since = apart.reduce(
+    (words, one) => words.split(one).at(-1) ?? "",
+    paired ? before.slice(0, before.lastIndexOf(previous)) : before,
+  );
+  const until = apart.reduce((words, one) => words.split(one)[0] ?? "", after);
+  const around = `${since}${until}`.replace(/ {2,}/g, " ").trim();
   const context = [needsTopic(bare) && topic && asTopic(topic), rest, /\p{L}/u.test(around) && around];
-  const description = [...context, entry.item.description, ...links].filter(Boolean).join("\n");
+  const description = [...context, entry.item.description, found.aside, link, ...links]
+    .filter(Boolean)
+    .join("\n");
   return { ...entry, item: { ...entry.item, title, description } };
 }
 
-/** "To be released within two weeks" keeps its last words, though they gave a field. */
+/** "To be released within two weeks" and "we need to book on Tuesday" keep their last words, which gave a field. */
 function unbroken(title: string, words: string): string {
   const start = words.toLowerCase().indexOf(title.toLowerCase());
-  if (start < 0 || !/ (?:within|with|by|for|until|before|after|of|to|at)$/.test(title)) return title;
+  if (start < 0 || !/ (?:within|with|by|for|until|before|after|of|to|at|be \w+ed|needs? to \w+)$/.test(title))
+    return title;
   return (
     title + (/^ [^.,;(\n]{1,40}(?=[.,;(\n]|$)/.exec(words.slice(start + title.length))?.[0].trimEnd() ?? "")
   );

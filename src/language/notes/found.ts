@@ -19,8 +19,12 @@ export interface Found {
   claim?: Claim;
   /** The other sentences of its line that are records themselves. */
   apart?: string[];
+  /** The cells of its row that give no field. */
+  aside?: string;
   /** The heading or bullet above it that says what it is about. */
   topic?: string;
+  /** The lines that lie directly under the same one as its own does. */
+  siblings?: Line[];
   /** The heading of the list of records that it is a line of. */
   list?: Line;
   /** The lines under it. */

@@ -7,7 +7,7 @@ import type { Setting } from "../entries/values.ts";
 import { sentencesOf, wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
 import { ownerNamed, teammateStarting } from "./claims/doers.ts";
-import { isVerdict } from "./claims/statements.ts";
+import { isVerdict } from "./claims/motions.ts";
 
 export interface Labelled {
   type: ItemType;
@@ -16,7 +16,8 @@ export interface Labelled {
 }
 
 export const NOTHING =
-  /^\W*(?:n\/?a|none|nil|nothing|tb[cd]|no (?:\w+ )?(?:actions?|items?|decisions?|risks?|issues?|blockers?|questions?|updates?|concerns?|conclusions?|threats?|tasks?|steps|problems?))(?: \w+){0,2}\W*$|^\W*$|^https?:\S+$/i;
+  /^\W*(?:n\/?a|none(?: \w+ed(?: \w+){0,3})?|nil|nothing|tb[cd]|no (?:\w+ )?(?:actions?|items?|decisions?|risks?|issues?|blockers?|questions?|updates?|concerns?|conclusions?|threats?|tasks?|steps|problems?|quorum))(?: \w+){0,2}\W*$|^\W*$|^https?:\S+$/i;
+const TALLY = /^(?:[\d\W]|\b(?:yes|no|for|against|in favou?r|abst\w+|unanimous\w*|ayes?|nays?)\b)*$/i;
 const MIDWAY =
   /(?<=[.;!?] |\s[-–=>→]+ |\s(?=#to-?do\b|[#[(]?(?:AI:|AP:|ACTION\b|TODO\b|DECISION\b|RESOLVED\b|AGREED\b)|[[(]?Action(?: [Ii]tem| [Pp]oint)?[:\]]))(?=\S)/g;
 
@@ -24,7 +25,7 @@ const WORDS: [ItemType, string][] = [
   ["action", "action(?: items?| points?)?|a[ip]|to[ -]?do(?: item)?|next steps?|task|takeaway"],
   [
     "decision",
-    "decision|agreed|resolved|resolution|motion|outcome|conclusion|approved|final (?:choice|decision)|verdict",
+    "decision|decided|agreed|resolved|resolution|motion|outcome|conclusion|determination|consensus|vote|approved|final (?:choice|decision)|verdict",
   ],
 ];
 /** Minute-takers mark a label in many ways: by capitals, brackets, a hash, or a colon after a number or a name. */
@@ -54,9 +55,16 @@ export function labelsIn(setting: Setting, text: string): Labelled[] {
   const distinct = labels.filter(({ start }, at) => start >= (labels[at - 1]?.end ?? 0));
   return distinct.flatMap(({ start, end, type, given }, at) => {
     const own = text.slice(end, distinct[at + 1]?.start).trim();
-    if (NOTHING.test(own)) return [];
+    // A count of votes says nothing without the words before it.
+    if (NOTHING.test(own) || (start === 0 && type === "decision" && TALLY.test(own))) return [];
     const isNamed = start === named?.end && named.people.length === 1 && type === "action";
-    const context = at === 0 && !isNamed ? text.slice(0, start).trim() : "";
+    const context =
+      at === 0 && !isNamed
+        ? text
+            .slice(0, start)
+            .replace(/\bIt (?:was|is) $/i, "")
+            .trim()
+        : "";
     // In "The gate needs oil. ACTION: Tess" the label follows its record.
     const name = teammateStarting(setting, own);
     const last = sentencesOf(context).at(-1);

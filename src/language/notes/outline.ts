@@ -1,6 +1,8 @@
 // The form of a text: its headings, bullets, ticks and tables, as one list of lines.
+import { decodeHTMLStrict } from "entities";
 import { Lexer, lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { unwrapped } from "../sentences.ts";
+import { asMarkdown, withoutWraps } from "./markdown.ts";
 
 export interface Line {
   /** Without markup. A link stands as its words. */
@@ -23,28 +25,6 @@ export const RANKS = { label: 7, prose: 8, bullet: 10 };
 
 export function outline(text: string): Line[] {
   return linesOf(lexer(asMarkdown(text)), RANKS.bullet);
-}
-
-/** Markdown would take this heading for more of the bullet above it. */
-const BETWEEN_LISTS =
-  /(?<=^[ \t]{0,20}(?:[-*+]|\d+[.)]) .{1,300}\n)[*_]{0,2}\p{Lu}.{2,40}(?=\n+[ \t]{0,8}(?:[-*+]|\d+[.)]) )/gmu;
-
-/** Markdown lets only a list that starts at 1 follow a line of prose. */
-const NUMBERED = /^([ \t]{0,20})\d{1,2}([.)] )/gm;
-
-/** Chat, wikis and word processors have their own headings, bullets and ticks. */
-function asMarkdown(text: string): string {
-  return text
-    .replace(/\r\n?/g, "\n")
-    .replace(/^(={2,6}) ?([^=\n]+?) ?\1 *$/gm, (_, marks, words) => `${"#".repeat(marks.length)} ${words}`)
-    .replace(/(?<=\S\n)([~^])\1{3,} *$/gm, "---")
-    .replace(/^([ \t]*)[•●▪■‣·–—][ \t]*(?=\S)/gm, "$1- ")
-    .replace(/^([ \t]*)[◦○][ \t]*(?=\S)/gm, "$1    - ")
-    .replace(/^([ \t]*)(?:[-*] )?(?:\[ ?\]|[☐⬜]) ?/gm, "$1- [ ] ")
-    .replace(/^([ \t]*)(?:[-*] )?(?:\[x\]|[☑✅✔✓]\uFE0F?|:white_check_mark:) ?/gimu, "$1- [x] ")
-    .replace(/^([ \t]*)(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?[a-z]\))[ \t]+(?=\p{Lu})/gmu, "$1- ")
-    .replace(NUMBERED, (_, indent, mark) => `${indent}1${mark}`)
-    .replace(BETWEEN_LISTS, "\n$&");
 }
 
 const isKnown = (token: Token): token is MarkedToken => token.type !== "";
@@ -82,20 +62,18 @@ function linesOf(tokens: Token[], bulletRank: number): Line[] {
   });
 }
 
-/** In a bullet, a line that stops at the edge of an editor's page goes on, even if the next word has a capital. */
-const FULL_LINE = /(?<=^.{62,79}[\p{L}\p{N}])\n *(?=\p{Lu})(?![\p{L} ]{1,20}:)/gmu;
+/** All of a line but for a name before it. */
+const STRUCK = /^(?:[^\s~]{1,20} )?~~?[^\s~\d][^~]*~~?\W*$/;
 
 function prose(markdown: string, rank: number): Line[] {
-  return unwrapped(rank > RANKS.bullet ? markdown.replace(FULL_LINE, " ") : markdown).flatMap(
-    (typed): Line[] => {
-      const line = inline(typed.trim());
-      const isBold = /^(\*{1,3}|__)[^*_]+\1:?$/.test(typed.trim()) && rank === RANKS.prose;
-      const struck = /^~~?[^~]+~~?\W*$/.test(typed.trim()) && { ticked: true };
-      return line.text
-        ? [{ ...line, ...struck, form: isBold ? "heading" : "prose", rank: isBold ? RANKS.label : rank }]
-        : [];
-    },
-  );
+  return unwrapped(withoutWraps(markdown, rank > RANKS.bullet)).flatMap((typed): Line[] => {
+    const line = inline(typed.trim());
+    const isBold = /^(\*{1,3}|__)[^*_]+\1:?$/.test(typed.trim()) && rank === RANKS.prose;
+    const struck = STRUCK.test(typed.trim()) && { ticked: true };
+    return line.text
+      ? [{ ...line, ...struck, form: isBold ? "heading" : "prose", rank: isBold ? RANKS.label : rank }]
+      : [];
+  });
 }
 
 function bullet({ tokens, task, checked }: Tokens.ListItem, rank: number): Line[] {
@@ -126,7 +104,11 @@ function tableRow(header: Tokens.TableCell[], row: Tokens.TableCell[], rank: num
     links: cells.flatMap(({ links }) => links),
     form: "bullet",
     rank,
-    cells: cells.map(({ text }, at) => [inline(header[at]?.text ?? "").text, text]),
+    // Templates put each cell's words in square brackets.
+    cells: cells.map(({ text }, at) => [
+      inline(header[at]?.text ?? "").text,
+      text.replace(/^\[([^[\]]{2,})\]$/, "$1").trim(),
+    ]),
   };
 }
 
@@ -140,7 +122,10 @@ function inline(markdown: string): Pick<Line, "text" | "links"> {
           links.push(token.href);
         else if (token.type === "link") return token.raw;
         if (token.type === "escape") return token.text;
-        if (token.type === "html" && /^<br\b/i.test(token.raw)) return " ";
+        if (token.type === "image") return "";
+        if (token.type === "html" && /^<br\b/i.test(token.raw)) return "\n";
+        if (token.type === "text" && !token.tokens)
+          return decodeHTMLStrict(token.raw).replaceAll("\u00A0", " ");
         // The stars of "3*4 or 2*5" are no emphasis.
         const isMarkup = "tokens" in token && token.tokens && !/^\*\d/.test(token.raw);
         return isMarkup ? words(token.tokens ?? []) : token.raw;

@@ -12,8 +12,9 @@ import { settingOf } from "../situation.ts";
 import { likelihoodOf } from "./claims/weights.ts";
 import { entryOf } from "./entry-of.ts";
 import type { Found } from "./found.ts";
+import { isFinished } from "./line-records.ts";
 import { type Line, outline } from "./outline.ts";
-import { findRecords, isFinished, settingFor } from "./records.ts";
+import { findRecords, settingFor } from "./records.ts";
 import { withoutRepeats } from "./repeats.ts";
 
 const ANNOUNCED =

@@ -1,42 +1,37 @@
 // Which lines of a set of notes are records. Most are not: take what is marked, or plainly is one.
 
-import type { ItemType } from "../../register/items/workflow.ts";
-import { nicknamesIn } from "../entries/roster.ts";
+import { fold } from "../../base/text.ts";
+import { nicknamesIn, peopleNamed } from "../entries/roster.ts";
 import { merged } from "../entries/runs.ts";
 import { nameAtStart } from "../entries/subject.ts";
 import type { Setting } from "../entries/values.ts";
 import { startsWithVerb } from "../entries/verbs.ts";
-import { wordCount } from "../sentences.ts";
+import { DANGLING, wordCount } from "../sentences.ts";
 import type { Tagger } from "../tagger.ts";
-import { claimsIn } from "./claims/claims.ts";
 import { ownerNamed, teammateIn, teammateStarting } from "./claims/doers.ts";
 import { type Informed, informed, sentencesIn } from "./claims/hunches.ts";
-import { isVerdict } from "./claims/statements.ts";
-import { type Claim, certaintyOf } from "./claims/weights.ts";
+import { isLost, isProcedure, isVerdict } from "./claims/motions.ts";
+import { isOrder } from "./claims/tasks.ts";
+import { signsOf } from "./claims/weights.ts";
 import type { Found } from "./found.ts";
-import { type Heading, readHeading } from "./headings.ts";
-import { labelsIn, NOTHING } from "./labels.ts";
+import { type Heading, headingWithin, readHeading } from "./headings.ts";
+import { recordsIn } from "./line-records.ts";
+import { amongOthers } from "./neighbours.ts";
 import { type Line, RANKS } from "./outline.ts";
-import { isFinishedRow, readRow } from "./rows.ts";
-import { byWording, type Worded } from "./wording.ts";
+import { asTopic } from "./titles.ts";
 
 interface Open {
   line: Line;
   rank: number;
   heading?: Heading;
   found?: Found;
+  children: Line[];
   /** Of a heading: a line directly under it was a record. */
   hasRecords?: boolean;
 }
 
 const PARAGRAPH_WORDS = 30;
 const TOPIC_WORDS = 12;
-/** No order starts so. */
-const STATEMENT = /^(?:the|an?|this|these|our|some|we|it|they|there)\b/i;
-/** A pointer, or when the next meeting is. */
-const NO_RECORD = /^(?:see(?::| above| below| also)|as above|next meeting(?:$|:| -| is| will be| on))/i;
-const FINISHED =
-  /[([]\s*(?:done|completed?|closed)\s*[)\]]|(?:[-:] |^)(?:DONE|done|completed)[.!]?$|^DONE\b|✅/;
 
 /** The setting with what a whole text tells: its own shorthand for people, and the network's view of each sentence. */
 export function settingFor(setting: Setting, tagger: Tagger | undefined, lines: Line[]): Promise<Informed> {
@@ -44,6 +39,13 @@ export function settingFor(setting: Setting, tagger: Tagger | undefined, lines: 
     setting.people,
     lines.map(({ text }) => text),
   );
+  // A list of who came gives "Jeremy @nornagon", where the team knows only a first name.
+  for (const { text } of lines) {
+    const [, name = "", handle = ""] = /^([^@]{2,40}?)[ ,(-]{1,3}@([\w.-]{2,40})\)?$/.exec(text) ?? [];
+    const [only, ...others] = peopleNamed(setting, name);
+    if (only && others.length === 0 && peopleNamed(setting, `@${handle}`).length === 0)
+      nicknames.set(fold(handle), only);
+  }
   const texts = lines
     .filter(({ ticked }) => !ticked)
     .flatMap(({ text, cells }) => cells?.map(([, cell]) => cell) ?? text);
@@ -55,6 +57,7 @@ export function findRecords(setting: Informed, lines: Line[]): { found: Found[];
   const found: Found[] = [];
   const others: Line[] = [];
   const above: Open[] = [];
+  const outermost: Line[] = [];
   for (const [at, line] of lines.entries()) {
     const place = placeOf(setting, line, lines[at - 1], lines[at + 1]);
     const { rank } = place;
@@ -63,49 +66,70 @@ export function findRecords(setting: Informed, lines: Line[]): { found: Found[];
     const rule = ruling(headings);
     const list = above.find(({ heading }) => heading && heading === rule);
     const type = rule?.given.type;
-    const holds = list && isLeft(list, above) ? undefined : rule?.holds;
-    const under = { holds, given: merged([...headings.map(({ given }) => given), { type: holds && type }]) };
+    const holds = list && holdsFor(line, list, above);
+    const under = {
+      holds,
+      also: rule?.also,
+      given: merged([...headings.map(({ given }) => given), { type: holds && type }]),
+    };
     const parent = above.findLast((one) => one.found)?.found;
-    const isDetail = parent?.certainty === "marked" && !above.at(-1)?.heading;
-    const heading = place.heading ?? groupOf(setting, line, lines[at + 1], under);
+    const isDetail =
+      !!parent &&
+      (parent.certainty === "marked" || (parent.certainty === "plain" && parent.line.text.endsWith(":"))) &&
+      !above.at(-1)?.heading;
+    // The last name in a list of who came owns nothing that follows it.
+    const isGuest = holds === "people" && rank === RANKS.prose;
+    const heading = isGuest ? undefined : (place.heading ?? groupOf(setting, line, lines[at + 1], under));
 
     if (isVerdict(line.text) && !isDetail && !heading && type !== "action") {
-      settle(found, others, line, above.at(-1)?.line);
+      settle(found, others, line, isDefeated(lines, at) ? undefined : above.at(-1)?.line);
       continue;
     }
-    // The first paragraph under "Conclusion" states it, and those after that explain it.
-    const explains =
-      holds === "records" &&
-      line.form === "prose" &&
-      wordCount(line.text) > PARAGRAPH_WORDS &&
-      above.at(-1)?.line !== lines[at - 1];
+    const explains = holds === "records" && isAside(setting, lines, at, above.at(-1), list);
     const context: Heading = isDetail
       ? { given: stepOf(parent) }
       : explains
         ? { ...under, holds: "old" }
         : under;
-    const own = heading ? [] : recordsIn(setting, line, context);
-    const isOver = isAnswered(lines, at) || (holds === "agenda" && line.cells);
-    for (const one of own) if (one.type === "question" && isOver) one.certainty = "doubtful";
+    const signs = signsOf({
+      nested: line.rank > RANKS.bullet + 2,
+      mooted: headings.some(({ holds }) => holds === "agenda" || holds === "ideas"),
+    });
+    const siblings = above.at(-1)?.children ?? outermost;
+    siblings.push(line);
+    const own = (heading ? [] : recordsIn(setting, line, { ...context, signs })).map((one): Found => {
+      const isOver =
+        one.type === "question"
+          ? isAnswered(lines, at) || (holds === "agenda" && line.cells)
+          : one.type === "decision" &&
+            isDefeated(lines, at) &&
+            !isLost(sentencesIn(one.sentence ?? one.text)[0] ?? "");
+      return isOver ? { ...one, certainty: "doubtful", claim: undefined } : one;
+    });
     const kept = isDetail ? own.filter(({ certainty }) => certainty !== "doubtful") : own;
     const topic = above.findLast((one) => !one.heading && one.rank > 1 && one.line !== lines[0])?.line.text;
     for (const one of kept) {
       one.topic = wordCount(topic ?? "") <= TOPIC_WORDS ? topic : undefined;
+      one.siblings = siblings;
       one.list = holds === "records" || holds === "likely" ? list?.line : undefined;
     }
     if (list && list === above.at(-1) && kept.length > 0) list.hasRecords = true;
     found.push(...kept);
-    if (kept.length === 0 && isDetail && !heading && !line.ticked) parent.details.push(line);
+    // A name alone under an action is its owner's.
+    if (isDetail && parent.type === "action" && teammateStarting(setting, line.text) === line.text)
+      parent.given = merged([ownerNamed(setting, line.text), parent.given]);
+    else if (kept.length === 0 && isDetail && !heading && !line.ticked) parent.details.push(line);
     else if (kept.length === 0 && !heading) others.push(line);
     // Bullets under a line of prose are as often a new list as they are more about that line.
     above.push({
       line,
       rank,
       heading,
+      children: [],
       found: line.form === "bullet" || line.text.endsWith(":") ? kept.at(-1) : undefined,
     });
   }
-  return { found: besideTheList(found), others };
+  return { found: amongOthers(found), others };
 }
 
 /** A step under someone's action is theirs too, unless it names another. */
@@ -113,18 +137,26 @@ function stepOf({ type, given: { owner } }: Found): Heading["given"] {
   return type === "action" && owner ? { owner } : {};
 }
 
-/** A writer who marked several actions has said which they are, so one that is only just plain is then only offered. */
-function besideTheList(found: Found[]): Found[] {
-  const marked = found.filter(({ type, certainty }) => type === "action" && certainty === "marked");
-  return found.map((one) => {
-    if (marked.length < 2 || one.type !== "action" || !one.claim) return one;
-    const claim: Claim = { ...one.claim, signs: [...one.claim.signs, "unlisted"] };
-    return {
-      ...one,
-      claim,
-      certainty: certaintyOf(claim, "minutes") === "plain" ? one.certainty : "doubtful",
-    };
-  });
+/** Whether a line in a list of records only tells of the others. */
+function isAside(setting: Setting, lines: Line[], at: number, over?: Open, list?: Open): boolean {
+  const [last, line, next] = [lines[at - 1], lines[at], lines[at + 1]];
+  if (!line) return false;
+  const words = wordCount(line.text);
+  const isUnderTopic = over !== list && !over?.heading?.given.owner && !over?.heading?.given.stranger;
+  // "CMake" under "Build systems:" is one of some things, and no task.
+  if (line.form === "bullet")
+    return (
+      isUnderTopic &&
+      words <= 3 &&
+      line.rank > RANKS.bullet &&
+      !startsWithVerb(line.text) &&
+      !teammateIn(setting, line.text)
+    );
+  // The first paragraph under "Conclusion" states it, and those after that explain it.
+  return (
+    line.form === "prose" &&
+    ((words > PARAGRAPH_WORDS && over?.line !== last) || (isUnderTopic && next?.form === "bullet"))
+  );
 }
 
 const ANSWER = /^A(?:ns(?:wer)?)?\d?: /;
@@ -135,12 +167,19 @@ function isAnswered(lines: Line[], at: number): boolean {
   return ANSWER.test(next?.text ?? "");
 }
 
-/** Once "Action items" has had its own lines, a smaller heading that names nobody starts another subject. */
-function isLeft(list: Open, above: Open[]): boolean {
+/** Whether a motion's own line, or the short ones on who seconded it, end in "Failed". */
+function isDefeated(lines: Line[], at: number): boolean {
+  const next = lines.slice(at + 1, at + 4).find(({ text }) => isLost(text) || !isVerdict(text))?.text ?? "";
+  return isLost(lines[at]?.text ?? "") || (isLost(next) && wordCount(next) <= 6);
+}
+
+/** Once "Action items" has had its own lines, a smaller heading that names nobody may start another subject. */
+function holdsFor(line: Line, list: Open, above: Open[]): Heading["holds"] {
   const below = above.slice(above.indexOf(list) + 1);
-  return (
-    !!list.hasRecords && below.some(({ line, heading }) => line.form === "heading" && !heading?.given.owner)
-  );
+  const isLeft =
+    list.hasRecords && below.some(({ line, heading }) => line.form === "heading" && !heading?.given.owner);
+  if (!isLeft) return list.heading?.holds;
+  return line.form === "bullet" && list.heading?.holds === "records" ? "likely" : undefined;
 }
 
 /** The nearest heading that says what it holds. "This week" under "Tasks" takes nothing from that. */
@@ -158,7 +197,8 @@ function settle(found: Found[], others: Line[], verdict: Line, about?: Line): vo
     last &&
     last.certainty !== "doubtful" &&
     (last.type === "decision" || (last.line === about && (!!last.given.owner || !last.claim)));
-  const isFresh = about && wordCount(about.text) >= 3 && !/\b(?:minutes|agenda|notes)\b/i.test(about.text);
+  const isFresh =
+    about && wordCount(about.text) >= 3 && !isProcedure(about.text) && !/\bnotes\b/i.test(about.text);
   if (!isFresh || isTaken) {
     others.push(verdict);
     return;
@@ -184,7 +224,9 @@ function groupOf(setting: Setting, line: Line, next: Line | undefined, under: He
   if (word && !line.ticked && !under.given.owner) return { given: ownerNamed(setting, word) };
   if (line.form === "heading") return undefined;
   const isTask =
-    startsWithVerb(line.text) && wordCount(line.text) > 1 && !/follow(?:s|ing):$/.test(line.text);
+    (isOrder(line.text) || DANGLING.test(line.text.slice(0, -1))) &&
+    wordCount(line.text) > 1 &&
+    !/follow(?:s|ing):$/.test(line.text);
   const [owner, ...others] = nameAtStart(setting, line.text)?.people ?? [];
   return isTask || line.ticked ? undefined : { given: owner && others.length === 0 ? { owner } : {} };
 }
@@ -203,8 +245,12 @@ function placeOf(setting: Informed, line: Line, last?: Line, next?: Line): Pick<
   if (line.form === "heading") return { rank: line.rank, heading };
   if (line.rank === RANKS.prose) {
     const endsList = last !== undefined && last.rank >= RANKS.bullet;
-    const isLabel = heading?.holds || (endsOpen && wordCount(line.text) <= 8) || endsList;
-    return { rank: isLabel ? RANKS.label : line.rank, heading };
+    // "AOB" is a heading even in plain text.
+    const isPart = wordCount(line.text) <= 3 && /^\p{Lu}[\p{L} ]+$/u.test(line.text) && !asTopic(line.text);
+    const isLabel = heading?.holds || (endsOpen && wordCount(line.text) <= 8) || endsList || isPart;
+    // At a stand-up, a name heads its "Yesterday: …" and "Today: …".
+    const isTurn = heading?.given.owner && next && headingWithin(setting, next.text);
+    return { rank: isLabel ? RANKS.label : line.rank - (isTurn ? 0.5 : 0), heading };
   }
   // A bullet that heads nothing below it heads the bullets beside it.
   return {
@@ -212,64 +258,3 @@ function placeOf(setting: Informed, line: Line, last?: Line, next?: Line): Pick<
     heading,
   };
 }
-
-export function isFinished({ ticked, cells, text }: Line): boolean {
-  return !!ticked || (!!cells && isFinishedRow(cells)) || FINISHED.test(text);
-}
-
-function recordsIn(setting: Informed, line: Line, { holds, given }: Heading): Found[] {
-  const row =
-    line.cells && readRow({ ...setting, type: holds === "records" ? given.type : undefined }, line.cells);
-  const text = row?.text ?? line.text;
-  if (isFinished(line) || NOTHING.test(text.replace(/@\S+/g, ""))) return [];
-  const record = (some: Worded): Found => ({
-    ...{ line, text, details: [], speaker: line.speaker, ...some },
-    given: merged([given, row?.given ?? {}, some.given ?? {}, { type: some.type }]),
-  });
-
-  const labelled = labelsIn(setting, text);
-  if (labelled.length > 0) return labelled.map((one) => record({ ...one, certainty: "marked" }));
-  if (line.form === "heading")
-    return byWording(setting, line, text, { given: {} }).filter(isAssigned).map(record);
-  const type = row?.given.type ?? (holds === "records" ? given.type : undefined);
-  const isStray =
-    NO_RECORD.test(text) ||
-    (line.form === "prose" && (type === "question" ? !text.includes("?") : text.endsWith(":")));
-  if (type && !isStray) return listed(setting, line, text, type).map(record);
-  const isName = holds === "people" ? wordCount(text) <= 4 : teammateStarting(setting, text) === text;
-  if (isName) return [];
-  if (line.ticked === false && wordCount(text) > 1) return [record({ type: "action", certainty: "marked" })];
-
-  return byWording(setting, line, text, { holds, given })
-    .filter(({ certainty }) => certainty === "plain" || !["agenda", "people", "past"].includes(holds ?? ""))
-    .map(record);
-}
-
-/** A line whose type is given. In "The gate sticks. Lex will oil the hinge", the second sentence is the action. */
-function listed(setting: Informed, line: Line, text: string, type: ItemType): Worded[] {
-  const worded = byWording(setting, line, text, { given: {} }).filter((one) => one.type === type);
-  const plain = worded.filter(({ certainty }) => certainty === "plain");
-  if (plain.length > 1) return plain.map((one) => ({ ...one, claim: undefined }));
-  const [best] = plain;
-  const isLater = best && !best.claim?.signs.includes("vague") && STATEMENT.test(text) && worded[0] === best;
-  // "Tess finds a venue" is hers, though it has no "will".
-  const name = type === "action" ? (teammateIn(setting, text) ?? strangerIn(setting, text)) : undefined;
-  return [
-    {
-      type,
-      given: ownerNamed(setting, name),
-      certainty: "marked",
-      sentence: isLater ? best.sentence : undefined,
-    },
-  ];
-}
-
-function strangerIn(setting: Informed, text: string): string | undefined {
-  // "Acme: please send the drawings" is said to someone, whoever that is.
-  const named = nameAtStart(setting, text);
-  if (named && !named.isGroup && /^please\b/i.test(text.slice(named.end))) return named.name;
-  return claimsIn(setting, text).find(({ signs }) => signs.includes("stranger"))?.doer;
-}
-
-/** A heading is a record only if it gives someone a task. */
-const isAssigned = ({ certainty, given }: Partial<Found>) => certainty === "plain" && !!given?.owner;

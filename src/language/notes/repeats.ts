@@ -39,7 +39,7 @@ function mayRepeat(one: Read, other: Read): boolean {
   const [title, again] = [String(first.title), String(second.title)];
   const isMarked = one.certainty === "marked" && other.certainty === "marked";
   // Two lines of one list are two records however alike, and so are two that have a label each.
-  if (isMarked && (one.list === other.list || !one.list || !other.list)) return false;
+  if (isMarked && one.list === other.list) return false;
   if (title === again) return true;
   if (one.certainty === other.certainty && one.list === other.list) return false;
   if (figuresIn(title) && figuresIn(again) && figuresIn(title) !== figuresIn(again)) return false;

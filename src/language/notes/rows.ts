@@ -1,15 +1,19 @@
 // A table's row, as an item's words and the fields that its other columns give.
+import { fold } from "../../base/text.ts";
 import { findChoice } from "../../register/items/words.ts";
 import { TYPES } from "../../register/items/workflow.ts";
 import type { Given } from "../entries/phrases.ts";
 import { createRuns, merged } from "../entries/runs.ts";
 import type { Setting } from "../entries/values.ts";
 import { plainForm } from "../words.ts";
+import { ownerNamed, teammateStarting } from "./claims/doers.ts";
 import { readHeading } from "./headings.ts";
 
 const NUMBERING = /^(?:#|no\.?|nr|id|ref)$/i;
 const PROGRESS = /\b(?:status|state|progress|update|due|when|deadline|date)\b/i;
 const FINISHED = /^(?:done|closed|complete[d]?|resolved)$/i;
+const TEXT_COLUMN =
+  /^(?:mitigation|rationale|reason|answer|resolution|description|details?|context|background|note|comment)$/i;
 /** A column's heading, as the word that a phrase for that field starts with. */
 const FIELD_COLUMNS: [RegExp, string][] = [
   [/\b(?:owners?|who|responsible|responsibility|assigne(?:d|es?)|lead|person)\b/i, "owner"],
@@ -29,7 +33,10 @@ export function isFinishedRow(cells: [column: string, text: string][]): boolean 
 }
 
 export function readRow(setting: Setting, cells: [column: string, text: string][]) {
-  const filled = cells.filter(([column, text]) => /[\p{L}\p{N}]/u.test(text) && !NUMBERING.test(column));
+  // A template's empty row repeats its columns' headings.
+  const filled = cells.filter(
+    ([column, text]) => /[\p{L}\p{N}]/u.test(text) && !NUMBERING.test(column) && fold(column) !== fold(text),
+  );
   const stated = filled.map(([column, text]) => /^(?:type|kind)$/i.test(column) && findChoice(text, TYPES));
   const headed = filled.map(([column]) => typeOfColumn(setting, column));
   // Whatever has someone and a day is a task.
@@ -41,19 +48,35 @@ export function readRow(setting: Setting, cells: [column: string, text: string][
 
   const givens: Given[] = [];
   const texts = filled.filter(([column, text], at) => {
+    if (headed[at]) return true;
     const word = FIELD_COLUMNS.find(([pattern]) => pattern.test(column))?.[1] ?? column;
     const phrase = plainForm(`${word}: ${text}`);
     const { phrases = [] } = createRuns({ ...setting, type }, phrase).between(0, phrase.length) ?? {};
     givens.push(...phrases.map(({ given }) => given));
+    // Of several owners the first has the item, and the description names them all.
+    const first = word === "owner" && type ? teammateStarting(setting, text) : undefined;
+    if (first && first !== text) {
+      givens.push(ownerNamed(setting, first));
+      return true;
+    }
     return phrases.length === 0 && !stated[at];
   });
   const longest = texts.toSorted((one, other) => other[1].length - one[1].length)[0];
   const title =
-    texts.find((cell) => headed[filled.indexOf(cell)] || /^(?:title|summary|what)$/i.test(cell[0])) ??
-    longest;
-  const others = texts.filter((cell) => cell !== title).map(([column, text]) => `${column}: ${text}`);
+    !type && givens.length === 0
+      ? texts[0]
+      : (texts.find((cell) => headed[filled.indexOf(cell)] || /^(?:title|summary|what)$/i.test(cell[0])) ??
+        longest);
+  const others = texts.filter((cell) => cell !== title);
+  // Other columns are kept as they stand: read as prose, "Raised by: Tess" might make her the owner.
+  const isRead = ([column]: [string, string]) => !type || TEXT_COLUMN.test(column);
+  const labelled = ([column, text]: [string, string]) => (type ? `${column}: ${text}` : text);
   return {
-    text: [title?.[1] ?? "", ...others].join("\n"),
+    text: [title?.[1] ?? "", ...others.filter(isRead).map(labelled)].join("\n"),
+    aside: others
+      .filter((cell) => !isRead(cell))
+      .map(labelled)
+      .join("\n"),
     given: merged([...givens, { type }]),
   };
 }

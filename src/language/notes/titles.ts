@@ -1,8 +1,11 @@
 // A title is read in a list, far from the words that stood round it.
 import { asTitle } from "../entries/entry.ts";
+import type { Roster } from "../entries/roster.ts";
 import { startsTask, startsWithVerb } from "../entries/verbs.ts";
-import { wordCount } from "../sentences.ts";
+import { DANGLING, wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
+import { ownerNamed } from "./claims/doers.ts";
+import { isVerdict } from "./claims/motions.ts";
 import { topicWords } from "./topics.ts";
 
 /** A later "it" is as a rule something that the title has named. */
@@ -54,10 +57,56 @@ export function fromTask(title: string, task: string): string {
 
 /** Without the arrows, tags and brackets that only set a line apart from its neighbours. */
 export function withoutMarks(title: string): string {
-  const words = title.replace(/^(?:(?:[-–—=>→•+:;)]{1,4}|@todo:?) ){1,3}/i, "");
+  const words = title.replace(
+    /^(?:(?:[-–—=>→•+:;)]{1,4}|@todo:?|(?:(?:old|new|any other) business|matters arising|aob|correspondence):|\p{Extended_Pictographic}\uFE0F?) ){1,3}/iu,
+    "",
+  );
   const unbracketed = /^\(([^()]+)\)$/.exec(words)?.[1] ?? words;
   const inside = /["“]/.test(unbracketed.slice(0, -1)) ? unbracketed : unbracketed.replace(/\??”$/, "");
   return asTitle(inside.includes("(") ? inside : inside.replace(/(?: [:;]-?)?\)$/, "")) || title;
+}
+
+/** "{Tess} Book the van", "Book the van [T]" and "She will book the van", once she is its owner. */
+export function withoutOwner(roster: Roster, title: string, owner: unknown): string {
+  if (!owner) return title;
+  const [tag = "", tagged, bare] = /^(?:[{<]([^{}<>]{1,40})[}>]:?|(\S+)) /.exec(title) ?? [];
+  const rest = title.slice(tag.length);
+  const isOwner =
+    ownerNamed(roster, tagged ?? bare).owner === owner &&
+    (!!tagged || (!startsWithVerb(title) && startsWithVerb(rest)));
+  const said = /^s?he(?: will|['’]ll)(?: also)? (?=\S+ \S+ \S)/i.exec(title)?.[0];
+  return (isOwner ? rest : title.slice(said?.length)).replace(/ \[\p{Lu}\]$/u, "");
+}
+
+/** An address at a title's end goes in the description. */
+export function withoutLink(title: string): { kept: string; link?: string } {
+  const { index, 1: link } = /(?::| -) \(?(https?:\/\/[^\s)]+)\)?$/.exec(title) ?? { index: 0, 1: undefined };
+  const kept = title.slice(0, index);
+  return wordCount(kept) >= 3 ? { kept, link } : { kept: title };
+}
+
+const RULING =
+  /^that (?=(?:the|an?|we|all) )|^(?:(?:the )?(?:\p{L}+ ){0,2}(?:decided|agreed|resolved)(?: by the \p{L}+)?|decision) (?:to|that) (?!not\b|be\b)/iu;
+
+/** A decision's title is what was decided, without "the board resolved to" before it or its mover after it. */
+export function fromRuling(title: string): string {
+  const [lead = ""] = RULING.exec(title) ?? [];
+  const words =
+    /\b(?:not|never|nobody|no)\b/i.test(lead) || wordCount(title.slice(lead.length)) < 4
+      ? title
+      : title.slice(lead.length);
+  const end = [...words.matchAll(/[,;] | with | - /g)].find(
+    ({ index }) =>
+      index > 12 && /\b(?:second|motion)/i.test(words.slice(index)) && isVerdict(words.slice(index)),
+  );
+  return words.slice(0, end?.index);
+}
+
+/** "Fit new locks to" is no title without the few words listed under it. */
+export function completed(title: string, listed: string[]): string {
+  const list = listed.join(", ");
+  const isOpen = DANGLING.test(title) || /\b(?:as follows|the following(?: \w+)?)$/.test(title);
+  return isOpen && list && title.length + list.length <= LONGEST_PAIR ? `${title}: ${list}` : title;
 }
 
 const COMFORTABLE_CHARS = 110;

@@ -8,7 +8,7 @@ import { plainForm } from "../words.ts";
 import { claimsIn } from "./claims/claims.ts";
 import { ownerNamed, teammateStarting } from "./claims/doers.ts";
 import { type Informed, sentencesIn } from "./claims/hunches.ts";
-import { isVerdict } from "./claims/statements.ts";
+import { isProcedure, isVerdict } from "./claims/motions.ts";
 import { type Claim, certaintyOf, heaviest, type Sign, signsOf } from "./claims/weights.ts";
 import type { Found } from "./found.ts";
 import type { Heading } from "./headings.ts";
@@ -16,8 +16,11 @@ import type { Line } from "./outline.ts";
 
 export type Worded = Pick<Found, "type" | "certainty"> & Partial<Found>;
 
+/** Where a line stands: under which heading, with which signs for that, and whether the heading is on the line itself. */
+export type Place = Heading & { signs?: Sign[]; isWithin?: boolean };
+
 /** A paragraph has a record for each sentence that plainly is one. A bullet has one, and the others are offered. */
-export function byWording(outer: Informed, line: Line, text: string, under: Heading): Worded[] {
+export function byWording(outer: Informed, line: Line, text: string, under: Place): Worded[] {
   const named = nameAtStart(outer, text);
   const speaker = named?.people.length === 1 && !named.isHandle ? named.people[0] : line.speaker;
   const setting = { ...outer, speaker };
@@ -35,7 +38,7 @@ export function byWording(outer: Informed, line: Line, text: string, under: Head
 
   const plain = claims.filter((claim) => certaintyOf(claim, "minutes") === "plain");
   const best = heaviest(claims, "minutes");
-  const isProse = line.form === "prose";
+  const isProse = line.form === "prose" || !!line.cells;
   const taken = plain.filter((claim) => isProse || claim === best);
   return claims.flatMap((claim) => {
     const { type, sentence, signs, doer } = claim;
@@ -63,12 +66,14 @@ function claimOf(
   setting: Informed,
   sentence: string,
   next: string,
-  { holds, given }: Heading,
+  { holds, given, signs: placed = [] }: Place,
   place: Line["form"] | "later",
 ): Claim | undefined {
   const startsBullet = place === "bullet";
-  if (wordCount(sentence) < 2 || isVerdict(sentence)) return undefined;
-  const settled: Claim[] = isVerdict(next) ? [{ type: "decision", signs: ["settled"], start: 0 }] : [];
+  const isName = teammateStarting(setting, sentence.slice(1)) === sentence.slice(1, -1);
+  if (wordCount(sentence) < 2 || isName || isVerdict(sentence)) return undefined;
+  const settled: Claim[] =
+    isVerdict(next) && !isProcedure(sentence) ? [{ type: "decision", signs: ["settled"], start: 0 }] : [];
   // Under "Next week", "Tess: the posters" needs no verb.
   const doer = given.type === "action" ? nameAtStart(setting, sentence) : undefined;
   const isOwned = startsBullet && (doer ? doer.people.length > 0 : given.type === "action" && given.owner);
@@ -76,7 +81,7 @@ function claimOf(
   const signs: Sign[] = ["expected", ...signsOf({ owned })];
   const expected: Claim[] = given.type && holds !== "records" ? [{ type: given.type, signs, start: 0 }] : [];
   const claims = claimsIn(setting, sentence, [...settled, ...expected]).map((claim) => {
-    if (claim.signs.includes("expected")) return claim;
+    if (claim.signs.includes("expected")) return { ...claim, signs: [...claim.signs, ...placed] };
     const around = signsOf({
       expected: holds === "likely" && given.type === claim.type,
       past: holds === "past",
@@ -86,7 +91,7 @@ function claimOf(
     });
     // An agenda is all orders, which the meeting itself carries out.
     const own = claim.signs.filter((sign) => sign !== "alone" || (holds !== "agenda" && startsBullet));
-    return { ...claim, signs: [...own, ...around] };
+    return { ...claim, signs: [...own, ...around, ...placed] };
   });
   return heaviest(claims, "minutes");
 }
@@ -105,7 +110,5 @@ function byFields(setting: Setting, text: string, type?: ItemType): ItemType | u
   if (cut === 0) return undefined;
   if (likelihood) return "risk";
   const fields = [owner, due, priority].filter(Boolean).length;
-  return fields > 1 || (fields === 1 && type && (priority || (owner && type === "action")))
-    ? (type ?? "action")
-    : undefined;
+  return fields > 1 || (fields === 1 && type && priority) ? (type ?? "action") : undefined;
 }

@@ -8,6 +8,7 @@ import { type Claim, signsOf } from "./weights.ts";
 const LONGEST_SENTENCE = 600;
 const BRIEF_WORDS = 4;
 const RAMBLING_WORDS = 30;
+const TROUBLES = ["issue", "dependency"];
 
 /** Every record that a sentence may be, by its wording and by the network. `others` are what its place suggests. */
 export function claimsIn(setting: Informed, sentence: string, others: Claim[] = []): Claim[] {
@@ -26,11 +27,20 @@ export function claimsIn(setting: Informed, sentence: string, others: Claim[] = 
     brief: wordCount(plain) <= BRIEF_WORDS,
     rambling: wordCount(plain) > RAMBLING_WORDS,
     leadIn: plain.endsWith(":"),
+    advising: /\byour?\b/i.test(plain),
   });
   const isBygone = /\b(?:was|were|did|had)\b/.test(plain);
+  const isLasting = /\b(?:still|yet|again)\b/i.test(plain);
   return all.map((claim) => ({
     ...claim,
-    signs: [...claim.signs, ...shape, ...signsOf({ bygone: isBygone && claim.type !== "decision" })],
+    signs: [
+      ...claim.signs,
+      ...shape,
+      ...signsOf({
+        bygone: isBygone && claim.type !== "decision",
+        lasting: TROUBLES.includes(claim.type) && isLasting,
+      }),
+    ],
     odds: hunch && oddsOf(hunch, claim.type),
   }));
 }

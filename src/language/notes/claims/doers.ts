@@ -20,7 +20,7 @@ const PRONOUNS: [RegExp, Sign][] = [
   [/^(?:some|any)(?:one|body)$/i, "someone"],
 ];
 const GROUP =
-  /(?:^|[-@])(?:every(?:one|body)|all|teams?|groups?|wg|sig|board|(?:sub)?committee|council|exec|staff|members?|volunteers|directors|trustees|officers|secretary|treasurer|chair|president|leads?|managers?|maintainers)$/i;
+  /(?:^|[-@])(?:every(?:one|body)|all|teams?|groups?|wg|sig|board|(?:sub)?committee|council|exec|staff|members?|volunteers|directors|trustees|supervisors|councill?ors|officers|secretary|treasurer|chair|president|leads?|managers?|maintainers)$/i;
 const NO_NAME =
   /^(?:it|this|that|these|those|there|what|which|how|where|when|time|ways?|ability|able|nice|good|hard|easy|happy|ok|due|up|back|goal|idea|proposal|motion|thanks|welcome|not|only|yes|no|people|\w+'(?:d|ll|ve|re)|\w{3,}(?:ed|ing|tion|ment|[^aeiu]s))$/i;
 const ASIDES = /(?:\s(?:also|then|now|still|just|really|both|each|uh|um|\w{4,}ly),?|\s?\([^()]*\))*\s*$/i;
@@ -40,20 +40,28 @@ export function teammateEnding(roster: Roster, words: string): Required<Omit<Doe
 
 /** The teammate whose name starts these words. */
 export function teammateStarting(roster: Roster, words: string): string | undefined {
-  const ends = [...words.slice(0, 80).matchAll(/(?<=[\p{L}\p{N}])(?=[\s,:;)\]/]|$)/gu)].slice(
+  const ends = [...words.slice(0, 80).matchAll(/(?<=[\p{L}\p{N}])(?=[\s,:;)\]}>/+&]|$)/gu)].slice(
     0,
     LONGEST_NAME_WORDS,
   );
   return ends.map(({ index }) => words.slice(0, index)).findLast((name) => isTeammate(roster, name));
 }
 
-/** The teammate whom a line starts with, or has in brackets or after a dash. */
+/** The teammate whom a line starts with, or has in brackets or after a dash. One letter in brackets may be enough. */
 export function teammateIn(roster: Roster, line: string): string | undefined {
   const starts = [
     0,
-    ...[...line.slice(0, 600).matchAll(/[([\n]| -+>? /g)].map(({ index, 0: mark }) => index + mark.length),
+    ...[...line.slice(0, 600).matchAll(/[([{<\n]| [-=]+>? /g)].map(
+      ({ index, 0: mark }) => index + mark.length,
+    ),
   ];
-  return starts.map((start) => teammateStarting(roster, line.slice(start))).find(Boolean);
+  const name = starts.map((start) => teammateStarting(roster, line.slice(start))).find(Boolean);
+  const [, initial] = / [[(](\p{Lu})(?:[,/ ][^[\]()]{0,20})?[\])]$/u.exec(line.slice(-30)) ?? [];
+  const [only, ...others] = initial ? roster.people.filter((one) => one.startsWith(initial)) : [];
+  // "Ring them. @tess"
+  const last = teammateEnding(roster, line.slice(-80));
+  const signed = last && /\. $/.test(last.lead) ? last.name : undefined;
+  return name ?? signed ?? (others.length === 0 ? only : undefined);
 }
 
 function isTeammate(roster: Roster, name: string): boolean {

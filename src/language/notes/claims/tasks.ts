@@ -16,7 +16,7 @@ const ANYONE = "(?:(?:(?:one|any|either) of )?you|u|someone|somebody|anyone|anyb
 const LINKS: [Sign, string][] = [
   [
     "request",
-    `(?:can|could|would|will) ${ANYONE}(?: (?:like|be able|be willing) to| mind)?|(?:do|does) ${ANYONE} (?:want|have time) to(?: volunteer to)?|are you (?:able|happy|ok) to|(?<=^|[,:] )who (?:can|will|wants to)|I(?: want| need|'d like) you to|please|pls|(?:remember|don't forget) to`,
+    `(?:can|could|would|will) ${ANYONE}(?: (?:like|be able|be willing) to| mind)?|(?:do|does) ${ANYONE} (?:want|have time) to(?: volunteer to)?|are you (?:able|happy|ok) to|(?<=^|: )who (?:can|will|wants to)|I(?: want| need|'d like) you to|please|pls|(?:remember|don't forget) to`,
   ],
   [
     "promise",
@@ -57,7 +57,7 @@ const POINTS_BACK =
   /^take (?:the|an|that) action|^\S+(?: (?:up|out|on|into|at|with))?(?: (?:it|this|that|so|one|them|those))?(?: \w{1,5})?\W*$/i;
 const PARTICIPLES: Record<string, string> = {
   ...{ sent: "send", written: "write", made: "make", done: "do", put: "put", set: "set", built: "build" },
-  ...{ bought: "buy", paid: "pay", held: "hold", taken: "take", brought: "bring" },
+  ...{ bought: "buy", paid: "pay", held: "hold", taken: "take", brought: "bring", given: "give" },
 };
 
 /** The words with their verb as a dictionary has it. Undefined if no task starts them. */
@@ -69,7 +69,7 @@ function asOrder(words: string): { order: string; isPassive: boolean } | undefin
     return verb && startsTask(words) ? { order: words, isPassive } : undefined;
   const stem = Object.hasOwn(PARTICIPLES, verb) ? PARTICIPLES[verb] : /^(.+?)(?:ing|ed)$/.exec(verb)?.[1];
   const known = stem && [stem, `${stem}e`, stem.slice(0, -1), stem.replace(/i$/, "y")].find(startsWithVerb);
-  return known ? { order: known + rest, isPassive } : undefined;
+  return known || (isPassive && stem) ? { order: (known || stem) + rest, isPassive } : undefined;
 }
 
 function signsOfDeed(order: string, sentence: string): Sign[] {
@@ -103,7 +103,10 @@ function linkedTask(roster: Roster, sentence: string, match: RegExpExecArray): C
   if (
     (doer.sign === "thing" && !isPassive && !/^(?:would be|is nec|be nec)/i.test(match[0])) ||
     (UNDERTAKING.test(match[0]) && !isPerson) ||
-    (isBareTo && (isPassive ? /\b(?:had|was|were|not) $/.test(before) : !takesBareTo(doer, order))) ||
+    (isBareTo &&
+      (isPassive
+        ? /\b(?:ha[ds]|is|are|was|were|not)\b|n't\b/.test(before.slice(-60))
+        : !takesBareTo(doer, order))) ||
     (/^(?:is|are) to/.test(match[0]) && doer.sign === "unsaid") ||
     (/^let/i.test(match[0]) && !startsClause(before))
   )
@@ -115,7 +118,7 @@ function linkedTask(roster: Roster, sentence: string, match: RegExpExecArray): C
     supposed: isRequest
       ? !doer.name && /\b(?:if|when) (?:you|anyone|\w+ing)\b/i.test(sentence)
       : SUPPOSING.test(before),
-    asked: !isRequest && /\?\W*$/.test(sentence.slice(-10)),
+    asked: !isRequest && /\?[^\w)]*$/.test(sentence.slice(-10)),
     vague: isPassive ? /^\W*(?:it|this|that|they)?\s*$/i.test(before) : POINTS_BACK.test(order),
   });
   return {
@@ -188,13 +191,20 @@ function handedOut(roster: Roster, sentence: string): Claim[] {
     : [];
 }
 
-/** "Book the van", perhaps after a topic or a name. */
+/** A word with a particle or an article after it is as a rule a verb, unless it is of the few kinds that are not. */
+const UNKNOWN_VERB =
+  /^(?!(?:all|both|and|but|or|so|if|when|once|as|at|in|on|of|to|for|from|with|by|about|after|before|during|since|until|than|then|now|not|only|just|maybe|also|even|today|overall|is|are|be|has|had|have|can|could|should|would|will|did|like|over|under|half|what|why|how|where|here|there|got|went|made|took|sent|met|found|gave|ran|wrote|built|came|saw|kept|left|broke|brought|thought|per|via|because|while|within|without|through)\b)\p{L}{3,}(?<!ed|ing|[^s]s|ly) (?:out|up|down|the|an?|our) /iu;
+
+export const isOrder = (words: string) => startsWithVerb(words) || UNKNOWN_VERB.test(words);
+
+/** "Book the van", perhaps after a topic, a name or a condition. */
 function orderIn(roster: Roster, sentence: string): Claim[] {
   const start = /^[^:]{1,40}(?::| -+|>) (?=\S)/.exec(sentence)?.[0].length ?? 0;
   const named = nameAtStart(roster, sentence);
   const name = named?.people.length ? named.name : teammateStarting(roster, sentence);
   const after = named?.people.length ? named.end : 0;
-  const at = [0, start, after].find((one) => startsWithVerb(sentence.slice(one)));
+  const pause = /^(?:once|when|after|before|if|for)\b[^,]{1,60}, /i.exec(sentence)?.[0].length ?? 0;
+  const at = [0, start, after, pause].find((one) => isOrder(sentence.slice(one)));
   if (at === undefined) return [];
   const order = sentence.slice(at).replace(/^./, (first) => first.toLowerCase());
   // Many a verb is a noun too, as in "Update on the roof" and "Review is late".
