@@ -101,7 +101,7 @@ export function findRecords(setting: Informed, lines: Line[]): { found: Found[];
       const isOver =
         one.type === "question"
           ? isAnswered(lines, at) || (holds === "agenda" && line.cells)
-          : one.type === "decision" &&
+          : (one.type === "decision" || one.certainty === "plain") &&
             isDefeated(lines, at) &&
             !isLost(sentencesIn(one.sentence ?? one.text)[0] ?? "");
       return isOver ? { ...one, certainty: "doubtful", claim: undefined } : one;
