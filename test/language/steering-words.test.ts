@@ -97,7 +97,15 @@ test.each([
   ["last day Friday, back 29 March, Tess will hold the fort", /Sat 13 Mar to Sun 28 Mar/],
   ["finance want 20k of the contingency back", /Reserve\W+30,000/],
   ["cutover still 14 June?", /^M-1 Cutover/],
-  ["let's walk the risks", /review/i],
+  ["how many days till cutover?", /To go\W+96 days/],
+  ["I'm off from the 15th to the 19th, Tess's covering for me", /19 Mar, and Tess covers/],
+  ["R-1 needs to go up to the steering group, we can't fix it ourselves", /Say to whom/],
+  ["write the end of project report", /^Closing Atlas/],
+  [
+    "add a deliverable: Training pack, Tess, due 25 April",
+    /New milestone\s+Training pack.*Tess.*25 Apr.*no type of that name/s,
+  ],
+  ["let's walk through the risks one by one", /review: 1 of 4\s+R-/],
 ])("%s", async (text, shown) => {
   expect((await ask(text)).text).toMatch(shown);
 });
@@ -131,6 +139,7 @@ test.each([
   ["cutover starts at 9", /→/],
   ["make sections smaller", /Add 1 section/],
   ["archive the project plan", /Archive Atlas/],
+  ["I accept the crane milestone, provided it is not late", /left R-1/],
   ["I'm out of ideas", /ends the cover/],
 ])("%s is not taken for a request", async (text, unwanted) => {
   expect((await ask(text)).text).not.toMatch(unwanted);
@@ -178,4 +187,12 @@ test("a milestone shows the day on which it was marked as reached, unless it was
   const { text } = await ask("reached milestones");
   expect(text).toMatch(/Fit out\s+marked reached on Wed 10 Mar.*date Fri 5 Mar/);
   expect(text).toMatch(/Piling\s+reached.*date Thu 4 Mar.*slipped 3 days/);
+});
+
+test("a client who asks for a change can put it to the team as a question", async () => {
+  const words = "We'd like to add gift cards to the site, can you cost that up as a change?";
+  const { reply } = await bot.say(atlas.cleo, "dm", words);
+  expect((await bot.press(atlas.cleo, reply, "Ask it as a question")).text).toMatch(
+    /New question.*gift cards/s,
+  );
 });

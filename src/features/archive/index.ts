@@ -65,6 +65,9 @@ const archiveProject = defineCommand({
 const ENDING =
   "clos(?:e|ing)(?! to\\b)|shut up shop|wrap(?:ping)?|wind(?:ing)?|shut(?:ting)?|finish|end|sunset|retire|conclude|decommission|draw a line under|call time on|close the books on|put(?= .{1,30} to bed)";
 
+const CLOSING_REPORT =
+  "(?:closure|closing|close-?(?:out|down)|wrap-?up|end[- ](?:of[- ])?project|project[- ]end|final project) report";
+
 const closeProject = defineCommand({
   name: "close_project",
   args: z.object({}),
@@ -73,13 +76,13 @@ const closeProject = defineCommand({
   ...sentences(
     [
       "(?:(?:it'?s )?time to |help me |we(?:'re| are) (?:done|finished)[,.]? (?:so )?)?(?:close|wrap up|wind (?:up|down)|finish|end)(?: out| down| off)? (?:the |this |our )?project(?: out| down| off| now)?",
-      "(?:write|make|prepare|draft) (?:the|a|our) (?:closure|closing|close-?out) report",
+      `(?:(?:write|make|prepare|draft) )?(?:(?:the|a|our) )?${CLOSING_REPORT}`,
       "(?:(?:start|begin|run|do) )?(?:the )?(?:project (?:closure|close-?out)|closing the project)",
     ],
     () => ({}),
   ),
   gist: {
-    cue: `${ENDING}|closed|wrapped up|wound (?:up|down)|closure|close-?out`,
+    cue: `${ENDING}|closed|wrapped up|wound (?:up|down)|closure|close-?out|${CLOSING_REPORT}`,
     kinds: ["close_project"],
     mood: "any",
     known: "project|time|finished|done",
@@ -95,7 +98,7 @@ const closeProject = defineCommand({
           `(?:${project}(?:'s| is| has)(?: now| all)? (?:finished|done|over|complete|completed|ended|delivered|cancelled|wrapped)|(?:wrap on|done with|done on|end of|finished|finished with) ${project})\\b.* (?:(?:${ENDING}) (?:it|up|things|everything|this|us)|closure|close-?out)`,
       );
       const wantsReport = slots.says(
-        `(?:write|make|prepare|draft|produce|generate|create|run|do) (?:the|a|our) (?:final |project )*(?:closure|closing|close-?out) report(?: (?:for|of|on) ${project})?(?:,? please)?\\W*$`,
+        `(?:write|make|prepare|draft|produce|generate|create|run|do) (?:the|a|our) (?:final |project )*${CLOSING_REPORT}(?: (?:for|of|on) ${project})?(?:,? please)?\\W*$`,
       );
       const isMeant =
         (slots.isExpected && !slots.says("close to") && (!slots.says("project") || slots.says(PROJECT))) ||

@@ -92,7 +92,8 @@ const away = defineCommand({
       `(?<cover>${NAME}) (?<isFirst>covers|is covering|will cover)(?: for)? (?:me|(?<who>${NAME})) (?:while (?:i'?m|i am|s?he'?s|they'?re) ${AWAY} )?(?<days>(?:from|until|till|on|next|this|tomorrow|\\d)[^:;]{0,60})`,
       `i(?:'?m| am|'ll be| will be) ${AWAY} (?<days>(?:from|until|till|on|next|this|today|tomorrow|\\d)[^:;,]{0,40})`,
     ],
-    async ({ who, days = "", cover, isFirst }, turn) => {
+    async ({ who, days = "", cover: typed, isFirst }, turn) => {
+      const cover = typed?.replace(/['’](?:s|ll)$/, "");
       // "The supplier is away next week" and "the policy covers me" are about something else.
       const subject = who ?? (isFirst ? cover : undefined);
       if (subject && !(await namesSomeone(turn, subject))) return undefined;

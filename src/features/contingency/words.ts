@@ -1,6 +1,6 @@
 // The reserve and estimates, in loose words.
 import { AMOUNT } from "../../language/gist/slots.ts";
-import { hasPart, isLandmark } from "../../register/items/record-types.ts";
+import { hasPart } from "../../register/items/record-types.ts";
 import { parseAmount } from "../../register/method/amounts.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
 
@@ -77,7 +77,10 @@ export const drawing = defineGist<{ amount: string; ref?: string; back?: boolean
   async read(slots) {
     const amounts = slots.takeAmounts();
     if (amounts.length === 0) return undefined;
-    const ref = await slots.takeItem((type) => !isLandmark(type));
+    // What it was spent on may sound like any title, so only a risk or an issue is known by its words.
+    const [ref = await slots.takeItem((type) => type === "risk" || type === "issue"), another] =
+      slots.takeRefs();
+    if (another) return undefined;
     const back = slots.take(
       "back|return(?:ed)?|refund(?:ed)?|unspent|unused|credit(?:ed)?|reverse|reinstate",
     );

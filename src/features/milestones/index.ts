@@ -6,7 +6,7 @@ import { isLandmark } from "../../register/items/record-types.ts";
 import { parseRef, refsIn } from "../../register/items/refs.ts";
 import { defineCommand, INSIDERS } from "../../toolkit/commands/command.ts";
 import { doubted } from "../../toolkit/commands/doubted.ts";
-import { looseRaising } from "../../toolkit/commands/loose-raising.ts";
+import { looseRaising, NO_TYPE } from "../../toolkit/commands/loose-raising.ts";
 import { namesDay, REF, sentences } from "../../toolkit/commands/sentences.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { showRef } from "../../toolkit/items/item-card.ts";
@@ -185,7 +185,7 @@ const whenIs = defineCommand({
 
 export const milestones: Feature = {
   commands: [
-    looseRaising("milestone", `milestones?|mile stone|${KEY_DATE}s?|^ms(?=:| -)`),
+    looseRaising("milestone", `milestones?|mile stone|${NO_TYPE}|${KEY_DATE}s?|^ms(?=:| -)`),
     blockers,
     unblockMilestone,
     blockMilestone,

@@ -11,6 +11,7 @@ import { readText } from "../../register/items/kinds.ts";
 import { resolvePerson } from "../../register/people/people.ts";
 import { accountToTell } from "../../register/people/preferences.ts";
 import { newProposal } from "../../register/proposals/proposal.ts";
+import { namesSomeone } from "../../toolkit/commands/people.ts";
 import { type Effect, remember, say } from "../../toolkit/effects.ts";
 import { amongInsiders, answerFrom } from "../../toolkit/gate.ts";
 import { itemRow } from "../../toolkit/items/list.ts";
@@ -33,7 +34,9 @@ export async function escalate(turn: ProjectTurn, request: { ref: string; to?: s
   const { db, scope, limits } = turn;
   const item = await getItem(db, scope, request.ref);
   const words = readText("request", request.words ?? "", limits.detailChars);
-  const whom = request.to?.trim();
+  // An escalation goes to one person, and "the steering group" names none.
+  const isGroup = /^(?:the|our) /i.test(request.to ?? "") && !(await namesSomeone(turn, request.to ?? ""));
+  const whom = isGroup ? undefined : request.to?.trim();
   if (!whom || !words) {
     const example = `escalate ${item.ref} to ${whom || "Helen"}: need a decision by Friday`;
     throw new Refusal(`Say to whom, and what you need, as in "${example}".`);

@@ -4,7 +4,8 @@ import { count } from "../../base/text.ts";
 import { notice } from "../../cards/reply.ts";
 import { startOfDay, today } from "../../register/dates/calendar.ts";
 import { type Item, listItems } from "../../register/items/items.ts";
-import { isOpen } from "../../register/items/workflow.ts";
+import { pluralOf, TYPES } from "../../register/items/record-types.ts";
+import { type ItemType, isOpen } from "../../register/items/workflow.ts";
 import { leaversWithItems } from "../../register/people/team.ts";
 import {
   beginOrJoin,
@@ -26,7 +27,7 @@ import { showMeeting } from "./show-meeting.ts";
 
 const reviewCommand = defineCommand({
   name: "review",
-  args: z.object({}),
+  args: z.object({ type: z.enum(TYPES).optional() }),
   where: "project",
   role: { needs: WRITERS, to: "run a review" },
   forms: [
@@ -35,16 +36,15 @@ const reviewCommand = defineCommand({
     ),
   ],
   gist: {
-    cue: `(?:walk|(?:go|run|step|work|walk|take|talk|whizz)(?: us| me)? (?:through|over|down)|review|triage) (?:the|our) (?:open |top )?(?:risks|issues|raid|log|register|items)(?: log| register)?`,
+    cue: `(?:walk|(?:go|run|step|work|walk|take|talk|whizz)(?: us| me)? (?:through|over|down)|review|triage) (?:the|our) (?:open |top )?(?:${TYPES.map(pluralOf).join("|")}|risk(?= (?:log|register))|raid|log|register|items)(?: log| register)?`,
     mood: "any",
     known: "time|together|one|each|start|everybody|ready|worst|first",
     // "Go through the risks and list the late ones" asks for something else.
-    read: (slots) =>
-      slots.says("let'?s|shall we|time to|can we|walk|us") &&
-      slots.isExplained &&
-      !slots.says("will|ll|yesterday")
-        ? {}
-        : undefined,
+    read(slots) {
+      const isNow = slots.says("let'?s|shall we|time to|can we|walk|us") && !slots.says("will|ll|yesterday");
+      const type = TYPES.find((one) => slots.says(`${pluralOf(one)}|${one}(?= (?:log|register))`));
+      return isNow && slots.isExplained ? { type } : undefined;
+    },
   },
   examples: [
     "everyone's here, start the review",
@@ -71,10 +71,10 @@ export const review: Feature = {
   showOutcome,
 };
 
-async function startReview(turn: ProjectTurn): Promise<Effect[]> {
+async function startReview(turn: ProjectTurn, { type }: { type?: ItemType }): Promise<Effect[]> {
   const { db, scope, place } = turn;
   requireWritable(turn, "run a review");
-  const { items: open } = await listItems(db, scope, { status: "open" });
+  const { items: open } = await listItems(db, scope, { status: "open", type });
   const here = { projectId: scope.project.id, channel: channelKey(place), audience: scope.audience };
   const { todays, abandoned } = await meetingsAt(db, here, startOfDay(today(scope), scope));
   const running = todays.find(({ ended }) => !ended);
@@ -85,7 +85,7 @@ async function startReview(turn: ProjectTurn): Promise<Effect[]> {
     open,
     todays.flatMap(({ minutes }) => minutes),
   );
-  const nothing = `Nothing needs a review today. ${count(open.length, "item is", "items are")} open.`;
+  const nothing = `Nothing needs a review today. ${count(open.length, `${type ?? "item"} is`, `${type ? pluralOf(type) : "items"} are`)} open.`;
   return [
     ...abandoned.map((id) => endMeeting(turn, id)),
     waiting.length > 0 ? beginMeeting(turn, here, waiting) : say(turn, notice(nothing)),

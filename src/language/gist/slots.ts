@@ -8,6 +8,7 @@ import type { ItemType } from "../../register/items/workflow.ts";
 import type { Stretch } from "../sentences.ts";
 import type { Situation } from "../situation.ts";
 import { findTargets, UNNAMED } from "../targets.ts";
+import { typesIn } from "../vocabulary.ts";
 import type { Names } from "../words.ts";
 import { isChatter, isSmallTalk } from "./chatter.ts";
 import { Gist } from "./gist.ts";
@@ -83,6 +84,8 @@ export class Slots extends Gist {
       `(?:the|that|this) (?:(?!(?:and|i|we|the) )[\\w'-]+ ){1,4}(?:${TYPE_WORD}|one)|` +
         `the (?:${TYPE_WORD}) (?:of|about|around|on|for|to|that|with|re|regarding|concerning)(?: (?!(?:for|until|till|to|by|is|has|i|we) )[\\w-]+){1,6}`,
     );
+    // "The UAT milestone" is no risk, however near one comes to its words.
+    if (described && fits && !typesIn(described.text).every(fits)) return undefined;
     if (described) {
       this.doubt("plain");
       return this.#placeItem(described) && this.itemMeant(described.text, fits);

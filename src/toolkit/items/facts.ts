@@ -1,8 +1,10 @@
 // An item's short fields as labelled facts, the same on a card, a proposal and a page.
 
+import { count } from "../../base/text.ts";
 import type { Fact } from "../../cards/reply.ts";
 import type { Scope } from "../../register/access/scope.ts";
-import { dayOf, formatDay } from "../../register/dates/calendar.ts";
+import { dayOf, formatDay, today } from "../../register/dates/calendar.ts";
+import { daysBetween } from "../../register/dates/periods.ts";
 import type { Update } from "../../register/items/changes.ts";
 import {
   type Audience,
@@ -14,7 +16,8 @@ import {
 import type { Item } from "../../register/items/items.ts";
 import { type Showing, showField } from "../../register/items/kinds.ts";
 import { fieldChanges, fieldsOf, type Holder, valueIn } from "../../register/items/project-fields.ts";
-import { type ItemType, residualOf } from "../../register/items/workflow.ts";
+import { isLandmark } from "../../register/items/record-types.ts";
+import { type ItemType, isOpen, residualOf } from "../../register/items/workflow.ts";
 import { exposureOf, showMoney } from "../../register/method/amounts.ts";
 import { priorityMark, showScore, showSlip } from "./wording.ts";
 
@@ -56,10 +59,14 @@ export function derivedFacts(item: Item, scope: Scope): Fact[] {
       : [{ label: "Exposure", value: `${showMoney(exposure, currency)} (${chance}% of the cost)` }]),
     ...scoreFacts(item.type, item, scope.audience),
     ...slipFacts(item),
-    ...(item.reachedAt
-      ? [{ label: "Marked reached", value: formatDay(dayOf(item.reachedAt, scope), scope) }]
-      : []),
+    ...milestoneFacts(item, scope),
   ];
+}
+
+function milestoneFacts({ type, status, due, reachedAt }: Item, scope: Scope): Fact[] {
+  if (reachedAt) return [{ label: "Marked reached", value: formatDay(dayOf(reachedAt, scope), scope) }];
+  const days = isLandmark(type) && isOpen(status) && due ? daysBetween(today(scope), due) : 0;
+  return days > 0 ? [{ label: "To go", value: count(days, "day") }] : [];
 }
 
 function slipFacts({ due = null, firstDue = null }: Partial<Values>): Fact[] {
