@@ -147,7 +147,8 @@ function readDay(words: string, reckoning: Reckoning): DateTime | undefined {
 /** "In 3 working days", "2 weeks from today", "a week on Friday", "2 days before 1 May". */
 function countedDay(words: string, reckoning: Reckoning): DateTime | undefined {
   const pattern = `^(?:in |within )?${AMOUNT}(?: (from|after|on|before) (?:the )?(.+)| (today|tomorrow))?$`;
-  const [, amount, unit = "", way, other, near = "today"] = new RegExp(pattern).exec(words) ?? [];
+  const [, amount, unit = "", way, other, near = "today"] =
+    new RegExp(pattern).exec(words.replace(/ ago$/, " before today")) ?? [];
   const from = amount && readDay(other ?? near, reckoning);
   return from ? moved(from, Number(amount) * (way === "before" ? -1 : 1), unit) : undefined;
 }
