@@ -15,6 +15,9 @@ const REPLY_CHARS = 120;
 const WHO =
   "who(?:['’]s| has| have| hasn['’]?t| has not| is yet to)?(?: not)? (?:answered|replied|responded|got back(?: to me)?)";
 
+const ANYONE =
+  "(?:has|have|did) (?:any|every)(?:one|body) (?:(?:got(?:ten)?|get|come) back(?: to (?:me|us))?|answer(?:ed)?|repl(?:y|ied)|respond(?:ed)?)(?: to me)?";
+
 export const answersCommand = defineCommand({
   name: "chase_answers",
   args: z.object({ round: z.uuid().optional() }),
@@ -23,7 +26,7 @@ export const answersCommand = defineCommand({
   forms: [
     form(
       new RegExp(
-        `chases|chase (?:status|answers)|${WHO}(?: (?:to )?(?:my|the) (?:chase|nudge)s?)?(?: yet| so far)?`,
+        `chases|chase (?:status|answers)|(?:${WHO}|${ANYONE})(?: (?:to )?(?:my|the) (?:chase|nudge)s?)?(?: yet| so far)?`,
       ),
     ),
   ],

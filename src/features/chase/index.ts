@@ -46,6 +46,10 @@ const chaseCommand = defineCommand({
     ],
     ["chase the open questions", { about: "the open questions" }],
     [
+      "nudge Helen about R-1, the client is asking",
+      { people: ["Helen"], refs: ["R-1"], words: "the client is asking" },
+    ],
+    [
       "ping Priya about R-1: we need this today",
       { people: ["Priya"], refs: ["R-1"], words: "we need this today" },
     ],

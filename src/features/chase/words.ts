@@ -28,9 +28,13 @@ const ASKING = new RegExp(
 const EVERYONE =
   /^(?:everyone|everybody|anyone|people|them all|all (?:the )?owners|the (?:owners?|team)|owners|whoever|those)\b(?: who['’]s| who (?:is|are|has|have|owns?)| with| of| that['’]s| is| owns)?(?: (?:something|anything))? ?/i;
 const ABOUT = /(?:^| )(?:about|on|for|re|regarding|over) /i;
+const BEFORE_OWN_WORDS =
+  /(?:[,;.]| [-–—])? (?:and )?(?:(?:tell|telling) (?:him|her|them)|say|saying|because)(?: that)? |(?:[,;.]| [-–—]) /gi;
+const MORE_REQUEST =
+  /^(?:and|but|not|except|apart|other|only|just|also|then|if|unless|when|on|at|by|before|after|tomorrow|next|every|thanks|thank you|cheers|please|pls)\b|^\S+$/i;
 const ONLY_REFS = new RegExp(`^(?:(?:${REF_PATTERN})(?:,? and |, ?| |$))+$`, "iu");
 
-/** Undefined unless every word is a person, a ref or part of a list. `isPerson` knows the team. */
+/** Undefined unless every word is a person, a ref, part of a list, or the asker's own after a pause. `isPerson` knows the team. */
 export async function readChase(
   text: string,
   isPerson: (name: string) => Promise<boolean>,
@@ -38,10 +42,26 @@ export async function readChase(
   const asking = ASKING.exec(text);
   const [, rest, words] = asking ? ["", asking.slice(1).join(" ")] : (REQUEST.exec(text) ?? []);
   if (rest === undefined) return undefined;
+  const whole = await readWhoAndWhat(rest, isPerson);
+  if (whole) return { ...whole, words };
 
+  for (const { index, 0: pause } of rest.matchAll(BEFORE_OWN_WORDS)) {
+    const after = rest.slice(index + pause.length);
+    // "…, and close it" or "…, not Sam" is more of the request, and no message.
+    if (MORE_REQUEST.test(after) || refsIn(after).length > 0) return undefined;
+    const chase = await readWhoAndWhat(rest.slice(0, index), isPerson);
+    if (chase && index > 0) return { ...chase, words: [after, words].filter(Boolean).join(": ") };
+  }
+  return undefined;
+}
+
+async function readWhoAndWhat(
+  rest: string,
+  isPerson: (name: string) => Promise<boolean>,
+): Promise<Chasing | undefined> {
   const general = rest.replace(EVERYONE, "");
   const everybodys = readSubject(general.replace(new RegExp(`^${ABOUT.source}`, "i"), ""));
-  if (everybodys) return { ...everybodys, words };
+  if (everybodys) return everybodys;
 
   const at = ABOUT.exec(rest);
   const [who, what] = at
@@ -57,7 +77,7 @@ export async function readChase(
   const known = await Promise.all(
     people.map(async (name) => (subject.refs && !/^the /i.test(name)) || isPerson(name)),
   );
-  return known.every(Boolean) ? { people, ...subject, words } : undefined;
+  return known.every(Boolean) ? { people, ...subject } : undefined;
 }
 
 function readSubject(typed: string): Pick<Chasing, "refs" | "about"> | undefined {

@@ -22,8 +22,12 @@ import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
 import { reportPage } from "./page.ts";
 import { closingReport, steeringReport } from "./steering-report.ts";
 
-const ASKING = /(?:please )?(?:(?:show|give|send|get|make|run|create|prepare)(?: me| us)? )?(?:an? |the )?/
-  .source;
+const ASKING =
+  /(?:please |(?:can|could) you )?(?:(?:show|give|send|get|make|run|create|prepare|build|put together)(?: me| us)? |(?:i|we)(?: need| want|['’]d like| would like) |(?:can|could) (?:i|we) (?:have|get) )?(?:an? |the |some )?/
+    .source;
+/** The meeting that it is for is no period to report on. */
+const FOR_MEETING =
+  /\bfor (?:the |our |my )?(?:(?:this |next )?\w+['’]s )?(?:steerco|steering(?: committee| group| board)?|(?:project )?board|sponsors?)(?: meeting| call)?(?: (?:on |this |next )?(?:\w+day|tomorrow|week))?/i;
 const KINDS =
   /((?:(?:client(?:['’]s)?|external|internal|steering|steerco|status|project|weekly|monthly) ){0,3})/.source;
 const FOR_CLIENT = /\b(?:for (?:the )?client|client(?:['’]s)? version)\b/i;
@@ -61,7 +65,8 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
   where: "project",
   forms: [
     form(EXACT, async ([kinds = "", noun = "", rest = ""], turn) => {
-      const period = oneLine(withoutFormat(rest).replace(FOR_CLIENT, "")) || undefined;
+      const period =
+        oneLine(withoutFormat(rest).replace(FOR_CLIENT, "").replace(FOR_MEETING, "")) || undefined;
       // "Slides are late" says something about slides, and asks for none.
       const mayBePeriod = /report/i.test(noun) || PERIOD_WORD.test(period ?? "for");
       if (!mayBePeriod || (period && !(await isPeriod(turn, period)))) return undefined;
@@ -84,6 +89,7 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
     ["make me the steering slides", { format: "slides" }],
     ["can I have the report as a PowerPoint?", { format: "slides" }],
     ["I need a deck for the steering committee", { format: "slides" }],
+    ["I need a deck for Thursday's steerco", { format: "slides" }],
     ["put together some slides for the board meeting", { format: "slides" }],
     ["prepare a presentation for the client", { format: "slides", forClient: true }],
     ["can I have the report as a Word document?", { format: "word" }],

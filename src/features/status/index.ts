@@ -21,6 +21,9 @@ const ASKING =
 const UPDATE =
   "(?:(?:weekly|project) )?status(?: update| e?-?mail)?|(?:weekly|project) update|rag(?: status)?";
 
+const HOW_IT_GOES =
+  /(?:(?:hi|hey|hello|morning|so)[,!]? )?(?:how(?:['’]?s| is| are) (?:(?:the|our|this) project|things|everything|we) (?:going|doing|looking|getting on|coming along|progressing|tracking)|where (?:are we|do we stand) (?:with|on) the project)(?: (?:overall|so far|this week|at the moment))?/;
+
 const statusCommand = defineCommand({
   name: "status_update",
   args: z.object({ forClient }),
@@ -32,6 +35,7 @@ const statusCommand = defineCommand({
       ),
       ([before, after]) => ({ forClient: before || after ? true : undefined }),
     ),
+    form(HOW_IT_GOES),
   ],
   cue: /\b(?:status|update|rag|red|amber|green|on track|project doing|stand)\b/i,
   mistakenFor: ["report"],
