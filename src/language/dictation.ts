@@ -1,8 +1,9 @@
 // Dictation does not always turn "comma" and "full stop" into their marks.
 
 const MARKS: Record<string, string> = { comma: ",", colon: ":", "full stop": ".", "question mark": "?" };
+export const SPOKEN_MARKS = Object.keys(MARKS);
 const SPOKEN = new RegExp(
-  `(?<!\\b(?:an?|the|no|or|and|of|with|by|as)) (${Object.keys(MARKS).join("|")})(?= |$)(?! (?:or|and|separat|delimit))`,
+  `(?<!\\b(?:an?|the|no|or|and|of|with|by|as)) (${SPOKEN_MARKS.join("|")})(?= |$)(?! (?:or|and|separat|delimit))`,
   "gi",
 );
 

@@ -26,18 +26,44 @@ function inShort(head, conditions) {
   return [head.toLowerCase().trim(), ...named.sort()].join(" | ");
 }
 
+function tidied(wanted) {
+  const [head, ...conditions] = wanted.replace(/ least$/, "").split(/ (?=\w+=)/);
+  return inShort(wanted.endsWith(" least") ? `${head} least` : head, conditions);
+}
+
 async function read(question) {
   const earlier = question.split(" >> ");
   const reading = await readQuestion(earlier.pop(), { earlier, lookUp: async () => NAMES });
   if (!reading || "unplaced" in reading) return reading ? "unclear" : "-";
-  const { filter, measure = "list", by, across, least, outOf, versus, ranks, beside } = reading;
+  return [reading, reading.second ?? []].flat().map(described).join(" && ");
+}
+
+function described({
+  filter,
+  measure = "list",
+  by,
+  countsGroups,
+  across,
+  least,
+  outOf,
+  versus,
+  ranks,
+  beside,
+}) {
   const { fields, ...conditions } = filter;
   const show = (terms) =>
     [terms]
       .flat()
       .map((term) => (term.not ? `not ${term.not}` : term))
       .join();
-  const head = [measure, by && `by ${by}`, across && "across", ranks && "ranked", least && "least"]
+  const head = [
+    measure,
+    by && `by ${by}`,
+    countsGroups && "groups",
+    across && "across",
+    ranks && "ranked",
+    least && "least",
+  ]
     .filter(Boolean)
     .join(" ");
   return inShort(
@@ -58,8 +84,7 @@ test("a manager's questions are read whole, or said to be unclear, or left alone
   expect(cases.length).toBeGreaterThan(100);
   const readings = await Promise.all(cases.map(([question]) => read(question)));
   const wrong = cases.flatMap(([question, wanted], index) => {
-    const [head, ...conditions] = wanted.replace(/ least$/, "").split(/ (?=\w+=)/);
-    const expected = inShort(wanted.endsWith(" least") ? `${head} least` : head, conditions);
+    const expected = wanted.split(" && ").map(tidied).join(" && ");
     return readings[index] === expected ? [] : [`${question} gave [${readings[index]}], not [${expected}]`];
   });
   expect(wrong).toEqual([]);

@@ -18,10 +18,11 @@ import { inPrivate, inProject } from "../../toolkit/turn.ts";
 import { askModel, askToChoose } from "./ask-model.ts";
 import { asEscalationAnswer } from "./escalation-answer.ts";
 import { followReader, type ReadTurn, readingTrace } from "./follow-reader.ts";
+import { isRivalled, readsLoosely } from "./giving-way.ts";
 import { recallLatestThread } from "./memory.ts";
 import { askWhichProject } from "./pick-project.ts";
 import { byExactForm, byKind, byLikeness, withoutProject } from "./read-commands.ts";
-import { givesWay, hasRival, withGist } from "./read-gist.ts";
+import { withGist } from "./read-gist.ts";
 import { route } from "./router.ts";
 import { situationOf } from "./situation.ts";
 
@@ -32,9 +33,9 @@ export async function answerText(asked: ChatTurn, typed: string): Promise<Effect
     const restated = turn.readAs ? { text: typed, ...turn.readAs } : await asAnswer(turn, typed);
     if (restated) return await read(turn, { settled: true, ...restated });
     const matched = await byExactForm(turn, typed);
-    const isLoose = matched && givesWay(turn, matched);
-    const isRivalled = isLoose && (await hasRival(turn, typed));
-    const calls = isRivalled ? undefined : matched ? [matched] : await inPlainWords(turn, typed);
+    const isLoose = matched && readsLoosely(turn, matched);
+    const givesWay = isLoose && (await isRivalled(turn, matched, typed));
+    const calls = givesWay ? undefined : matched ? [matched] : await inPlainWords(turn, typed);
     if (!calls) return await read(turn, { text: typed });
     const commanded: Effect[] = [];
     for (const call of calls) commanded.push(...(await route(turn, call, matched ? "meant" : "inferred")));

@@ -19,7 +19,6 @@ import type { Clause } from "../../language/tagger.ts";
 import { readWords } from "../../language/words.ts";
 import { TYPES } from "../../register/items/record-types.ts";
 import { refsIn } from "../../register/items/refs.ts";
-import type { CommandCall } from "../../register/operations/operations.ts";
 import type { Command } from "../../toolkit/commands/command.ts";
 import { type ChatTurn, commandsOf } from "../../toolkit/services.ts";
 import { inProject } from "../../toolkit/turn.ts";
@@ -59,11 +58,6 @@ export async function hasRival(turn: ChatTurn, text: string): Promise<boolean> {
   if (!turn.scope || cuedIn(turn, text).length === 0) return false;
   const match = await bestMatch(await situationOf(inProject(turn)), text, "cued");
   return !!match && isPlain(match);
-}
-
-/** Whether the command's forms read loose words, and so are part of the reader. */
-export function givesWay({ features }: ChatTurn, { name }: CommandCall): boolean {
-  return commandsOf(features).some((one) => one.name === name && one.givesWay);
 }
 
 const isPlain = ({ evidence }: Match) => evidence === "whole" || evidence === "plain";

@@ -49,8 +49,8 @@ export async function answerCard(
   ]
     .filter(Boolean)
     .join(", ");
-  const [top] = request.ranks && !summary.mixesCurrencies ? bars : [];
-  const answer = top ? leaderOf(measure, top, least) : answerOf(summary, ranked, least);
+  const leader = request.ranks && !summary.mixesCurrencies && leaderOf(summary, bars, least);
+  const answer = leader || answerOf(summary, ranked, request);
   const remarks = [
     leftOutOf(summary),
     filter.text && "These are the closest matches to those words, so the figure is not exact.",

@@ -1,20 +1,21 @@
-import { clip } from "../../base/text.ts";
+import { clip, count } from "../../base/text.ts";
 import { card, note, notice } from "../../cards/reply.ts";
 import { traceRows } from "../../language/agent/interaction-log.ts";
-import { readQuestion } from "../../language/questions/read-question.ts";
+import { type Reading, readMistaken, readQuestion } from "../../language/questions/read-question.ts";
 import type { Names } from "../../language/questions/tokenize.ts";
 import { ownScopes } from "../../register/access/scope.ts";
 import { milestonesOf } from "../../register/dates/milestone-days.ts";
 import { ownFields } from "../../register/method/own-fields.ts";
-import { resolveFilter } from "../../register/operations/filter-request.ts";
+import { type FilterRequest, resolveFilter } from "../../register/operations/filter-request.ts";
 import { listTeam } from "../../register/people/people.ts";
 import { listSections } from "../../register/projects/sections.ts";
+import { MEASURES } from "../../register/summary/measures.ts";
 import { summarize } from "../../register/summary/summary.ts";
 import { defineCommand } from "../../toolkit/commands/command.ts";
 import { type Effect, insert, remember, say } from "../../toolkit/effects.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { searchAndShow } from "../../toolkit/items/list.ts";
-import { inProject, type Turn } from "../../toolkit/turn.ts";
+import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
 import { answerAcross } from "./across.ts";
 import { answerCard } from "./answer-card.ts";
 import { compare } from "./compare.ts";
@@ -44,12 +45,18 @@ const ownHistory = ({ history, scope }: Turn) =>
   history.filter(({ personId }) => personId === scope?.person?.id);
 
 /** The reader and a model both have these, and settle between them which is to answer. */
-function isPlainList({ measure, across, filter }: SummaryRequest): boolean {
+function isPlainList({ measure, across, filter, second }: SummaryRequest): boolean {
   const { stale, changed, strategy, closed, decided, as_of } = filter;
-  return !(measure || across || stale || changed || strategy || closed || decided || as_of);
+  return !(measure || second || across || stale || changed || strategy || closed || decided || as_of);
 }
 
-/** What the code cannot place is left to a model, where there is one. */
+/** The contingency and the changes have such totals too. They have no tables, and take no conditions. */
+function isPlainSum({ measure, filter, ...more }: SummaryRequest): boolean {
+  const isMoney = measure !== undefined && MEASURES[measure].unit === "money";
+  const isBare = Object.keys(filter).every((name) => name === "type" || name === "status");
+  return isMoney && isBare && Object.values(more).every((value) => value === undefined);
+}
+
 async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | undefined> {
   const own = ownHistory(turn);
   const reading = await readQuestion(text, {
@@ -57,7 +64,12 @@ async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | 
     earlier: own.filter(({ filter }) => filter).map(({ said }) => said),
     hasCard: own.at(-1)?.proposal !== undefined,
   });
-  const hasModel = turn.model && !turn.model.small;
+  return asRequest(reading, turn);
+}
+
+/** What the code cannot place is left to a model, where there is one. */
+function asRequest(reading: Reading | undefined, { model }: Turn): SummaryRequest | undefined {
+  const hasModel = model && !model.small;
   if (!reading) return undefined;
   if ("unplaced" in reading) return hasModel ? undefined : { filter: {}, ...reading };
   return hasModel && isPlainList(reading) ? undefined : reading;
@@ -78,13 +90,31 @@ async function answer(asked: Turn, request: SummaryRequest): Promise<Effect[]> {
   // A list opens with its count, and its rows are the best table for one.
   if (!measure || (measure === "count" && !by)) {
     const within = request.narrows ? ownHistory(turn).findLast((one) => one.filter)?.filter : undefined;
-    return searchAndShow(turn, await resolveFilter(turn, filter, within), measure === "count");
+    const list = await searchAndShow(turn, await resolveFilter(turn, filter, within), measure === "count");
+    return filter.closed ? [...list, ...(await undatedClosings(turn, filter))] : list;
   }
   const summary = await summarize([turn], { filter, measure, by, adds: request.adds });
   const reply = await answerCard(turn, summary, request);
   return [say(turn, reply), remember(reply.summary, [], { filter: summary.matches[0].filter })];
 }
 
+/** What was added as done has no closing day, so no period finds it. */
+async function undatedClosings(turn: ProjectTurn, filter: FilterRequest): Promise<Effect[]> {
+  const { leftOut } = await summarize([turn], {
+    filter: { ...filter, closed: undefined },
+    measure: "time_to_close",
+  });
+  const undated = leftOut.find(({ why }) => why === "done_when_added")?.items;
+  if (!undated) return [];
+  return aside(
+    turn,
+    `Not counted: ${count(undated, "item")} already done when added, and so with no closing day.`,
+  );
+}
+
+const aside = (turn: Turn, words: string) => [say(turn, card(words, note(words)))];
+
+const MISTAKEN_FOR = ["sections", "team", "portfolio", "help", "show"];
 const open = { status: ["open"] };
 
 const summaryCommand = defineCommand({
@@ -92,9 +122,13 @@ const summaryCommand = defineCommand({
   args: SummaryRequest,
   where: "anywhere",
   forms: [fromQuestion],
-  givesWay: true,
+  givesWay: (request) => isPlainList(request) || isPlainSum(request),
+  mistakenFor: MISTAKEN_FOR,
   // The exact form reads every question that it can place whole, and a guess would answer another question.
-  fromWords: () => undefined,
+  fromWords: async ({ text, parts }, turn) =>
+    MISTAKEN_FOR.includes(parts.kind)
+      ? asRequest(await readMistaken(text, () => namesFor(turn)), turn)
+      : undefined,
   examples: [
     ["who has the most overdue?", { measure: "count", by: "holder", filter: { due: ["overdue"], ...open } }],
     ["what's our total exposure?", { measure: "exposure", filter: { type: ["risk"], ...open } }],
@@ -130,8 +164,9 @@ const summaryCommand = defineCommand({
     does: "counts, totals and averages; also exposure by section, high risks on all my projects",
   },
   async run(turn, request) {
-    const aside = request.unused && `Not used: "${request.unused}".`;
-    return [...(await answer(turn, request)), ...(aside ? [say(turn, card(aside, note(aside)))] : [])];
+    const first = await answer(turn, request);
+    const second = request.second ? await answer(turn, request.second) : [];
+    return [...first, ...second, ...(request.unused ? aside(turn, `Not used: "${request.unused}".`) : [])];
   },
 });
 

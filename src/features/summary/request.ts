@@ -17,12 +17,14 @@ const Filter: z.ZodType<FilterRequest> = z.object({
   top: z.union([z.string(), z.number()]).nullish(),
 });
 
-export const SummaryRequest = z.object({
+const OneQuestion = z.object({
   filter: Filter,
   /** Without one, it asks for the items themselves. */
   measure: z.enum(MEASURE_NAMES).optional(),
   adds: z.boolean().optional(),
   by: z.string().optional(),
+  /** It asks how many groups there are. */
+  countsGroups: z.boolean().optional(),
   least: z.boolean().optional(),
   /** It asks which items have the most or least of the measure, and for this many of them. */
   ranks: z.number().optional(),
@@ -46,4 +48,7 @@ export const SummaryRequest = z.object({
   /** Words of the question that were not understood. Nothing is then answered. */
   unplaced: z.string().optional(),
 });
+
+/** `second` is another question in the same message. */
+export const SummaryRequest = OneQuestion.extend({ second: OneQuestion.optional() });
 export type SummaryRequest = z.infer<typeof SummaryRequest>;

@@ -5,6 +5,7 @@ import type { Scope } from "../../register/access/scope.ts";
 import { showMoney } from "../../register/method/amounts.ts";
 import { type Gap, MEASURES, type MeasureName } from "../../register/summary/measures.ts";
 import type { Group, Summary } from "../../register/summary/summary.ts";
+import type { SummaryRequest } from "./request.ts";
 
 const NAMED_IN_A_TIE = 3;
 
@@ -17,6 +18,12 @@ const CALLED: Record<MeasureName, string> = {
   days_overdue: "time overdue",
   time_to_answer: "time to answer",
   time_to_close: "time to close",
+};
+
+const PEOPLE: [string, string] = ["person has", "people have"];
+const GROUPS_CALLED: Record<string, [string, string]> = {
+  section: ["section has", "sections have"],
+  project: ["project has", "projects have"],
 };
 
 /** Each completes a count, for one item and for several. */
@@ -51,7 +58,11 @@ export function showFigure(value: number, measure: MeasureName, { method }: Scop
 }
 
 /** The answer itself. `ranked` are the groups in the order that was asked for. */
-export function answerOf(summary: Summary, ranked: Group[], least: boolean): string {
+export function answerOf(
+  summary: Summary,
+  ranked: Group[],
+  { least, by, countsGroups }: SummaryRequest,
+): string {
   const { measure, adds, value, largest, counted, total, mixesCurrencies, matches } = summary;
   const show = (figure: number, scope = matches[0].scope) => showFigure(figure, measure, scope);
   const called = `${adds ? "" : "average "}${CALLED[measure]}`;
@@ -74,6 +85,7 @@ export function answerOf(summary: Summary, ranked: Group[], least: boolean): str
       : `The ${adds ? "total " : ""}${called} is ${show(value ?? 0)} over ${count(counted, "item")}${extreme}.${each}`;
 
   const named = ranked.filter(({ isBlank }) => !isBlank);
+  if (countsGroups) return `${count(named.length, ...(GROUPS_CALLED[String(by)] ?? PEOPLE))} any. ${whole}`;
   const leaders = named.filter((group) => group.value === named[0]?.value);
   const [first] = leaders;
   // One project is no leader among projects.
@@ -83,7 +95,9 @@ export function answerOf(summary: Summary, ranked: Group[], least: boolean): str
   const [most, fewest] = measure === "count" ? ["most", "fewest"] : [`highest ${called}`, `lowest ${called}`];
   const several = leaders.length > 1;
   const verb = several || summary.grouping?.name === "type" ? "have" : "has";
-  return `${who} ${verb} the ${least ? fewest : most}, with ${show(first.value ?? 0, first.scope)}${several ? " each" : ""}. ${whole}`;
+  const leading = `${who} ${verb} the ${least ? fewest : most}, with ${show(first.value ?? 0, first.scope)}${several ? " each" : ""}.`;
+  // A total over projects has a row for each, though nobody asked which has the most.
+  return by ? `${leading} ${whole}` : `${whole} ${leading}`;
 }
 
 /** Over the weeks or months from the first row to the last, empty ones included. */
@@ -97,14 +111,24 @@ function rateOf({ groups, grouping, counted }: Summary): string {
 
 /** The answer to "which risk has the biggest exposure?". */
 export function leaderOf(
-  measure: MeasureName,
-  { label, value, scope }: { label: string; value: number; scope: Scope },
+  { measure, adds, counted, value: whole }: Summary,
+  rows: { label: string; value: number; scope: Scope }[],
   least: boolean,
-): string {
+): string | undefined {
+  if (!rows[0]) return undefined;
+  const { label, value, scope } = rows[0];
+
   const figure = showFigure(value, measure, scope);
   if (measure === "age") return `${label} is the ${least ? "newest" : "oldest"}, at ${figure}.`;
   if (measure === "days_overdue") return `${label} is the ${least ? "least" : "most"} overdue, by ${figure}.`;
-  return `${label} has the ${least ? "lowest" : "highest"} ${CALLED[measure]}, with ${figure}.`;
+  const leading = `${label} has the ${least ? "lowest" : "highest"} ${CALLED[measure]}, with ${figure}.`;
+  if (!adds || counted === 1) return leading;
+  const sum = rows.reduce((sofar, row) => sofar + row.value, 0);
+  const part =
+    rows.length > 1 && rows.length < counted
+      ? `, of which these ${rows.length} make ${showFigure(sum, measure, scope)}`
+      : "";
+  return `${leading} The total is ${showFigure(whole ?? 0, measure, scope)}${part}.`;
 }
 
 /** "4 of 8 are left out: 3 have no cost and 1 has no likelihood." */

@@ -1,4 +1,5 @@
 // What a question takes from the chat around it: "Tom looks busy, how many does he have?".
+import { isPoint } from "./lexicon/periods.ts";
 import { has, isA, type Token, wordsOf } from "./token.ts";
 
 const QUALIFIERS = "status|priority|overdue|stale|visibility|strategy|section|choice";
@@ -16,7 +17,7 @@ export function withAntecedents(question: Token[], chat: Token[]): Token[] {
   const words = wordsOf(question);
   const [pointer] = (has(chat, CONDITIONS) && POINTER.exec(words)) || [];
   if (pointer) return [...question, { kind: "beyond", value: "", words: pointer, typed: pointer }];
-  const resolved = withField(withPeople(question, chat), chat);
+  const resolved = withDay(withField(withPeople(question, chat), chat), chat);
   const leansOnPlace =
     !has(question, "section|project") && /\b(?:it|its|(?<!(?:are|is|was|were) )there|that)\b/.test(words);
   const borrowed = [
@@ -39,7 +40,20 @@ function withPeople(question: Token[], chat: Token[]): Token[] {
     }
     const isClient =
       person?.value === "client" && !has(question, "person") && /^(?:they|them|their)$/.test(token.words);
-    return isClient ? { ...person, words: token.words } : token;
+    if (isClient) return { ...person, words: token.words };
+    // "Our questions to them" are those put to somebody whom only the chat names.
+    const isParty = token.words === "them" && /^(?:to|from|with)$/.test(question[at - 1]?.words ?? "");
+    return isParty && isA(question[at - 2], "type|things") ? { ...token, kind: "beyond" } : token;
+  });
+}
+
+/** "The board met on 1 May. What has closed since then?" */
+function withDay(question: Token[], chat: Token[]): Token[] {
+  const [day, another] = chat.filter((token) => isA(token, "period"));
+  if (!day || another || !isPoint(day.value)) return question;
+  return question.map((token) => {
+    const [, bound] = /^(before|since|until|by) then$/.exec(token.words) ?? [];
+    return bound ? { ...token, kind: "period", value: `${bound} ${day.value}` } : token;
   });
 }
 
@@ -54,7 +68,7 @@ function withField(question: Token[], chat: Token[]): Token[] {
   return field && at >= 0 && !has(question, "field") ? question.toSpliced(at + 1, 0, field) : question;
 }
 
-/** The last items that the chat names. "Those" takes in what was said of them too. */
+/** The last items that the chat names, with whatever it says of them that the question does not say otherwise. */
 function itemsMeant(question: Token[], chat: Token[]): Token[] {
   const words = wordsOf(question);
   const isPointing = /\b(?:them|they|those|these)\b/.test(words);
@@ -64,5 +78,10 @@ function itemsMeant(question: Token[], chat: Token[]): Token[] {
   const from = chat.findLastIndex((token, index) => index < at && !isA(token, QUALIFIERS)) + 1;
   // "Vendor risks" are not all risks, so a word that is not known comes too.
   const isQualified = isA(chat[at - 1], "unknown") && !/(?:ing|ed|s)$/.test(chat[at - 1]?.words ?? "");
-  return at < 0 ? [] : chat.slice(isQualified ? at - 1 : isPointing ? from : at, at + 1);
+  const items = at < 0 ? [] : chat.slice(isQualified ? at - 1 : from, at + 1);
+  return isPointing
+    ? items
+    : items.filter(
+        ({ kind }) => kind === "unknown" || !has(question, kind === "status" ? "status|event" : kind),
+      );
 }

@@ -14,7 +14,7 @@ const WRITES = [
   /\b(?:log|record|track|register|note|write|get|put|keep|bung|make) (?:it|this|that|down)\b(?! (?:week|month|by|per|split|broken))|\bput down\b/i,
   /\bfor the (?:open )?(?:log|\w+ list|questions?)\b|\bas an? (?:open )?(?:risk|issue|question|action|decision)\b|\blogged please\b/i,
   /\b(?:goes|move|(?:can|should|must) go) (?:to|under) |\bworth (?:having|putting|logging|adding|noting|raising|tracking)\b|\bbelongs with\b|\bgo (?:in|on) (?:for|as|the)\b|\btake over (?:all|h\w+|my|the)\b|\bgive (?:it|them) to\b|\bon the (?:list|log|key dates) please\b/i,
-  /\bevery \w+ (?:days|weeks)\b|\bclose the project\b|\bassign \w+$|^how (?:do|can) i\b|\badd .{0,40}\bsections?\b/i,
+  /[-=]>|→|\bevery \w+ (?:days|weeks)\b|\bclose the project\b|\bassign \w+$|^how (?:do|can) i\b|\badd .{0,40}\bsections?\b/i,
 ];
 
 export const asksToWrite = (text: string) => WRITES.some((words) => words.test(text));
@@ -42,11 +42,38 @@ function isOursAlone(parsed: Parsed): boolean {
   return !!(isFigured || parsed.asked.across || stale || changed || strategy || as_of || closed || decided);
 }
 
+/** "What's the exposure on the Wi-Fi risk?" is answered by that risk's card. */
+function describesOneItem({ line }: Parsed): boolean {
+  const [first] = line.all("unknown");
+  const noun = first && line.terms.slice(line.terms.indexOf(first)).find((term) => !isA(term, "unknown"));
+  return (
+    /\bthe$/.test(first?.lead ?? "") &&
+    noun?.kind === "type" &&
+    !noun.lead &&
+    !PLURAL.test(noun.words) &&
+    !line.any("by|each|most|least|not")
+  );
+}
+
+/** It ranks or counts several items, where "the latest on the licence" and "how old is that risk?" are about one. */
+export function isOfNoOneItem(parsed: Parsed): boolean {
+  const { line, asked, tokens } = parsed;
+  if (describesOneItem(parsed) || asked.filter.text || pointsBack(tokens) || line.any("others")) return false;
+  if (isOfSeveral(parsed)) return !!line.any("type|overdue|stale|measure") || line.unplaced.length === 0;
+  const isRanked = line.terms.some(
+    (term, at) =>
+      isA(term, "order|most|least") &&
+      isA(line.terms[at + 1], "type|things") &&
+      line.terms[at + 1]?.words !== "one",
+  );
+  return isRanked && !line.any("unknown") && !!line.any("event|status|person|section");
+}
+
 /** Whether to say what was not understood, since to pass the question on would invite an answer to another. */
 export function isPlainlyFigure(parsed: Parsed): boolean {
   const { asked, line, main } = parsed;
   if (line.any("others") && !line.says(/\bhow many\b/)) return false;
-  if (line.all("unknown").length > MOST_UNKNOWN) return false;
+  if (line.all("unknown").length > MOST_UNKNOWN || describesOneItem(parsed)) return false;
   if (!isEnquiry(main)) {
     const [first, second] = line.terms;
     return (
@@ -61,7 +88,14 @@ export function isPlainlyFigure(parsed: Parsed): boolean {
   if (line.any("type:lesson") && !asked.measure)
     return !asked.filter.text && isOfSeveral(parsed) && !!line.any("person|period|project|section|not");
   const ranks = asked.by && line.says(/^(?:who|which)/) && line.any("most|least|measure|overdue");
-  return (isOfSeveral(parsed) && isOursAlone(parsed)) || (!!ranks && nounsIn(parsed).length === 0);
+  // Any other reader would answer "which sections have no risks?" with the sections, or with the risks.
+  const splitsItems =
+    line.any("type|overdue|stale") &&
+    line.says(/^(?:which|what|how many) (?:\w+s|people)\b/) &&
+    isA(line.terms[1], "field:section|field:holder|field:owner|field:project");
+  return (
+    !!splitsItems || (isOfSeveral(parsed) && isOursAlone(parsed)) || (!!ranks && nounsIn(parsed).length === 0)
+  );
 }
 
 function hasSubject(parsed: Parsed): boolean {
@@ -89,16 +123,16 @@ function hasSubject(parsed: Parsed): boolean {
     stale ||
     (changed && line.any("span|period") && line.any("not|stale")) ||
     (isOverTime && (closed || decided)) ||
-    (asked.filter.as_of && line.says(/\bas (?:of|at|on)\b|snapshot/)) ||
+    (asked.filter.as_of && line.says(/\bas (?:of|at|on)\b|snapshot|rewind/)) ||
     (line.any("overdue") && (asked.across || top || section))
   );
 }
 
 /** "Have we had vendor problems before?", but not "did Sam ever reply?" or "should it come before dinner?". */
-function asksForPrecedent({ main, chat, isAsking }: Parsed): boolean {
+function asksForPrecedent({ main, tokens, chat, isAsking }: Parsed): boolean {
   const words = wordsOf(opening(main));
   const isCued =
-    has(main, "across|elsewhere") ||
+    has(tokens, "across|elsewhere") ||
     /\bbefore(?:$| (?:on|in|with|at|now|here)\b)|\b(?:previously|in the past|history|precedent|prior art|first (?:time|rodeo)|deja vu|round this loop|earlier also|track record|have form|any previous)\b/.test(
       words,
     ) ||

@@ -42,12 +42,14 @@ function parted(clause: Token[]): Token[][] {
 
 /** In "changes that Ruth asked for", nobody is passing a question on. */
 const unrelayed = (token: Token): Token =>
-  token.words === "asked for" ? { ...token, kind: "event", value: "raised" } : { ...token, kind: "filler" };
+  /^asked for$|asking$/.test(token.words)
+    ? { ...token, kind: "event", value: "raised" }
+    : { ...token, kind: "filler" };
 
 function opensQuestion(before: Token[], after: Token[]): boolean {
   const [opener] = after;
   const isSo = before.at(-1)?.words === "so" && before.length > 2 && (isAsking(after) || isWhole(after));
-  const isLong = before.length > 2 || has(before, "occasion|person");
+  const isLong = before.length > 2 || has(before, "occasion|person") || opener?.words === "want";
   const isOpener =
     isA(opener, "relays") || isSo || (OPENER.test(opener?.words ?? "") && isLong && !isClear(before));
   if (
@@ -70,7 +72,9 @@ function opensQuestion(before: Token[], after: Token[]): boolean {
   );
 }
 
-/** The commas of "high, medium and low" part no clauses. */
+const isOnlySupposed = (clause: Token[]) => has(clause, "supposed") && !isAsking(clause);
+
+/** The commas of "high, medium and low" part no clauses, and nor does the one after "if they all landed". */
 function withListsJoined(clauses: Token[][]): Token[][] {
   const kindOf = (token?: Token) =>
     isA(token, "event:closed|event:resolved|event:answered") ? "status" : token?.kind;
@@ -80,6 +84,8 @@ function withListsJoined(clauses: Token[][]): Token[][] {
     const isListed =
       /^(?:type|priority|status|section|strategy)$/.test(kind) && kind === kindOf(last?.at(-1));
     if (last && isListed && !isWhole(clause)) last.push(...clause);
+    else if (last && isOnlySupposed(clause) && isAsking(last)) last.push(...clause);
+    else if (last && isOnlySupposed(last)) last.unshift(...clause);
     else all.push([...clause]);
   }
   return all;
@@ -103,6 +109,7 @@ function mainOf(clauses: Token[][]): Token[] | undefined {
     asking.find((clause) => has(clause, "type") && (isClear(clause) || !isAboutAsker(clause))) ??
     asking.find((clause) => isClear(clause) && has(clause, `${SUBJECTS}|status`)) ??
     asking.findLast((clause) => has(clause, SUBJECTS)) ??
+    asking.find((clause) => isClear(clause) && has(clause, FIGURES) && has(clause, "who|field")) ??
     clauses.find(isKeywords) ??
     asking.at(-1) ??
     clauses.findLast((clause) => has(clause, SUBJECTS) && !isStatement(clause)) ??
@@ -132,7 +139,9 @@ function isPreamble(clause: Token[], main: Token[]): boolean {
     const isName = /^(?:for|in|on|from) \w+$/.test(words) && /^\p{Lu}/u.test(tokens[1]?.typed ?? "");
     const endsInNoun =
       isA(tokens.at(-1), `${NOT_KNOWN}|occasion`) && /^(?:for|to|with|if|in case)\b/.test(words);
-    return !isName && !(narrows && namesItems(clause) && !endsInNoun);
+    // "Portfolio call in ten minutes" names a meeting.
+    const namesOther = isA(tokens[0], "across") && isA(tokens[1], NOT_KNOWN);
+    return !isName && !(narrows && namesItems(clause) && !endsInNoun && !namesOther);
   }
   if (/^if .*\bnot\b/.test(words) && !has(clause, NAMES)) return true;
   return (

@@ -35,6 +35,14 @@ const CHECKS: ((line: Line, asked: Asked) => string | false)[] = [
     ) &&
     !line.any("or") &&
     "priority|section|strategy|field",
+  // A table is ranked one way.
+  (line, { by }) =>
+    !!by && !!line.any("most") && !!line.any("least") && !line.says(/\b(?:and|or|to)\b/) && "most|least",
+  // A change is approved on the day that it is decided, and may be closed on another.
+  (line) =>
+    !!line.filter.closed &&
+    line.wanted("status").some((one) => /^(?:approved|proposed)$/.test(one)) &&
+    "status|event",
   // Only what is open is overdue.
   (line) =>
     line.wanted("due").includes("overdue") &&

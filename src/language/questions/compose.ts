@@ -1,8 +1,9 @@
 // From a question's concepts to what it asks. Each step places the concepts that it understands, in whatever order they come.
+import { keysOf } from "../../base/records.ts";
 import type { FilterRequest } from "../../register/operations/filter-request.ts";
 import type { MeasureName } from "../../register/summary/measures.ts";
 import { numberOf, takeBlanks, takeFilled, takeRanges, takeValues } from "./conditions.ts";
-import { takeGrouping, takeMeasure, takeOrder, takeSides } from "./figures.ts";
+import { countsAField, takeGrouping, takeMeasure, takeOrder, takeSides } from "./figures.ts";
 import { takeJoins } from "./joins.ts";
 import { plainPeriod } from "./lexicon/periods.ts";
 import type { Line } from "./line.ts";
@@ -18,7 +19,10 @@ export interface Asked {
   /** Whether the figure is a total, where the question says. Otherwise it is what is usual for the measure. */
   adds?: boolean;
   by?: string;
+  /** It asks how many groups there are, as "how many people have something overdue?" does. */
+  countsGroups?: boolean;
   least?: boolean;
+
   /** It asks which items have the most or least of the measure, and for this many of them. */
   ranks?: number;
   /** `ever` takes in archived projects too. */
@@ -52,7 +56,8 @@ export function compose(line: Line, names: Names): Asked {
   const where = takeProjects(line, names.projects);
   const named = takeMeasure(line);
   const isOfOneItem = picksOneItem(line);
-  const split = isOfOneItem ? undefined : takeGrouping(line);
+  const countsGroups = (named === "count" && countsAField(line)) || undefined;
+  const split = isOfOneItem ? undefined : takeGrouping(line, countsGroups);
   const change = split ? undefined : takeChange(line, named);
   takePeople(line, names.clients ?? []);
   takePeriods(line, named?.startsWith("time_to") ?? false);
@@ -61,13 +66,15 @@ export function compose(line: Line, names: Names): Asked {
   takeValues(line, names.fields);
 
   const isFigure = !!named && !split && !line.any("most|least|number");
-  const sides = takeSides(line, isFigure || line.says(/\bolder\b(?! than)/));
+  const sides = takeSides(
+    line,
+    isFigure || line.says(/\b(?:older|longer|slower|quicker|faster|sooner|later)\b(?! than)/),
+  );
+
   const grouped = (split === "holder" && sides) || split || change?.by || sides;
   const by = grouped || impliedGrouping(line, named) || where.by;
-  // "Do critical ones take longer?" is about the other priorities too.
-  const isOneSided = line.any("most|least") && line.wanted("priority").length === 1 && !line.any("which");
-  if (by === "priority" && isOneSided) delete filter.priority;
-  const least = line.any("least") && !sides && !change ? true : undefined;
+  if (by && line.any("most|least")) widenToRivals(line, by);
+  const least = line.any("least") && (!sides || line.any("speed")) && !change ? true : undefined;
   const isAged = by && !named && line.take("order:oldest|aged");
   const measure = isAged ? "age" : (named ?? (by || change ? "count" : undefined));
   // "The oldest question, how old?" and "ages, oldest first" rank by age.
@@ -92,6 +99,7 @@ export function compose(line: Line, names: Names): Asked {
     filter,
     measure,
     by,
+    countsGroups,
     least,
     adds,
     versus: change?.versus,
@@ -101,12 +109,39 @@ export function compose(line: Line, names: Names): Asked {
   };
 }
 
+const CONDITION_OF = {
+  priority: "priority",
+  section: "section",
+  holder: "involving",
+  owner: "owner",
+  raiser: "raiser",
+} as const;
+
+/** "Do critical ones take longer?" and "is it Sam who has the most?" are about the others too. */
+function widenToRivals(line: Line, by: string): void {
+  const [, name] = Object.entries(CONDITION_OF).find(([group]) => group === by) ?? [];
+  const [only, another] = name ? line.wanted(name) : [];
+  const isOneSided = only && !another && only !== "client" && !(by === "priority" && line.any("which"));
+  if (name && isOneSided) delete line.filter[name];
+}
+
 /** For a question that names nothing to group by, and yet asks for a table. */
 function impliedGrouping(line: Line, measure: MeasureName | undefined): string | undefined {
   const isRelative = line.says(/\b(?:longer|slower|quicker|faster|sooner)\b/);
   if (measure?.startsWith("time_to") && isRelative && line.wanted("priority").length === 1) {
     line.takeAll("versus");
     return "priority";
+  }
+  // "Does Sam have the most?" takes everyone's figure.
+  const [subject] = line.terms;
+  if (
+    line.says(/^(?:is|does|has|did)\b.* the (?:most|fewest|least|worst|busiest|slowest|fastest|quickest)\b/)
+  ) {
+    const name = keysOf(CONDITION_OF).find((group) =>
+      line.wanted(CONDITION_OF[group]).includes(subject?.value ?? ""),
+    );
+    if (name && subject && isA(subject, "person|section") && !line.beside(subject, 1)?.lead.startsWith("'s"))
+      return name;
   }
   if (line.says(/\bleague|\bleader ?board/)) return "holder";
   const isWholeLog = line.any("log|where") || line.says(/^how .*\b(?:stand|look)/);
@@ -124,7 +159,12 @@ function takeTableWords(line: Line, isInTime: boolean, measure: MeasureName | un
   if (line.terms.at(-1)?.kind === "each") line.takeAll("each");
   if (!isInTime) return;
   line.takeAll(measure === "count" ? "trend" : "trend|event:changed");
-  if (!line.filter.due && line.take("field:due")) line.add("due", "from today");
+  if (!line.filter.due && line.take("field:due")) byDueDate(line);
+}
+
+/** A table in time goes by the date that its filter speaks of. What is overdue has its row too. */
+function byDueDate(line: Line): void {
+  if (!line.filter.due && !line.any("ahead")) line.add("empty", "due", true);
 }
 
 /** Money is added up and days are averaged, unless the question says otherwise. */
@@ -153,7 +193,9 @@ function takeProjects(line: Line, [here]: string[]): Pick<Asked, "across" | "pro
       across: "current",
       projects,
       by:
-        projects.length > 1 && line.any("versus|compared|bound|measure|count|duration|speed")
+        projects.length > 1 &&
+        line.any("versus|compared|bound|measure|count|duration|speed") &&
+        !line.any("total")
           ? "project"
           : undefined,
     };
@@ -178,7 +220,9 @@ function picksOneItem(line: Line): boolean {
 /** "Has it gone up since March?" sets today beside a past day. A trend in what happens is a table by month. */
 function takeChange(line: Line, measure: MeasureName | undefined): Pick<Asked, "versus" | "by"> | undefined {
   const [period, second] = line.all("period").filter(({ value }) => value !== "today");
-  const isCompared = period && !second && line.find("versus|bound:over|bound:under");
+  // "Were there fewer a month ago?" leaves out "than now".
+  const isThen = period?.value.endsWith(" ago") && line.any("compared") && line.says(/^(?:was|were|did)\b/);
+  const isCompared = period && !second && (isThen || line.find("versus|bound:over|bound:under"));
   const isMoving =
     line.find("trend") ||
     (measure &&
@@ -211,7 +255,8 @@ function takeEvents(line: Line, isInTime: boolean): void {
     if (line.all("not").some((not) => not === line.beside(event, -1))) continue;
     if (event.value === "due") {
       if (isInTime) line.takeAll("field:due");
-      if (isInTime || line.isShaded(event, "ahead")) line.add("due", "from today");
+      if (line.isShaded(event, "ahead")) line.add("due", "from today");
+      else if (isInTime) byDueDate(line);
       else if (
         !line.filter.due &&
         /due|land|expir/.test(event.words) &&
@@ -239,13 +284,18 @@ function takeRanking(
   line: Line,
   named: MeasureName | undefined,
 ): Pick<Asked, "measure" | "ranks"> | undefined {
-  const isLatest = line.says(/\bmost (?:overdue|late|behind)\b|\blatest overdue\b|\bworst overdue/);
+  const isLatest = line.says(
+    /\bmost (?:overdue|late|behind)\b|\blatest overdue\b|\b(?:worst|top \w+) (?:overdue|delayed)/,
+  );
   const measure = named && named !== "count" ? named : isLatest ? "days_overdue" : undefined;
   // "How late is each?" wants every row.
   if (
     measure &&
     !line.any("average|total") &&
-    line.says(/\bwith their\b|\beach (?:is|has|one|\w+ (?:is|has|been))\b|\b(?:is|has) each\b/)
+    ((line.says(/\bby how\b/) && line.any("which") && !line.any("most|least")) ||
+      line.says(
+        /\bwith their\b|\bdays each$|\beach (?:is|has|one|\w+ (?:is|has|been))\b|\b(?:is|has) each\b/,
+      ))
   ) {
     line.takeAll("each");
     return { measure, ranks: EVERY_ROW };

@@ -84,7 +84,11 @@ export function takeRanges(line: Line): void {
     const next = isA(after, "or") ? line.beside(amount, 2) : undefined;
     const isRun = !!next && isA(next, "number") && numberOf(next) === numberOf(amount) + 1;
     if (isRun) line.place(after);
-    const end = isRun ? next : isA(after, "number|money|upwards|downwards") ? after : undefined;
+    const end = isRun
+      ? next
+      : isA(after, "number|money|upwards|downwards") && !isA(after, "money:")
+        ? after
+        : undefined;
     const digits = (term: Term) =>
       term.kind === "money" ? term.value.replace(/ ?grand/, "k") : numberOf(term);
     const tail = !end ? "" : end.value ? `to ${digits(end)}` : end.kind === "upwards" ? "or more" : "or less";
@@ -106,7 +110,10 @@ function takeEach(line: Line, concepts: string, add: (term: Term, isRuledOut: bo
   let ruledOut: Term | undefined;
   for (const term of line.all(concepts)) {
     const before = line.beside(term, -1);
-    const not = isA(before, "not") && line.unplaced.some((one) => one === before) ? before : undefined;
+    // In "don't tell me we have issues", the "not" is another verb's.
+    const reaches = !isA(term, "type") || !/\b(?:me|we|have|has|got)\b/.test(term.lead);
+    const not =
+      reaches && isA(before, "not") && line.unplaced.some((one) => one === before) ? before : undefined;
     const follows = isA(before, "or") ? line.beside(term, -2) : term.lead === "and" && before;
     ruledOut = not || (ruledOut && follows === ruledOut) ? term : undefined;
     line.place(term, not);
@@ -178,6 +185,11 @@ function addStatus(line: Line, term: Term, isRuledOut: boolean): void {
   if (isRuledOut && isEnding) {
     if (isA(term, "event:answered") && !line.any("type")) line.add("type", "question");
     line.add("status", isA(term, "event:decided|status:approved") ? "proposed" : "open");
+    return;
+  }
+  // A change that was turned down was decided too.
+  if (isA(term, "event:decided") && line.any("type:change") && !/^agree/.test(term.words)) {
+    line.add("status", "proposed", true);
     return;
   }
   const meanings: Record<string, string> = {

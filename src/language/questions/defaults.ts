@@ -12,7 +12,7 @@ export function withDefaults({ filter, measure, by, narrows }: Asked, line: Line
     { exposure: "risk", score: "risk", time_to_answer: "question" }[String(measure)];
   const type = filter.type ?? (implied ? [implied] : undefined);
   const types = sidesOf(type).wanted.join();
-  const isInTime = (by === "week" || by === "month") && !filter.due;
+  const isInTime = (by === "week" || by === "month") && !filter.due && !line.any("event:due|field:due");
   const isAll = (!measure || types === "change") && line.any("all") && !filter.due && !filter.stale;
   const isAmount = measure === "exposure" || measure === "age";
   const looksBack =
@@ -28,12 +28,12 @@ export function withDefaults({ filter, measure, by, narrows }: Asked, line: Line
   const isRecord =
     (/^(?:decision|lesson)$/.test(types) && !isAmount) || (types === "change" && measure === "cost");
   const usual =
-    (looksBack && !isAmount) ||
+    (looksBack && !isAmount && !(filter.raised && line.says(/\bstill\b/))) ||
     isRecord ||
     isAll ||
     by === "status" ||
     by === BY_PROGRESS ||
-    (by === "raiser" && measure === "count") ||
+    ((by === "raiser" || (by === "decider" && !line.any("role"))) && measure === "count") ||
     unwanted.some((one) => !/^(?:in_progress|mitigating)$/.test(one))
       ? "any"
       : "open";

@@ -55,8 +55,13 @@ function takeDuration(line: Line): MeasureName | undefined {
   )
     return undefined;
   // "How many days do the changes add?" is not their age.
-  if (!named && measure === "age" && !line.says(AGEING) && !line.any("status|average|most|role"))
-    return undefined;
+  const isAge =
+    line.says(AGEING) ||
+    (line.any("status|average|most|role") &&
+      !line.any("total") &&
+      !line.says(/\b(?:add\w*|extra|cost\w*)\b/));
+  if (!named && measure === "age" && !isAge) return undefined;
+  line.take("count measure:days_overdue");
   line.takeAll(`duration|speed|aged|measure:${measure}`);
   if (measure !== "time") {
     if (!line.any("person|who")) line.takeAll("role:holder");
@@ -79,7 +84,10 @@ function takeAmount(line: Line): MeasureName | undefined {
   const [amount, next] = line.find("amount status|priority|overdue? type|things?") ?? [];
   const noun = amount && line.beside(amount, next ? 2 : 1);
   // "How much questions" is a count, and "how much risk" and "how much have we approved in changes" are not.
-  const isCounted = isA(noun, "type") && noun?.words.endsWith("s") && !noun.lead && !next?.lead;
+  const isCounted =
+    isA(noun, "type") &&
+    ((noun?.words.endsWith("s") && !noun.lead && !next?.lead) ||
+      (/(?:register|log|list)$/.test(noun?.words ?? "") && amount?.words !== "how much"));
   if (amount && !isCounted && line.any("type:risk|type:change")) return isOfChanges ? "cost" : "exposure";
   // "How much is waiting for approval?"
   if (amount && !line.any("type|things") && line.any("status:proposed|status:approved|status:rejected")) {
@@ -108,7 +116,19 @@ const WHO: [string, string][] = [
 export const BY_PROGRESS = "open or closed";
 const UNGROUPED = "field:due|field:mitigation|field:description|field:score|field:residual";
 
-export function takeGrouping(line: Line): string | undefined {
+/** "How many people have something overdue?" */
+export function countsAField(line: Line): boolean {
+  const [counts, field] = line.terms.filter((term) => !isA(term, "which"));
+  return (
+    isA(counts, "count") &&
+    isA(field, "field:holder|field:owner|field:assignee|field:section|field:project") &&
+    /s$|people/.test(field?.words ?? "") &&
+    !!line.any("type|things|overdue|stale") &&
+    !line.any("by|each|bound|most|least")
+  );
+}
+
+export function takeGrouping(line: Line, countsGroups = false): string | undefined {
   const fields = line.all("field").filter((field) => !isA(field, UNGROUPED) && !namesValue(line, field));
   const cueOf = (field: Term) =>
     line.beside(field, isA(line.beside(field, -1), "type") && !field.lead ? -2 : -1);
@@ -127,7 +147,7 @@ export function takeGrouping(line: Line): string | undefined {
         isA(cueOf(field), "all"),
     );
   const [who] = line.find("who") ?? [];
-  const isRanking = line.find("most|least|ranked|split|versus|order:oldest|count|speed");
+  const isRanking = countsGroups || line.find("most|least|ranked|split|versus|order:oldest|count|speed");
   const field =
     explicit ?? cued("which") ?? (isRanking && !who ? fields.find((one) => !isSorting(one)) : undefined);
   const isPlace = !line.any("project") && line.find("where") && line.any("most|least|measure");
@@ -238,7 +258,7 @@ export function takeOrder(line: Line): void {
   if (top) line.filter.top = numberOf(top);
   else if (
     line.says(
-      /\b(?:worst|top|next|recent|\w+est) (?:\w+ ){0,2}(?:risk|issue|action|question|milestone|item|thing)\b(?! (?:log|register|items))/,
+      /\b(?:worst|top|next|recent|last|\w+est) {2}(?:\w+ ){0,2}(?:risk|issue|action|question|milestone|decision|change|item|thing)\b(?! (?:log|register|items|requests))/,
     )
   )
     line.filter.top = 1;

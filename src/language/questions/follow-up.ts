@@ -6,7 +6,7 @@ import { has, type Token, typedOf, wordsOf } from "./token.ts";
 import type { Names } from "./tokenize.ts";
 
 const CARRIES_ON =
-  /^(?:(?:ok|okay|hmm|so|right) )?(?:and|now|what about|how about|but|just|only|by|per|not)\b|\bonly$/;
+  /^(?:(?:ok|okay|hmm|so|right) )?(?:and|now|what about|how about|but|just|only|by|per|not)\b|\bonly$|^in \S+$/;
 const POINTS_BACK =
   /\b(?:(?:is|split|break|group|sort) that|them|they|those|these|the \w+ ones)\b|^\w+ ones$/;
 const NOBODY_NAMED = { involving: undefined, owner: undefined, assignee: undefined };
@@ -29,8 +29,10 @@ export function followUp(
   const { asked, line, tokens } = parsed;
   const isWhole =
     line.any("type|measure") && line.any("count|who|which|amount|duration") && !pointsBack(tokens);
-  if (isWhole || (Object.keys(asked.filter).length === 0 && !asked.measure && !asked.across))
-    return undefined;
+  if (isWhole) return undefined;
+  // "Which ones?" asks for the items behind the last figure.
+  if (Object.keys(asked.filter).length === 0 && !asked.measure && !asked.across)
+    return line.any("which") && pointsBack(tokens) ? { filter: {}, narrows: true } : undefined;
 
   const last = lastAsked(earlier, names);
   const next = changed(last, asked);
@@ -38,6 +40,15 @@ export function followUp(
   // A list is narrowed as it was shown, whoever read its question.
   if (isList) return { ...asked, narrows: true, filter: withDefaults({ ...asked, narrows: true }, line) };
   return last ? { ...next, filter: withDefaults(next, line) } : { unplaced: typedOf(tokens) };
+}
+
+/** The second of two questions in one message is about the items of the first. */
+export function leaningOn(first: Parsed, { asked, line }: Parsed): Asked {
+  const items = withDefaults(first.asked, first.line);
+  // "Who has most of it?" is still about the exposure.
+  const measure = asked.by && line.says(/\b(?:it|that)\b/) ? first.asked.measure : asked.measure;
+  const next = { ...first.asked, ...asked, measure, across: asked.across ?? first.asked.across };
+  return { ...next, filter: withDefaults({ ...next, filter: { ...items, ...asked.filter } }, line) };
 }
 
 /** What is said takes the place of the same part of the question before. */

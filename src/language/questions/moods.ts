@@ -43,6 +43,7 @@ export function isStatement(clause: Token[]): boolean {
   const isTold =
     isA(tokens[0], "person|pronoun") &&
     (isA(tokens[1], "event|role|strategy|about") ||
+      (isA(tokens[1], "status:approved|status:rejected") && !isA(tokens[2], "type")) ||
       /^'s \w+ (?:across|over|up|off)\b/.test(wordsOf(tokens.slice(1))) ||
       /^'s (?:on|in|at|off|got|been|not|a|\w+ing)\b/.test(wordsOf(tokens.slice(1))));
   return (
@@ -78,7 +79,7 @@ const ENQUIRES = [
   /^(?:(?:in|on|for|to|with|of|by|under|from|at|since) )?(?:wh(?:at|ich|o|om|ose|ere)|wat|wich|how(?! (?:do|can|should) i| about))\b|\bhow (?:many|much|long|old)\b/,
   /^(?:is|are|was|were|do|does|did|has|have|had) (?!not|a |to )|^any(?:thing|one|body)?\b(?!.* can be)|\b(?:whom|which \w+)$/,
   /^(?:(?:can|could|would|will) (?:you|u) (?:please |just )?)?(?:show|shw|list|count|tell|give (?:me|us)|gimme|pull|fetch|dig|display|provide|remind|rank|compare|(?:add|tot|sum) up|calculate|summari[sz]e|quantify|tabulate|identify|enumerate)\b/,
-  /^(?:(?:can|could|may|might) i|i (?:just )?(?:want|need|require|would|should like|wonder|am (?:after|wondering|curious))|curious|wonder|need|want|it would (?:help|be)|would you mind|when (?:were|was|did) most)\b/,
+  /^(?:(?:can|could|may|might) i|i (?:just )?(?:want|need|require|would|should like|wonder|am (?:after|wondering|curious))|curious|wonder|need|want|it would (?:help|be)|would you mind|when (?:were|was|did) most|when (?:is|was) (?:the|our) (?:next|last|latest|most recent))\b/,
 ];
 
 /** It asks by its very form, where `isAsking` only allows that it may. */

@@ -33,6 +33,9 @@ export function takePeople(line: Line, clients: string[]): void {
     const values = name === "decider" && person.value === "client" ? clients : [person.value];
     if (values.length === 0) continue;
     for (const value of values) line.add(name, value, isRuledOut);
+    // What waits for somebody to decide it has not been decided.
+    if (name === "decider" && role === "involving" && !line.any("status|speed|duration|event"))
+      line.add("status", "proposed");
     if (name === "involving" && !isRuledOut && isEitherWay(line, person)) {
       line.add("raiser", person.value);
       line.filter.or = ["raiser", "involving"];

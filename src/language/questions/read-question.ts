@@ -1,16 +1,19 @@
 // Reads a question about the log: a list, or a figure. Nothing here is learned, and nothing is answered on a guess.
+import { isDeepStrictEqual } from "node:util";
 import { refsIn } from "../../register/items/refs.ts";
+import { withSpokenMarks } from "../dictation.ts";
 import { parseList } from "../list-command.ts";
-import { asksToWrite, isPlainlyAsked, isPlainlyFigure } from "./claim.ts";
+import { asksToWrite, isOfNoOneItem, isPlainlyAsked, isPlainlyFigure } from "./claim.ts";
 import type { Asked } from "./compose.ts";
 import { withDefaults } from "./defaults.ts";
-import { followsOn, followUp } from "./follow-up.ts";
+import { followsOn, followUp, leaningOn } from "./follow-up.ts";
+import { isEnquiry } from "./moods.ts";
 import { type Parsed, parse } from "./parse.ts";
 import { has, isA, type Token, typedOf } from "./token.ts";
 import { clausesIn, type Names, NO_NAMES } from "./tokenize.ts";
 
 /** `unplaced` are the words that were not understood. */
-export type Reading = Asked | { unplaced: string };
+export type Reading = (Asked & { second?: Asked }) | { unplaced: string };
 
 export interface Project {
   /** Names cost a query, so they are looked up only for what may be a question. */
@@ -28,9 +31,12 @@ const QUARTER = /\b(?:in|of|since|during|for) q[1-4]\b/gi;
 const TELLING =
   "type|things|log|measure|money|overdue|stale|status|event|role|strategy|earlier|speed|making|most|least|average|each|count|duration|where|about|split|across|share|as_of";
 
+const RANKS_OR_COUNTS = "count|most|least|order|average|total|share|speed|duration";
+
 /** For any message. Undefined unless it is plainly such a question, since every other reader comes after this one. */
-export async function readQuestion(text: string, project: Project): Promise<Reading | undefined> {
-  if (text.length > LONGEST || text.includes("\n") || asksToWrite(text)) return undefined;
+export async function readQuestion(typed: string, project: Project): Promise<Reading | undefined> {
+  if (typed.length > LONGEST || typed.includes("\n") || asksToWrite(typed)) return undefined;
+  const text = withSpokenMarks(typed);
   const label = labelOf(text);
   if (label && !(isA(label, "type") && /s$/.test(label.words) && !/^questions/.test(label.words)))
     return undefined;
@@ -45,9 +51,14 @@ export async function readQuestion(text: string, project: Project): Promise<Read
   // "Risks: how many are open?" asks, but what is not understood after such a label may be a new risk.
   if (
     !parsed ||
-    (label && (parsed.line.unplaced.length > 0 || parsed.chat.length > 0 || !parsed.asked.measure))
+    (label &&
+      (parsed.line.unplaced.length > 0 ||
+        parsed.chat.length > 0 ||
+        !(parsed.asked.measure || parsed.asked.filter.sort)))
   )
     return undefined;
+  const both = asTwo(text, parsed, names);
+  if (both) return both;
   if (parsed.line.unplaced.length > 0) return isPlainlyFigure(parsed) ? notUnderstood(parsed) : undefined;
   const following = mayFollow ? followUp(parsed, earlier, names) : undefined;
   return following ?? (isPlainlyAsked(parsed, hasCard) ? answerable(parsed) : undefined);
@@ -65,11 +76,44 @@ export function readListing(text: string, names: Names, earlier: string[]): Read
   );
 }
 
+/**
+ * For a message that the network takes for a request for some card, such as the sections or the portfolio.
+ * No such card ranks or counts items, so a question that does is answered here or not at all.
+ */
+export async function readMistaken(text: string, lookUp: Project["lookUp"]): Promise<Reading | undefined> {
+  const tokens = text.length > LONGEST || asksToWrite(text) ? [] : clausesIn(text, NO_NAMES).flat();
+  if (!has(tokens, "type|things|overdue|stale|measure") || !has(tokens, RANKS_OR_COUNTS)) return undefined;
+  const parsed = refsIn(text).length === 0 && parse(text, await lookUp(), true);
+  if (!parsed || !isOfNoOneItem(parsed)) return undefined;
+  return parsed.line.unplaced.length > 0 ? notUnderstood(parsed) : answerable(parsed);
+}
+
+const SECOND_QUESTION =
+  /(?:[,;.?] (?:and |also )*| and (?:also )?)(?=(?:tell me )?(?:how|wh(?:at|ich|o))\b)/gi;
+
+/** "How many issues are open, and how old is the oldest?" gets both answers. The second may lean on the first. */
+function asTwo(text: string, whole: Parsed, names: Names): Reading | undefined {
+  const isOne = whole.line.unplaced.length === 0 && !whole.asked.unused;
+  for (const { index, 0: join } of text.matchAll(SECOND_QUESTION)) {
+    const [before, after] = [text.slice(0, index), text.slice(index + join.length)];
+    const [one, other] = [parse(before, names), parse(after, names, true)];
+    if (!one || !other || one.line.unplaced.length + other.line.unplaced.length > 0) continue;
+    if (!isEnquiry(one.main) || !isPlainlyAsked(one, false)) continue;
+    const first = answerable(one);
+    const second = other.line.any("type") ? answerable(other) : leaningOn(one, other);
+    const measures = [first, second].flatMap(({ measure }) => measure ?? []);
+    // "How many are late, and who owns them?" is one table.
+    if (isOne && new Set(measures).size < 2) return undefined;
+    return isDeepStrictEqual(first, second) ? first : { ...first, second };
+  }
+  return undefined;
+}
+
 function notUnderstood({ line }: Parsed): Reading {
   return { unplaced: typedOf(line.unplaced) || typedOf(line.terms) };
 }
 
-function answerable({ asked, line }: Parsed): Reading {
+function answerable({ asked, line }: Parsed): Asked {
   return { ...asked, filter: withDefaults(asked, line) };
 }
 
@@ -78,6 +122,6 @@ function labelOf(text: string): Token | undefined {
   const [label = "", ...rest] = text.split(/:(?!\d)/);
   const tokens = (rest.length > 0 && clausesIn(label, NO_NAMES).at(-1)) || [];
   return tokens.find(
-    (token) => isA(token, "type|event:raised") || /^(?:q|notes?|comments?)$/.test(token.words),
+    (token) => isA(token, "type|event:raised") || /^(?:q|tbd|notes?|comments?)$/.test(token.words),
   );
 }

@@ -43,8 +43,13 @@ function byNeighbours(all: Token[], at: number): string | undefined {
   return all[at]?.words === "against" && isCompared ? "versus" : undefined;
 }
 
-/** "What hasn't Sam closed?" is "what has Sam not closed?". */
+/** "What hasn't Sam closed?" is "what has Sam not closed?", and "owned by anyone but Sam" is "not owned by Sam". */
 function withNotByItsVerb(tokens: Token[]): Token[] {
+  const verb = tokens.findIndex(
+    (token, at) => isA(token, "role|event") && isA(tokens[at + 1], "by") && isA(tokens[at + 2], "not"),
+  );
+  const other = verb < 0 ? undefined : tokens[verb + 2];
+  if (other) return tokens.toSpliced(verb + 2, 1).toSpliced(verb, 0, other);
   const at = tokens.findIndex(
     ({ words }, index) =>
       words === "not" &&

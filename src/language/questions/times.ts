@@ -1,7 +1,7 @@
 // The conditions in a question that are about time.
-import { isAhead, isDay, isMoment, isPoint, plainPeriod } from "./lexicon/periods.ts";
+import { isAhead, isDay, isMoment, isMonth, isPoint, plainPeriod } from "./lexicon/periods.ts";
 import type { Line, Term } from "./line.ts";
-import { isA } from "./token.ts";
+import { has, isA } from "./token.ts";
 
 const LENGTH = "span|field:week|field:month";
 const spanOf = ({ kind, value }: Term) =>
@@ -36,6 +36,9 @@ export function takeIdleness(line: Line): void {
   if (span) line.add("changed", `not in ${spanOf(span)}`);
   else if (counted)
     line.add("changed", `not in ${(counted[1] ?? `a ${counted[2] ?? counted[3]}`).replace(/^few/, "3")}`);
+  // What has not changed since July may have changed in July.
+  else if (words?.startsWith("since ") && isMonth(words.slice("since ".length)))
+    line.add("changed", words.replace("since", "by"));
   else if (words && !/^(?:recent|lately)/.test(words))
     line.add("changed", `before ${words.replace(/^(?:since|after|before) /, "")}`);
   else line.add("stale", "true");
@@ -86,12 +89,16 @@ const ENDED =
   "event:closed|event:resolved|event:answered|status:implemented|status:occurred|status:confirmed|status:disproved|status:met|status:reached|status:missed";
 const DATED = `event|${DECIDED}|${ENDED}`;
 
+const isOnlyOfDecisions = ({ terms }: Line) =>
+  has(terms, "type") && terms.every((term) => !isA(term, "type") || isA(term, "type:decision"));
+
 /** The date that an event sets. One that names how an item ended also gives its status. */
 function dateOf(line: Line, event: Term) {
   if (event.kind === "status" || isA(event, "event:resolved|event:answered"))
     line.add("status", event.value === "resolved" && !line.any("type:issue") ? "done" : event.value);
   if (isA(event, "event:decided") && !line.any("type")) line.add("type", "decision");
-  if (isA(event, DECIDED)) return "decided";
+  // A decision ends by being taken.
+  if (isA(event, DECIDED) || (isA(event, "event:closed") && isOnlyOfDecisions(line))) return "decided";
   return isA(event, ENDED)
     ? "closed"
     : isA(event, "event:due")

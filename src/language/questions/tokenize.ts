@@ -12,11 +12,12 @@ import {
   SUBJECTS,
   TYPE_NAMES,
 } from "./lexicon/conditions.ts";
-import { MEASURES, RANKS, SPLITS, SUPPOSING } from "./lexicon/figures.ts";
+import { MEASURES, RANKS, SPLITS } from "./lexicon/figures.ts";
 import { MANNERS, SHORT_FORMS } from "./lexicon/manners.ts";
-import { FORMS, periodsAt } from "./lexicon/periods.ts";
+import { FORMS, NUMBER_WORDS, periodsAt } from "./lexicon/periods.ts";
 import { spellOut } from "./lexicon/phrases.ts";
 import { asSubject } from "./subjects.ts";
+import { withSupposition } from "./suppositions.ts";
 import { type Concept, conceptsIn, type Token } from "./token.ts";
 
 /** What a project calls its people, sections and own fields, as far as the asker may know. */
@@ -50,6 +51,8 @@ const PAUSE = /(?<!\bno|\bvs|\bavg|\bincl|\bexcl|\bapprox)[,;:.!?…]+(?:\s|$)|\
 const WORD =
   /\d{4}-\d\d-\d\d|[£$€]?\d[\d,.:/]{0,15}(?<=\d)\p{L}*|(?:w|o)\/[ods]?(?!\p{L})|[\p{L}\p{N}]+(?:'\p{L}+)?|[<>]=?|[£$€%#+&/]/giu;
 
+const SPOKEN_SUM = new RegExp(`\\b(?:${NUMBER_WORDS.join("|")})(?= (?:thousand|grand|million)\\b)`, "gi");
+
 const CONTRACTIONS: [RegExp, string][] = [
   [/^(\d{1,3})(?:d|days?)$/, "$1 days"],
   [/^(\d{1,3})(?:w|wks?|weeks?)$/, "$1 weeks"],
@@ -69,6 +72,7 @@ const CONTRACTIONS: [RegExp, string][] = [
 function wordsIn(text: string): Word[] {
   const plain = text
     .replace(/[’‘]/g, "'")
+    .replace(SPOKEN_SUM, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1))
     .replace(/(?<=\d) ?(\+|plus|or more) (days|weeks|wks|months)\b/gi, " $2 $1");
   return (plain.match(WORD) ?? []).flatMap((typed) => {
     const short = SHORT_FORMS.get(fold(typed)) ?? fold(typed);
@@ -97,7 +101,7 @@ function lexicon() {
     RANKS,
     SPLITS,
   ];
-  const phrases = [...spellOut(...tables, SUPPOSING)];
+  const phrases = [...spellOut(...tables)];
   const meanings = new Map<string, Concept[]>();
   for (const [, meaning] of phrases) if (!meanings.has(meaning)) meanings.set(meaning, conceptsIn(meaning));
   spelledOut = {
@@ -148,7 +152,7 @@ export function clausesIn(text: string, names: Names): Token[][] {
     .split(PAUSE)
     .map((clause) => wordsIn(clause).map((word) => ({ ...word, plain: mended(word.plain, nameWords) })))
     .filter((words) => words.length > 0)
-    .map((words) => tokensOf(withParticlesJoined(words), named).map(asSubject));
+    .map((words) => withSupposition(tokensOf(withParticlesJoined(words), named)).map(asSubject));
 }
 
 const PARTICLE = /^(?:a?round|back|off|down|forward|up|out)$/;
@@ -176,6 +180,8 @@ interface Match {
 const UNKNOWN: Match = { length: 1, concepts: [{ kind: "unknown", value: "" }], cost: 1.5 };
 /** A date or a name is a little surer than a phrase that would cut into it, as "due next" would in "due next week". */
 const COSTS = { phrase: 1, form: 0.9, name: 0.85, doubtfulName: 1.1 };
+/** A word that could go either way goes to the phrase that means something: "in | all projects", not "in all | projects". */
+const WORD_PASSED_OVER = 0.03;
 
 /** The fewest phrases that make up the words, and of those readings the one that starts with the longest. */
 function tokensOf(words: Word[], named: Known): Token[] {
@@ -208,7 +214,8 @@ function matchesAt(words: Word[], at: number, named: Known): Match[] {
       /^\p{Lu}\p{Ll}/u.test(rest[0]?.typed ?? "") && (at > 0 || known?.[0]?.kind === "filler");
     const isName = !known || isCapital || !/^(?:person|section|project|choice)$/.test(name?.[0]?.kind ?? "");
     if (name) matches.push({ length, concepts: name, cost: isName ? COSTS.name : COSTS.doubtfulName });
-    if (known) matches.push({ length, concepts: known, cost: COSTS.phrase });
+    const passedOver = known?.[0]?.kind === "filler" ? (length - 1) * WORD_PASSED_OVER : 0;
+    if (known) matches.push({ length, concepts: known, cost: COSTS.phrase + passedOver });
   }
   return matches.sort((one, other) => other.length - one.length);
 }

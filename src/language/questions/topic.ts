@@ -55,9 +55,10 @@ function asPrecedent(tokens: Token[], chat: Token[]): Topic | undefined {
     has(tokens, "across") &&
     has(tokens, "unknown") &&
     !has(tokens, "about|most|least|status|overdue|priority|period|stale") &&
-    /^(?:has|have|did|was|were)\b/.test(wordsOf(tokens));
+    /\b(?:has|have|had|did|was|were)\b/.test(wordsOf(tokens.slice(0, 2)));
   const isAboutNow =
-    has(tokens, "count|amount|who|each|duration|speed|average|person|type:lesson|measure:exposure|versus") ||
+    has(tokens, "count|amount|each|duration|speed|average|person|type:lesson|measure:exposure|versus") ||
+    tokens.some((token) => isA(token, "who") && !token.words.startsWith("any")) ||
     tokens.some((token, at) => isA(token, "by") && isA(tokens[at + 1], "field"));
   if (!(isPast || looksAround) || isAboutNow) return undefined;
   const isNew = (token?: Token) => isA(token, "unknown|section|topic") && !HAPPENING.test(token?.words ?? "");

@@ -208,5 +208,8 @@ function dateInQuestion(filter: ItemFilter, measure: MeasureName) {
   if (closedSince || closedUntil || measure.startsWith("time_to")) return "closed";
   if (raisedSince || raisedUntil) return "raised";
   if (status && status !== "open" && status !== "any" && !OPEN_STATUSES.includes(status)) return "closed";
-  return due || dueFrom || (type && isLandmark(type)) ? "due" : "raised";
+  const hasDueDate = filter.groups?.some(
+    ({ not, anyOf }) => not && anyOf.some(({ empty }) => empty === "due"),
+  );
+  return due || dueFrom || hasDueDate || (type && isLandmark(type)) ? "due" : "raised";
 }

@@ -50,8 +50,8 @@ interface Declared<Args> {
   /** Asked before a call that was read from plain words or made by a model. Undefined asks nothing. */
   confirm?(args: Args, turn: Turn): Later<string | undefined>;
   forms: ExactForm<NoInfer<Args>>[];
-  /** Its forms read loose words too, so another command's `gist` has the first try at what they match. */
-  givesWay?: true;
+  /** For a command whose forms read loose words too: whether this match yields to another's `gist`, or to a plain change. */
+  givesWay?(args: Args): boolean;
   /** The arguments in a plain sentence: a list for several calls, and undefined if it is not this command. */
   fromWords?(said: Said, turn: Turn): Later<NoInfer<Args> | NoInfer<Args>[] | undefined>;
   gist?: GistReader<NoInfer<Args>>;

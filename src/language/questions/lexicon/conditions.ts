@@ -7,6 +7,8 @@ const ITS = "its/their/the/a/his/her/my/our/any?";
 const DATE = "date/dates/deadline/deadlines/due_date/due_dates/target_date/target_dates";
 const ANSWER = "answer/answers/reply/replies/response/responses";
 const AWAITING = "awaiting/await/awaits/waiting_for/waiting_on/wait_for/pending/need~/require~";
+const PROJECT =
+  "project/projects/job/jobs/engagement/engagements/programme/programmes/gig/gigs/contract/contracts/delivery/site/sites";
 const VERDICT = "decision/approval/sign_off/signoff/verdict/go_ahead/yes_or_no/ruling";
 
 /** A type's initial is a word like any other in a sentence, and so is "to do". */
@@ -80,6 +82,7 @@ export const STATES: Lexicon = {
   "status:rejected": `reject~, rejections, turn~ down, declined, refused, knocked back, said/say no to, thrown out,
     threw out, denied, vetoed, binned, shot down, kicked out/back, turned away, bounced, chucked out, dismissed,
     binning, turning down, knock/knocking back, throw out, shoot down`,
+  outcome: `hit, hits, happen, happens, happened, occur, occurs, go/goes/went wrong, blew up, blow/blows up, came/come/comes off, bite, bites, bit`,
   "status:implemented": "implemented, built",
   "status:occurred": `occurred, materialised, materialized, materialise, materialize, came/come true, realised,
     realized, crystallised, became/become/turned_into/turn_into an? issue/issues, actually happened/happen,
@@ -187,7 +190,7 @@ export const EVENTS: Lexicon = {
     crop/crops/cropping/pop/pops/popping up, arrive~, arise, arises, arising in, emerge~, authored, generated,
     creation, arrivals, raisings, write/writes up, wrote, inserted, insert, signalled, signaled, declared, dumped,
     lobbed in?, chucked in, thrown in, flag/flagged/flagging up, hit the log/register, made it onto,
-    landed on/in the log/register, inbound, surfacing, spot, spots, spotting, record, recording, finding, finds`,
+    landed on/in the log/register, inbound, surfacing, spot, spots, spotting, record, recording, finding, finds, landed`,
   "event:raised fresh": "new, newly raised/added/logged/opened?, fresh, brand new",
   "event:closed": `close~ out/off/down?, finish~ off?, complete~, clear~ down/off?, done, sorted out?, sort out,
     sorting out, shut down?, wrap/wrapped/wrapping up, tick~/knock~/cross~ off, retire~, dealt/deal with,
@@ -199,13 +202,13 @@ export const EVENTS: Lexicon = {
   "event:closed things": "closures, completions, throughput, resolutions, closeouts, close outs",
   "event:resolved": `resolve~, fix~, solve~, remedy~, rectify~, repair~, remediate~, cure~, iron~ out`,
   "event:answered": `answer~, respond~, reply~, get/gets/got/getting/come/comes/came/coming back to us/me/them/you,
-    come/comes/coming back on/with?, hear/heard back, revert~, get/gets/got/getting back, come/comes/came back,
+    come/comes/coming back on/with?, hear/heard/hearing back, revert~, get/gets/got/getting back, come/comes/came back,
     get/got/getting/receive/received an/a? ${ANSWER}, give/gives/gave/provide/provides us? an/a? ${ANSWER},
     get/got/getting/had ${ANSWER} to/on/for, received/got/had their/its/an/the ${ANSWER}`,
   "event:decided": `decide~, agree, agreed, settled, settle, locked in, made a/the call, ratify~, agreeing, agrees,
     ruled on, determined, signed up to, land/landed on, nailed/pinned down, concluded on, plumped for`,
   "event:changed": `changed, update~, touch~, modified, edited, amended, reviewed, looked at, moved, moving,
-    movement, activity, progress, progressed, checked, worked on, budged, refreshed, revisited, been near, happened,
+    movement, activity, progress, progressed, checked, worked on, budged, refreshed, revisited, been near,
     different, revise~, edit, edits, editing, modify, modification, modifications, amend, amendment, amendments,
     altered, move, reviewing, look at them/it, attention, attended to, action on them/it, commented on, a peep, love,
     stirred, shifted, tended, maintained since, actualised, actualized, actualisation, updation, updations,
@@ -218,7 +221,8 @@ export const EVENTS: Lexicon = {
     due to be? done/closed/completed/finished/finish/complete/close/land, fall/falls/falling in/on/within/during`,
   "event:due ahead": `coming up, upcoming, on the horizon, ahead, approaching, looming, imminent,
     round/around the corner, up next, to come, from now/here/today on/onwards, going forward, forthcoming, impending,
-    future, in the offing, down the line/road/track, coming down the line/track/pipe, still to come`,
+    future, in the offing, down the line/road/track, coming down the line/track/pipe, still to come, from here`,
+  "event:due period:soon": `nearly/almost/about_to_be/about_to_go/about_to_fall/close_to_being due/overdue/late`,
   "role:owner": `own~, belong~, responsible/accountable for?, in charge of, ownership, look~ after, answerable for?,
     on point for, leads on, lead on, leading on, oversee, oversees, overseeing, responsibility of/for?`,
   "role:assignee": `assigned, allocated, given to, assign, delegated, tasked with?,
@@ -269,7 +273,7 @@ export const FIELDS: Lexicon = {
     part/parts/bit/bits/corner/side/area/areas of the/this project/log/register, work strand/strands, strand,
     strands, theme, themes, domain, domains, discipline, disciplines, function, functions, heading, headings,
     department, departments, workpackage, workpackages, subproject, sub project/projects, ws, pillar, pillars,
-    allocated/assigned/filed/put/placed/mapped to/in/under a/any section/area/workstream`,
+    allocated/assigned/filed/put/placed/mapped to/in/under a/any section/area/workstream, module, modules, component, components, work track/tracks`,
   "field:strategy": `strategy, strategies, response/treatment/risk strategy/strategies/type/types/approach,
     treatment, treatments, approach, risk response/responses, approaches,
     how we are handling/treating/responding_to/tackling/dealing_with them/it/each, way we are handling them,
@@ -293,7 +297,7 @@ export const JOINS: Lexicon = {
     omit, omitting, omitted, disregard~, discounting, forget, skip, skipping, save for, but not, rather than,
     with the exception of, exclusive of, net of, absent, devoid of, sans, setting/set/leaving aside,
     take/taking/strip/stripping out, neither, fail/fails/failed to, none,
-    anyone/anybody/everyone/everybody/someone but/except/other_than/apart_from/besides/bar`,
+    anyone/anybody/everyone/everybody/someone but/except/other_than/apart_from/besides/bar, never mind`,
   or: "or, either, nor",
   "bound:over": `over, above, more/greater/higher/bigger/longer/worse than, exceed~, in excess of, north of, beyond,
     upwards of, >, upward of, greater then, more then, in excess, surpass~, topping, further than, later than,
@@ -331,7 +335,7 @@ export const JOINS: Lexicon = {
     projects that? i oversee/own/cover, everything that? i oversee,
     either/whichever of? my/our/the? project/projects, any/all project/projects of mine/ours,
     every project under my management/control/care,
-    anything/everything/any_project/projects that? i have run/managed/led/worked_on`,
+    anything/everything/any_project/projects that? i have run/managed/led/worked_on, all/both/the/my/our/all_my/all_of_my/all_our/across two/three/four/five/2/3/4/5 projects, some project, all/any/every/both of? my/our/the? engagement/engagements/programmes`,
   "each field:project": `each project under my management/control/care/remit/wing,
     each project that? i run/manage/look_after/lead/oversee, project by project`,
   earlier: `before, previously, in the past, historically, ever, history of/with, precedent, precedents, prior,
@@ -340,7 +344,5 @@ export const JOINS: Lexicon = {
     historic, in history, in living memory, at any point/time, any previous, first rodeo, track record,
     have form for/with, seen this film/movie before, earlier also, been round this loop, faced earlier`,
   "earlier elsewhere": `elsewhere, anywhere else?, somewhere else, anyone/anybody else,
-    any/one? of? our/my/the/a/an? other/another/previous/past/earlier/old/older/archived/prior/former/different project/projects/jobs,
-    any/our/my/the/a/an? other/another/previous/past/earlier/old/older/prior/former engagement/engagements/programme/programmes/delivery/gig/gigs,
-    on another job`,
+    any/one? of? our/my/the/a/an? other/another/previous/past/earlier/old/older/archived/prior/former/different ${PROJECT}`,
 };

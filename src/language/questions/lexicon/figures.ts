@@ -1,9 +1,6 @@
 // Words that say what is to be measured, and how it is split, ranked or compared.
 import type { Lexicon } from "./phrases.ts";
 
-const HAPPEN =
-  "land~/hit/hits/happen~/occur/occurs/occurred/materialise~/materialize~/came_true/come_true/came_in/came_off/went_wrong/go_wrong/goes_wrong/blew_up/fired";
-
 export const MEASURES: Lexicon = {
   count: `how many, hw many/mny, how mny, howmany, number/no/num/nr/qty/quantity/volume/tally/count/# of, count,
     counts, counted, counting, tally, tallies, headcount, volume, volumes, #, how often, size of, how frequently,
@@ -30,7 +27,7 @@ export const MEASURES: Lexicon = {
     in for, value/money/cash/amount at risk, var, risk adjusted value/cost,
     probability/likelihood times/x cost/impact, cost times/x probability/likelihood/chance, liabilities,
     out of pocket, skin in the game, exposition, exposition/exposure to risk/risks, be out of pocket, risking,
-    exposure profile, we could/might/can lose`,
+    exposure profile, we could/might/can lose, weighted/adjusted by/for their? likelihood/probability/chance`,
   "measure:cost implies:risk": `the most we could/might/can lose, the most it/they could cost`,
   "measure:cost": `cost~, price~, price tag, bill, damage, expense, cost/financial impact, worst case, unweighted,
     gross, set us back, spend, spent, outlay, face/sticker/nominal value/price, undiscounted, unfactored, unadjusted,
@@ -84,7 +81,7 @@ export const RANKS: Lexicon = {
   "most size": `biggest, largest, highest, greatest, worst, top, main, key, scariest, nastiest, hottest,
     most pressing/dangerous/worrying, principal, chief, foremost, gravest, ugliest, meatiest, chunkiest,
     most severe/serious/significant/important/concerning/material, highest rated/ranked/ranking, top rated/ranked,
-    most big/large/great, no 1, number one, most grave`,
+    most big/large/great, no 1, number one, most grave, # 1`,
   least: `least, fewest, lightest, min, minimum, smallest/lowest number/amount/share/count/volume of?,
     least often/frequently, minimal, lowest total, bottom of the list/table/pile/league,
     getting/gets off lightly/lightest/easiest`,
@@ -176,14 +173,4 @@ export const SPLITS: Lexicon = {
   which: "which, what, wich, wat, wht, whats, wats, whch",
   where: "where",
   all: "all, every, full list, complete list",
-};
-
-/** A condition that is only supposed, as in "if they all landed", says what is asked for and picks no items. */
-export const SUPPOSING: Lexicon = {
-  "measure:cost implies:risk": `if they/it/everything/all/all_of_them/the_lot all? ${HAPPEN} at_once?`,
-  "measure:cost supposed": "if/assuming/supposing/suppose/should every/all single/one_of/of?",
-  outcome: `hit, hits, happen, happens, occur, occurs, go/goes/went wrong, blew up, happened, blow/blows up,
-    came/come/comes off, bite, bites, bit`,
-  filler: `if they/we/all/those/these all/were/are/get/got? all? went_through/go_through/go_ahead/went_ahead/approved/approve/accepted/said_yes them/it? all?,
-    if approved`,
 };

@@ -1,4 +1,5 @@
 // Words that add no condition to a question, and words that show it to be one for somebody else.
+import { SPOKEN_MARKS } from "../../dictation.ts";
 import type { Lexicon } from "./phrases.ts";
 
 const OCCASION =
@@ -53,7 +54,7 @@ const COURTESY = `please, pls, plz, pse, kindly, thanks, thank you, thx, ta, che
   hello, yo, morning, afternoon, evening, good morning/afternoon/evening, dear, bot, mate, folks, guys, ok, okay,
   right, well, um, uh, er, erm, hmm, oh, ah, yeah, sorry, btw,
   quick/quickie/dumb/silly/stupid/random/another/one_more/last/one_last one/question/q/thing,
-  i have a quick? question, quick, quickly, quickie, out of interest/curiosity, by the way, you know,
+  i have a quick? question, quick, quickly, fast, quickie, out of interest/curiosity, by the way, you know,
   if you would/can/could/please, when you can, when you get a sec/chance/moment/minute, asap, thanks in advance, tia,
   much appreciated, appreciated, regards, kind/best regards, greetings, howdy, sup, heya, alright, righto, cool,
   great, fine, lovely, perfect, brilliant, pal, buddy, chief, dude, sir, colleagues hello,
@@ -63,7 +64,7 @@ const COURTESY = `please, pls, plz, pse, kindly, thanks, thank you, thx, ta, che
   for the record, for reference, for info/information, for completeness, fyi, lol, haha, ugh, argh, oof, umm, uhh,
   ummm, hm, mm, ahem, eh, huh, gosh, god, the hell/heck, on earth, bloody, damn, damned, flipping, blooming,
   wretched, for my sins, for my own? sanity/benefit, just so i know, just curious, just checking, just wondering,
-  question mark, full stop, comma, first things first, first off, before i forget, while you are at it,
+  ${SPOKEN_MARKS.join(", ")}, first things first, first off, before i forget, while you are at it,
   while i am here, last but not least, finally, lastly, firstly, secondly, do the needful, please? revert back,
   new line/paragraph, good day, dear all/sir/team/bot, rings a bell, me again, it is me, just me, only me,
   help me out, bear with me, remind me again`;
@@ -77,8 +78,8 @@ const HEDGES = `still, currently, current, presently, now, right now, rn, atm, a
   estimated, known, existing, various, in a while, for a while, in/for ages, a/any bit, purely, collectively,
   between them, individually, respectively, personally, together, outright, many, much, presumably, apparently,
   definitely, certainly, genuinely, truly, merely, explicitly, intentionally, knowingly, precisely, broadly, largely,
-  mostly, mainly, primarily, effectively, essentially, ultimately, realistically, frankly, seriously, quite, rather,
-  pretty, fairly, kind of, more or less, give or take, all in all, on the whole, as a whole, at a glance, in short,
+  mostly, mainly, primarily, effectively, essentially, ultimately, realistically, frankly, seriously, badly, quite, rather,
+  pretty, fairly, kind of, more or less, real/true number/figure/count/total, give or take, all in all, on the whole, as a whole, at a glance, in short,
   in brief, briefly, briefest, simple, straight, plain, little, brief, nice, actual, exact, precise, accurate,
   approximate, up to date, latest position/picture/figure/figures/numbers/count/total, this minute, as we speak,
   for now, for the moment, anywhere, around here, by any chance, maybe, perhaps, again please, too, as well, though,
@@ -150,8 +151,9 @@ const ANSWERS = `picture, overview, rundown, run down, summary, stats, figure, f
   results, info, table, details, side, side of things, front, terms, wise, level, levels, related,
   the/this/our project, the/my/our team, team, pile, chunk, bunch, lot, estimate, estimates, situation, rate,
   and who owns/has them/each/each_one, with their? owners/dates/due_dates/names, and when they are due,
-  and when are they due, as a table/chart/graph/list/number/percentage, worst/biggest/highest/largest first,
-  and? how many risks/items? does/do that/it/you leave out,
+  and when are they due, as a table/chart/graph/list/number, worst/biggest/highest/largest first,
+  and? how many risks/items? does/do that/it/you leave/miss out,
+  and? tell_me? how many risks/items? are/is not? left_out/excluded/counted/included in/from/of it/that/the_total,
   a/the schedule/inventory/register/catalogue/statement/return/extract/analysis of, lowdown, low down, gist, scoop,
   readout, read out, tot, metric, metrics, kpi, kpis, statistic, statistics, the score on/with, the deal with,
   the story on/with, the word on, standing, standings, analysis, information, indication, names, titles, refs, ids,
@@ -170,7 +172,7 @@ export const MANNERS: Lexicon = {
     for/before/ahead_of the/my/our/tomorrow_'s? weekly/monthly/status/steering/board/client/team/steerco/risk meeting/call/pack/deck/report/update/review/slides/board/committee/group`,
   /** Somebody else wants to know. */
   relays: `wants, needs to know/see, wants/wanted/would_like to know/see,
-    is/are/was/keeps asking me/for/about/me_for, has/have? asked me/for/me_for, is/are after,
+    is/are/was/were/keep/keeps asking me/for/about/me_for?, has/have? asked me/for/me_for, is/are after,
     's asking/after me/for/about?, is/are/was chasing_me/pressing_me/pushing_me/nagging_me for/about, would like,
     just? asked me/us for/about?, will/would want/ask to_know/to_see/for/about?,
     is/are/'s going to ask/want for/about?, has/have? requested, requires, is/are requesting, needs,
@@ -208,6 +210,7 @@ export const SHORT_FORMS = new Map(
     how: "hw hwo",
     total: "totl ttl",
     the: "teh hte",
+    you: "u",
     what: "waht whta wot wut",
     13: "thirteen",
     14: "fourteen",

@@ -17,8 +17,8 @@ const DAY = [
   `(?:last |next |this )?(?:${WEEKDAY})`,
   String.raw`\d{4}-\d\d-\d\d|(?:the )?\d\d?/\d\d?(?:/\d{2,4})?|(?:the )?\d\d?(?:st|nd|rd|th)|${SPAN} (?:ago|back|earlier|before$)`,
 ].join("|");
-const NAMED = String.raw`(?:this|last|next|(?:the )?(?:previous|preceding|prior|current|present)) (?:calendar )?(?:${UNIT})|(?:the )?(?:${ORDINALS.join("|")}) quarter|(?:the month of )?(?:${MONTH})${YEAR}|q[1-4]${YEAR}|20\d\d`;
-const EDGE = `(?:the )?(?:start|beginning|middle|end) of (?:${NAMED}|(?:the )?(?:${UNIT}))|(?:week|month|quarter|year) end|mid (?:${MONTH})`;
+const NAMED = String.raw`(?:this|last|next|(?:the )?(?:previous|preceding|prior|current|present)) (?:calendar )?(?:${UNIT})|(?:the )?(?:${ORDINALS.join("|")}) quarter|(?:(?:the )?month of )?(?:${MONTH})${YEAR}|q[1-4]${YEAR}|20\d\d`;
+const EDGE = `(?:the )?(?:start|beginning|middle|end|close) of (?:${NAMED}|(?:the )?(?:${UNIT}))|(?:week|month|quarter|year) end|mid (?:${MONTH})`;
 const POINT = `(?:the )?week (?:of|commencing|beginning|starting) (?:${DAY})|${EDGE}|${DAY}|this time last (?:${UNIT})|${NAMED}`;
 const COUNTED = `(?:the )?(?:last|past|previous|preceding|prior|next|coming|following) ${SPAN}|(?:the (?:last|next|coming)|(?:the |this )?past) (?:${UNIT})|(?:last|next) fortnight`;
 const STRETCH = `(?:between|from) (?:${POINT}|now|(?:the )?${NTH}) (?:and|to|until) (?:${POINT}|now)|(?:since|before|after|by|until|till|up to|prior to|ahead of)(?: of)? (?:${POINT})|since ${SPAN}`;
@@ -39,14 +39,17 @@ const is = (pattern: string) => (period: string) => whole(pattern).exec(period)?
 export const isDay = is(DAY);
 export const isMoment = is(`${EDGE}|${DAY}|this time last (?:${UNIT})`);
 export const isPoint = is(POINT);
+export const isMonth = is(MONTH);
 export const isAhead = (period: string) => /\b(?:next|coming|tomorrow|soon|now and)\b/.test(period);
 
 const PLAINER: [RegExp, string][] = [
-  [/^this time last /, "a "],
+  [/\bthis time last (\w+)/, "a $1 ago"],
+  [/\b(?:a )?few\b(?=.* (?:ago|back|earlier)$)/, "3"],
   [/\b(?:back|earlier|before)$/, "ago"],
   [/\b(?:the )?(?:current|present) /, "this "],
   [/^(?:prior to|ahead of|before of) /, "before "],
   [/\bcalendar /, ""],
+  [/^(20\d\d)$/, "january $1 to december $1"],
   [/\bweek (?:commencing|beginning|starting) /, "week of "],
   ...ORDINALS.map((nth, at): [RegExp, string] => [new RegExp(`\\b${nth} of`, "g"), `${at + 1}`]),
   [new RegExp(`^since (?=${SPAN}$)`), "the last "],
@@ -54,7 +57,8 @@ const PLAINER: [RegExp, string][] = [
   [/\bfollowing /, "next "],
   ...ORDINALS.map((nth, at): [RegExp, string] => [new RegExp(`(?:the )?${nth} quarter`), `q${at + 1}`]),
 
-  [/\bthe month of /, ""],
+  [/\b(?:the )?month of /, ""],
+  [/\bclose of /, "end of "],
   [/^before (?=(?:the )?end of|\w+ end$)/, "by "],
   [/^the coming (?=\w+$)/, "the next 1 "],
   [/\bcoming /, "next "],
@@ -65,8 +69,7 @@ const PLAINER: [RegExp, string][] = [
 
 /** In words that the date reader takes. */
 export function plainPeriod(period: string): string {
-  const plain = PLAINER.reduce((words, [from, to]) => words.replace(from, to), period);
-  return period.startsWith("this time") ? `${plain} ago` : plain;
+  return PLAINER.reduce((words, [from, to]) => words.replace(from, to), period);
 }
 
 const BOUNDS = {

@@ -23,7 +23,15 @@ const OF_ITEMS: Sense[] = [
   { of: "making", needs: [/\bcalls\b/], means: "event:decided" },
   { of: "making" },
   { of: /^calls$/, needs: [/\bma[kd]e\b/], means: "type:decision" },
+  { of: /^points$/, follows: /^(?:which|how many|pending|overdue|stale)$/, means: "things" },
+  {
+    of: /^respond(?:ing)?$/,
+    needs: ["type:risk", /\b(?:way|how)\b/],
+    unless: "duration|speed",
+    means: "field:strategy",
+  },
   { of: /^reached$/, needs: ["type:decision"], means: "event:decided" },
+  { of: /^q$/, precedes: "speed|measure|count", means: "type:question" },
   { of: /^q$/, follows: "order|status|overdue|stale|priority|each|size", means: "type:question" },
   // "Any changes since Monday?" is not about change requests.
   {
@@ -40,12 +48,27 @@ const OF_ITEMS: Sense[] = [
     means: "type:question",
   },
   { of: /^(?:answers|replies|responses)$/, needs: ["overdue|measure:days_overdue"], means: "type:question" },
-  { of: /^(?:answers?|reply|replies)$/, needs: [/\bowe/], means: "status:open implies:question" },
+  // An answer that is needed, owed or awaited has not been given.
+  {
+    of: /^(?:answers?|reply|replies|responses)$/,
+    needs: [/.\b(?:need\w*|owe\w*|(?:a?wait|expect|chas)\w*|outstanding|due|pending)\b/],
+    unless: "duration|speed|type:risk",
+    means: "status:open implies:question",
+  },
+  { of: /^decision$/, needs: ["type:change", "duration|speed"], means: "event:decided" },
+  {
+    of: /^mitigation$/,
+    needs: [/\b(?:response|strategy|approach|treatment)\b/],
+    unless: "not",
+    means: "strategy:reduce",
+  },
+  { of: "field:due", precedes: "period", unless: "not|nobody", means: "event:due" },
   { of: /^delays$/, unless: "average|duration|size", means: "overdue things" },
   // "The response is avoid" names the strategy. "Mitigated risks" have one, and those "not mitigated" have no mitigation.
-  { of: /^responses?$/, needs: ["strategy"], means: "field:strategy" },
+  { of: /^responses?$/, needs: ["strategy|field:mitigation"], means: "field:strategy" },
   { of: /^responses?$/, needs: ["type:risk", "by|each|not"], means: "field:strategy" },
   { of: /^mitigated$/, unless: "not|nobody", means: "strategy:reduce" },
+  { of: /^mitigating$/, follows: /^(?:we|are|actively)$/, needs: [/\bwe\b/], means: "strategy:reduce" },
   // "The state of the log" is all of it, where "by state" groups.
   { of: "field:status", precedes: /^of$/, needs: ["log"], means: "as_of" },
 ];
@@ -60,10 +83,11 @@ const OF_STATES: Sense[] = [
     unless: "period",
     means: "event:closed",
   },
-  // A milestone is hit, and so is a risk in "if they all hit".
   { of: "outcome", needs: ["type:milestone"], means: "status:reached" },
-  { of: "outcome", needs: ["supposed"] },
-  { of: /^(?:land|materiali|occur|c[ao]mes? (?:true|in))/, needs: ["supposed"] },
+  // What is only supposed is spoken of as still to come.
+  { of: /^(?:will|going to|add)$/, needs: ["supposed"] },
+  { of: "status:open", needs: ["supposed", "status:proposed"] },
+
   { of: /^happened$/, needs: ["type:risk"], unless: "period", means: "status:occurred" },
   { of: /^happened$/, means: "event:changed" },
   // "How many remain open?" is a count, and "how long do they remain open?" a time.
@@ -136,7 +160,11 @@ const OF_FIGURES: Sense[] = [
     means: "size measure:cost",
   },
   // What the project spends is not in the log, but what its changes cost is.
-  { of: /^(?:spen[dt]|spending|expenditure|bill|charges?)$/, unless: "type", means: "beyond" },
+  {
+    of: /^(?:spen[dt]|spending|expenditure|expenses?|bill|charges?)$/,
+    unless: "type|supposed",
+    means: "beyond",
+  },
   { of: /^pay(?:ing)?$/, needs: ["amount"], means: "measure:cost" },
   { of: /^how much$/, follows: /^by$/, needs: ["overdue"], means: "measure:days_overdue" },
   { of: /^soonest$/, needs: [ENDING], means: "least speed" },
@@ -166,7 +194,54 @@ const OF_FIGURES: Sense[] = [
   { of: /^last$/, needs: [/\bthis month\b/], means: "period:last_month" },
 ];
 
+const CONDITION = "overdue|stale|event|status|priority";
+
+/** Words that mostly add nothing, where they do. */
+const OF_FILLERS: Sense[] = [
+  {
+    of: /^(?:quick|quickly|fast|prompt|promptly)$/,
+    precedes: /^(?:at|to|with|enough)$/,
+    needs: [ENDING],
+    means: "speed",
+  },
+  { of: /^quickly$/, follows: `${ENDING}|type`, needs: [ENDING], means: "speed" },
+
+  {
+    of: /^(?:nearly|potentially|possibly|probably|originally|initially|always)$/,
+    precedes: CONDITION,
+    means: "beyond",
+  },
+  {
+    of: /^just$/,
+    follows: /^(?:has|have|was|were|we|been)$/,
+    precedes: `event:raised|${ENDING}`,
+    unless: "period",
+    means: "period:recently",
+  },
+  {
+    of: /^(?:(?:for|in) (?:ages|a while)|ages ago|a while (?:ago|back))$/,
+    unless: "not|nobody|stale|speed|duration|measure|most|order",
+    means: "order:oldest",
+  },
+  {
+    of: /^(?:up|down)$/,
+    needs: [/^(?:is|are|has|have) .* (?:up|down)(?: (?:on|from|since|compared|vs|versus|this|or)\b|$)/],
+    unless: "split|sorted|total|trend|event|role",
+    means: "trend",
+  },
+  { of: /^last (?:thing|one)$/, follows: /^(?:the|our)$/, means: "order:newest things" },
+  { of: /^last (?:question|q)$/, follows: /^(?:the|our|'s)$/, means: "order:newest type:question" },
+  { of: /^fast$/, needs: [`${ENDING}|event:raised`], unless: "count|measure|by|each", means: "speed" },
+  { of: /^and by how /, needs: ["overdue"], unless: "who|field", means: "measure:days_overdue" },
+  { of: /^(?:and by )?how much$/, needs: [/^(?:and )?by how much$/], means: "measure:days_overdue" },
+];
+
 const OF_SMALL_WORDS: Sense[] = [
+  { of: /^since$/, precedes: "bound" },
+  // A table by week says when, and so does a list in order of its dates.
+  { of: /^when$/, needs: [/\b(?:by|per|each) (?:week|month)\b/] },
+  { of: /^when$/, needs: ["order:due", "event:due", "type"] },
+  { of: /^when$/, needs: ["order:newest", "type:decision"] },
   // None of these sets a limit: "more risks or more issues", "approved + implemented", "under Hardware", "over in Ports".
   { of: /^or (?:more|less|fewer)$/, unless: "number|money|span|period|priority|aged", means: "or compared" },
   {
@@ -193,7 +268,7 @@ const OF_SMALL_WORDS: Sense[] = [
   { of: /^sort of$/, precedes: "speed|duration|measure|money" },
   { of: /^part$/, needs: [/\b(?:which|what) part\b/], means: "field:section" },
   { of: /^revert$/, needs: [/\b(?:please|pls|kindly) revert$/] },
-  { of: /^put(?:s|ting)?$/, needs: ["duration|speed|count|amount"] },
+  { of: /^put(?:s|ting)?$/, needs: ["duration|speed|count|amount|nobody|not"] },
   { of: /^make up$/, needs: ["most|share"] },
   { of: /^count(?:ing)?$/, follows: /^(?:only|just|we|you|i|not)$/, needs: ["measure"] },
   // "Since the board met" ends with the milestone's own verb.
@@ -201,4 +276,11 @@ const OF_SMALL_WORDS: Sense[] = [
 ];
 
 /** The first that applies is taken. */
-export const SENSES = [...OF_ITEMS, ...OF_STATES, ...OF_PEOPLE, ...OF_FIGURES, ...OF_SMALL_WORDS];
+export const SENSES = [
+  ...OF_ITEMS,
+  ...OF_STATES,
+  ...OF_PEOPLE,
+  ...OF_FIGURES,
+  ...OF_FILLERS,
+  ...OF_SMALL_WORDS,
+];
