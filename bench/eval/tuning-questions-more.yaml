@@ -410,16 +410,13 @@ scenarios:
         says: '^(?=.*(?:(?<![\w.,×-])2(?![\w%×]|[.,]\d|\. \w+-\d| days?| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b)))(?=.*(?:decision))',
         omits: '\b(?!(?:D-2|D-3)\b)(?:[QRIADML]|AS|DP|CR)-\d',
       }
+  # What is seeded as done has no closing day, so no period finds it.
   - say: "Which issues got resolved last month?"
-    expect: { shows: [I-7] }
+    expect: { shows: [], says: "resolved issues closed from.*none.*3 items already done when added" }
   - say: risks we closed in aug
-    expect: { shows: [R-11] }
+    expect: { shows: [], says: "risks closed from.*none.*2 items already done when added" }
   - say: "how many issues were fixed since the start of August?"
-    expect:
-      {
-        says: '^(?=.*(?:(?<![\w.,×-])2(?![\w%×]|[.,]\d|\. \w+-\d| days?| (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b)))(?=.*(?:issue))',
-        omits: '\b(?!(?:I-6|I-7)\b)(?:[QRIADML]|AS|DP|CR)-\d',
-      }
+    expect: { shows: [], says: "resolved issues closed since.*none.*3 items already done when added" }
   # A past day
   - say: "how many risks were open on 1 August?"
     expect:

@@ -139,6 +139,36 @@ test("other projects show only where every reader is inside them, and enter no h
   expect(await answer("high risks on all my projects", "dm", atlas.cleo)).not.toMatch(/Strike|API late/);
 });
 
+test("two questions get two answers, and each sentence opens with what was asked for", async () => {
+  expect(await answer("how many issues are open, and which risk has the most exposure?")).toMatch(
+    /Open issues: 3 in all.*R-1 API late has the highest exposure, with £9,000\. The total is £14,000\./s,
+  );
+  expect(await answer("how many people have overdue items?")).toContain("\n2 people have any.");
+  expect(await answer("how many risks are there across all projects?", "dm")).toContain(
+    "\nThere are 4 in all. Atlas has",
+  );
+  expect(await answer("issues due, month by month")).toContain("There are 3 in all");
+  expect(await answer("which risk has gone longest without an update?")).toMatch(/1\. R-2.*3\. R-1/s);
+  expect(await answer("anything more than a month overdue?")).toContain("due by Tue 9 Feb: none");
+});
+
+test("a question goes to no command that cannot answer it, and a statement is not taken for one", async () => {
+  expect(await answer("We're reviewing contingency, what's the exposure by priority?")).toContain(
+    "High has the highest exposure",
+  );
+  expect(await answer("when was the last risk raised?")).toMatch(/^I did not understand "when"[^\n]*$/);
+  const { reply } = await ask("Key assumption, critical: the core banking system needs no changes");
+  expect(reply.text).toContain("New assumption");
+  await bot.press(atlas.pam, reply, "Cancel");
+});
+
+test("a list of what was closed in a period says what has no closing day", async () => {
+  await atlas.seed({ "R-4": { title: "Came in closed", status: "closed" } });
+  expect(await answer("which risks did we close this week?")).toMatch(
+    /: none\n.*1 item already done when added/s,
+  );
+});
+
 test("how many is answered with the number, even where the list is cut short", async () => {
   const actions = Array.from({ length: 12 }, (_, at) => [`A-${at + 1}`, { title: `Task ${at + 1}` }]);
   await atlas.seed(Object.fromEntries(actions));

@@ -38,6 +38,7 @@ export const answersCommand = defineCommand({
     "any replies to the chase?",
     "what came of the chasing?",
     "who did I chase?",
+    "has anyone got back to me?",
     "has everyone I chased got back to me?",
     "how did the nudges go?",
   ],

@@ -22,12 +22,8 @@ import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
 import { reportPage } from "./page.ts";
 import { closingReport, steeringReport } from "./steering-report.ts";
 
-const ASKING =
-  /(?:please |(?:can|could) you )?(?:(?:show|give|send|get|make|run|create|prepare|build|put together)(?: me| us)? |(?:i|we)(?: need| want|['’]d like| would like) |(?:can|could) (?:i|we) (?:have|get) )?(?:an? |the |some )?/
-    .source;
-/** The meeting that it is for is no period to report on. */
-const FOR_MEETING =
-  /\bfor (?:the |our |my )?(?:(?:this |next )?\w+['’]s )?(?:steerco|steering(?: committee| group| board)?|(?:project )?board|sponsors?)(?: meeting| call)?(?: (?:on |this |next )?(?:\w+day|tomorrow|week))?/i;
+const ASKING = /(?:please )?(?:(?:show|give|send|get|make|run|create|prepare)(?: me| us)? )?(?:an? |the )?/
+  .source;
 const KINDS =
   /((?:(?:client(?:['’]s)?|external|internal|steering|steerco|status|project|weekly|monthly) ){0,3})/.source;
 const FOR_CLIENT = /\b(?:for (?:the )?client|client(?:['’]s)? version)\b/i;
@@ -37,6 +33,16 @@ const PERIOD_WORDS = 8;
 
 const EXACT = new RegExp(
   `${ASKING}${KINDS}(report|slides|slide deck|deck)(?:[ ,]+(.{1,200}?))??(?:,? please)?`,
+);
+
+const WANTING =
+  /(?:(?:i|we)(?: need| want|['’]d like| would like) |(?:can|could) (?:(?:i|we) (?:have|get) |you ))?/.source;
+/** The meeting that it is for is no period to report on. */
+const MEETING =
+  /(?:the |our |my )?(?:(?:this |next )?\w+['’]s )?(?:steerco|steering(?: committee| group| board)?|(?:project )?board)(?: meeting| call)?(?: (?:on |this |next )?(?:\w+day|tomorrow|week))?/
+    .source;
+const FOR_MEETING = new RegExp(
+  `${WANTING}${ASKING}(?:some )?(report|pack|slides|slide deck|deck|presentation) for ${MEETING}(?:,? please)?`,
 );
 
 /** "Report a broken build" is not about a period, and a model may make sense of an unusual one. */
@@ -64,9 +70,9 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
   args: Wanted,
   where: "project",
   forms: [
+    form(FOR_MEETING, ([noun = ""]) => ({ format: documentFormatIn(noun) })),
     form(EXACT, async ([kinds = "", noun = "", rest = ""], turn) => {
-      const period =
-        oneLine(withoutFormat(rest).replace(FOR_CLIENT, "").replace(FOR_MEETING, "")) || undefined;
+      const period = oneLine(withoutFormat(rest).replace(FOR_CLIENT, "")) || undefined;
       // "Slides are late" says something about slides, and asks for none.
       const mayBePeriod = /report/i.test(noun) || PERIOD_WORD.test(period ?? "for");
       if (!mayBePeriod || (period && !(await isPeriod(turn, period)))) return undefined;

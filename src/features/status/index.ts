@@ -44,6 +44,7 @@ const statusCommand = defineCommand({
   examples: [
     "what's the project status?",
     "how is the project doing?",
+    "how's the project going?",
     "are we red, amber or green?",
     "is the project on track?",
     "write up a status update for the sponsor",

@@ -44,17 +44,19 @@ async function namesFor({ db, scope, mentions, access, actor, clock }: Turn): Pr
 const ownHistory = ({ history, scope }: Turn) =>
   history.filter(({ personId }) => personId === scope?.person?.id);
 
-/** The reader and a model both have these, and settle between them which is to answer. */
+/** Other commands have such lists too, and a statement may sound like one. */
 function isPlainList({ measure, across, filter, second }: SummaryRequest): boolean {
   const { stale, changed, strategy, closed, decided, as_of } = filter;
   return !(measure || second || across || stale || changed || strategy || closed || decided || as_of);
 }
 
 /** The contingency and the changes have such totals too. They have no tables, and take no conditions. */
-function isPlainSum({ measure, filter, ...more }: SummaryRequest): boolean {
+function isPlainSum({ measure, filter, adds, ...more }: SummaryRequest): boolean {
   const isMoney = measure !== undefined && MEASURES[measure].unit === "money";
   const isBare = Object.keys(filter).every((name) => name === "type" || name === "status");
-  return isMoney && isBare && Object.values(more).every((value) => value === undefined);
+  // They give what is approved apart from what waits, and neither an average nor a total of every status.
+  const isUsual = adds === undefined || (adds && String(filter.status) !== "any");
+  return isMoney && isBare && isUsual && Object.values(more).every((value) => value === undefined);
 }
 
 async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | undefined> {
@@ -69,10 +71,8 @@ async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | 
 
 /** What the code cannot place is left to a model, where there is one. */
 function asRequest(reading: Reading | undefined, { model }: Turn): SummaryRequest | undefined {
-  const hasModel = model && !model.small;
-  if (!reading) return undefined;
-  if ("unplaced" in reading) return hasModel ? undefined : { filter: {}, ...reading };
-  return hasModel && isPlainList(reading) ? undefined : reading;
+  if (!reading || !("unplaced" in reading)) return reading;
+  return model && !model.small ? undefined : { filter: {}, ...reading };
 }
 
 async function answer(asked: Turn, request: SummaryRequest): Promise<Effect[]> {
@@ -125,10 +125,13 @@ const summaryCommand = defineCommand({
   givesWay: (request) => isPlainList(request) || isPlainSum(request),
   mistakenFor: MISTAKEN_FOR,
   // The exact form reads every question that it can place whole, and a guess would answer another question.
-  fromWords: async ({ text, parts }, turn) =>
-    MISTAKEN_FOR.includes(parts.kind)
+  async fromWords({ text, parts }, turn) {
+    const request = MISTAKEN_FOR.includes(parts.kind)
       ? asRequest(await readMistaken(text, () => namesFor(turn)), turn)
-      : undefined,
+      : undefined;
+    if (request) parts.explainAll();
+    return request;
+  },
   examples: [
     ["who has the most overdue?", { measure: "count", by: "holder", filter: { due: ["overdue"], ...open } }],
     ["what's our total exposure?", { measure: "exposure", filter: { type: ["risk"], ...open } }],

@@ -9,12 +9,15 @@ const RANKS_OR_SPLITS = "most|least|order|ranked|by|each|split|versus";
 const FIGURES = `${RANKS_OR_SPLITS}|count|amount|measure|money|speed|duration|average|total|share|trend`;
 const MOST_UNKNOWN = 4;
 
+export const ARROW = /[-=]>|→/;
+
 /** Whatever else it says, such a message asks for something to be written or set up. */
 const WRITES = [
+  ARROW,
   /\b(?:log|record|track|register|note|write|get|put|keep|bung|make) (?:it|this|that|down)\b(?! (?:week|month|by|per|split|broken))|\bput down\b/i,
   /\bfor the (?:open )?(?:log|\w+ list|questions?)\b|\bas an? (?:open )?(?:risk|issue|question|action|decision)\b|\blogged please\b/i,
   /\b(?:goes|move|(?:can|should|must) go) (?:to|under) |\bworth (?:having|putting|logging|adding|noting|raising|tracking)\b|\bbelongs with\b|\bgo (?:in|on) (?:for|as|the)\b|\btake over (?:all|h\w+|my|the)\b|\bgive (?:it|them) to\b|\bon the (?:list|log|key dates) please\b/i,
-  /[-=]>|→|\bevery \w+ (?:days|weeks)\b|\bclose the project\b|\bassign \w+$|^how (?:do|can) i\b|\badd .{0,40}\bsections?\b/i,
+  /\bevery \w+ (?:days|weeks)\b|\bclose the project\b|\bassign \w+$|^how (?:do|can) i\b|\badd .{0,40}\bsections?\b/i,
 ];
 
 export const asksToWrite = (text: string) => WRITES.some((words) => words.test(text));
@@ -26,6 +29,9 @@ function isOfSeveral(parsed: Parsed): boolean {
   return (
     nounsIn(parsed).some(({ words }) => PLURAL.test(words)) ||
     !!parsed.line.any("log|measure:exposure|implies|supposed") ||
+    // "How long does a question take?" is about any of them.
+    (!!parsed.asked.measure?.startsWith("time_to") &&
+      nounsIn(parsed).some(({ lead }) => /\ban?$/.test(lead))) ||
     parsed.line.says(/\b(?:every|each) (?:open )?(?:risk|issue|action|item)/)
   );
 }
@@ -39,7 +45,17 @@ function isFigure({ asked, line }: Parsed): boolean {
 function isOursAlone(parsed: Parsed): boolean {
   const { stale, changed, strategy, as_of, closed, decided } = parsed.asked.filter;
   const isFigured = isFigure(parsed) && parsed.line.any(FIGURES);
-  return !!(isFigured || parsed.asked.across || stale || changed || strategy || as_of || closed || decided);
+  return !!(
+    isFigured ||
+    parsed.asked.filter.sort === "idle" ||
+    parsed.asked.across ||
+    stale ||
+    changed ||
+    strategy ||
+    as_of ||
+    closed ||
+    decided
+  );
 }
 
 /** "What's the exposure on the Wi-Fi risk?" is answered by that risk's card. */
@@ -222,7 +238,7 @@ const DOUBTS: Record<string, (parsed: Parsed, hasCard: boolean) => unknown> = {
       !parsed.line.says(/\b(?:which|how|what|whom?)\b/) &&
       !(parsed.isAsking && isOfSeveral(parsed) && parsed.chat.length === 0)) ||
       parsed.line.says(
-        /^(?:no \w+s|(?:my|many) thanks|well done|great|nice|share|give|let|have|change|rate|break the \w+ \w+ into)\b(?! of| me| us| out| the \d| spend| cost| value)|^no \w+ from\b|\bno changes\b(?! (?:in|for|since))|\b(?:should|become|(?<!you )can(?! i| you)|could(?! i| you| we lose))\b/,
+        /^(?:no \w+s|(?:my|many) thanks|well done|great|nice|share|give|let|have|change|rate|break the \w+ \w+ into)\b(?! requests?| orders?| of| me| us| out| the \d| spend| cost| value)|^no \w+ from\b|\bno changes\b(?! (?:in|for|since))|\b(?:should|become|(?<!you )can(?! i| you)|could(?! i| you| we lose))\b/,
       )),
   "it tells of a single item": (parsed) =>
     !isEnquiry(parsed.main) &&

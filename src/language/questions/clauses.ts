@@ -125,7 +125,7 @@ function isPreamble(clause: Token[], main: Token[]): boolean {
   if (isQuestion && !isAsking(main) && !isWhole(main)) return false;
   if (isQuestion)
     return isWhole(main) && has(main, "type|measure")
-      ? !isClear(clause) || !has(clause, `${FIGURES}|person`) || has(clause, "type")
+      ? !isClear(clause) || !has(clause, `${FIGURES}|person|who`) || has(clause, "type")
       : !isClear(clause) && !has(clause, "type|things");
   // "Setting aside what is in progress" and "taking each owner in turn" narrow or split the question, whatever else they say.
   const rulesOut =

@@ -50,6 +50,10 @@ export function compose(line: Line, names: Names): Asked {
   const { filter } = line;
   takeBlanks(line);
   takeFilled(line);
+  // "Who has more than £50k?" is read off a table of totals, and is no limit on each item.
+  const isOfGroups =
+    line.any("who|field:holder|field:owner|field:section|field:project") || line.says(/\bany project\b/);
+  if (isOfGroups && !line.any("type|things") && line.any("measure")) line.take("bound money");
   takeRanges(line);
   takeIdleness(line);
   takeLengths(line);
@@ -76,6 +80,8 @@ export function compose(line: Line, names: Names): Asked {
   if (by && line.any("most|least")) widenToRivals(line, by);
   const least = line.any("least") && (!sides || line.any("speed")) && !change ? true : undefined;
   const isAged = by && !named && line.take("order:oldest|aged");
+  // Whoever is "stalest" has the most that is stale.
+  if (by && line.take("order:idle")) line.add("stale", "true");
   const measure = isAged ? "age" : (named ?? (by || change ? "count" : undefined));
   // "The oldest question, how old?" and "ages, oldest first" rank by age.
   const oldest = measure === "age" && !isAged ? line.all("order:oldest")[0] : undefined;
@@ -169,6 +175,7 @@ function byDueDate(line: Line): void {
 
 /** Money is added up and days are averaged, unless the question says otherwise. */
 function addsUp(line: Line, measure: MeasureName | undefined): boolean | undefined {
+  if (measure === "cost" && line.any("total|all") && !line.any("average")) return true;
   if (measure === "cost" || measure === "exposure") return line.any("average") ? false : undefined;
   return (measure === "days_overdue" || measure === "score") && line.any("total") && !line.any("average")
     ? true
@@ -285,7 +292,7 @@ function takeRanking(
   named: MeasureName | undefined,
 ): Pick<Asked, "measure" | "ranks"> | undefined {
   const isLatest = line.says(
-    /\bmost (?:overdue|late|behind)\b|\blatest overdue\b|\b(?:worst|top \w+) (?:overdue|delayed)/,
+    /\b(?:most|least) (?:overdue|late|behind|delayed|delinquent)\b|\blatest overdue\b|\b(?:worst|top \w+) (?:overdue|delayed)/,
   );
   const measure = named && named !== "count" ? named : isLatest ? "days_overdue" : undefined;
   // "How late is each?" wants every row.

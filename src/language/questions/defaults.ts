@@ -24,9 +24,17 @@ export function withDefaults({ filter, measure, by, narrows }: Asked, line: Line
     isInTime ||
     line.any("event:raised") ||
     measure?.startsWith("time_to");
-  // A change has its price whatever became of it.
+  // A change is counted, and has its price, whatever became of it.
+  const isOfAllChanges =
+    types === "change" &&
+    (measure === "count" || !!filter.cost) &&
+    !filter.stale &&
+    !filter.due &&
+    !filter.involving;
   const isRecord =
-    (/^(?:decision|lesson)$/.test(types) && !isAmount) || (types === "change" && measure === "cost");
+    (/^(?:decision|lesson)$/.test(types) && !isAmount) ||
+    (types === "change" && measure === "cost") ||
+    isOfAllChanges;
   const usual =
     (looksBack && !isAmount && !(filter.raised && line.says(/\bstill\b/))) ||
     isRecord ||
@@ -39,7 +47,7 @@ export function withDefaults({ filter, measure, by, narrows }: Asked, line: Line
       : "open";
   // "Open issues raised by Tess" is about the open ones.
   const named =
-    wanted.length > 1 && !line.says(/\binclud/)
+    wanted.length > 1 && !line.says(/\binclud|\bor not\b/)
       ? wanted.filter((one) => one !== "any")
       : wanted.includes("any")
         ? ["any"]

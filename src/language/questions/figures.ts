@@ -123,7 +123,7 @@ export function countsAField(line: Line): boolean {
     isA(counts, "count") &&
     isA(field, "field:holder|field:owner|field:assignee|field:section|field:project") &&
     /s$|people/.test(field?.words ?? "") &&
-    !!line.any("type|things|overdue|stale") &&
+    !!line.any("type|overdue|stale|status") &&
     !line.any("by|each|bound|most|least")
   );
 }
@@ -147,7 +147,8 @@ export function takeGrouping(line: Line, countsGroups = false): string | undefin
         isA(cueOf(field), "all"),
     );
   const [who] = line.find("who") ?? [];
-  const isRanking = countsGroups || line.find("most|least|ranked|split|versus|order:oldest|count|speed");
+  const isRanking =
+    countsGroups || line.find("most|least|ranked|split|versus|order:oldest|order:idle|count|speed");
   const field =
     explicit ?? cued("which") ?? (isRanking && !who ? fields.find((one) => !isSorting(one)) : undefined);
   const isPlace = !line.any("project") && line.find("where") && line.any("most|least|measure");
@@ -250,7 +251,11 @@ export function takeOrder(line: Line): void {
   const isWorst = line.all("most").some((most) => line.isShaded(most, "size")) || line.find("ranked|sorted");
   // "The last issue that we closed" is not the last that was raised.
   const isLastEnded = order?.value === "newest" && line.any(`${CLOSING}|status:reached|status:approved`);
-  const chosen = (isLastEnded ? "changed" : order?.value) ?? sort ?? (isWorst ? "priority" : undefined);
+  const chosen =
+    (isLastEnded ? "changed" : order?.value) ??
+    line.filter.sort ??
+    sort ??
+    (isWorst ? "priority" : undefined);
   if (!chosen) return;
   line.filter.sort = chosen;
   line.takeAll(`most|sorted|ranked|by|order:${chosen}${field ? `|${field}` : ""}`);
@@ -258,7 +263,7 @@ export function takeOrder(line: Line): void {
   if (top) line.filter.top = numberOf(top);
   else if (
     line.says(
-      /\b(?:worst|top|next|recent|last|\w+est) {2}(?:\w+ ){0,2}(?:risk|issue|action|question|milestone|decision|change|item|thing)\b(?! (?:log|register|items|requests))/,
+      /\b(?:worst|top|next|recent|last|\w+est) (?:\w+ ){0,2}(?:risk|issue|action|question|milestone|decision|change|item|thing)\b(?! (?:log|register|items|requests))/,
     )
   )
     line.filter.top = 1;

@@ -1,14 +1,16 @@
 // "And by section?" is the last question again, with one thing changed.
 import type { Asked } from "./compose.ts";
 import { withDefaults } from "./defaults.ts";
+import { plainPeriod } from "./lexicon/periods.ts";
 import { type Parsed, parse } from "./parse.ts";
-import { has, type Token, typedOf, wordsOf } from "./token.ts";
+import { has, isA, type Token, typedOf, wordsOf } from "./token.ts";
 import type { Names } from "./tokenize.ts";
 
 const CARRIES_ON =
   /^(?:(?:ok|okay|hmm|so|right) )?(?:and|now|what about|how about|but|just|only|by|per|not)\b|\bonly$|^in \S+$/;
 const POINTS_BACK =
   /\b(?:(?:is|split|break|group|sort) that|them|they|those|these|the \w+ ones)\b|^\w+ ones$/;
+const DATES = ["raised", "closed", "decided", "as_of"] as const;
 const NOBODY_NAMED = { involving: undefined, owner: undefined, assignee: undefined };
 
 export const pointsBack = (tokens: Token[]) =>
@@ -40,6 +42,15 @@ export function followUp(
   // A list is narrowed as it was shown, whoever read its question.
   if (isList) return { ...asked, narrows: true, filter: withDefaults({ ...asked, narrows: true }, line) };
   return last ? { ...next, filter: withDefaults(next, line) } : { unplaced: typedOf(tokens) };
+}
+
+/** "And in July?" has no verb, so its period takes the place of the last question's. */
+export function inNewPeriod({ line }: Parsed, earlier: string[], names: Names): Asked | undefined {
+  const [period, other] = line.terms;
+  const last = period && isA(period, "period") && !other ? lastAsked(earlier, names) : undefined;
+  const [date, another] = DATES.filter((name) => last?.filter[name]);
+  if (!period || !last || !date || another) return undefined;
+  return { ...last, filter: { ...last.filter, [date]: plainPeriod(period.value) } };
 }
 
 /** The second of two questions in one message is about the items of the first. */

@@ -9,7 +9,7 @@ const ASKS = [
   /^(?:show|shw|give|gimme|tell|list|find|pull|fetch|display|get|bring|see|remind|provide|advise|need|want|dig)\b/,
   /^(?:break|split|rank|group|count|total|sum|add up|tot up|calculate|summari[sz]e|quantify|tabulate|breakdown)\b/,
   /^(?:state|report|extract|identify|enumerate|confirm|detail|supply|set out|outline|present|name)\b/,
-  /^(?:is|are|was|were|do(?! not)|does|did|has|have|had|can|could|may|might|would)\b/,
+  /^(?:am i|is|are|was|were|do(?! not)|does|did|has|have|had|can|could|may|might|would)\b/,
   /^i (?:just )?(?:want|need|would|should like|wonder|am (?:after|wondering|curious|looking))\b/,
   /\b(?:i|we) (?:require|request)\b|\bwould (?:be (?:\w+ )?(?:appreciated|helpful|useful)|help)/,
 ];
@@ -77,8 +77,8 @@ export function isOrder(clause: Token[]): boolean {
 
 const ENQUIRES = [
   /^(?:(?:in|on|for|to|with|of|by|under|from|at|since) )?(?:wh(?:at|ich|o|om|ose|ere)|wat|wich|how(?! (?:do|can|should) i| about))\b|\bhow (?:many|much|long|old)\b/,
-  /^(?:is|are|was|were|do|does|did|has|have|had) (?!not|a |to )|^any(?:thing|one|body)?\b(?!.* can be)|\b(?:whom|which \w+)$/,
-  /^(?:(?:can|could|would|will) (?:you|u) (?:please |just )?)?(?:show|shw|list|count|tell|give (?:me|us)|gimme|pull|fetch|dig|display|provide|remind|rank|compare|(?:add|tot|sum) up|calculate|summari[sz]e|quantify|tabulate|identify|enumerate)\b/,
+  /^(?:am|is|are|was|were|do|does|did|has|have|had) (?!not|a |to )|^any(?:thing|one|body)?\b(?!.* can be)|\b(?:whom|which \w+)$/,
+  /^(?:(?:can|could|would|will) (?:you|u) (?:please |just )?)?(?:show|shw|list|count|search|tell|give (?:me|us)|gimme|pull|fetch|dig|display|provide|remind|rank|compare|(?:add|tot|sum) up|calculate|summari[sz]e|quantify|tabulate|identify|enumerate)\b/,
   /^(?:(?:can|could|may|might) i|i (?:just )?(?:want|need|require|would|should like|wonder|am (?:after|wondering|curious))|curious|wonder|need|want|it would (?:help|be)|would you mind|when (?:were|was|did) most|when (?:is|was) (?:the|our) (?:next|last|latest|most recent))\b/,
 ];
 

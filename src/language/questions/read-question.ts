@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { refsIn } from "../../register/items/refs.ts";
 import { withSpokenMarks } from "../dictation.ts";
 import { parseList } from "../list-command.ts";
-import { asksToWrite, isOfNoOneItem, isPlainlyAsked, isPlainlyFigure } from "./claim.ts";
+import { ARROW, asksToWrite, isOfNoOneItem, isPlainlyAsked, isPlainlyFigure } from "./claim.ts";
 import type { Asked } from "./compose.ts";
 import { withDefaults } from "./defaults.ts";
-import { followsOn, followUp, leaningOn } from "./follow-up.ts";
+import { followsOn, followUp, inNewPeriod, leaningOn } from "./follow-up.ts";
 import { isEnquiry } from "./moods.ts";
 import { type Parsed, parse } from "./parse.ts";
 import { has, isA, type Token, typedOf } from "./token.ts";
@@ -37,10 +37,11 @@ const RANKS_OR_COUNTS = "count|most|least|order|average|total|share|speed|durati
 export async function readQuestion(typed: string, project: Project): Promise<Reading | undefined> {
   if (typed.length > LONGEST || typed.includes("\n") || asksToWrite(typed)) return undefined;
   const text = withSpokenMarks(typed);
+  if (refsIn(text.replace(QUARTER, "")).length > 0) return undefined;
   const label = labelOf(text);
   if (label && !(isA(label, "type") && /s$/.test(label.words) && !/^questions/.test(label.words)))
     return undefined;
-  if (refsIn(text.replace(QUARTER, "")).length > 0) return undefined;
+
   const { earlier = [], hasCard = false } = project;
   const tokens = clausesIn(text, NO_NAMES).flat();
   const mayFollow = earlier.length > 0 && followsOn(tokens);
@@ -57,8 +58,8 @@ export async function readQuestion(typed: string, project: Project): Promise<Rea
         !(parsed.asked.measure || parsed.asked.filter.sort)))
   )
     return undefined;
-  const both = asTwo(text, parsed, names);
-  if (both) return both;
+  const other = asTwo(text, parsed, names) ?? (mayFollow ? inNewPeriod(parsed, earlier, names) : undefined);
+  if (other) return other;
   if (parsed.line.unplaced.length > 0) return isPlainlyFigure(parsed) ? notUnderstood(parsed) : undefined;
   const following = mayFollow ? followUp(parsed, earlier, names) : undefined;
   return following ?? (isPlainlyAsked(parsed, hasCard) ? answerable(parsed) : undefined);
@@ -66,7 +67,7 @@ export async function readQuestion(typed: string, project: Project): Promise<Rea
 
 /** For a message that is known to ask for a list. Undefined if it holds no question after all. */
 export function readListing(text: string, names: Names, earlier: string[]): Reading | undefined {
-  const parsed = parse(text, names, true);
+  const parsed = !ARROW.test(text) && parse(text, names, true);
   if (!parsed) return undefined;
   if (parsed.line.unplaced.length > 0) return notUnderstood(parsed);
   const mayFollow = earlier.length > 0 && followsOn(parsed.tokens);
@@ -119,7 +120,7 @@ function answerable({ asked, line }: Parsed): Asked {
 
 /** "Question: how many…" is one to be logged. */
 function labelOf(text: string): Token | undefined {
-  const [label = "", ...rest] = text.split(/:(?!\d)/);
+  const [label = "", ...rest] = text.split(/(?<!:\w{1,40}|^):(?!\d|\w{1,40}:)/);
   const tokens = (rest.length > 0 && clausesIn(label, NO_NAMES).at(-1)) || [];
   return tokens.find(
     (token) => isA(token, "type|event:raised") || /^(?:q|tbd|notes?|comments?)$/.test(token.words),

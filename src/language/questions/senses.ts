@@ -21,16 +21,18 @@ export function inContext(all: Token[]): Token[] {
   return withNotByItsVerb(read);
 }
 
+const fits = (token: Token | undefined, test?: Test) =>
+  !test || (typeof test === "string" ? isA(token, test) : !!token && test.test(token.words));
+const holds = (all: Token[], test: Test) =>
+  typeof test === "string" ? has(all, test) : test.test(wordsOf(all));
+
 function applies({ of, follows, precedes, needs = [], unless }: Sense, all: Token[], at: number): boolean {
-  const fits = (token: Token | undefined, test?: Test) =>
-    !test || (typeof test === "string" ? isA(token, test) : !!token && test.test(token.words));
-  const holds = (test: Test) => (typeof test === "string" ? has(all, test) : test.test(wordsOf(all)));
   return (
     fits(all[at], of) &&
     fits(all[at - 1], follows) &&
     fits(all[at + 1], precedes) &&
-    needs.every(holds) &&
-    !(unless && holds(unless))
+    needs.every((test) => holds(all, test)) &&
+    !(unless && holds(all, unless))
   );
 }
 

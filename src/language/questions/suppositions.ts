@@ -20,7 +20,7 @@ export function withSupposition(clause: Token[]): Token[] {
   const isOfItems = SUBJECT.test(wordsOf(clause.slice(from, until + 3))) || between.length === 0;
   // "Were any approved?" and "tell me if any risks occurred" ask whether they did.
   const asksWhether =
-    /\bany\b/.test(wordsOf(between)) ||
+    /\b(?:any|as)\b/.test(wordsOf(between)) ||
     (opener.words === "were" && between.at(-1)?.words !== "to") ||
     /\b(?:me|know|see|check|wonder\w*|ask\w*)$/.test(wordsOf(clause.slice(0, from)));
   if (!isOfItems || asksWhether || has(between, "unknown|beyond|not")) return clause;

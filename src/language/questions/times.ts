@@ -14,10 +14,17 @@ export function takeIdleness(line: Line): void {
     line.find("not type:change") ??
     line.find("stale") ??
     [];
-  const isOfChanges = first && isA(line.beside(first, 1), "type:change");
+  const isOfChanges = isA(first, "not") && first && isA(line.beside(first, 1), "type:change");
   if (!first || (isOfChanges && !line.find("not type:change span|period|bound"))) return;
   line.take("not|nobody who|person? event:changed") ?? line.take("not type:change") ?? line.take("stale");
   line.takeAll("stale");
+  // What has "gone longest without an update" need not be stale, nor the oldest.
+  const isOfItems = !line.any("who|field|span|period|count");
+  const isMost = isA(line.beside(first, -1), "most");
+  if (isOfItems && (line.take("most duration") ?? (isMost && line.take("most")))) {
+    line.filter.sort = "idle";
+    return;
+  }
   const [, span] =
     line.take(`bound:over|bound:at_least? ${line.find("by|each field") ? "span" : LENGTH} upwards?`) ?? [];
   const periods = line

@@ -11,9 +11,9 @@ export const NOT_KNOWN = "unknown|beyond|others";
 
 /** Whether a token is one of some concepts, written as `status|event:closed`. */
 export function isA(token: Token | undefined, concepts: string): boolean {
-  return (
-    !!token && concepts.split("|").some((one) => one === token.kind || one === `${token.kind}:${token.value}`)
-  );
+  // It is asked thousands of times a message, and the answer is mostly no.
+  if (!token || !concepts.includes(token.kind)) return false;
+  return concepts.split("|").some((one) => one === token.kind || one === `${token.kind}:${token.value}`);
 }
 
 export const has = (tokens: Token[], concepts: string) => tokens.some((token) => isA(token, concepts));

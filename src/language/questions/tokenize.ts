@@ -48,6 +48,7 @@ type Known = Map<string, Concept[]>;
 
 const LONGEST_PHRASE = 9;
 const PAUSE = /(?<!\bno|\bvs|\bavg|\bincl|\bexcl|\bapprox)[,;:.!?…]+(?:\s|$)|\s[-–—]+\s|[()—]/i;
+const EMOJI_NAME = /(?<!\S):[a-z+][a-z\d_+-]{1,40}:(?!\S)/g;
 const WORD =
   /\d{4}-\d\d-\d\d|[£$€]?\d[\d,.:/]{0,15}(?<=\d)\p{L}*|(?:w|o)\/[ods]?(?!\p{L})|[\p{L}\p{N}]+(?:'\p{L}+)?|[<>]=?|[£$€%#+&/]/giu;
 
@@ -120,6 +121,8 @@ const TIME_WORDS =
     /\s+/,
   );
 
+const spelledNames = new WeakMap<Names, Known>();
+
 function phrasesOf({ people, sections, milestones, projects, fields, isClient, hints = [] }: Names): Known {
   const known: Known = new Map();
   const add = (phrase: string, kind: string, value: string) => {
@@ -132,7 +135,8 @@ function phrasesOf({ people, sections, milestones, projects, fields, isClient, h
     add(name, "field", name);
   }
   for (const name of milestones)
-    for (const [phrase, period] of periodsAt(name)) add(phrase, "period", period);
+    for (const [phrase, value] of periodsAt(name, plainly(wordsIn(name))))
+      known.set(phrase, [{ kind: "period", value }]);
   for (const name of projects) add(name, "project", name);
   for (const name of sections) add(name, "section", name);
   // A first name is left as it is, since it may be more than one person's.
@@ -146,9 +150,11 @@ function phrasesOf({ people, sections, milestones, projects, fields, isClient, h
 export const NO_NAMES: Names = { people: [], sections: [], milestones: [], projects: [], fields: [] };
 
 export function clausesIn(text: string, names: Names): Token[][] {
-  const named = phrasesOf(names);
+  const named = spelledNames.get(names) ?? phrasesOf(names);
+  spelledNames.set(names, named);
   const nameWords = [...named.keys()].filter((phrase) => !phrase.includes(" "));
   return text
+    .replace(EMOJI_NAME, " ")
     .split(PAUSE)
     .map((clause) => wordsIn(clause).map((word) => ({ ...word, plain: mended(word.plain, nameWords) })))
     .filter((words) => words.length > 0)
@@ -206,9 +212,11 @@ function tokensOf(words: Word[], named: Known): Token[] {
 function matchesAt(words: Word[], at: number, named: Known): Match[] {
   const rest = words.slice(at);
   const matches = [formAt(rest) ?? UNKNOWN];
+  let phrase = "";
   for (let length = 1; length <= Math.min(rest.length, LONGEST_PHRASE); length += 1) {
-    const phrase = plainly(rest.slice(0, length));
+    phrase += `${phrase && " "}${rest[length - 1]?.plain}`;
     const [name, known] = [named.get(phrase), lexicon().known.get(phrase)];
+    if (!name && !known) continue;
     // "Will" is a teammate and "will" is not. A section called "Risks" or "Cost" does not take over that word.
     const isCapital =
       /^\p{Lu}\p{Ll}/u.test(rest[0]?.typed ?? "") && (at > 0 || known?.[0]?.kind === "filler");
@@ -234,6 +242,7 @@ function mended(word: string, names: string[]): string {
   const words = lexicon().words.get(word[0]) ?? [];
   if (
     word.length < 4 ||
+    lexicon().known.has(word) ||
     /\d/.test(word) ||
     words.includes(word) ||
     names.includes(word) ||
@@ -254,7 +263,8 @@ const undoubled = (word: string) => word.replace(/(.)\1/g, "$1");
 
 /** Most changes to a short word make another word: "stage" is no slip for "stale", nor "clock" for "lock". */
 function isSlip(typed: string, known: string): boolean {
-  if (!isNearMiss(typed, known)) return false;
+  // One slip cannot change both of these letters, and they are far quicker to compare.
+  if ((typed[1] !== known[1] && typed.at(-1) !== known.at(-1)) || !isNearMiss(typed, known)) return false;
   if (letters(typed) === letters(known) || undoubled(typed) === undoubled(known)) return true;
   const isLeftOut = [...known].some((_, at) => known.slice(0, at) + known.slice(at + 1) === typed);
   const isOneOff = [...typed].some((_, at) =>

@@ -55,13 +55,14 @@ function asPrecedent(tokens: Token[], chat: Token[]): Topic | undefined {
     has(tokens, "across") &&
     has(tokens, "unknown") &&
     !has(tokens, "about|most|least|status|overdue|priority|period|stale") &&
-    /\b(?:has|have|had|did|was|were)\b/.test(wordsOf(tokens.slice(0, 2)));
+    /^(?:we )?(?:has|have|had|did|was|were)\b/.test(wordsOf(tokens));
   const isAboutNow =
     has(tokens, "count|amount|each|duration|speed|average|person|type:lesson|measure:exposure|versus") ||
     tokens.some((token) => isA(token, "who") && !token.words.startsWith("any")) ||
     tokens.some((token, at) => isA(token, "by") && isA(tokens[at + 1], "field"));
   if (!(isPast || looksAround) || isAboutNow) return undefined;
-  const isNew = (token?: Token) => isA(token, "unknown|section|topic") && !HAPPENING.test(token?.words ?? "");
+  const isNew = (token?: Token) =>
+    isA(token, "unknown|section|choice|topic") && !HAPPENING.test(token?.words ?? "");
   // A known word is a part of it when it leans on one that is not: "late deliveries".
   const newIn = (some: Token[]) =>
     some.filter(
@@ -90,6 +91,10 @@ function isCue(tokens: Token[], at: number): boolean {
 function afterCue(tokens: Token[]): Topic | undefined {
   const cue = tokens.findIndex((_, at) => isCue(tokens, at));
   if (cue < 0) return undefined;
+  // "Search all my projects for asbestos" says where, and then what.
+  const [verb, where, small] = tokens.slice(cue);
+  if (verb && where && isA(where, "across|log") && small?.words === "for")
+    return afterCue(tokens.toSpliced(cue, 3, where, verb));
   const rest = tokens.slice(cue + 1);
   const from = rest.findIndex(({ words }) => !ARTICLE.test(words));
   const stop = rest.findIndex(

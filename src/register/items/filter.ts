@@ -30,6 +30,7 @@ export const SORTS = [
   "newest",
   "oldest",
   "changed",
+  "idle",
 ] as const;
 export const STATUS_FILTERS = [...new Set(["any", "done", ...Object.values(Status)] as const)];
 
@@ -215,6 +216,7 @@ export function orderItems(scope: Scope, sort: ItemFilter["sort"] = "due"): Sql 
     newest: dated ? sql`item.created_at DESC, item.number DESC` : sql`${LAST_SHARED} DESC`,
     oldest: dated ? sql`item.created_at` : LAST_SHARED,
     changed: sql`${columnFor(scope, "changedAt")} DESC`,
+    idle: columnFor(scope, "changedAt"),
   };
   return sql`${orders[sort]}, item.type, item.number`;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { capitalize, clip, oneLine } from "../../base/text.ts";
+import { capitalize, clip, count, oneLine } from "../../base/text.ts";
 import {
   type Block,
   buttons,
@@ -14,7 +14,8 @@ import {
 import { isInternal } from "../../register/access/audience.ts";
 import { typesToOffer } from "../../register/access/permissions.ts";
 import { asExternal, personScope, type Scope, withMethod } from "../../register/access/scope.ts";
-import { dayOf, formatDay } from "../../register/dates/calendar.ts";
+import { dayOf, formatDay, today } from "../../register/dates/calendar.ts";
+import { daysBetween } from "../../register/dates/periods.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/items/details.ts";
 import { evidenceOf } from "../../register/items/evidence.ts";
 import { STEP_FIELDS, sameValue } from "../../register/items/fields.ts";
@@ -106,7 +107,10 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
   const listed = filled.filter(({ key }) => key !== "title" && key !== "visibility");
   const facts: Fact[] = fieldFacts(listed, item, scope).map(({ field, label, value }) => ({
     label,
-    value: field.key === "due" && isOverdue(item, scope) ? `${value}, overdue` : value,
+    value:
+      field.key === "due" && item.due && isOverdue(item, scope)
+        ? `${value}, overdue by ${count(daysBetween(item.due, today(scope)), "day")}`
+        : value,
   }));
   facts.push(...derivedFacts(item, scope));
   const actions = showActions(item);

@@ -17,6 +17,7 @@ const ORDERS = {
   newest: "newest first",
   oldest: "oldest first",
   changed: "latest changed first",
+  idle: "longest unchanged first",
 };
 
 /** "Open risks owned by Devon": every condition, so that a reader can see how the request was understood. */

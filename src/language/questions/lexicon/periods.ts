@@ -85,8 +85,8 @@ const BOUNDS = {
 const WHICH = ["", "the ", "the last ", "the next ", "last ", "next "];
 
 /** The ways to say "before the pilot", each with the period that it means. "UAT start" may be just "UAT". */
-export function periodsAt(milestone: string): [phrase: string, period: string][] {
-  const names = [...new Set([milestone, milestone.replace(/ (?:starts?|begins|meeting)$/i, "")])];
+export function periodsAt(milestone: string, plain: string): [phrase: string, period: string][] {
+  const names = [...new Set([plain, `${plain}s`, plain.replace(/ (?:starts?|begins|meeting)$/, "")])];
   return Object.entries(BOUNDS).flatMap(([said, bound]) =>
     WHICH.flatMap((which) =>
       names.map((name): [string, string] => [`${said} ${which}${name}`, `${bound} ${which}${milestone}`]),

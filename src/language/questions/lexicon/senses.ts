@@ -125,6 +125,8 @@ const OF_STATES: Sense[] = [
 ];
 
 const OF_PEOPLE: Sense[] = [
+  { of: /^some(?:one|body)$/, precedes: "event" },
+  { of: /^i$/, needs: ["across", "measure:exposure"], unless: "role|type" },
   // "Break it down for me" is not about the asker's items, as "anything for me?" is. Nor is "my worst project".
   { of: /^me$/, follows: /^for$/, needs: ["split|by|each|total|ranked|measure|money|amount"] },
   {
@@ -189,6 +191,10 @@ const OF_FIGURES: Sense[] = [
     means: "each field:month",
   },
   { of: /^(?:all )?(?:my|our) projects$/, follows: "ranked|versus|sorted", means: "each field:project" },
+  { of: /^(?:all )?(?:my|our) projects$/, precedes: "versus|ranked", means: "each field:project" },
+  { of: /^across everything$/, precedes: /^(?:that|which|overdue|late|open)$/, means: "things" },
+  { of: /^each of/, needs: [/\beach of the (?:last|past|next) \w+ weeks/], means: "each field:week" },
+  { of: /^each of/, needs: [/\beach of the (?:last|past|next) \w+ months/], means: "each field:month" },
   // "More this month than last" leaves out the second "month".
   { of: /^last$/, needs: [/\bthis week\b/], means: "period:last_week" },
   { of: /^last$/, needs: [/\bthis month\b/], means: "period:last_month" },
@@ -232,6 +238,26 @@ const OF_FILLERS: Sense[] = [
   { of: /^last (?:thing|one)$/, follows: /^(?:the|our)$/, means: "order:newest things" },
   { of: /^last (?:question|q)$/, follows: /^(?:the|our|'s)$/, means: "order:newest type:question" },
   { of: /^fast$/, needs: [`${ENDING}|event:raised`], unless: "count|measure|by|each", means: "speed" },
+  {
+    of: /^(?:mostly|mainly|largely|primarily)$/,
+    needs: ["or|who|where|field"],
+    unless: "most|least",
+    means: "most compared",
+  },
+  {
+    of: /^bottom line$/,
+    follows: /^the$/,
+    needs: ["type:change|type:risk"],
+    unless: "measure|money",
+    means: "total amount",
+  },
+  { of: /^first$/, follows: /^(?:the|our)$/, precedes: "type|things", means: "order:oldest" },
+  {
+    of: /^or not$/,
+    follows: "status|event",
+    unless: /^(?:is|are|was|were|has|have|did)\b/,
+    means: "status:any",
+  },
   { of: /^and by how /, needs: ["overdue"], unless: "who|field", means: "measure:days_overdue" },
   { of: /^(?:and by )?how much$/, needs: [/^(?:and )?by how much$/], means: "measure:days_overdue" },
 ];
