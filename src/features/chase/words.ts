@@ -96,6 +96,8 @@ export const chasing = defineGist<Chasing>({
   async read(slots) {
     // The bot only writes to people.
     if (!slots.isCued && slots.says("ring|phone|call|text")) return undefined;
+    // Whoever is named after these is to be left alone.
+    if (slots.says("(?<=(?:,|but) )not|except|apart from|other than")) return undefined;
     // "Tom will chase the supplier" is an action.
     if (
       /\b(?:will|to|should|i'll|we'll) $/.test(slots.before(slots.cue)) &&

@@ -50,12 +50,13 @@ function isPlainList({ measure, across, filter, second }: SummaryRequest): boole
   return !(measure || second || across || stale || changed || strategy || closed || decided || as_of);
 }
 
-/** The contingency and the changes have such totals too. They have no tables, and take no conditions. */
-function isPlainSum({ measure, filter, adds, ...more }: SummaryRequest): boolean {
+/** The contingency and the changes have such totals too. They take no conditions. */
+function isPlainSum({ measure, filter, adds, by, ...more }: SummaryRequest): boolean {
   const isMoney = measure !== undefined && MEASURES[measure].unit === "money";
   const isBare = Object.keys(filter).every((name) => name === "type" || name === "status");
   // They give what is approved apart from what waits, and neither an average nor a total of every status.
-  const isUsual = adds === undefined || (adds && String(filter.status) !== "any");
+  const isUsual =
+    (adds === undefined || (adds && String(filter.status) !== "any")) && (!by || by === "status");
   return isMoney && isBare && isUsual && Object.values(more).every((value) => value === undefined);
 }
 

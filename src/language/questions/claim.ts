@@ -259,7 +259,10 @@ const DOUBTS: Record<string, (parsed: Parsed, hasCard: boolean) => unknown> = {
     !hasConditions(parsed) &&
     !parsed.line.any("type|things|event|count"),
   "it asks for the portfolio over a period": ({ asked, line }) =>
-    asked.across && !asked.measure && line.terms.every((term) => isA(term, "across|period")),
+    asked.across &&
+    !asked.measure &&
+    !asked.filter.text &&
+    line.terms.every((term) => isA(term, "across|period")),
   "keywords may correct a card": (parsed, hasCard) =>
     hasCard && !parsed.isAsking && !(isOursAlone(parsed) && (isOfSeveral(parsed) || isFigure(parsed))),
 };

@@ -175,7 +175,7 @@ function byDueDate(line: Line): void {
 
 /** Money is added up and days are averaged, unless the question says otherwise. */
 function addsUp(line: Line, measure: MeasureName | undefined): boolean | undefined {
-  if (measure === "cost" && line.any("total|all") && !line.any("average")) return true;
+  if (measure === "cost" && line.any("status:any|all") && !line.any("average")) return true;
   if (measure === "cost" || measure === "exposure") return line.any("average") ? false : undefined;
   return (measure === "days_overdue" || measure === "score") && line.any("total") && !line.any("average")
     ? true

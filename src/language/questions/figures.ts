@@ -97,7 +97,7 @@ function takeAmount(line: Line): MeasureName | undefined {
   if (
     isOfChanges &&
     !line.find("count") &&
-    line.says(/\b(?:total|sum) (?:of|for|on)\b|^what (?:do|did|does|would) .* total$/)
+    line.says(/\b(?:total|sum) (?:of|for|on)\b|\btotals$|^what (?:do|did|does|would) .* total$/)
   )
     return "cost";
   return line.find("average|total") && line.take("field:score") ? "score" : undefined;

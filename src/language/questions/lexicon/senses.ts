@@ -48,6 +48,8 @@ const OF_ITEMS: Sense[] = [
     means: "type:question",
   },
   { of: /^(?:answers|replies|responses)$/, needs: ["overdue|measure:days_overdue"], means: "type:question" },
+  { of: /^answer$/, precedes: /^(?:'s|is|was)$/, follows: /^the$/, means: "event:answered" },
+  { of: /\bjob$/, follows: /^for$/, means: "beyond" },
   // An answer that is needed, owed or awaited has not been given.
   {
     of: /^(?:answers?|reply|replies|responses)$/,
