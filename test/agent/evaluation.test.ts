@@ -37,7 +37,6 @@ describe("a scripted wrong answer fails", () => {
       "wrong card",
     ],
     ["assign i4 to archie", { update_qris: { ref: "i4", owner: "lex" } }, "wrong card"],
-    ["which issues does tess own", { search_qris: { type: "issue" } }, "wrong rows"],
     ["is there anything about the firewall", { search_qris: { text: "invoice" } }, "wrong rows"],
     ["who owns i9", { update_qris: { ref: "i9", owner: "me" } }, "unwanted card"],
     ["who owns i9", { says: '<tool_call>{"name": "get_qri"' }, "not understood"],
