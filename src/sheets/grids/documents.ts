@@ -17,7 +17,12 @@ function markdownParts(token: Token): Part[] {
   if (token.type === "code") return [{ text: token.text, code: true }];
   if (token.type === "list_item") {
     const tables = inside(token).filter(isTable).map(markdownTable);
-    return tables.length > 0 ? tables : [{ text: markdownText(token), listed: true }];
+    const text = inside(token)
+      .filter((one) => !isTable(one))
+      .map(markdownText)
+      .join("\n")
+      .trim();
+    return [{ text, listed: tables.length === 0, ticked: !!token.checked }, ...tables];
   }
   return inside(token).flatMap(markdownParts);
 }
@@ -30,7 +35,7 @@ function inside(token: Token): Token[] {
   return ("items" in token ? token.items : "tokens" in token && token.tokens) || [];
 }
 
-function markdownTable({ header, rows }: Tokens.Table): Part {
+function markdownTable({ header, rows, raw }: Tokens.Table): Part {
   const links: NonNullable<Grid["links"]> = new Map();
   const texts = [header, ...rows].map((cells, above) =>
     cells.map(({ tokens }, column) => {
@@ -40,6 +45,14 @@ function markdownTable({ header, rows }: Tokens.Table): Part {
       return cleanCell(tokens.map(markdownText).join(""));
     }),
   );
+  // The library drops the cells of a row that has more than the header.
+  for (const [at, line] of raw.split("\n").slice(2).entries()) {
+    const cells = line
+      .trim()
+      .replace(/^\|/, "")
+      .split(/(?<!\\)\|/);
+    texts[at + 1]?.push(...cells.slice(header.length).map(cleanCell).filter(Boolean));
+  }
   return { rows: texts, links, headed: true };
 }
 

@@ -1,8 +1,9 @@
 // Many documents give each item a section: a heading such as "R-4: Flood", over "Owner: Ana" or a table of
 // two columns. Such sections become the rows of one table.
+import { groupBy } from "../../base/records.ts";
 import { readChoice, readKind, readStatus } from "../read/choices.ts";
 import { kindNamedIn, namesLegend } from "../read/header-words.ts";
-import { wordCount } from "../read/value-evidence.ts";
+import { prefixOf, wordCount } from "../read/value-evidence.ts";
 import { words } from "../vocabulary/words.ts";
 import type { Heading, Part } from "./grid.ts";
 import { type Cells, LINE_DEPTH, nameOf, namesItems, rowsOf } from "./item-headings.ts";
@@ -20,46 +21,84 @@ interface Entry {
   cells: Cells;
 }
 
+interface EntryTable {
+  heading: string;
+  rows: string[][];
+}
+
 export interface Entries {
   /** By the part at which each begins. */
-  tables: Map<Part, { heading: string; rows: string[][] }>;
+  tables: Map<Part, EntryTable>;
   taken: Set<Part>;
+  /** Sections that have something of an item, but not enough. */
+  others: EntryTable[];
 }
 
 export function findEntries(parts: Part[]): Entries {
-  const groups = new Map<string, Entry[]>();
   const written = parts.flatMap(linesOf).flatMap((line) => LABELLED.exec(line)?.[1] ?? []);
   const seen = new Set<string>();
   const usual = new Set(written.filter((label) => seen.has(label) || !seen.add(label)));
-  const all = sectionsOf(parts)
-    .filter(couldBeEntry)
-    .map((section) => ({ section, cells: cellsOf(section, usual) }));
+  const sections = sectionsOf(parts).map((section) => ({ section, cells: cellsOf(section, usual) }));
+  const all = sections.filter(({ section }) => couldBeEntry(section));
   const keyOf = (section: Section) => `${section.heading.depth} ${groupOf(section)}`;
   const plain = all.filter(isEntry);
   const shapes = new Set(plain.flatMap((one) => marksOf(one).map((mark) => `${keyOf(one.section)} ${mark}`)));
-  for (const one of all) {
-    const key = keyOf(one.section);
-    // Beside sections that are plainly items, one of their marks is enough.
-    if (!marksOf(one).some((mark) => shapes.has(`${key} ${mark}`))) continue;
-    groups.set(key, groups.get(key) ?? []);
-    groups.get(key)?.push(one);
+  // Beside sections that are plainly items, one of their marks is enough.
+  const alike = all.filter((one) => marksOf(one).some((mark) => shapes.has(`${keyOf(one.section)} ${mark}`)));
+  const groups = [...groupBy(alike, ({ section }) => keyOf(section)).values()].filter(
+    ([first, second]) => second || first?.cells.has("ID") || first?.section.heading.depth === LINE_DEPTH,
+  );
+  const items = new Map(groups.flat().map(({ section, cells }) => [section.heading, cells]));
+  const entries: Entries = { tables: new Map(), taken: new Set(), others: [] };
+  const others: Entry[] = [];
+  for (const one of sections) {
+    const { heading, parents, parts } = one.section;
+    const [outer] = parents.flatMap((parent) => items.get(parent) ?? []);
+    const isText = parts.every((part) => !("rows" in part));
+    if (!items.has(heading) && !(outer && isText)) {
+      if (mayBeEntry(one)) others.push(one);
+      continue;
+    }
+    // What stands under an item's heading is part of it.
+    if (!items.has(heading)) {
+      const texts = [
+        outer?.get("Description"),
+        heading.heading,
+        ...parts.map((part) => "text" in part && part.text),
+      ];
+      outer?.set("Description", texts.filter(Boolean).join("\n"));
+    }
+    for (const part of [heading, ...parts]) entries.taken.add(part);
   }
-  const entries: Entries = { tables: new Map(), taken: new Set() };
-  for (const group of groups.values()) {
-    const [first, second] = group;
-    if (!first || !(second || first.cells.has("ID") || first.section.heading.depth === LINE_DEPTH)) continue;
-    const items = group.filter(({ cells }) => !NO_ITEM.test(cells.get("Title") ?? ""));
-    const rows = rowsOf(withKinds(items.map(withInherited), groupOf(first.section)));
-    entries.tables.set(first.section.heading, { heading: groupOf(first.section), rows });
-    for (const part of group.flatMap(({ section }) => [section.heading, ...section.parts]))
-      entries.taken.add(part);
+  for (const group of groups) {
+    const [first] = group;
+    if (first) entries.tables.set(first.section.heading, tableOf(group, groupOf(first.section)));
   }
+  for (const [heading, group] of groupBy(others, ({ section }) => section.parents[0]?.heading ?? ""))
+    entries.others.push(tableOf(group, heading));
   return entries;
+}
+
+function tableOf(group: Entry[], heading: string): EntryTable {
+  const items = group.filter(({ cells }) => !NO_ITEM.test(cells.get("Title") ?? ""));
+  return { heading, rows: rowsOf(withKinds(items.map(withInherited), heading)) };
+}
+
+/** It has an id, a risk's fields, or its place under a heading such as "Open issues". */
+function mayBeEntry({ section: { heading, parents, parts }, cells }: Entry): boolean {
+  if (parts.length === 0 || namesLegend(heading.heading)) return false;
+  if (cells.has("ID")) return true;
+  if (parts.some((part) => "rows" in part && part.rows.some((row) => row.length > 2))) return false;
+  const isInner = heading.depth > 2 && !kindNamedIn(heading.heading);
+  return (
+    (isInner && namesItems(parents[0]?.heading ?? "")) ||
+    labelsOf(cells).filter((label) => labels(label, "likelihood", "impact", "mitigation")).length > 1
+  );
 }
 
 /** "Risk-1" beside "Issue-1" gives each its type. So do "R-1" and "I-1", unless their heading names one. */
 function withKinds(items: Cells[], heading: string): Cells[] {
-  const prefixes = items.map((cells) => /^\p{L}+/u.exec(cells.get("ID") ?? "")?.[0] ?? "");
+  const prefixes = items.map((cells) => prefixOf(cells.get("ID")));
   const kinds = prefixes.map((prefix) => (kindNamedIn(heading) ? kindNamedIn(prefix) : readKind(prefix)));
   if (new Set(kinds).size < 2 || !kinds.every(Boolean)) return items;
   // A label "Type" may hold a category, such as "Technical".
@@ -166,7 +205,8 @@ function cellsOf({ heading, parts }: Section, usual: Set<string>): Cells {
     if ("rows" in part) {
       for (const [at, [label = "", ...rest]] of part.rows.entries()) {
         // A form's first row may only say "Field" and "Value".
-        if (rest.length === 1 && (at > 0 || isKnown(label))) put(label, rest[0]);
+        if (rest.length === 1 && (at > 0 || isKnown(label) || wordCount(rest.join()) > 2))
+          put(label, rest[0]);
         else if (rest.length !== 1) put(open, [label, ...rest].join(" | "));
       }
     }

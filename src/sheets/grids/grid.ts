@@ -13,6 +13,8 @@ export interface Grid {
   dropDowns?: DropDown[];
   /** True where the format itself makes the first row the header. */
   headed?: boolean;
+  /** True for lists and sections of a document that are not plainly items. */
+  aside?: boolean;
   /** In a document, the text outside its tables. The first sheet has all of it. */
   prose?: string[];
 }
@@ -24,7 +26,8 @@ export interface Heading {
 }
 
 /** Of a document: a heading, a paragraph or an entry of a list, a block of code, or a table. */
-export type Part = Heading | { text: string; listed?: boolean; code?: boolean } | Omit<Grid, "sheet">;
+export type Part =
+  Heading | { text: string; listed?: boolean; ticked?: boolean; code?: boolean } | Omit<Grid, "sheet">;
 
 /** The choices that a spreadsheet offers for some cells. */
 export interface DropDown {

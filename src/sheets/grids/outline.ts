@@ -2,8 +2,9 @@
 import { groupBy } from "../../base/records.ts";
 import { clip, oneLine } from "../../base/text.ts";
 import { kindNamedIn, namesTitle } from "../read/header-words.ts";
+import { ABOUT_ITEMS } from "../vocabulary/headers.ts";
 import { KIND_NAMED } from "../vocabulary/values.ts";
-import { words } from "../vocabulary/words.ts";
+import { phrases, words } from "../vocabulary/words.ts";
 import { findEntries } from "./entries.ts";
 import { cleanCell, type Grid, type Part } from "./grid.ts";
 import { type Cells, nameOf, namesItems, rowsOf, withItemHeadings } from "./item-headings.ts";
@@ -15,7 +16,7 @@ type Table = Omit<Grid, "sheet">;
 export function sheetsOf(written: Part[]): Grid[] {
   const parts = withItemHeadings(written);
   const hasTable = parts.some((part) => "rows" in part);
-  const { tables, taken } = findEntries(parts);
+  const { tables, taken, others } = findEntries(parts);
   const plain = parts.filter((part): part is Table => "rows" in part && !taken.has(part));
   const forms = formsAmong(plain);
   const sheets: Grid[] = [];
@@ -23,6 +24,7 @@ export function sheetsOf(written: Part[]): Grid[] {
   let heading = "";
   let list: Cells[] | undefined;
   const lists = new Map<Grid, Cells[]>();
+  const loose: { heading: string; cells: Cells }[] = [];
   function add(under: string, table: Table): Grid {
     // An option names a column as "Sheet!Header".
     const name = clip(oneLine(cleanCell(under).replace(/!|:$/g, "")), 60, "…") || "Table";
@@ -49,19 +51,35 @@ export function sheetsOf(written: Part[]): Grid[] {
     } else if ("rows" in part) {
       if (part === forms[0]) add(heading, { rows: rowsOf(forms.map(cellsOfForm)), headed: true });
       else if (!forms.includes(part)) add(heading, part);
-    } else if (part.listed && listsItems() && !NO_ITEM.test(part.text)) {
-      if (!list) {
-        list = [];
-        lists.set(add(heading, { rows: [], headed: true }), list);
-      }
-      list.push(nameOf(part.text));
+    } else if (!part.code && !NO_ITEM.test(part.text)) {
+      const cells = nameOf(part.text);
+      if (part.ticked) cells.set("Status", "done");
+      if (part.listed && listsItems()) {
+        if (!list) {
+          list = [];
+          lists.set(add(heading, { rows: [], headed: true }), list);
+        }
+        list.push(cells);
+      } else if (cells.has("ID") || (part.listed && mayHeadItems(heading))) loose.push({ heading, cells });
     }
   }
+  for (const [under, group] of groupBy(loose, (one) => one.heading))
+    others.push({ heading: under, rows: rowsOf(group.map(({ cells }) => cells)) });
+  for (const { heading: under, rows } of others) add(under, { rows, headed: true, aside: true });
   for (const [sheet, items] of lists) sheet.rows = rowsOf(items);
   const prose = parts.flatMap((part) =>
     taken.has(part) || "rows" in part || "code" in part ? [] : "text" in part ? part.text : part.heading,
   );
   return sheets.map((sheet, at) => (at === 0 ? { ...sheet, prose } : sheet));
+}
+
+/** It may head items, as "Risks that we accept" does. "Risk review" is about them. */
+function mayHeadItems(heading: string): boolean {
+  const all = words(heading).split(" ");
+  const isAbout = (at: number) => all.slice(0, at).some((word) => phrases(ABOUT_ITEMS).includes(word));
+  return all.some(
+    (word, at) => KIND_NAMED.has(word) && !isAbout(at) && (word.endsWith("s") || namesLog(heading)),
+  );
 }
 
 /** "RAID log", "Risk register (draft)" or plain "Risks". */
@@ -78,15 +96,23 @@ function addDetails([header = [], ...rows]: string[][], [labels = [], ...details
   const rowOf = (cells: string[], at: number) => byId.get(id < 0 ? `${at + 1}` : cells[id]);
   if (!header.some(namesTitle) || !details.every(rowOf) || (id < 0 && rows.length !== details.length))
     return false;
+  function columnOf(name: string): number {
+    const known = header.findIndex((one) => words(one) === words(name));
+    if (known >= 0) return known;
+    for (const row of rows) row.splice(header.length, 0, "");
+    return header.push(name) - 1;
+  }
   for (const [at, label] of labels.entries()) {
     if (at === id) continue;
     const name = label === "Title" ? "Discussed under" : label;
-    const known = header.findIndex((one) => words(one) === words(name));
-    const column = known >= 0 ? known : header.push(name) - 1;
-    for (const row of rows) row[column] ??= "";
+    const column = columnOf(name);
     for (const [order, cells] of details.entries()) {
-      const row = rowOf(cells, order);
-      if (row) row[column] ||= cells[at] ?? "";
+      const [row, text = ""] = [rowOf(cells, order), cells[at]];
+      if (!row) continue;
+      row[column] ||= text;
+      if (words(row[column]).includes(words(text))) continue;
+      const rest = columnOf("From its section");
+      row[rest] = `${row[rest]}\n${label}: ${text}`.trim();
     }
   }
   return true;

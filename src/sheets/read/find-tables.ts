@@ -13,43 +13,72 @@ import {
   namesTitle,
 } from "./header-words.ts";
 import { readHeadings } from "./headings.ts";
+import { likeliestTitles, listsItems } from "./left-out.ts";
 import { filled, type Line, type Table } from "./table.ts";
 import { isId } from "./value-evidence.ts";
 
 /** Finds a sheet's table, and any stacked under it. `named` are headers that the user mapped. */
 export function findTables(grid: Grid, named: readonly string[]): Table[] {
-  const { sheet, merges = [], dropDowns = [] } = grid;
-  const lines = grid.rows
-    .map((cells, index) => ({ row: index + 1, cells, links: grid.links?.get(index + 1) }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const lines = linesIn(grid);
   const searched = grid.headed ? lines.slice(0, 1) : lines;
-  const starts = headerPositions(searched, new Set(named.map(words)), sheet === null);
+  const starts = grid.aside ? [0] : headerPositions(searched, new Set(named.map(words)), grid.sheet === null);
   const captioned = (position: number) => filled(lines[position - 1]) === 1;
   return starts.map((start, order) => {
     const next = starts[order + 1];
     const end = next === undefined ? undefined : next - (captioned(next) ? 1 : 0);
     const above = lines.slice(order === 0 ? 0 : start - Number(captioned(start)), start);
-    const headerRow = lines[start]?.row ?? 1;
-    const { columns, body, remarks } = readHeadings(above, lines.slice(start, end), merges);
-    const footer = body.splice(footerStart(body));
-    const caption = above.findLast((line) => filled(line) === 1)?.cells.find(Boolean) ?? "";
-    remarks.push(...describeAbove(above, headerRow));
-    return {
-      sheet,
-      caption,
-      headerRow,
-      columns,
-      exported: isExport(columns),
-      tool: toolOf(columns),
-      lines: body,
-      above,
-      footer,
-      merges,
-      dropDowns,
-      doubts: [],
-      remarks,
-    };
+    return tableOf(grid, above, lines.slice(start, end));
   });
+}
+
+/** Rows under no known header, if they list items. They take the header of a table as wide, or just a title. */
+export function findUnheaded(grid: Grid, found: Table[]): Table[] {
+  const own = found.find(({ sheet }) => sheet === grid.sheet);
+  // Over a header, a lone cell is a title or an instruction.
+  const lines = own ? own.above.filter((line) => filled(line) > own.columns.length / 2) : linesIn(grid);
+  const [first, ...rest] = lines;
+  const body = grid.headed ? rest : lines;
+  if (!first || !listsItems(body)) return [];
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
+  const twin = own ?? found.find(({ columns }) => !grid.headed && columns.at(-1)?.index === width - 1);
+  const title = likeliestTitles(body);
+  const cells = Array.from({ length: width }, (_, at) => {
+    if (twin) return twin.columns.find(({ index }) => index === at)?.label ?? "";
+    return at === title ? "Title" : (grid.headed && first.cells[at]) || "";
+  });
+  const header = { row: grid.headed ? first.row : first.row - 1, cells };
+  return [{ ...tableOf(grid, [], [header, ...body]), aside: "has no header that I know" }];
+}
+
+function linesIn({ rows, links }: Grid): Line[] {
+  return rows
+    .map((cells, index) => ({ row: index + 1, cells, links: links?.get(index + 1) }))
+    .filter(({ cells }) => cells.some(Boolean));
+}
+
+/** `lines` start with the header. */
+function tableOf(grid: Grid, above: Line[], lines: Line[]): Table {
+  const { sheet, merges = [], dropDowns = [] } = grid;
+  const headerRow = lines[0]?.row ?? 1;
+  const { columns, body, remarks } = readHeadings(above, lines, merges);
+  const footer = body.splice(footerStart(body));
+  return {
+    sheet,
+    caption: above.findLast((line) => filled(line) === 1)?.cells.find(Boolean) ?? "",
+    headerRow,
+    columns,
+    exported: isExport(columns),
+    tool: toolOf(columns),
+    aside: grid.aside ? "is not laid out as items" : undefined,
+    delimited: sheet === null || !!grid.headed,
+    lines: body,
+    above,
+    footer,
+    merges,
+    dropDowns,
+    doubts: [],
+    remarks: [...remarks, ...describeAbove(above, headerRow)],
+  };
 }
 
 /** Lone cells are titles, and a row that touches the header is its band. Other rows could be records. */

@@ -35,7 +35,17 @@ export function readHeadings(above: Line[], [header, ...body]: Line[], merges: R
   const all = Array.from({ length: width }, (_, index) => headingAt(rows, index, merges));
   const used = all.map(({ index, label }) => !!label || body.some(({ cells }) => cells[index]));
   const beside = besideTable(all, used, body);
-  const remarks = describeBeside(beside, body);
+  // With no header anywhere over them, sentences beside a row are remarks on it.
+  const loose = beside.every((index) => !all[index]?.label) ? beside : [];
+  for (const line of loose.length > 0 ? body : []) {
+    const texts = loose.flatMap((index) => line.cells[index] || []);
+    if (texts.some((text) => wordCount(text) >= 3)) line.beside = texts.join("\n");
+  }
+  const inTable = ({ cells }: Line) => cells.some((cell, index) => cell && !beside.includes(index));
+  const remarks = describeBeside(
+    beside,
+    beside.length > 0 ? body.filter((line) => !line.beside || !inTable(line)) : [],
+  );
   const headings = joinTicks(
     all.filter(({ index }) => used[index] && !beside.includes(index)),
     body,

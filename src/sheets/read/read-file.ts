@@ -15,7 +15,7 @@ import { words } from "../vocabulary/words.ts";
 import { readStatus, statusFor } from "./choices.ts";
 import { columnDoubts } from "./column-doubts.ts";
 import { newFieldsOf, noScaleToAdopt, offerScale, ownScaleOf } from "./file-method.ts";
-import { findTables } from "./find-tables.ts";
+import { findTables, findUnheaded } from "./find-tables.ts";
 import { findKey } from "./keys.ts";
 import { columnFor, columnNamed } from "./mapping.ts";
 import { chooseTables, layoutFor, type RecordTable } from "./record-tables.ts";
@@ -78,7 +78,7 @@ function readGrids(request: ReadRequest, all: Grid[], remarks: string[]): Readin
   const options = ReadOptions.parse(request);
   const findings: Findings = { doubts: [], remarks };
   const grids = all.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
-  if (all.length === 0 && request.bytes.length > 0)
+  if (all.every(({ aside }) => aside) && request.bytes.length > 0 && !options.include?.length)
     throw new Refusal("The document has no table, and no section for each item. Import does not read prose.");
   if (grids.length === 0) throw new Refusal("The file is empty.");
   const tables = tablesIn(grids, options, layouts, findings);
@@ -107,8 +107,8 @@ function readGrids(request: ReadRequest, all: Grid[], remarks: string[]): Readin
     rows: [],
     skipped: [],
     tables: [],
-    leftOut: grids.flatMap(({ sheet }) =>
-      sheet && !chosen.some(({ table }) => table.sheet === sheet) ? sheet : [],
+    leftOut: grids.flatMap(({ sheet, aside }) =>
+      sheet && !aside && !chosen.some(({ table }) => table.sheet === sheet) ? sheet : [],
     ),
     exported: chosen.every(({ table }) => table.exported),
     ignoreIds: options.ignoreIds,
@@ -140,12 +140,11 @@ function tablesIn(
     .flatMap(({ options }) => options.corrections ?? [])
     .filter(({ use }) => use === "title");
   const headers = [...corrections, ...earlier].map(({ column }) => column.slice(column.indexOf("!") + 1));
+  // A column's letter must not be taken for a cell that holds an "L" or an "H".
+  const named = headers.filter((header) => header.length > 1);
+  const headed = grids.flatMap((grid) => findTables(grid, named));
   const tables = grids.flatMap((grid) => {
-    // A column's letter must not be taken for a cell that holds an "L" or an "H".
-    const found = findTables(
-      grid,
-      headers.filter((header) => header.length > 1),
-    );
+    const found = [...findUnheaded(grid, headed), ...headed.filter(({ sheet }) => sheet === grid.sheet)];
     if (found.length === 0) remarks.push(`Sheet "${grid.sheet}" has no table of items, and was left out.`);
     return found;
   });

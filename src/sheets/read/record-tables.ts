@@ -1,18 +1,21 @@
 // Which of a file's tables hold items, and of what type. A legend is never items, and never a reason to refuse.
+import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../base/errors.ts";
 import { count, fold } from "../../base/text.ts";
 import { CORE_TYPES } from "../../register/items/record-types.ts";
 import { type ItemType, TYPES } from "../../register/items/workflow.ts";
 import type { OwnField } from "../../register/method/method.ts";
 import { isTarget, type Use } from "../columns.ts";
-import { doubtAboutWords, type Findings } from "../doubts.ts";
+import { type Doubt, doubtAboutWords, type Findings, quote } from "../doubts.ts";
 import { type Layout, layoutOf } from "../layouts.ts";
 import { mergeOptions, type ReadOptions } from "../options.ts";
 import { words } from "../vocabulary/words.ts";
 import { readKind } from "./choices.ts";
+import { mapAs } from "./column-doubts.ts";
 import { hasOurRefs } from "./formats.ts";
 import { KNOWN, kindNamedIn, meaningsOf, namesLegend } from "./header-words.ts";
 import { namesLine, titleOf } from "./item-lines.ts";
+import { likeliestTitles, listsItems, onlyRepeats } from "./left-out.ts";
 import { columnFor, columnNamed, type Mapping, mapColumns } from "./mapping.ts";
 import type { Table } from "./table.ts";
 import { isListWord, shareOf } from "./value-evidence.ts";
@@ -41,9 +44,11 @@ export interface FileContext {
 const headersOf = ({ columns }: Table) => columns.map(({ name }) => fold(name));
 
 export function chooseTables(tables: Table[], file: FileContext, findings: Findings): RecordTable[] {
-  const all = tables.map((table) => study(table, file, tables));
+  const plain = tables.filter(({ aside }) => !aside);
+  const all = tables.map((table) => study(table, file, plain));
   const titled = all.filter(
-    ({ mapping }) => columnFor(mapping, "title") ?? columnFor(mapping, "description"),
+    ({ table, mapping }) =>
+      !table.aside && (columnFor(mapping, "title") ?? columnFor(mapping, "description")),
   );
   const names = (list: string[] = [], { table }: RecordTable) =>
     list.some((one) => fold(one) === fold(table.sheet ?? ""));
@@ -55,7 +60,7 @@ export function chooseTables(tables: Table[], file: FileContext, findings: Findi
   const evident = filled.some((one) => one.evident) ? filled.filter((one) => one.evident) : fullest;
 
   function suspicion(one: RecordTable): string | undefined {
-    if (names(one.options.include, one) || candidates.length === 1) return undefined;
+    if (isAskedFor(one) || candidates.length === 1) return undefined;
     if (registers.length > 0 && !registers.includes(one)) return "reads as a legend";
     if (registers.some((other) => repeats(one, other))) return "repeats the items of a fuller table";
     if (filled.some((other) => isThinBeside(one, other))) return "has few of the register's columns";
@@ -66,30 +71,72 @@ export function chooseTables(tables: Table[], file: FileContext, findings: Findi
       : "does not say what its rows are";
   }
 
-  return all.flatMap((one) => {
-    const { sheet, headerRow, lines } = one.table;
-    const where =
-      sheet === null ? `The table in row ${headerRow}` : `The table in row ${headerRow} of sheet "${sheet}"`;
-    const why = candidates.includes(one)
-      ? suspicion(one)
-      : titled.includes(one)
-        ? "was not wanted"
-        : "has no column of titles";
-    if (!why && isLegend(one) && !names(one.options.include, one) && sheet !== null) {
-      const text = `${where} reads as a legend, but the file has no better one.`;
+  function reasonToLeave(one: RecordTable): string | undefined {
+    if (names(one.options.skip, one)) return UNWANTED;
+    if (one.table.aside) return isAskedFor(one) ? undefined : one.table.aside;
+    return titled.includes(one) ? suspicion(one) : "has no column of titles";
+  }
+
+  const reasons = new Map(all.map((one) => [one, reasonToLeave(one)]));
+  const chosen = all.filter((one) => !reasons.get(one));
+  const read = chosen.flatMap(({ table }) => table.lines);
+  for (const [one, why] of reasons) {
+    const { sheet, aside, lines } = one.table;
+    if (!why) {
+      if (aside || !isLegend(one) || names(one.options.include, one) || sheet === null) continue;
+      const text = `${placeOf(one.table)} reads as a legend, but the file has no better one.`;
       findings.doubts.push({ text, label: "That is right", fix: { include: [sheet] } });
+      continue;
     }
-    if (!why) return [withKind(one, file, twinOf(one, evident)?.kind)];
-    const text = `${where} ${why}, and was left out.`;
-    const plainLegend = isLegend(one) && fieldCount(one) < 4;
-    const worthAsking = candidates.includes(one) && !plainLegend && sheet !== null && lines.length > 0;
-    const asked = findings.doubts.some(
-      ({ label, fix }) => label === "Import it" && fix.include?.[0] === sheet,
-    );
-    if (worthAsking && !asked) findings.doubts.push({ text, label: "Import it", fix: { include: [sheet] } });
-    else findings.remarks.push(text);
-    return [];
-  });
+    const couldBeRegister = candidates.includes(one) && (!isLegend(one) || fieldCount(one) >= 4);
+    const looksLost = !isNamedLegend(one.table) && listsItems(lines) && !onlyRepeats(lines, read);
+    const offer = why !== UNWANTED && (couldBeRegister || looksLost) ? offerOf(one, why) : undefined;
+    if (offer && !findings.doubts.some(({ fix }) => isDeepStrictEqual(fix, offer.fix)))
+      findings.doubts.push(offer);
+    else if (!aside || !one.table.delimited)
+      findings.remarks.push(`${placeOf(one.table)} ${why}, and was left out.`);
+  }
+  return chosen.map((one) =>
+    withKind(one, file, (twinOf(one, evident) ?? (one.table.aside ? evident[0] : undefined))?.kind),
+  );
+}
+
+const UNWANTED = "was not wanted";
+
+function placeOf({ sheet, headerRow, aside }: Table): string {
+  if (aside) return sheet === null ? `The text from row ${headerRow + 1}` : `The text in "${sheet}"`;
+  return `The table in row ${headerRow}${sheet === null ? "" : ` of sheet "${sheet}"`}`;
+}
+
+/** By its sheet, or by one of its rows. */
+function isAskedFor({ table, mapping, options: { include = [] } }: RecordTable): boolean {
+  return (
+    include.some((one) => fold(one) === fold(table.sheet ?? "")) ||
+    (table.sheet === null && table.lines.some((line) => namesLine(include, line, table, mapping)))
+  );
+}
+
+/** A doubt whose answer takes a table that was left out. */
+function offerOf({ table, mapping }: RecordTable, why: string): Doubt | undefined {
+  const [first] = table.lines;
+  if (!first) return undefined;
+  const likeliest = likeliestTitles(table.lines);
+  const column = table.columns.find(({ index }) => index === likeliest);
+  const title = titleOf(first, mapping);
+  const isTitled = columnFor(mapping, "title") ?? columnFor(mapping, "description");
+  const sample = `It has ${count(table.lines.length, "row")}, from ${quote(title || (first.cells[likeliest] ?? ""))}.`;
+  return {
+    text: `${placeOf(table)} ${why}, and was left out. ${sample}`,
+    label: "Import it",
+    fix: {
+      include: [table.sheet ?? `${first.row}`],
+      ...(!isTitled && column && mapAs(table, column, "title")),
+    },
+  };
+}
+
+function isNamedLegend({ sheet, caption }: Table): boolean {
+  return namesLegend(sheet ?? "") || namesLegend(caption);
 }
 
 /** A first mapping, for any type, and what the table says of its own type. */
@@ -195,8 +242,7 @@ function isLegend(one: RecordTable): boolean {
   const title = mapping.find(({ use }) => use === "title");
   if (table.exported || title?.basis === "given") return false;
   const has = (use: Use) => !!columnFor(mapping, use)?.sample.length;
-  if (namesLegend(table.sheet ?? "") || namesLegend(table.caption))
-    return fieldCount(one) < 4 || title?.basis === "guess";
+  if (isNamedLegend(table)) return fieldCount(one) < 4 || title?.basis === "guess";
   if (isForm(table) && !has("source_ref")) return true;
   if (explainsSteps(one) && !has("response") && !has("owner")) return true;
   const [first, second] = table.columns.map(

@@ -1,6 +1,6 @@
 // From a table's lines to items.
 import { hash } from "node:crypto";
-import { clip, count, oneLine } from "../../base/text.ts";
+import { clip, count, fold, oneLine } from "../../base/text.ts";
 import { FIELDS, STEP_FIELDS } from "../../register/items/fields.ts";
 import { isScored } from "../../register/items/record-types.ts";
 import { parseRef } from "../../register/items/refs.ts";
@@ -14,7 +14,7 @@ import type { FileLimits } from "../grids/grid.ts";
 import type { FileNote } from "../note-cells.ts";
 import type { Scoring } from "../scale-cells.ts";
 import { type CellReader, ownFieldReader, readerFor, remembered, type TableSettings } from "./cells.ts";
-import { statusFor } from "./choices.ts";
+import { readKind, statusFor } from "./choices.ts";
 import { notesReader } from "./comments.ts";
 import { endingReader } from "./endings.ts";
 import { judgeLines } from "./item-lines.ts";
@@ -23,6 +23,7 @@ import type { MergedLine } from "./merged-rows.ts";
 import { placeOf, stepsInBand } from "./scales.ts";
 import type { Line, Table } from "./table.ts";
 import { doubtValues, type Unsure } from "./value-doubts.ts";
+import { prefixOf } from "./value-evidence.ts";
 
 export interface Position {
   sheet: string | null;
@@ -80,6 +81,11 @@ export function readRows(table: Table, mapping: Mapping, settings: RowSettings):
     return keptAs ? [{ field, keptAs }] : [];
   });
   const endingOf = endingReader(table, mapping);
+  const typeById = new Map(
+    settings.options.synonyms?.flatMap(({ field, word, means }) =>
+      field === "type" && word ? [[fold(word), readKind(means)]] : [],
+    ),
+  );
 
   /** Turns the status's words into a status of the row's type. */
   function fitStatus(row: Row, source: Source, line: Line): void {
@@ -107,7 +113,11 @@ export function readRows(table: Table, mapping: Mapping, settings: RowSettings):
     const skip = (reason: string, lack?: Skipped["lack"]): Skipped => ({ ...position, reason, lack });
     if (line.skipped) return skip(line.skipped, line.lack);
     const stated = byUse.get("type")?.reader?.read(cell("type"));
-    const type = TYPES.find((one) => one === stated) ?? parseRef(cell("ref"))?.type ?? settings.kind;
+    const type =
+      TYPES.find((one) => one === stated) ??
+      parseRef(cell("ref"))?.type ??
+      typeById.get(fold(prefixOf(cell("source_ref")))) ??
+      settings.kind;
     if (!type) {
       byUse.get("type")?.untyped.push(line);
       return skip(`no type: ${quote(cell("type"))} is none that I know`, "untyped");
@@ -127,6 +137,7 @@ export function readRows(table: Table, mapping: Mapping, settings: RowSettings):
       if (source.use === "status") fitStatus(row, source, line);
       keepUnseen(row, source, line);
     }
+    if (line.beside) row.extras["Beside the table"] = line.beside;
     const ending = endingOf(line, type);
     // A task that its tool has ticked off is over, whatever a column of the team's own still says.
     const isOver =

@@ -1,9 +1,10 @@
 // A last look at a table's items as a whole, for the signs of a wrong reading.
 import { Refusal } from "../../base/errors.ts";
-import { count } from "../../base/text.ts";
+import { count, fold } from "../../base/text.ts";
 import { pluralOf } from "../../register/items/record-types.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { type Doubt, doubtAboutWords, quote, some } from "../doubts.ts";
+import { readKind } from "./choices.ts";
 import { mapAs } from "./column-doubts.ts";
 import { hasOurRefs } from "./formats.ts";
 import { ROWS_IN_A_FIX } from "./item-lines.ts";
@@ -11,7 +12,7 @@ import { columnFor } from "./mapping.ts";
 import type { RecordTable } from "./record-tables.ts";
 import type { Row, Skipped } from "./rows.ts";
 import { addressIn, describeColumn, filled, type Line, type Table } from "./table.ts";
-import { FITS, fitOf, isFreeText, isId, wordCount } from "./value-evidence.ts";
+import { FITS, fitOf, isFreeText, isId, prefixOf, wordCount } from "./value-evidence.ts";
 
 /** A table, and what became of its lines. */
 export interface Outcome extends RecordTable {
@@ -69,6 +70,7 @@ export function checkSense(outcome: Outcome): Doubt[] {
     poorTitles(outcome),
     flatScores(rows),
     scoresOfNoRisk(table, rows),
+    typesAgainstIds(outcome),
   ];
   return checks.filter((doubt) => doubt !== undefined);
 }
@@ -81,9 +83,9 @@ function spilledRows(table: Table, items: Row[]): Doubt | undefined {
     ({ row, cells }) => imported.has(row) && cells.slice(width).some(Boolean),
   );
   const someFit = table.lines.some(({ cells }) => cells.length <= width);
-  if (table.sheet !== null || spilled.length === 0 || !someFit) return undefined;
+  if (!table.delimited || spilled.length === 0 || !someFit) return undefined;
   const rows = spilled.map(({ row }) => addressIn(table, row));
-  const text = `Some rows have more cells than the header, so their values may be in the wrong columns: ${some(rows)}. Text with a comma needs quotes around it.`;
+  const text = `Some rows have more cells than the header, so their values may be in the wrong columns: ${some(rows)}. ${table.sheet === null ? "Text with a comma needs quotes around it" : "A bar in a cell needs a backslash before it"}.`;
   return { text, label: "Leave them out", fix: { skip: rows.slice(0, ROWS_IN_A_FIX) } };
 }
 
@@ -111,6 +113,31 @@ function flatScores(rows: Row[]): Doubt | undefined {
     return undefined;
   const text = `All ${scored.length} scored risks come out as 1×1, so their scale was probably misread.`;
   return { text, label: "Read them as 1-10", fix: { scale: { likelihood: 10, impact: 10 } } };
+}
+
+/** Where a row states no type, an id such as "I-4" among risks speaks against the one that it was given. */
+function typesAgainstIds({ rows, mapping, table, options }: Outcome): Doubt | undefined {
+  if (columnFor(mapping, "type") || table.tool || options.type) return undefined;
+  const answered = new Set(options.synonyms?.map(({ word }) => fold(word)));
+  const prefixes = new Set(rows.map(({ values }) => prefixOf(values.source_ref)));
+  // Among other letters, "I" is the initial of a category. Alone, it may be the name of a list.
+  const lettersTell = prefixes.size > 1 && [...prefixes].every((prefix) => !prefix || readKind(prefix));
+  const against = rows.flatMap(({ type, values }) => {
+    const word = prefixOf(values.source_ref);
+    const means = word.length > 1 || lettersTell ? readKind(word) : undefined;
+    const agrees = type.startsWith(fold(word)) || means === type || answered.has(fold(word));
+    return means && !agrees
+      ? [{ field: "type" as const, word, means, id: String(values.source_ref), type }]
+      : [];
+  });
+  if (!against[0]) return undefined;
+  const kinds = [...new Map(against.map((one) => [one.word, one])).values()];
+  const hints = kinds.map(({ id, means }) => `${quote(id)} suggests ${pluralOf(means)}`);
+  return {
+    text: `${count(against.length, "row was", "rows were")} read as ${pluralOf(against[0].type)}, but ${some(hints)}.`,
+    label: "Go by the ids",
+    fix: { synonyms: kinds.map(({ field, word, means }) => ({ field, word, means })) },
+  };
 }
 
 /** A sheet of likelihoods that is named "Issues" may be a copied template. */

@@ -24,6 +24,8 @@ export interface Line {
   cells: string[];
   /** Addresses of hyperlinks, by column. */
   links?: Map<number, string>;
+  /** Words in the same row, past an empty column and under no header. */
+  beside?: string;
 }
 
 export interface Table extends Findings {
@@ -36,6 +38,10 @@ export interface Table extends Findings {
   exported: boolean;
   /** The tool that exported it. */
   tool: Tool | undefined;
+  /** Why it is read only when asked for. */
+  aside?: string;
+  /** True where a stray comma or bar can move a row's cells. */
+  delimited: boolean;
   lines: Line[];
   /** What stands over the header. */
   above: Line[];

@@ -30,6 +30,11 @@ export function isId(cell: string): boolean {
   );
 }
 
+/** "RISK" of "RISK-004". */
+export function prefixOf(id: string | number | null | undefined): string {
+  return /^\p{L}+/u.exec(String(id ?? ""))?.[0] ?? "";
+}
+
 /** A word of a fixed list, such as "High", "Open" or "Avoid". */
 export function isListWord(cell: string): boolean {
   return (
