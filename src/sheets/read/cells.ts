@@ -104,7 +104,7 @@ function plainReader(target: Target, column: Column, table: Table, settings: Tab
       hasRemark(cell) || !!higherOfTwo(cell) || (!!parseScore(cell)?.label && !readLevel(cell));
     const converts = (cell: string) => {
       const place = placeOf(cell, own);
-      return !!place && (place.outOf !== scale.size || place.value !== read(cell));
+      return !!place && (own.falling || place.outOf !== scale.size || place.value !== read(cell));
     };
     return { read, loses: (cell) => converts(cell) || hasOwnWords(cell) };
   }

@@ -83,7 +83,7 @@ const REMARK = /[,(:;\n]| [-–—] |\. | (?:as|because|since|for|if|when) /;
 const STATE_IN_PHRASE = /^(?:\p{L}+ed|open|active|pending|waiting|awaiting)(?= )|(?<!not )\bin progress$/iu;
 const BETWEEN = /^(\p{L}{1,12})(?: ?[-–/] ?| to | )(\p{L}{1,12})(?:$| ?\()/u;
 /** Statuses that mean "finished" or "under way" of any type. */
-const FINISHED: Status[] = ["done", "resolved", "answered"];
+const FINISHED: Status[] = ["done", "resolved", "answered", "implemented"];
 const UNDER_WAY: Status[] = ["in_progress", "mitigating"];
 
 /** Whether something follows the word itself, as in "Closed ()". "Terminé(e)" is one word. */
@@ -152,7 +152,7 @@ function stepOfWork(cell: string): Status | undefined {
 
 /** The cell up to any remark, and without a number before it: "2 - High (agreed)" is "high". */
 export function leadOf(cell: string): string {
-  return words(cell.replace(/^\d+\W+/, "").split(REMARK, 1)[0] ?? "");
+  return words(cell.replace(/^\d+[\W_]+/, "").split(REMARK, 1)[0] ?? "");
 }
 
 /** Also reads "2 - High", "Closed ()", "Low risk" and "In progeress". */

@@ -1,6 +1,7 @@
 // Whatever a reading leaves out is put to one test, which knows no layout: does it look like a list of items?
 import { fold } from "../../base/text.ts";
 import { isKnown } from "../grids/labels.ts";
+import { leadOf } from "./choices.ts";
 import type { Line } from "./table.ts";
 import { isFreeText, isId, isListWord, isStep, shareOf, wordCount } from "./value-evidence.ts";
 
@@ -9,6 +10,12 @@ const MOST_LINES = 200;
 
 function isSentence(cell: string): boolean {
   return wordCount(cell) >= 4 && isFreeText(cell);
+}
+
+/** "High", or "Owner - who answers for it". */
+function isLabel(cell: string): boolean {
+  const lead = leadOf(cell);
+  return wordCount(lead) <= 3 && (isListWord(lead) || isKnown(lead));
 }
 
 /** "R-7", as against a number, which every list has. */
@@ -26,8 +33,7 @@ export function listsItems(all: Line[]): boolean {
     const [first = "", second = ""] = cells;
     if (isCode(first)) return cells.slice(1).some(isFreeText);
     const opening = isStep(first) && second ? second : first;
-    const isLabel = isListWord(first) || isListWord(opening) || (wordCount(opening) <= 3 && isKnown(opening));
-    return !isLabel && cells.some(isSentence);
+    return !isLabel(first) && !isLabel(opening) && cells.some(isSentence);
   });
   const fewest = items.some(([first = ""]) => isCode(first)) ? 1 : 2;
   return items.length >= Math.max(fewest, rows.length / 2);

@@ -78,7 +78,7 @@ function readGrids(request: ReadRequest, all: Grid[], remarks: string[]): Readin
   const options = ReadOptions.parse(request);
   const findings: Findings = { doubts: [], remarks };
   const grids = all.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
-  if (all.every(({ aside }) => aside) && request.bytes.length > 0 && !options.include?.length)
+  if (all.every(({ aside }) => aside && !options.include?.length) && request.bytes.length > 0)
     throw new Refusal("The document has no table, and no section for each item. Import does not read prose.");
   if (grids.length === 0) throw new Refusal("The file is empty.");
   const tables = tablesIn(grids, options, layouts, findings);

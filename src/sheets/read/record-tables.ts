@@ -2,11 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../base/errors.ts";
 import { count, fold } from "../../base/text.ts";
-import { CORE_TYPES } from "../../register/items/record-types.ts";
 import { type ItemType, TYPES } from "../../register/items/workflow.ts";
 import type { OwnField } from "../../register/method/method.ts";
 import { isTarget, type Use } from "../columns.ts";
-import { type Doubt, doubtAboutWords, type Findings, quote } from "../doubts.ts";
+import { type Doubt, type Findings, quote } from "../doubts.ts";
 import { type Layout, layoutOf } from "../layouts.ts";
 import { mergeOptions, type ReadOptions } from "../options.ts";
 import { words } from "../vocabulary/words.ts";
@@ -18,6 +17,7 @@ import { namesLine, titleOf } from "./item-lines.ts";
 import { likeliestTitles, listsItems, onlyRepeats } from "./left-out.ts";
 import { columnFor, columnNamed, type Mapping, mapColumns } from "./mapping.ts";
 import type { Table } from "./table.ts";
+import { kindByName, kindOfColumns, statesTypes } from "./table-kind.ts";
 import { isListWord, shareOf } from "./value-evidence.ts";
 
 export interface RecordTable {
@@ -162,56 +162,6 @@ function study(table: Table, file: FileContext, tables: Table[]): RecordTable {
   const named = mapping.some(({ column }) => kindNamedIn(column.label));
   const evident = !!(stated ?? (guessed && !named ? undefined : shown)) || statesTypes(mapping);
   return { table, mapping, kind, types: TYPES, options, remembered, evident };
-}
-
-/** By caption or sheet. A template's "Issues" is outvoted by likelihoods, in a file of risks with no other register. */
-function kindByName(table: Table, mapping: Mapping, fileName: string, tables: Table[]): ItemType | undefined {
-  const named = (tables.length > 1 && kindNamedIn(table.caption)) || kindNamedIn(table.sheet ?? "");
-  const alone = tables.every((other) => other === table || other.columns.length < table.columns.length / 2);
-  const ofRisks =
-    alone && columnFor(mapping, "likelihood")?.sample.length && kindNamedIn(fileName) === "risk";
-  if (named !== "issue" || table.sheet === null || !ofRisks) return named;
-  const text = `Sheet "${table.sheet}" was read as risks, for its likelihoods and the file's name.`;
-  table.doubts.push({
-    ...doubtAboutWords(text, "type", [table.sheet], "issue"),
-    label: "They are issues",
-    words: undefined,
-  });
-  return "risk";
-}
-
-/** "Issue type" and "Issue status" outvote titles that are headed "Query". Unscored rows' "Issue ID" votes twice. */
-function outvoted(kind: ItemType | undefined, mapping: Mapping): ItemType | undefined {
-  const ids = columnFor(mapping, "likelihood") ? [] : mapping.filter(({ use }) => use === "source_ref");
-  const votes = (one: ItemType) =>
-    [...mapping, ...ids].filter(({ column }) => kindNamedIn(column.label) === one).length;
-  if (!kind || !CORE_TYPES.includes(kind)) return kind;
-  return CORE_TYPES.find((other) => votes(other) > Math.max(1, votes(kind))) ?? kind;
-}
-
-function statesTypes(mapping: Mapping): boolean {
-  return mapping.some(({ use }) => use === "type" || use === "ref");
-}
-
-/** "Risk ID", "Question" and a likelihood each give the kind away. So does a known tool. */
-function kindOfColumns(table: Table, mapping: Mapping): ItemType | undefined {
-  if (table.exported) return undefined;
-  const likelihood = mapping.some(({ use, basis }) => use === "likelihood" && basis !== "guess");
-  // A board can be given the columns of a risk register, but a tracker's tickets state their types.
-  if (table.tool) return likelihood && !statesTypes(mapping) ? "risk" : table.tool.type;
-  const header = (use: Use) => columnFor(mapping, use)?.label ?? "";
-  const named = [header("title"), header("source_ref"), header("description"), table.caption].map(
-    kindNamedIn,
-  );
-  const onlyRisks = (columnFor(mapping, "type")?.sample ?? []).every(
-    (cell) => (readKind(cell) ?? "risk") === "risk",
-  );
-  const shown =
-    outvoted(named.find(Boolean), mapping) ?? (header("likelihood") && onlyRisks ? "risk" : undefined);
-  if (shown || !mapping.some(({ use, basis }) => use === "title" && basis === "given")) return shown;
-  // A column headed "Risk" still tells, once the user has taken the titles from another.
-  const uncorrected = mapColumns(table, { types: TYPES, corrections: [], fields: [] });
-  return kindNamedIn(columnFor(uncorrected, "title")?.label ?? "");
 }
 
 /** Settles the type, and maps the columns again for it: an issue has no use for a likelihood or a mitigation. */

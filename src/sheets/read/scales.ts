@@ -31,6 +31,8 @@ export interface FileScale {
   labels: string[];
   /** Its plain numbers. */
   numbers: number[];
+  /** True where its own words show that 1 is the worst, as in "1 Catastrophic". */
+  falling: boolean;
 }
 export type FileScales = Record<Axis, FileScale>;
 
@@ -62,7 +64,8 @@ export function scalesOf(
     const inProse = [key.inProse?.[axis]].find((top = 0) => numbers.length > 0 && highestOf(numbers) <= top);
     const stated = given?.[axis] ?? exported?.size ?? steps[0]?.size ?? inProse;
     const labels = steps.find((one) => one.size === stated && one.labels.length > 0)?.labels ?? [];
-    const found = { columns, labels, numbers };
+    const falling = falls([...labels.map((label, at) => ({ value: at + 1, label })), ...scores]);
+    const found = { columns, labels: falling ? labels.toReversed() : labels, numbers, falling };
     const fractions = numbers.filter((value) => value <= 1);
     if (fractions.length > numbers.length / 2 && fractions.some((value) => value % 1 !== 0))
       return { ...found, top: 1, basis: "shown" };
@@ -85,6 +88,13 @@ export function scalesOf(
   if (numbers.length === 2 && highestOf(numbers) === 3 && staysLow(table.lines.length, 3, size))
     for (const scale of assumed) scale.top = 3;
   return scales;
+}
+
+function falls(steps: Pick<Score, "value" | "label">[]): boolean {
+  const levels = steps
+    .toSorted((one, other) => one.value - other.value)
+    .flatMap(({ label = "" }) => readLevel(label) ?? []);
+  return new Set(levels).size > 1 && levels.every((level, at) => level <= (levels[at - 1] ?? level));
 }
 
 function staysLow(rows: number, highest: number, size: number): boolean {
@@ -132,10 +142,12 @@ function highestOf(numbers: number[]): number {
 /** A cell's place on the file's own scale, if it is a number or one of the workbook's words. */
 export function placeOf(
   cell: string,
-  { top, labels }: FileScale,
+  { top, labels, falling }: FileScale,
 ): { value: number; outOf?: number } | undefined {
   const score = parseScore(cell);
-  if (score) return { value: score.value, outOf: score.outOf ?? top };
+  const outOf = score?.outOf ?? top;
+  const turns = falling && top && top <= 10 && top > 1 && outOf === top;
+  if (score) return { value: turns && score.value <= top ? top + 1 - score.value : score.value, outOf };
   const step = labels.findIndex((label) => words(label) === leadOf(cell)) + 1;
   return step > 0 ? { value: step, outOf: labels.length } : undefined;
 }
@@ -178,7 +190,9 @@ export function stepsInBand(own: [number, number], from: Scoring, to: Scoring): 
 
 /** Says what was converted, and doubts a scale that only the numbers suggest. */
 export function describeScales(table: Table, scales: FileScales, size: number): void {
-  for (const { columns, top, basis, numbers, labels } of Object.values(scales)) {
+  for (const { columns, top, basis, numbers, labels, falling } of Object.values(scales)) {
+    if (falling && columns[0])
+      table.remarks.push(`In ${quote(columns[0].name)}, 1 was read as the highest, as its words say.`);
     const shares = columns.some(({ sample }) => sample.some((cell) => parseScore(cell)?.outOf));
     const converted = top !== size && (numbers.length > 0 || labels.length > 0);
     if (!columns[0] || !(shares || (converted && basis !== "assumed"))) continue;

@@ -28,7 +28,7 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   topic: "item, topic, task, thema, thème, tema",
   description: `details, detail, statement, desc, beschreibung, erläuterung, descripción, descrizione,
     beschrijving, omschrijving, toelichting, descrição, opis, beskrivning, scenario, szenario,
-    impact description, short description, brief description, context, background, what happened, body, explanation`,
+    impact description, short description, brief description, context, background, what happened, body, specifics, explanation`,
   status: `state, open closed, zustand, statut, état, estado, estatus, stato, situação, stan`,
   priority: `prio, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet,
     urgency, importance, dringlichkeit, urgence, urgencia, criticality, criticité, severity, severidad,

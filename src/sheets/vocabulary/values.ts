@@ -44,7 +44,7 @@ export const KIND_IN_CELL = new Map([
 export const STATUSES: Partial<Record<Status, string>> = {
   open: `not fixed, re opened, to do, todo, backlog, identified, raised, not started, not yet started, yet to start, unstarted, created,
     selected for development, offen, neu, aktiv, zu erledigen, aufgaben, erneut geöffnet, ouvert,
-    ouverte, nouveau, à faire, rouvert, abierto, abierta, nuevo, activo, por hacer, tareas por hacer, reabierto,
+    ouverte, nouveau, à faire, rouvert, abierto, abierta, nuevo, activo, por hacer, a empezar, tareas por hacer, reabierto,
     aperto, aperta, nuovo, da fare, da completare, riaperto, nieuw, te doen, nog doen, heropend, aberto, aberta,
     novo, a fazer, tarefas pendentes, itens pendentes, otwarte, otwarty, nowe, do zrobienia, öppen, ny, att göra`,
   in_progress: `ongoing, in bearbeitung, in arbeit,
@@ -53,7 +53,7 @@ export const STATUSES: Partial<Record<Status, string>> = {
   answered: "beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
   resolved: `gelöst, behoben, résolu, résolue, resuelto, resuelta, risolto, risolta, opgelost,
     resolvido, rozwiązane, löst`,
-  done: `erledigt, fertig, terminé, terminée, fini, hecho, finalizado, finalizada,
+  done: `erledigt, fertig, terminé, terminée, fini, hecho, acabado, terminado, completado, finalizado, finalizada,
     listo, completato, completata, fatto, gereed, klaar, concluído, concluída, itens concluídos, feito, gotowe,
     zrobione, klar, klart, färdig`,
   occurred: `eingetreten, survenu,
