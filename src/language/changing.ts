@@ -2,7 +2,7 @@ import { Refusal } from "../base/errors.ts";
 import { keysOf } from "../base/records.ts";
 import { allOf, fold } from "../base/text.ts";
 import { parseRef, refsIn } from "../register/items/refs.ts";
-import { isOpen, type Status, WORKFLOW } from "../register/items/workflow.ts";
+import { isOpen, type Status, statusLabel, WORKFLOW } from "../register/items/workflow.ts";
 import type { Request } from "../register/operations/operations.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { CHANGING_WORDS, lengthenTexts, nameStrays, strayPhrases } from "./accounting.ts";
@@ -24,7 +24,8 @@ import {
 } from "./plain-asking.ts";
 import { DANGLING, sentencesOf, wordCount } from "./sentences.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
-import { markNamedValues, markValues, mendRoles } from "./unmarked-values.ts";
+import { stanceOf } from "./stance.ts";
+import { markNamedValues, markResponse, markValues, mendRoles } from "./unmarked-values.ts";
 import { typesIn } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
@@ -53,9 +54,6 @@ export function isChanging(kind: Kind): kind is keyof typeof VERBS {
 
 const NEEDS_WORDS: Kind[] = ["note", "mitigation", "answer"];
 const SAYS_NOTE = /\b(?:note|comment)\b/;
-/** The order for each move that needs plain words. */
-const MOVES: Partial<Record<Kind, string>> = { close: "close", void: "void", reopen: "reopen" };
-
 /** A "might" in an item's description is no doubt about it. Starting ends nothing, so it needs no set words. */
 function isMoveAsked({ kind, mended, filler, tagging }: Parts): boolean {
   const isPlain = asksToMove(kind, mended) || asksToMove(kind, filler.replaceAll(/…|\.{3}/g, "it"));
@@ -77,11 +75,12 @@ export async function readChanging(
   if (kind !== "note") markNamedValues(settingOf(situation, parts.names), parts);
   mendRoles(parts);
   if (deniesValue(parts) && !givesAnother(parts)) return asRemark(situation, parts);
-  if (!isMoveAsked(parts)) return asRemark(situation, parts, MOVES[kind]);
+  if (!isMoveAsked(parts)) return asRemark(situation, parts, true);
   const linked = kind === "set_fields" && onlyLinks(parts);
   if (linked) return [{ kind: "update", changes: [linked] }];
   if (!NEEDS_WORDS.includes(kind)) await lengthenDescription(situation, parts);
   lengthenTexts(parts, MOVING_WORDS[kind]);
+  if (kind === "answer" || kind === "mitigation") markResponse(parts);
   const chosen = await selected(situation, parts);
   const targets = chosen?.items ?? (await targetsOf(situation, parts, (target) => suits(kind, target)));
 
@@ -113,7 +112,11 @@ export async function readChanging(
     changes.push({ ref: target.ref, ...handedOver(change, target, chosen?.from) });
   }
   if (parts.has("visibility")) refuseIdleSharing(targets, changes);
-  if (changes.some((change) => Object.keys(change).length > 1)) return [{ kind: "update", changes }];
+  // In "wrong ref, I-9" there is no note.
+  const isRetracted = kind === "set_fields" && cardInView(situation) && stanceOf(parts.message).retracts;
+  const asks = ({ ref: _, ...change }: UpdateRequest) =>
+    Object.keys(change).some((name) => name !== "note" || !isRetracted);
+  if (changes.some(asks)) return [{ kind: "update", changes }];
 
   // "Sorry, I meant I-9" names an item and nothing to do to it.
   const waiting = cardInView(situation)?.request;
@@ -135,7 +138,7 @@ function onlyLinks(parts: Parts): UpdateRequest | undefined {
 }
 
 /** The reading that loses least: all of the clause, as a note on the item that it names. */
-async function asRemark(situation: Situation, parts: Parts, order?: string): Promise<Request[] | undefined> {
+async function asRemark(situation: Situation, parts: Parts, mayMove = false): Promise<Request[] | undefined> {
   const isAbout = parts.has("item") && (parts.kind === "note" || parts.tagging.clarity > 0.5);
   const names = isAbout || parts.tagging.spans.some(({ words }) => words.some(({ mark }) => mark === "ref"));
   const isQuestion = parts.kind !== "note" && /\?\s*$/.test(parts.whole);
@@ -144,9 +147,17 @@ async function asRemark(situation: Situation, parts: Parts, order?: string): Pro
   if (!targets.every(({ ref }) => parseRef(ref))) return undefined;
   parts.explainAll();
   parts.certainty *= 0.7;
-  if (order && !isHedged(parts.whole))
-    parts.remarks.push(`That is only a note. To ${order} it, say "${order} ${targets[0]?.ref}".`);
+  const [only] = targets;
+  if (only && mayMove && !isHedged(parts.whole)) parts.remarks.push(onlyANote(parts.kind, only));
   return [{ kind: "update", changes: targets.map(({ ref }) => ({ ref, note: parts.whole })) }];
+}
+
+/** For a note that may have been meant to do more. */
+export function onlyANote(kind: Kind, { ref, type }: Pick<Target, "ref" | "type">): string {
+  const { finished, wentWrong, underWay } = WORKFLOW[type];
+  const status =
+    kind === "close" ? finished : kind === "failed" ? wentWrong : kind === "start" ? underWay : undefined;
+  return `That is only a note, and changes no field.${status ? ` If you meant more, say "${ref} is ${statusLabel(status)}".` : ""}`;
 }
 
 /** What comes after one of these is said afresh, even with no punctuation. */

@@ -38,6 +38,11 @@ export async function targetsOf(
   const byRef = spans.filter(hasRef);
   const isNamedTwice = byRef.length === 1 && !/\b(?:and|both|also)\b|&/.test(parts.filler);
   const texts = (isNamedTwice ? byRef : spans).map(({ text }) => text).filter((text) => !/^the$/i.test(text));
+  // "The decision to pilot on the Mull route" is one description, though the network may leave a gap in it.
+  const [one, other, ...more] = byRef.length === 0 ? spans : [];
+  const gap = parts.message.slice(one?.words.at(-1)?.end, other?.words[0]?.start);
+  if (one && other && more.length === 0 && /^ (?:on|in|at|of|for|with|about) $/i.test(gap))
+    texts.splice(0, 2, one.text + gap + other.text);
   const named = (await Promise.all(texts.map((text) => eachDescribed(situation, text, fits)))).flat();
 
   const targets = new Map<string, Target>();

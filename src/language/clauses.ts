@@ -96,6 +96,13 @@ function isCut(last: Clause, next: Clause, standsAlone: (clause: Clause) => bool
     return true;
   if (!startsSentence && !isStatement(last) && onlyNamesItem(next)) return false;
   const isRaising = likeliest(next).startsWith("raise_");
+  // An answer that goes on after an "and" is still one answer.
+  if (
+    /^(?:answer|mitigation)$/.test(likeliest(next)) &&
+    likeliest(last) === likeliest(next) &&
+    !namesItem(next)
+  )
+    return false;
   // "And also a risk that…" labels a second item, and "and add a note that…" is a second change.
   if (
     isRaising &&

@@ -105,13 +105,23 @@ export async function itemSpokenOf(
   const said = tellingWords(text).filter((word) => !isCourtesy(word) && statusesIn(word).length === 0);
   const targets = (await candidates(situation, said)).targets.filter(among);
   const titles = targets.map(({ title }) => tellingWords(title));
+  // People speak in fewer words of what is their own to close.
+  const isTheirs = ({ owner }: Target) =>
+    owner?.id === situation.scope.person?.id && /\b(?:close|resolve) (?:it|that)\b/i.test(text);
   const holders = (word: string) => titles.filter((title) => title.includes(word)).length;
   const [best, next] = targets
     .map((target, at) => {
       const title = titles[at] ?? [];
       const held = title.filter((word) => likeness(word, said) === 1);
       const weight = held.reduce((sum, word) => sum + 1 / holders(word), 0) * (suits(target) ? 1 : 0.5);
-      return { target, weight, isEnough: held.length > 1 || held.length >= title.length * SPOKEN.share };
+      return {
+        target,
+        weight,
+        isEnough:
+          held.length > 1 ||
+          held.length >= title.length * SPOKEN.share ||
+          (held.length > 0 && isTheirs(target)),
+      };
     })
     .sort((one, other) => other.weight - one.weight);
   const leads = best && best.weight >= Math.max(1, (next?.weight ?? 0) * SPOKEN.lead);

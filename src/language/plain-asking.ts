@@ -9,10 +9,10 @@ const word = (stems: string) => new RegExp(`\\b(?:${stems})\\b`);
 /** Without one of its words, a clause does not move an item to that status. */
 export const MOVING_WORDS: Partial<Record<Kind, RegExp>> = {
   close: word(
-    "close[ds]?|closing|resolv\\w*|fixe?d|done|finish\\w*|complete[ds]?|sorted|solved|confirm\\w*|paid|delivered|met|received|arrived|approved|decided|settled|agreed|signed|dealt|tick(?:ed)?|cross(?:ed)? \\w+ off|dun|retired?|shut|cleared|validated|verified|true|holds|actioned|sent|shipped|passed|repaired|gone|(?:is|are|was|s) (?:now |all )?over|granted|landed|came|reached|achieved|wrap(?:ped)?|moot|works|working|no longer|correct|deployed|(?:went|gone) live|turned up|back (?:up|online)|running again|finali[sz]w+|final|mended|remediated|satisfied|fulfilled|discharged|submitted|attained|nailed|wraps|tickw*|(?:cross|strike|mark|knock)w* (?:w+ )?off|off (?:the|my|our) (?:w+ )?(?:list|plate|register|log)|put (?:w+ )?(?:to (?:bed|rest)|right)|taken care of|behind us|is history|in the bag|took place|went away|held up|checks out|spot on|(?:were|was) right|won'?t ?fix|(?:i|we) (?:just |finally )?(?:did|wrote|ordered|booked)|can (?:go|come off)(?=$)|(?:ve|have|has) (?:been |just |now )*\\w+ed",
+    "close[ds]?|closing|resolv\\w*|fixe?d|done|finish\\w*|complete[ds]?|sorted|solved|confirm\\w*|paid|delivered|met|received|arrived|approved|decided|settled|agreed|signed|dealt|tick(?:ed)?|cross(?:ed)? \\w+ off|dun|retired?|shut|cleared|validated|verified|true|holds|actioned|sent|shipped|passed|repaired|gone|(?:is|are|was|s) (?:now |all )?over|granted|landed|came|reached|achieved|wrap(?:ped)?|moot|works|working|no longer|correct|deployed|(?:went|gone) live|turned up|back (?:up|online)|running again|made the call|finali[sz]w+|final|mended|remediated|satisfied|fulfilled|discharged|submitted|attained|nailed|wraps|tickw*|(?:cross|strike|mark|knock)w* (?:w+ )?off|off (?:the|my|our) (?:w+ )?(?:list|plate|register|log)|put (?:w+ )?(?:to (?:bed|rest)|right)|taken care of|behind us|is history|in the bag|took place|went away|held up|checks out|spot on|(?:were|was) right|won'?t ?fix|(?:i|we) (?:just |finally )?(?:did|wrote|ordered|booked)|can (?:go|come off)(?=$)|(?:ve|have|has) (?:been |just |now )*\\w+ed",
   ),
   failed: word(
-    "let us down|happene?d|occurr?e?d?|materiali[sz]ed|realised|crystallised|(?:came|come) true|hit|fired|triggered|missed|failed|false|wrong|incorrect|invalid\\w*|dispro\\w+|unfounded|become|became|convert|promote|turn(?:ed)?|fell|fallen (?:through|over)|slipped|(?:came|come) (?:to pass|about|and went)|(?:took|taken) place|eventuated|struck|bit us|an? (?:miss|no show)|(?:now an?|a) (?:reality|issue)|real now|refuted|bust(?:ed)?|blown|mistaken|did happen|no longer (?:holds?|true|hypothetical)|(?:did ?n.?t|does ?n.?t|never|not|has ?n.?t|was ?n.?t) (?:\\w+ )?(?:hold|deliver\\w*|arrived?|come|came|met|true|fulfilled|honoured|achieved|reached|turn(?:ed)? up)",
+    "let us down|happen?e?d|hapened|occurr?e?d?|materiali[sz]ed|realised|crystallised|(?:came|come) true|hit|fired|triggered|missed|failed|false|wrong|incorrect|invalid\\w*|dispro\\w+|unfounded|become|became|convert|promote|turn(?:ed)?|fell|fallen (?:through|over)|slipped|(?:came|come) (?:to pass|about|and went)|(?:took|taken) place|eventuated|struck|bit us|an? (?:miss|no show)|(?:now an?|a) (?:reality|issue)|real now|refuted|bust(?:ed)?|blown|mistaken|did happen|no longer (?:holds?|true|hypothetical)|(?:did ?n.?t|does ?n.?t|never|not|has ?n.?t|was ?n.?t) (?:\\w+ )?(?:hold|deliver\\w*|arrived?|come|came|met|true|fulfilled|honoured|achieved|reached|turn(?:ed)? up)",
   ),
   void: word(
     "void\\w*|deleted?|remove[d]?|drop|withdraw\\w*|scrap\\w*|bin|erase|trash|discard|strike|struck|rid|kill|cancel|duplicates?|dupe?|mistake|error|accident|twice|disregard|ignore|retract|del|nuke|wiped?|zap|junk|chuck|eliminate|take \\w+ out|(?:should ?n.?t|should never) (?:exist|have been (?:logged|raised))",
@@ -93,21 +93,24 @@ export function asksToStart(filler: string): boolean {
   return asks.test(words) && asksToMove("start", words);
 }
 
-const ORDERS: [Kind, string][] = [
-  ["close", "close|resolve|confirm(?= (?:assumption|it|that one))|tick"],
-  ["reopen", "reopen"],
-  ["void", "void"],
-  ["set_fields", "push|postpone|defer|extend|reassign|assign|bump|rescore|make (?:it|that)|call it"],
+const leading = (verbs: string) =>
+  new RegExp(
+    `(?:^|[,.;:!?-] |\\b(?:so|and|please|pls|kindly|(?:can|could|would) you|let ' s) )(?:${verbs})\\b`,
+  );
+const ORDERS: [Kind, RegExp][] = [
+  [
+    "close",
+    leading("close|resolve|confirm(?= (?:assumption|it|that one))|tick|we(?: ' ve| have)? made the call"),
+  ],
+  ["failed", /\brisk (?:has )?(?:happene?d|occurr?ed)\b/],
+  ["reopen", leading("reopen")],
+  ["void", leading("void")],
+  ["set_fields", leading("push|postpone|defer|extend|reassign|assign|bump|rescore|make (?:it|that)|call it")],
 ];
-const CLAUSE_START = "(?:^|[,.;:!?-] |\\b(?:so|and|please|pls|kindly|(?:can|could|would) you|let ' s) )";
-const ORDERED = ORDERS.map(([kind, verbs]) => ({
-  kind,
-  pattern: new RegExp(`${CLAUSE_START}(?:${verbs})\\b`),
-}));
 
-/** The changes whose verb starts a clause. `words` are as the network reads them. */
+/** The changes whose own verb starts a clause. `words` are as the network reads them. */
 export function kindsOrdered(words: string): Kind[] {
-  return ORDERED.filter(({ pattern }) => pattern.test(words)).map(({ kind }) => kind);
+  return ORDERS.filter(([, pattern]) => pattern.test(words)).map(([kind]) => kind);
 }
 
 const REGRET = word(

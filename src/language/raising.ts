@@ -152,7 +152,7 @@ function statesType(setting: Setting, type: ItemType, text: string, spans: Span[
 }
 
 const REPORTING =
-  /^(?:(?:fyi|heads up|ok|so|hi|hey|also|right|well|ugh|oh|hmm)[,:!-]* )*(?:(?:ugh|so|oh|hmm|hi|hey)(?=,)|(?:(?:we|i)(?:'ve| have)? |it was |it has been )?(?:decided|agreed)(?: to| that)|there(?:'s| is) a risk(?: that| of)?|(?:i'm|i am|we're|we are) (?:a bit )?(?:worried|concerned|assuming)(?: that)?|we assume(?: that)?|fyi|heads up)[,:]? /i;
+  /^(?:(?:for the record|fyi|heads up|ok|so|hi|hey|also|right|well|ugh|oh|hmm)[,:!-]* )*(?:(?:ugh|so|oh|hmm|hi|hey)(?=,)|(?:(?:we|i)(?:'ve| have)? |it was |it has been )?(?:decided|agreed)(?: this morning| this afternoon| today)?(?: to| that)|we(?:'re| are) working on the (?:basis|assumption) that|(?:a )?bit (?:worried|concerned)(?: that)?|there(?:'s| is) a risk(?: that| of)?|(?:i'm|i am|we're|we are) (?:a bit )?(?:worried|concerned|assuming)(?: that)?|we assume(?: that)?|fyi|heads up)[,:]? /i;
 
 /** The title of a report starts after "we decided to" and the like, unless that would hide a "not". */
 export function withoutReporting(sentence: string): string {
@@ -186,7 +186,7 @@ export async function readReported(
   const setting = settingOf(situation, parts.names);
   // Spaces stand in for the rest of the message, so that the spans keep their places.
   const end = parts.tagging.spans.at(-1)?.words.at(-1)?.end;
-  const words = parts.whole.replace(/^(?:[\s,;.-]|and |also )+/i, "");
+  const words = parts.whole.replace(/^(?:[\s,;.-]|and |also |(?:two|three|a couple of) things[:,] )+/i, "");
   const { item, remarks, hasFields } = readEntry(
     setting,
     words.padStart(parts.message.slice(0, end).trimEnd().length),

@@ -5,9 +5,10 @@ import { getItem } from "../register/items/items.ts";
 import { findRefs } from "../register/items/refs.ts";
 import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
+import { onlyANote } from "./changing.ts";
 import { createRuns, merged } from "./entries/runs.ts";
 import type { Reader } from "./raising.ts";
-import { isExact, plainReading, type Reading } from "./reading.ts";
+import { isExact, LIKELY, plainReading, type Reading } from "./reading.ts";
 import { sentencesOf, wordCount } from "./sentences.ts";
 import { cardInView, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
@@ -17,6 +18,10 @@ import { plainForm } from "./words.ts";
 const ENDED =
   /^(?:(?:ok|okay|yes|right|good news|great)[,!:-]* )?(?:(?:this|it|that)(?: one)?(?: is|'s| has been| was) |all |now )*(?<word>fixed|resolved|done|sorted|solved|completed?|finished)(?: now)?(?:\W*$|[,.:;!]| - | (?:in|by|with|it|this|that|today|yesterday)\b)/i;
 const DOUBT = /\?|\b(?:but|however|although|though|except|still|not|partly|almost|might|should)\b|n't\b/i;
+/** News, and then what follows from it for the item. */
+const CONCLUDES =
+  /(?:[,.;!] | - )(?:so,? )(?:this|it|that)(?: one)?(?:( holds| can be closed|(?: is|'s)(?: now)? (?:confirmed|done|fixed|resolved|sorted|met|decided))| (doesn't hold|has happened|was wrong))(?: now)?[.!]*$/i;
+const HEDGED = /\?|\b(?:if|once|when|unless|hope\w*|might|should)\b/i;
 const LABELLED = /^(?:add (?:an? )?)?(note|comment|update|mitigation|answer|resolution) ?:\s*(?=\S)/i;
 const CHANGES_PRIORITY = /\b(?:rais|lower|bump|chang|increas|reduc|dropp?)\w* (?:the |its )?priority\b/i;
 /** Under a waiting card, a reply this short that gives a value puts the card right. */
@@ -54,6 +59,13 @@ export async function readReply(
     return reading("close", { status: finished, ...kept }, { confidence: said ? 0.7 : 1 });
   }
 
+  const [, good, bad] = (!HEDGED.test(plain) && CONCLUDES.exec(plain)) || [];
+  const status = good ? finished : bad && WORKFLOW[item.type].wentWrong;
+  if (status && isOpen(item.status) && !endsWithResponse) {
+    const kept = status === needsResponse && !item.response ? { response: words } : { note: words };
+    return reading("close", { status, ...kept }, { confidence: 0.7 });
+  }
+
   const runs = createRuns({ ...settingOf(situation, names), type: item.type }, plain);
   const phrases = sentencesOf(text).flatMap(({ start, end }) => {
     const { cut = start, run } = runs.closing(start, end) ?? {};
@@ -68,6 +80,9 @@ export async function readReply(
   );
   const asksPriority = CHANGES_PRIORITY.test(plain) && !given.priority;
   const remarks = asksPriority ? ["Which priority should it have: low, medium, high or critical?"] : [];
+  const seemsMore =
+    best && best.chance >= LIKELY && /^(?:set_fields|close|failed|start|reopen)$/.test(best.kind);
+  if (seemsMore && !asksPriority && fields.length === 0) remarks.push(onlyANote(best.kind, item));
   // A short message that the network takes for something else may be a request in words that it barely knows.
   const isDoubtful =
     asksPriority || (best?.kind !== "note" && best?.kind !== "none" && !best?.kind.startsWith("raise_"));

@@ -1,3 +1,4 @@
+import { isNearMiss } from "../base/spelling.ts";
 import { fold } from "../base/text.ts";
 import type { Request } from "../register/operations/operations.ts";
 import type { Typed } from "../register/proposals/requests.ts";
@@ -14,14 +15,23 @@ const WRONG_THEN_RIGHT =
 
 const WORDED = ["title", "note", "response"] as const;
 
-/** "I meant seven years" leaves unsaid that the card has "five years". */
-function amountMeant(text: string, entries: Typed[]): string[] | undefined {
-  const [all = "", said = "", amount = "", unit] = /\bmeant ((\w+) (\w+))\W*$/i.exec(text) ?? [];
+/** "I meant seven years" and "it's the Tiree kiosk" leave unsaid that the card has "five years" or "Barra kiosk". */
+function wordMeant(text: string, entries: Typed[]): string[] | undefined {
   const words = entries.flatMap((entry) =>
     WORDED.flatMap((field) => String(entry[field] ?? "").match(/\w+/g) ?? []),
   );
-  const had = words[words.indexOf(unit ?? "") - 1] ?? "";
-  return [amount, had].every((one) => numbersIn(one).length > 0) ? [all, said, `${had} ${unit}`] : undefined;
+  // "*lock" mends the word that was a slip for it.
+  const [, starred = ""] = /^\*(\w+)$/.exec(text) ?? [];
+  const slip = words.find((one) => one !== starred && isNearMiss(one.toLowerCase(), starred.toLowerCase()));
+  if (slip) return [text, starred, slip];
+
+  const [all = "", said = "", word = "", noun] =
+    /\b(?:meant|it's|it is)(?: the)? ((\w+) (\w+))\W*$/i.exec(text) ?? [];
+  const had = words[words.indexOf(noun ?? "") - 1] ?? "";
+  const areAlike = (test: (one: string) => boolean) => test(word) && test(had);
+  const isMeant =
+    areAlike((one) => numbersIn(one).length > 0) || areAlike((one) => /^(?!The$)\p{Lu}\p{Ll}/u.test(one));
+  return isMeant ? [all, said, `${had} ${noun}`] : undefined;
 }
 
 /** "It's room 5, not room 2" mends the words on the waiting card, if they stand there just once. */
@@ -30,7 +40,7 @@ export function rewordCard(situation: Situation, text: string): Request | undefi
   if (!card) return undefined;
   const entries = card.request.kind === "create" ? card.request.items : card.request.changes;
   const plain = plainForm(text).replace(WRONG_THEN_RIGHT, "$2, not $1");
-  const [, said, wrong] = RIGHT_NOT_WRONG.exec(plain) ?? amountMeant(text, entries) ?? [];
+  const [, said, wrong] = RIGHT_NOT_WRONG.exec(plain) ?? wordMeant(plain, entries) ?? [];
   if (!said || !wrong) return undefined;
   const meant = said.replace(/^.*\b(?:it'?s|meant) /i, "");
   // "It's the label printers, not ticket printers" brings no second "the".

@@ -6,6 +6,7 @@ import { parseRef, refsIn } from "../register/items/refs.ts";
 import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { correctValue } from "./card-lines.ts";
+import { onlyANote } from "./changing.ts";
 import { itemSpokenOf, placeOfTitle, type Target } from "./descriptions.ts";
 import { ordersLogging } from "./entries/asking-to-log.ts";
 import { startsWithVerb } from "./entries/verbs.ts";
@@ -13,7 +14,7 @@ import { typeRaisedBy } from "./interpret.ts";
 import type { Reader } from "./raising.ts";
 import { LIKELY, plainReading, type Reading } from "./reading.ts";
 import { readByNetwork } from "./requests.ts";
-import { sentencesOf, wordCount } from "./sentences.ts";
+import { type Stretch, sentencesOf, wordCount } from "./sentences.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
 import { hasThanks } from "./vocabulary.ts";
@@ -58,12 +59,17 @@ const updating = (kind: Reading["kind"], change: UpdateRequest, remarks: string[
 
 const ASKS_OF_ITEM = /^\W*(?:remind me wh\w+|did|ha(?:s|ve)|is|was|wh(?:o|os|en|ere))\b|\bwho is\b/i;
 
+function pointerIn(text: string): Stretch | undefined {
+  const match = /(?<=\b(?:make|close|give|mark|move|push) )that one\b/i.exec(text);
+  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
+}
+
 /** The network reads a change far better where it has a ref, so it is shown one in place of the item's own words. */
 async function withRef(reader: Reader, text: string): Promise<Reading | undefined> {
   const item = ordersLogging(plainForm(text))
     ? undefined
     : await itemSpokenOf(reader.situation, text, () => true);
-  const place = item && placeOfTitle(item, text);
+  const place = item && (pointerIn(text) ?? placeOfTitle(item, text));
   if (!item || !place) return undefined;
   const [best] = await readByNetwork(reader, text.slice(0, place.start) + item.ref + text.slice(place.end));
   if (best?.kind === "show" && best.chance >= LIKELY && ASKS_OF_ITEM.test(text)) return best;
@@ -80,7 +86,7 @@ async function withRef(reader: Reader, text: string): Promise<Reading | undefine
 }
 
 const NO_ANSWER_YET =
-  /\?|\b(?:(?:not|n't) (?:yet|know|sure|decided|heard|had)|no (?:idea|news|answer)|(?:get|come) back to|let you know|find out|still|chas\w+|looking into|(?:will|shall|'ll) (?:ask|check|confirm|answer|reply|respond|send))\b/i;
+  /\?|\b(?:yet|(?:not|\w+n'?t) (?:know|sure|decided|heard|had|have an?|answer|say|mark)|no (?:idea|news|answer)|(?:get|come) back to|let you know|find out|still|chas\w+|looking into|(?:will|shall|'ll) (?:ask|check|confirm|answer|reply|respond|send))\b/i;
 const ASKS_TO_RECORD = /\b(?:as (?:my|our|the) (?:answer|reply|response)|as answered)\b/i;
 
 function isPutTo({ scope }: Situation, { type, status, assignee }: Target): boolean {
@@ -91,7 +97,9 @@ function isPutTo({ scope }: Situation, { type, status, assignee }: Target): bool
 async function answerIn(situation: Situation, text: string, first: Reading): Promise<Reading | undefined> {
   const [change, ...others] = changesOf(first);
   const parts = change && others.length === 0 && !change.status && !change.due && parseRef(change.ref);
-  const isOther = NO_ANSWER_YET.test(plainForm(text)) || /\b(?:note|comment|update)\b/i.test(text);
+  const isOther =
+    NO_ANSWER_YET.test(plainForm(text)) ||
+    /(?:^|\b(?:a|add|just|please) )(?:note|comment|update)\b/i.test(text);
   if (!parts || situation.scope.role !== "client" || first.confidence >= LIKELY || isOther) return undefined;
   const item = await findItem(situation.db, situation.scope, parts);
   if (!item || !isPutTo(situation, item) || change.owner || change.assignee || change.priority)
@@ -132,12 +140,12 @@ async function asNews(situation: Situation, text: string, first?: Reading): Prom
     stanceOf(text).amends ||
     startsWithVerb(text) ||
     hasThanks(text);
-  const hasSense = first && first.kind !== "none" && (first.requests.length > 0 || first.refusal);
+  const hasSense =
+    first &&
+    (first.kind === "none" ? first.confidence >= LIKELY : first.requests.length > 0 || first.refusal);
   if (others.length > 0 || isAsking || hasSense || cardInView(situation) || wordCount(text) < 4)
     return undefined;
   const parts = parseRef(ref);
   const item = parts && (await findItem(situation.db, situation.scope, parts));
-  return item
-    ? updating("note", { ref, note: text }, ["I kept that as a note, and changed no field."])
-    : undefined;
+  return item ? updating("note", { ref, note: text }, [onlyANote("note", item)]) : undefined;
 }

@@ -86,7 +86,7 @@ const FORMS = [
   `(?:let ${CLIENT} see|show ${CLIENT}|share with ${CLIENT})(?: ${THING})?`,
   `(?:make|mark|set) ${THING} (?:as |to )?${SHARED}`,
   `make ${SHARED} ${REFS}`,
-  `${THING} (?:can|may|should|must|needs? to|is to)(?: now| also)? be ${SHARED}`,
+  `${THING} (?:can|may|should|must|needs? to|is to)(?: now| also)? be (?:made )?${SHARED}`,
   `${CLIENT} may see(?: ${THING})?`,
   `(?:${REFS} |visibility )?${SHARED}`,
   `(?:add |post |leave )?(?:an? )?(?:(?:shared|client[ -]visible) (?:note|comment)|(?:note|comment) for ${CLIENT})(?: (?:to|on|for) ${THING})?`,
@@ -106,7 +106,10 @@ const CONDITION =
 /** Whether one whole clause asks for sharing, and nothing round it takes that back or makes it wait. */
 export function asksToShare(text: string): boolean {
   if (wantsPrivacy(text)) return false;
-  const clauses = clausesOf(text);
+  // In "the client should see it, so share it with them", it is plain who they are.
+  const clauses = clausesOf(
+    text.replace(/(?<=\bthe client\b.{1,120}\bshare \S+ with) them\b/i, " the client"),
+  );
   const isQuestion = /\?\s*$/.test(text) && !new RegExp(ASKING, "i").test(text);
   return clauses.some(
     (clause, at) =>

@@ -1,4 +1,5 @@
 // The network can see that a clause changes an item and still pass over the new value. Code then looks for a plain one.
+import { CHANGING_WORDS, strayIn } from "./accounting.ts";
 import { dayFrom, priorityFrom, type Setting, sectionFrom } from "./entries/values.ts";
 import { type Role, VALUES } from "./labels.ts";
 import { isNegated } from "./negation.ts";
@@ -61,6 +62,30 @@ export function markSelectors(parts: Parts): void {
         : /^(?:overdue|late)$/.test(word.text) && "from_due";
     if (role && !parts.has(role)) mark(parts, [word], role);
   }
+}
+
+/** The network can pass over all of an answer, its leading "yes", or what an "and" adds to it. */
+export function markResponse(parts: Parts): void {
+  const { spans } = parts.tagging;
+  const last = spans.at(-1);
+  const isTelling = last?.role === "filler" && strayIn(parts, last, CHANGING_WORDS).length > 2;
+  if (
+    last &&
+    isTelling &&
+    spans.at(-2)?.role === "item" &&
+    !parts.has("response", "note") &&
+    !isNegated(last.text)
+  )
+    mark(parts, last.words.slice(last.words.findIndex(({ text }) => /\w/.test(text))), "response");
+  const verdict = parts
+    .spans("filler")
+    .flatMap(({ words }) => words)
+    .find(
+      ({ text, start }) =>
+        /^(?:yes|no)$/.test(text) &&
+        /\b(?:tell \S+|say|is|it's) $/i.test(plainForm(parts.message.slice(0, start))),
+    );
+  if (verdict && parts.kind === "answer") mark(parts, [verdict], "response");
 }
 
 /** Without its "her", "give her open issues to Tom" would hand over everyone's. */

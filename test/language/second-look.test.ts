@@ -34,6 +34,9 @@ test.each([
     "add dependancy, need BT to put the line in by 14 may",
     { type: "dependency", party: "BT", due: "2027-05-14" },
   ],
+  ["Need to ask Tess whether dogs need a ticket", { title: "Whether dogs need a ticket", assignee: "Tess" }],
+  ["For the record, we agreed this morning to drop Apple Pay", { type: "decision", title: "Drop Apple Pay" }],
+  ["found a bug: fares show as zero. Pretty serious I'd say", { priority: "high", description: null }],
   ["action for Tess print the posters", { type: "action", title: "Print the posters", owner: "Tess" }],
   ["add acton on i4 order a spare head", { type: "action", links: ["I-4"] }],
   ["theres a chance the review takes longer than a week", { type: "risk" }],
@@ -60,6 +63,15 @@ test.each([
   [["R-2 status: mitigating"], { status: "mitigating" }],
   [["double charge bug -> in progress"], { ref: "I-5", status: "in_progress" }],
   [["Room's booked for the pilot briefing ✅"], { ref: "A-1", status: "done" }],
+  [["i4", "so I'd knock this down to medium"], { ref: "I-4", priority: "medium" }],
+  [["i4", "Tess can you take this back please"], { ref: "I-4", owner: "Tess" }],
+  [["dp1", "the council have sent it, so this is met"], { ref: "DP-1", status: "met" }],
+  [["we've made the call on D-1, cheques are out"], { status: "decided" }],
+  [
+    ["The answer on Q-1 is 200, and we accept shared logins."],
+    { response: expect.stringMatching(/^200.*logins/) },
+  ],
+  [["issue: the gate wont lick", "*lock"], { title: "the gate wont lock" }],
   [["close I four"], { ref: "I-4", status: "closed" }],
   [["I-4 resolved"], { status: "resolved" }],
   [["set I-6 back to open"], { status: "open" }],
@@ -100,6 +112,7 @@ describe("words that are not used", () => {
 
 test.each([
   ["I can now confirm that 212 crew members will require a login.", /answered/],
+  ["I don't have an answer on Q-1 yet, so please don't mark it.", /^(?!.*answered)/s],
   ["I will find out how many crew need a login.", /^(?!.*answered)/s],
 ])("a client to whom a question was put says: %s", async (text, reply) => {
   expect((await bot.say(atlas.cleo, "dm", text)).text).toMatch(reply);

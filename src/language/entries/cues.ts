@@ -43,7 +43,7 @@ const CUES: [ItemType, "firm" | "faint", RegExp][] = [
   [
     "issue",
     "firm",
-    /\bthere(?:'s| is) an? (?:\w+ )?(?:issue|problem|bug) (?:with|in|where)\b|(?<!not |n't |really )\bblocked (?:on|by)\b/,
+    /\bthere(?:'s| is) an? (?:\w+ )?(?:issue|problem|bug) (?:with|in|where)\b|^there(?:'s| is) (?:an? )?(?:issue|problem|bug):|(?<!not |n't |really )\bblocked (?:on|by)\b/,
   ],
   [
     "question",

@@ -5,14 +5,13 @@ import { fieldsFor } from "../../register/items/fields.ts";
 import { STEP_TYPE } from "../../register/items/record-types.ts";
 import { type ItemType, WORKFLOW } from "../../register/items/workflow.ts";
 import type { CreateRequest } from "../../register/proposals/requests.ts";
-import { isCourtesy } from "../accounting.ts";
 import { type Stretch, sentencesOf, trimmed, wordCount } from "../sentences.ts";
 import { asksToShare } from "../sharing.ts";
 import type { Span } from "../tagger.ts";
 import { plainForm } from "../words.ts";
 import { ADVICE_LABEL } from "./advice.ts";
 import { isOnlyFrame, titleIn } from "./framing.ts";
-import { doerHinted, hintedIn, inScoreOrder } from "./hints.ts";
+import { doerHinted, hintedIn, inScoreOrder, partyNamed } from "./hints.ts";
 import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { createRuns, merged } from "./runs.ts";
@@ -132,13 +131,7 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
   const doer = withoutDoer(setting, covering([title]));
   const tidied = tidy(doer.rest);
   const isCut = tidied.length > setting.limits.titleChars;
-  const says = (one: Stretch) =>
-    !isOnlyFrame(setting, plain, one, spans) &&
-    !text
-      .slice(one.start, one.end)
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .every(isCourtesy);
+  const says = (one: Stretch) => !isOnlyFrame(setting, plain, one, spans);
   const rest =
     isCut || (before.some(says) && after.some(says))
       ? sentences
@@ -148,7 +141,14 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
           ? after
           : [];
 
-  const given = merged([...named, options.given ?? {}, doer.given, ...givens, { type }]);
+  const given = merged([
+    partyNamed(setting, plain),
+    ...named,
+    options.given ?? {},
+    doer.given,
+    ...givens,
+    { type },
+  ]);
   // A phrase that shares counts only if nothing round it takes that back.
   if (given.visibility === "shared" && !options.given?.visibility && !asksToShare(text))
     given.visibility = undefined;

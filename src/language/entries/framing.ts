@@ -157,7 +157,7 @@ const LEAD_INS =
   give assign assigned own owns owner due priority prio likelihood impact probability section under about q worried concern
   concerned both each all first second third items thanks will should stick pop take task file flag jot down goes call answer
   um erm er uh suppose guess basically obviously really anyway two three raising think reckon say pretty quite lol hers his
-  chasing confirm check learned learnt fix b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
+  chasing confirm check bit fairly learned learnt fix b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
     /\s+/,
   );
 
@@ -173,7 +173,10 @@ export function isOnlyFrame(setting: Setting, plain: string, stretch: Stretch, s
   const isPlain =
     wordCount(words) <= LONGEST_LEAD_IN && !/\d|[a-z] \p{Lu}\p{Ll}|,.*,/u.test(words) && !isNegated(words);
   const frame = frameOf(setting, plain, stretch, spans);
-  return (isPlain && BRINGS_IN.test(words)) || (!!frame && (frame.asks || frame.givens.length > 0));
+  const isScrap = spans.length > 0 && wordCount(words) <= 4 && !/done|fix|block|answer|sort/i.test(words);
+  return (
+    (isPlain && BRINGS_IN.test(words)) || (!!frame && (frame.asks || frame.givens.length > 0 || isScrap))
+  );
 }
 
 function typeMeant(word: string): ItemType | undefined {

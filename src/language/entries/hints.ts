@@ -1,5 +1,6 @@
 // Where the words round an item's are chat, no phrase reads whole. The network then points at values, and code reads them.
 
+import { MONTHS } from "../../register/dates/time-words.ts";
 import { FIELDS } from "../../register/items/fields.ts";
 import { STEP_TYPE } from "../../register/items/record-types.ts";
 import { refsIn } from "../../register/items/refs.ts";
@@ -138,25 +139,23 @@ const PARTY = new RegExp(
 );
 
 /** "Waiting on Acme for the keys" and "the keys from Acme" say whom, whatever the network made of the name. */
-function partyNamed(type: ItemType, spans: Span[]): string | undefined {
-  const text = spans
-    .map((span) => (span.role === "due" ? "," : span.text))
-    .join(" ")
-    .replaceAll(" ,", ",");
-  const [, before, after] = (FIELDS.party.types.includes(type) && PARTY.exec(text)) || [];
-  return before ?? after;
+export function partyNamed({ type }: Setting, text: string): Given {
+  const [, before, after] = (type && FIELDS.party.types.includes(type) && PARTY.exec(text)) || [];
+  const party = (before ?? after)?.replace(/(?:^| )(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day$/, "");
+  return party && !MONTHS.includes(party.toLowerCase()) ? { party } : {};
 }
 
 /** What an action is for, on whom a dependency depends, and who took a decision and when. The title keeps those words too. */
 export function partiesIn(setting: Setting, type: ItemType, spans: Span[]): Given {
   const named = (name: "party" | "decider") =>
     FIELDS[name].types.includes(type) ? spans.find(({ role }) => role === name)?.text : undefined;
-  const [party, decider] = [
-    named("party") ?? partyNamed(type, spans),
-    person(plainForm(named("decider") ?? ""), setting),
-  ];
+  const [party, decider] = [named("party"), person(plainForm(named("decider") ?? ""), setting)];
   const isAskedFor = spans.some(({ text }) => /\b(?:asked|requested|wants)\b/i.test(text));
-  const day = FIELDS.decidedOn.types.includes(type) && spans.find(({ role }) => role === "raised")?.text;
+  const said = /\b(?:decided|agreed) (yesterday|(?:on|last) \w+day)\b/i.exec(
+    spans.map(({ text }) => text).join(" "),
+  )?.[1];
+  const day =
+    FIELDS.decidedOn.types.includes(type) && (spans.find(({ role }) => role === "raised")?.text ?? said);
   const decidedOn = day && dayFrom(setting, plainForm(day), "past");
   const parent = spans.find(({ role }) => role === "parent")?.text;
   const belongsTo = type === STEP_TYPE ? refsIn(parent ?? "") : [];

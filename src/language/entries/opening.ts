@@ -63,10 +63,13 @@ const UNTYPED = new RegExp(
 const REPORTS_FAULT = new RegExp(`^${COURTESY}report (?=an? )(?!.* (?:to|by) )`, "iu");
 /** "Ask Tom: who pays?", "I'd like to ask when it opens". */
 const PUTS_QUESTION = new RegExp(
-  `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?<=(?:like|wish|want) to )(?:ask|enquire|inquire)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
+  `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?:(?<=(?:like|wish|want|need) to )|(?=ask (?!me |us )\\S+ wh))(?:ask|enquire|inquire)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
   "iu",
 );
-const NAMING = new RegExp(`^${COURTESY}(?:(?:i|we)(?:'ve| have)?(?: got)? |here'?s |got )?${NOUN}`, "iu");
+const NAMING = new RegExp(
+  `^${COURTESY}(?:(?:i|we)(?:'ve| have)?(?: got)? |here'?s |got |(?:i )?(?:found|spotted) )?${NOUN}`,
+  "iu",
+);
 const LABEL = new RegExp(`^#?(?<type>${anyOf(LABELS.keys())})(?: ?#?\\d\\d?)?${WORD_END}`, "iu");
 /** Bullets, numbers and emphasis that a label may stand behind. */
 const MARKS = /^(?:[\s*_>•#[-]|\d{1,3}[.)] )*/;

@@ -63,6 +63,12 @@ const FORMS: Form[] = [
   named(`assign(?:ed|ee)?${IT}(?: to | is |: ?| )…`, "end", person("assignee", true)),
   named(`… ?(?:${TAKES})`, "pause", person("either")),
   named("… (?:to own|owns|(?:is|as) (?:the )?owner|owner|is on it|has it)", "pause", person("owner", true)),
+  named("…(?:'s|'m) on it", "pause", person("owner")),
+  named(
+    "…,? (?:can|could|would) you (?:please )?(?:take|pick up|own) (?:it|this|that)(?: one)?(?: back| over| on| up)?",
+    "pause",
+    person("owner"),
+  ),
   form("(?:both|all|each) (?:are )?(?:for|to|with) …", "end", person("either", true)),
   form(`(?:for|to|with|on|put${IT} (?:on|with|against)) …`, "pause", person("either")),
   form("(?:ask|(?:for )?(?:the )?attention of|fao|attn:?) …", "pause", person("either")),
@@ -141,6 +147,14 @@ const FORMS: Form[] = [
     "pause",
     priority,
   ),
+  named(
+    "(?:knock|bump|take|move|drop|raise|lower|put|bring|downgrade|upgrade) (?:it|this|that)(?: one)?(?: up| down)? to …",
+    "pause",
+    priority,
+  ),
+  form("(?:pretty|quite|fairly|very) …", "pause", (typed) =>
+    /^(?:serious|important)$/i.test(typed) ? { priority: "high" } : undefined,
+  ),
   form("…(?:,? not (?:low|medium|high|critical|urgent))?", "alone", priority),
 
   named(`residual(?: score)?${IS}…`, "end", score("residualLikelihood", "residualImpact", "x|by|\\*|/")),
@@ -197,6 +211,7 @@ const FORMS: Form[] = [
     "pause",
     section,
   ),
+  named("(?:under|in|for) the … (?:section|workstream)", "pause", section),
   form("…(?: section| workstream)?", "alone", section),
   form("to (?:the )?… (?:section|workstream)", "alone", section),
   named(
