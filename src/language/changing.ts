@@ -8,21 +8,15 @@ import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { CHANGING_WORDS, lengthenTexts, nameStrays, strayPhrases } from "./accounting.ts";
 import { selected, targetsOf } from "./clause-items.ts";
 import { lengthenDescription, type Target } from "./descriptions.ts";
+import { finish } from "./ending.ts";
 import { asTitle } from "./entries/entry.ts";
 import { fillerOf } from "./entries/framing.ts";
 import { type Fields, readFields } from "./fields.ts";
 import { type Kind, VALUES } from "./labels.ts";
 import { isNegated } from "./negation.ts";
 import type { Parts } from "./parts.ts";
-import {
-  asksToMove,
-  asksToStart,
-  isGivenUp,
-  isHedged,
-  MOVING_WORDS,
-  REPLACING_WORDS,
-} from "./plain-asking.ts";
-import { DANGLING, sentencesOf, wordCount } from "./sentences.ts";
+import { asksToMove, asksToStart, isHedged, MOVING_WORDS, REPLACING_WORDS } from "./plain-asking.ts";
+import { DANGLING } from "./sentences.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
 import { markNamedValues, markResponse, markValues, mendRoles } from "./unmarked-values.ts";
@@ -245,46 +239,6 @@ function moveTo(statusOf: (target: Target) => Status | undefined): Verb {
     const status = statusOf(target);
     return status && { status, note: parts.text("note", "response", "title") };
   };
-}
-
-/** Ends an item as well as its type allows. With no resolution or answer to give, it is just closed. */
-function finish({ type, response: had }: Target, parts: Parts): Fields {
-  const { finished, needsResponse, wentWrong, loggedFinished } = WORKFLOW[type];
-  const saysClose = /\bclos/.test(parts.filler);
-  // A type that can end well or badly is not said to have ended well by "close" alone.
-  const isOnlyClosed =
-    (wentWrong || loggedFinished) &&
-    saysClose &&
-    !parts.has("response") &&
-    !asksToMove("close", parts.mended.replace(/\bclos\w*/gi, ""));
-  if (finished === "closed" || isOnlyClosed || isGivenUp(parts.mended))
-    return { status: "closed", note: parts.text("note", "response") };
-  // What is said beside "resolved" is how it was resolved.
-  if (
-    needsResponse &&
-    !had &&
-    !parts.has("response") &&
-    /\b(?:resolv|fix|sorted|solved|finished|done)/.test(parts.filler) &&
-    (!saysClose || /\bresolv/.test(parts.filler)) &&
-    !/\bnote\b/.test(parts.filler)
-  )
-    parts.recast("note", "response");
-  const note = parts.text("note");
-  const response =
-    parts.text("response") ??
-    (needsResponse && !had && !saysClose && !note ? newsIn(parts.whole, type) : undefined);
-  return { status: needsResponse && !response && (saysClose || !had) ? "closed" : finished, response, note };
-}
-
-/** "The printer is sorted" says how it ended, where "resolve the printer one" does not. */
-function newsIn(text: string, type: Target["type"]): string | undefined {
-  const sentences = sentencesOf(text).map(({ start, end }) => text.slice(start, end));
-  const news = sentences.find((one) => !/\b(?:mark|resolve|please|pls)\b/i.test(one));
-  if (news && wordCount(news) > 2 && refsIn(news).length === 0) return news;
-  // Whoever says "resolved" does not mean "closed", though they give no more words than that.
-  const [, reason] = /^(.{15,}?),? so /.exec(text) ?? [];
-  const isResolved = WORKFLOW[type].finished === "resolved" && /\bresolved\b/i.test(text);
-  return isResolved ? (reason ?? "Resolved") : undefined;
 }
 
 function answer(target: Target, parts: Parts): Fields | undefined {

@@ -6,7 +6,7 @@ import { refsIn } from "../../register/items/refs.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { splitEstimate } from "../../register/method/amounts.ts";
 import { asksToShare, isAside } from "../sharing.ts";
-import { numbersIn, strategiesIn } from "../vocabulary.ts";
+import { numbersIn, prioritiesIn, strategiesIn } from "../vocabulary.ts";
 import { LOOSE_TYPE_WORDS, onlyAsksToLog, RAISING_VERBS, SINGULAR, THE_LOG } from "./asking-to-log.ts";
 import {
   both,
@@ -132,14 +132,11 @@ const FORMS: Form[] = [
   named(`(?:priority|prio|pri|severity)${IS}…`, "end", (typed, setting) =>
     priority(typed.replace(/^(?=[1-4]$)/, "p"), setting),
   ),
-  named("…[ -](?:priority|prio|pri|severity)", "end", (typed, setting) =>
-    priority(
-      typed
-        .replace(/^(?:hi|big)$/i, "high")
-        .replace(/^top$/i, "critical")
-        .replace(/^(?:lo|small)$/i, "low")
-        .replace(/^normal$/i, "medium"),
-      setting,
+  named(
+    "…[ -](?:priority|prio|pri|severity)",
+    "end",
+    field("priority", (typed) =>
+      typed.includes(" ") ? priorityFrom(typed) : prioritiesIn(typed.replace(/^\w$/, ""))[0],
     ),
   ),
   form(
