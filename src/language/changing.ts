@@ -164,6 +164,8 @@ function deniesValue({ tagging: { spans }, whole }: Parts): boolean {
     .slice(0, Math.max(first, 0))
     .map(({ role, text }) => (role === "filler" ? plainForm(text) : role === "item" ? "that" : ","));
   const clause = ` ${before.join(" ")} `.split(FRESH_START).at(-1) ?? "";
+  // "It won't be ready until Friday" gives that day.
+  if (spans[first]?.role === "due" && /\b(?:un)?till? +$/i.test(clause)) return false;
   // "No" answers the card, or says that a field is empty.
   return isNegated(clause.replace(/\b(?:no|without)\b/gi, "")) || /\bun-?accept/i.test(whole);
 }

@@ -115,7 +115,12 @@ const FIELD_WORDS =
 function hasLooseFields({ item }: Entry): boolean {
   const title = String(item.title);
   const lacksParty = FIELDS.party.types.some((type) => type === item.type) && !item.party;
-  return FIELD_WORDS.test(`${title} ${item.description}`) || refsIn(title).length > 0 || lacksParty;
+  // "For Tess" may be whose it is, and "no, it's a risk" a second thought.
+  const isUnsettled =
+    /^(?:no|sorry),? (?:it|an?|make)\b/i.test(title) || (/ for \p{Lu}\p{Ll}+$/u.test(title) && !item.owner);
+  return (
+    isUnsettled || FIELD_WORDS.test(`${title} ${item.description}`) || refsIn(title).length > 0 || lacksParty
+  );
 }
 
 /** An opening that stands at the end, as in "the lift is stuck, log it". */
@@ -211,4 +216,4 @@ export async function readReported(
 }
 
 const UNDECIDED =
-  /\b(?:propos\w*|suggest\w*|needs? (?:a |to )?deci\w*|to be (?:decided|made|agreed)|not (?:yet )?(?:decided|agreed|final))\b/i;
+  /\b(?:propos\w*|suggest\w*|needs? (?:a |to )?deci\w*|decision (?:is )?(?:needed|required)|to be (?:decided|made|agreed)|not (?:yet )?(?:decided|agreed|final))\b/i;

@@ -157,7 +157,7 @@ const LEAD_INS =
   give assign assigned own owns owner due priority prio likelihood impact probability section under about q worried concern
   concerned both each all first second third items thanks will should stick pop take task file flag jot down goes call answer
   um erm er uh suppose guess basically obviously really anyway two three raising think reckon say pretty quite lol hers his
-  chasing confirm check bit fairly learned learnt fix b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
+  chasing confirm check fairly learned learnt fix b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
     /\s+/,
   );
 

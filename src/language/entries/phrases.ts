@@ -129,9 +129,8 @@ const FORMS: Form[] = [
   ),
   form("(?:for|until|expected|target|within) …", "pause", due),
 
-  named(`(?:priority|prio|pri|severity)${IS}…`, "end", (typed, setting) =>
-    priority(typed.replace(/^(?=[1-4]$)/, "p"), setting),
-  ),
+  named(`(?:priority|prio|pri|severity)${IS}…`, "end", priority),
+  named(`pri(?:o|ority)?${IS}(?=[1-4])…`, "end", (typed, setting) => priority(`p${typed}`, setting)),
   named(
     "…[ -](?:priority|prio|pri|severity)",
     "end",

@@ -89,7 +89,13 @@ export function createRuns(setting: Setting, text: string) {
       const people = run?.phrases.filter(({ standing, given }) => standing === "alone" && given.owner) ?? [];
       if (!run || people.length > 1 || !(first || (run.isPolite && hasPause))) continue;
       const afterAnd = at + (/^and (?:please )?/i.exec(text.slice(at))?.[0].length ?? 0);
-      if (hasPause || (first?.standing === "end" && phrasesFrom(afterAnd).includes(first)))
+      // No sentence ends in a level and a name, as "the lift is stuck critical Tess" does.
+      const isTerse =
+        first?.standing === "alone" &&
+        people.length === 1 &&
+        run.phrases.some(({ given }) => given.priority) &&
+        phrasesFrom(at).includes(first);
+      if (hasPause || isTerse || (first?.standing === "end" && phrasesFrom(afterAnd).includes(first)))
         return { cut: start + kept.length, run };
     }
     return undefined;

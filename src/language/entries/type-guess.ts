@@ -11,7 +11,7 @@ import type { Setting } from "./values.ts";
 const WEIGHTS = { firm: 200, faint: 3 };
 
 const ASKS =
-  /\?|(?:^\W*|[,:] )(?:wh\w+|how|is|are|do|does|can|should|will)\b|\b(?:whether|ask\w*|answer|find out|unclear|not sure|unsure|wonder\w*|(?:know|tell \w+|say|clarity on|work out|pin down|establish\w*) (?:wh\w+|how|if))\b/i;
+  /\?|(?:^\W*|[,:] )(?:wh\w+|how|is|are|do|does|can|should|will)\b|\b(?:whether|ask\w*|answer|find out|unclear|not sure|unsure|wonder\w*|(?:knows?|determine|clear(?: to \w+)?|tell \w+|say|clarity on|work out|pin down|establish\w*) (?:wh\w+|how|if))\b/i;
 
 export function cuesIn(setting: Setting, text: string): Cue[] {
   return sentencesOf(text).flatMap(({ start, end }) => cuesOf(setting, text.slice(start, end)));

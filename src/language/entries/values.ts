@@ -38,7 +38,11 @@ export function dayFrom(
 ): string | undefined {
   // A length of time is no day, and "1.5" is more often a version.
   const isOther = /^(?:(?:\d+|an?|one|two|three|four|six) \w+|\d+\.\d+|\d+-\d+)$/i.test(typed);
-  if (direction === "future" && /\bago$/i.test(typed)) return undefined;
+  if (
+    direction === "future" &&
+    /\bago$|^(?:of|from|since) |\b(?:last (?!day|thing|working)|yesterday)/i.test(typed)
+  )
+    return undefined;
   if (!TIME_WORD.test(typed) || (isOther && !/^\d+ (?:jan|feb|ma|ap|ju|au|sep|oc|no|dec)/i.test(typed)))
     return undefined;
   try {
