@@ -106,6 +106,7 @@ function isCut(last: Clause, next: Clause, standsAlone: (clause: Clause) => bool
   // "And also a risk that…" labels a second item, and "and add a note that…" is a second change.
   if (
     isRaising &&
+    joint.some((word) => /^(?:and|also|plus|\W)$/.test(word ?? "")) &&
     likeliest(last) !== "none" &&
     hasTitle(next) &&
     typeStated(next) &&

@@ -139,7 +139,7 @@ function oddsOf(situation: Situation, names: Names, clause: Clause, text: string
     .slice(tagging.spans.findIndex(({ role }) => role === "title"))
     .some(
       (span) =>
-        /owner|assignee|section|priority|score/.test(span.role) &&
+        /owner|assignee|section|score/.test(span.role) &&
         (span.clarity ?? 0) >= CLEAR_VALUE &&
         hintOf({ ...setting, type }, span),
     );

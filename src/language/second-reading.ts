@@ -2,14 +2,13 @@
 import { isRefusal } from "../base/errors.ts";
 import { RAISES } from "../register/access/permissions.ts";
 import { findItem } from "../register/items/items.ts";
-import { parseRef, refsIn } from "../register/items/refs.ts";
+import { findRefs, parseRef, refsIn } from "../register/items/refs.ts";
 import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { correctValue } from "./card-lines.ts";
 import { onlyANote } from "./changing.ts";
 import { itemSpokenOf, placeOfTitle, type Target } from "./descriptions.ts";
 import { ordersLogging } from "./entries/asking-to-log.ts";
-import { startsWithVerb } from "./entries/verbs.ts";
 import { typeRaisedBy } from "./interpret.ts";
 import type { Reader } from "./raising.ts";
 import { LIKELY, plainReading, type Reading } from "./reading.ts";
@@ -17,6 +16,7 @@ import { readByNetwork } from "./requests.ts";
 import { type Stretch, sentencesOf, wordCount } from "./sentences.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
+import { isRequestOfSorts } from "./talk.ts";
 import { hasThanks } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
@@ -41,6 +41,7 @@ export async function readAgain(reader: Reader, text: string, first?: Reading): 
     refsIn(text).length > 0
       ? !isRaising && (await asNews(situation, text, first))
       : ((await withRef(reader, text)) ?? (await asAnswer(situation, text, first)));
+  if (second && first?.kind === "outside" && second.kind !== "show") return undefined;
   return second ? { ...second, chance: 1, confidence: Math.min(second.confidence, LIKELY) } : undefined;
 }
 
@@ -135,10 +136,13 @@ async function asAnswer(situation: Situation, text: string, first?: Reading): Pr
 /** News of a named item that asks for nothing is kept on it, whole. */
 async function asNews(situation: Situation, text: string, first?: Reading): Promise<Reading | undefined> {
   const [ref = "", ...others] = refsIn(text);
+  // News starts with its item, where a request that the bot cannot serve mostly ends with it.
+  const isSubject = wordCount(text.slice(0, findRefs(text)[0]?.start)) <= 2 && first?.kind !== "outside";
   const isAsking =
+    !isSubject ||
+    isRequestOfSorts(plainForm(text)) ||
     /\?|\b(?:please|pls|share|client)\b/i.test(text) ||
     stanceOf(text).amends ||
-    startsWithVerb(text) ||
     hasThanks(text);
   const hasSense =
     first &&

@@ -1,12 +1,13 @@
 // Words that ask nothing of the log: a remark, or something that the bot itself is asked to do or to know.
 import { isRefusal } from "../base/errors.ts";
 import { refsIn } from "../register/items/refs.ts";
+import { logTalkAt, ordersLogging } from "./entries/asking-to-log.ts";
 import { startsWithVerb } from "./entries/verbs.ts";
 import { LIKELY, plainReading, type Reading } from "./reading.ts";
 import { ORDER } from "./replies.ts";
 import { wordCount } from "./sentences.ts";
 import type { Situation } from "./situation.ts";
-import { hasThanks } from "./vocabulary.ts";
+import { hasThanks, typesIn } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
 /** The network's readings, or in their place the one that says that the log has no part in this. */
@@ -24,7 +25,7 @@ export function asTalk(situation: Situation, text: string, readings: Reading[]):
 const QUESTION =
   /^(?:wh(?:at|o|en|ere|y|ich)|how (?!are you)|(?:can|could|would|will|do|does|is|are) (?!it\b|that\b))/i;
 
-function isRequestOfSorts(words: string): boolean {
+export function isRequestOfSorts(words: string): boolean {
   const isAsking = QUESTION.test(words) || /\bplease\W*$/i.test(words) || startsWithVerb(words);
   return isAsking && wordCount(words) > 2 && !hasThanks(words);
 }
@@ -52,12 +53,21 @@ function isForTheBot({ scope }: Situation, words: string, best?: Reading): boole
 }
 
 const SHORTEST_TALK_WORDS = 5;
+/** On real text, a card that nobody asked for was nearly always wrong below this confidence. */
+const MERE_GUESS = 0.07;
+
+const speaksOfLog = (words: string) =>
+  logTalkAt(words) >= 0 ||
+  ordersLogging(words) ||
+  typesIn(words).length > 0 ||
+  /\b(?:please|pls|priority|owner|due|log)\b/i.test(words);
 
 /** A sentence that names no item and fits no reading is taken for talk, which loses least: it gets Log this. */
 function isLooseTalk({ limits }: Situation, text: string, best?: Reading): boolean {
   const isSentence = wordCount(text) >= SHORTEST_TALK_WORDS && text.length <= limits.readerChars;
   if (!isSentence || refsIn(text).length > 0 || best?.kind === "outside") return false;
   if (!best || best.chance < LIKELY) return !/\?\s*$/.test(text);
+  if (best.kind.startsWith("raise_")) return best.confidence < MERE_GUESS && !speaksOfLog(plainForm(text));
   // It was taken for a change to an item that does not exist, and nothing in it asks for one.
   return isRefusal(best.refusal, "unknown-ref") && best.confidence < LIKELY && !ORDER.test(text);
 }

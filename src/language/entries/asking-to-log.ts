@@ -81,7 +81,7 @@ const NAMED = new RegExp(
   `(?:(?<=^|[.,!?…] |\\b(?:an?|new|another|as|also|um|so) |\\b(?:${RAISING_VERBS}|document) th(?:e|is|at) )(?<one>${ONE})|(?:for|on|in|to) the (?<of>${ONE}) (?:log|list|register)|${AMONG})(?![\\w'-])`,
   "gi",
 );
-const DENIED = new RegExp(`(?:${NOT}|\\bthan) (?:\\w+ ){0,2}$`, "i");
+const DENIED = new RegExp(`(?:${NOT}|\\b(?:than|such|much of|more of)) (?:\\w+ ){0,2}$`, "i");
 /** Talk has these words in other senses. */
 const EVERYDAY = /^(?:change|problem|prob|bug|variation|learning|threat|to do)s?$/;
 
