@@ -1,5 +1,6 @@
 // The network proposes where a message's clauses start. Code keeps only the cuts that the words bear out.
 
+import { SINGULAR } from "./entries/asking-to-log.ts";
 import { typeStated } from "./entries/framing.ts";
 import type { Clause } from "./tagger.ts";
 import { typesIn } from "./vocabulary.ts";
@@ -106,7 +107,7 @@ function isCut(last: Clause, next: Clause, standsAlone: (clause: Clause) => bool
   // "And also a risk that…" labels a second item, and "and add a note that…" is a second change.
   if (
     isRaising &&
-    joint.some((word) => /^(?:and|also|plus|\W)$/.test(word ?? "")) &&
+    joint.some((word) => /^(?:and|also|plus|\W)$/.test(word ?? "") || SINGULAR.has(word ?? "")) &&
     likeliest(last) !== "none" &&
     hasTitle(next) &&
     typeStated(next) &&
