@@ -7,7 +7,7 @@ import type { FilterRequest } from "../register/operations/filter-request.ts";
 /** Words that mean nothing in a request for a list. */
 const FILLER = new Set(
   (
-    "show list give get display see me us the our please pls can could you i what whats which is are " +
+    "show list give get display see me us the our please pls can could you what whats which is are " +
     "there do we have any still currently now that with and of in on a all every everything"
   ).split(" "),
 );
@@ -46,7 +46,7 @@ const PHRASES: Phrase[] = [
   // Most items have an owner and no assignee, and those are on their owner's plate.
   [/^(assigned to me)\b/, () => ({ involving: "me" })],
   [/^(owned by me|i own)\b/, () => ({ owner: "me" })],
-  [/^(mine|my)\b/, () => ({ involving: "me" })],
+  [/^(mine|my|i have)\b/, () => ({ involving: "me" })],
   [/^(unowned)\b/, () => ({ owner: "nobody" })],
   [/^(unassigned)\b/, () => ({ assignee: "nobody" })],
 ];
@@ -58,6 +58,7 @@ export function parseList(typed: string): FilterRequest | undefined {
     .replace(/['’]/g, "")
     .replace(/(?<=\b[a-z]{1,2})-(?=\d)/g, "")
     .replace(/[\s,.?!-]+/g, " ")
+    .replace(/\b(?:can|could|may) i (?:have|get|see)\b/, "")
     .trim();
   let filter: FilterRequest | undefined;
   const all = /\b(?:all|every|everything)\b/.test(rest);

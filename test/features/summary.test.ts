@@ -173,4 +173,6 @@ test("how many is answered with the number, even where the list is cut short", a
   const actions = Array.from({ length: 12 }, (_, at) => [`A-${at + 1}`, { title: `Task ${at + 1}` }]);
   await atlas.seed(Object.fromEntries(actions));
   expect(await answer("how many actions are open?")).toContain("12 in all, 10 shown");
+  const { reply } = await ask("top 2 actions");
+  expect((await bot.press(atlas.pam, reply, "All 12 as a file")).text).toContain("12 items");
 });

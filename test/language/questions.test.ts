@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseExample } from "../../reader/examples.ts";
+import { parseList } from "../../src/language/list-command.ts";
 import { readQuestion } from "../../src/language/questions/read-question.ts";
 
 const NAMES = {
@@ -88,6 +89,14 @@ test("a manager's questions are read whole, or said to be unclear, or left alone
     return readings[index] === expected ? [] : [`${question} gave [${readings[index]}], not [${expected}]`];
   });
   expect(wrong).toEqual([]);
+});
+
+test("a list keeps the asker in it, unless they only ask to have it", () => {
+  expect(parseList("do I have any actions due this week")).toMatchObject({
+    involving: "me",
+    type: "actions",
+  });
+  expect(parseList("can I have the open risks")).toEqual({ status: "open", type: "risks" });
 });
 
 test("talk, minutes and reports are hardly ever taken for a question", { timeout: 120_000 }, async () => {

@@ -44,6 +44,7 @@ const chaseCommand = defineCommand({
       "remind Helen and Priya about their overdue actions",
       { people: ["Helen", "Priya"], about: "overdue actions" },
     ],
+    ["ask the team for updates on their items by Thursday", { about: "items", words: "by Thursday" }],
     ["chase the open questions", { about: "the open questions" }],
     [
       "nudge Helen about R-1, the client is asking",

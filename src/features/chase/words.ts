@@ -22,7 +22,7 @@ const REQUEST = new RegExp(
   "isu",
 );
 const ASKING = new RegExp(
-  `^${LEAD_IN}ask (.{1,100}?) for (?:an update|updates|news) (on .{1,200}?)[.!?]*$`,
+  `^${LEAD_IN}ask (?:(.{1,100}?) )?for (?:an update|updates|news)( on .{1,200}?)?(?: ((?:by|before) .{1,60}?))?[.!?]*$`,
   "isu",
 );
 const EVERYONE =
@@ -39,8 +39,8 @@ export async function readChase(
   text: string,
   isPerson: (name: string) => Promise<boolean>,
 ): Promise<Chasing | undefined> {
-  const asking = ASKING.exec(text);
-  const [, rest, words] = asking ? ["", asking.slice(1).join(" ")] : (REQUEST.exec(text) ?? []);
+  const [asking, who = "everyone", what = " on open items", byWhen] = ASKING.exec(text) ?? [];
+  const [, rest, words] = asking ? ["", who + what, byWhen] : (REQUEST.exec(text) ?? []);
   if (rest === undefined) return undefined;
   const whole = await readWhoAndWhat(rest, isPerson);
   if (whole) return { ...whole, words };
@@ -96,6 +96,9 @@ export const chasing = defineGist<Chasing>({
   async read(slots) {
     // The bot only writes to people.
     if (!slots.isCued && slots.says("ring|phone|call|text")) return undefined;
+    // A chase asks for an update, and for nothing else.
+    if (!slots.isCued && slots.says("ask \\S+(?: \\S+)? to(?! (?:update|reply|respond|get back))"))
+      return undefined;
     // Whoever is named after these is to be left alone.
     if (slots.says("(?<=(?:,|but) )not|except|apart from|other than")) return undefined;
     // "Tom will chase the supplier" is an action.

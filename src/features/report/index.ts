@@ -71,6 +71,7 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
   where: "project",
   forms: [
     form(FOR_MEETING, ([noun = ""]) => ({ format: documentFormatIn(noun) })),
+    form(new RegExp(`${WANTING}${ASKING}(?:our )?(?:risk )?(?:heat ?map|risk matrix)(?:,? please)?`)),
     form(EXACT, async ([kinds = "", noun = "", rest = ""], turn) => {
       const period = oneLine(withoutFormat(rest).replace(FOR_CLIENT, "")) || undefined;
       // "Slides are late" says something about slides, and asks for none.
@@ -103,6 +104,7 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
     ["a Word version of the report for the client", { format: "word", forClient: true }],
     "I need the report for the board",
     "draft a highlight report",
+    "show us the risk heat map",
     ["I need a status report covering last month", { period: "last month" }],
     ["pull together a report for this quarter", { period: "this quarter" }],
     ["I'd like a report for the client", { forClient: true }],

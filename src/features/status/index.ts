@@ -13,16 +13,13 @@ import { answerFrom, asManager } from "../../toolkit/gate.ts";
 import { showDay } from "../../toolkit/reports/wording.ts";
 import { DEED, proposeStatus, statusDraft } from "./status-draft.ts";
 import { showEdited, updateCard, updateHandlers } from "./update-card.ts";
-import { colouring, readColour } from "./words.ts";
+import { askingHowItGoes, colouring, readAreas, readColour } from "./words.ts";
 
 const forClient = z.boolean().optional();
 const ASKING =
   "(?:(?:please|can you|could you) )?(?:(?:show|give|draft|write|prepare|make|do|create|i need)(?: me| up)? )?(?:the |a |my |our |this week['’]s )?";
 const UPDATE =
   "(?:(?:weekly|project) )?status(?: update| e?-?mail)?|(?:weekly|project) update|rag(?: status)?";
-
-const HOW_IT_GOES =
-  /(?:(?:hi|hey|hello|morning|so)[,!]? )?(?:how(?:['’]?s| is| are) (?:(?:the|our|this) project|things|everything|we) (?:going|doing|looking|getting on|coming along|progressing|tracking)|where (?:are we|do we stand) (?:with|on) the project)(?: (?:overall|so far|this week|at the moment))?/;
 
 const statusCommand = defineCommand({
   name: "status_update",
@@ -35,9 +32,9 @@ const statusCommand = defineCommand({
       ),
       ([before, after]) => ({ forClient: before || after ? true : undefined }),
     ),
-    form(HOW_IT_GOES),
   ],
   cue: /\b(?:status|update|rag|red|amber|green|on track|project doing|stand)\b/i,
+  gist: askingHowItGoes,
   mistakenFor: ["report"],
   fromWords: (said) =>
     /\b(?:report|slides|deck|pack)\b/i.test(said.text) ? undefined : { forClient: isForClient(said) },
@@ -45,6 +42,8 @@ const statusCommand = defineCommand({
     "what's the project status?",
     "how is the project doing?",
     "how's the project going?",
+    "I'm taking over this month, where are we at?",
+    "give me the two-minute version, I'm seeing the MD shortly",
     "are we red, amber or green?",
     "is the project on track?",
     "write up a status update for the sponsor",
@@ -81,7 +80,7 @@ const setCommand = defineCommand({
   role: { needs: MANAGERS, to: DEED },
   where: "team",
   forms: [
-    (text, { scope }) => readColour(text, scope?.project.name),
+    (text, { scope }) => readColour(text, scope?.project.name) ?? readAreas(text),
     (text) => {
       const [, client, commentary] = /^(client )?(?:status )?commentary ?:\s*(.+)$/is.exec(text) ?? [];
       return commentary ? { commentary, forClient: client ? true : undefined } : undefined;
@@ -104,6 +103,7 @@ const setCommand = defineCommand({
     ["overall status is now green, testing passed", { colour: "green", reason: "testing passed" }],
     ["can you move the project from amber to red?", { colour: "red" }],
     ["we are back to green", { colour: "green" }],
+    ["budget's green, schedule's red", { colour: "red", reason: "budget's green, schedule's red" }],
     ["RAG: amber - waiting for sign-off", { colour: "amber", reason: "waiting for sign-off" }],
     ["client status green: all on plan", { colour: "green", reason: "all on plan", forClient: true }],
   ],

@@ -1,4 +1,4 @@
-// Sentences that give the project a colour.
+// Sentences that give the project a colour, or ask how it stands.
 
 import { fold } from "../../base/text.ts";
 import type { Colour } from "../../register/projects/status.ts";
@@ -75,4 +75,29 @@ export const colouring = defineGist<Coloured>({
     const forClient = slots.says("client|customer") || undefined;
     return colour && isOfProject && slots.isPlain(known) ? { colour, reason, forClient } : undefined;
   },
+});
+
+const AREA =
+  /^(?:the )?(?:budget|costs?|schedule|time(?:line)?|scope|quality|resourc\w+|benefits)(?:['’]s| is| are|:)? (red|amber|green)$/i;
+
+/** "Budget's green, schedule's red". A project has one status, so it takes the worst, with all of it as the reason. */
+export function readAreas(typed: string): Coloured | undefined {
+  const reason = typed.replace(/\.$/, "");
+  const named = reason
+    .split(/[,;] (?:and |but )?| (?:and|but) /)
+    .map((one) => AREA.exec(one)?.[1]?.toLowerCase());
+  const colour = (["red", "amber", "green"] as const).find((one) => named.includes(one));
+  return colour && named.length > 1 && named.every(Boolean) ? { colour, reason } : undefined;
+}
+
+export const askingHowItGoes = defineGist<{ forClient?: boolean }>({
+  cue: [
+    "how(?:'?s| is| are) (?:(?:the|our|this) project|things|everything|we) (?:going|doing|looking|getting on|coming along|progressing|tracking)",
+    "where (?:are we(?: at| up to)?|do (?:we|things) stand)",
+    "(?:(?:one|two|five|[125])[- ]minute|short|elevator) (?:version|pitch)",
+  ].join("|"),
+  mood: "asks",
+
+  // "Where are we with the scanners?" is about the scanners.
+  read: (slots) => (slots.isPlain("overall|far|week|moment|project|give|tell") ? {} : undefined),
 });

@@ -89,6 +89,8 @@ export function isOfNoOneItem(parsed: Parsed): boolean {
 export function isPlainlyFigure(parsed: Parsed): boolean {
   const { asked, line, main } = parsed;
   if (line.any("others") && !line.says(/\bhow many\b/)) return false;
+  // What somebody wants to know about something else may be a question to be logged.
+  if (line.says(/\b(?:know|show) (?:if|whether)\b/) && !line.any("type")) return false;
   if (line.all("unknown").length > MOST_UNKNOWN || describesOneItem(parsed)) return false;
   if (!isEnquiry(main)) {
     const [first, second] = line.terms;
@@ -225,6 +227,7 @@ const DOUBTS: Record<string, (parsed: Parsed, hasCard: boolean) => unknown> = {
         nounsIn(parsed).length === 0 &&
         parsed.line.terms.every((term) => isA(term, "log|split|which|field:section|sorted")) &&
         parsed.line.says(/\b(?:what|how|under)\b/))),
+  "it asks how often items are reviewed": ({ line }) => line.says(/\b(?:often|frequen\w+)\b.* review/),
   "it supposes something": ({ chat, line }) =>
     /^if\b/.test(wordsOf(chat)) && line.says(/\bwould\b/) && has(chat, NOT_KNOWN),
   "the words beside it may be the point": (parsed) =>

@@ -171,11 +171,18 @@ function isAfterthought(clause: Token[], main: Token[]): boolean {
   );
 }
 
+/** "Be honest with me" is not about the asker's items, as "just me" is. */
+function saysSomething(clause: Token[]): boolean {
+  const isAside =
+    clause.length > 1 &&
+    !RESTRICTS.test(wordsOf(clause)) &&
+    !/^(?:and|what about|how about)\b/.test(wordsOf(clause));
+  return clause.some((token) => !isA(token, "filler|occasion") && !(isAside && token.words === "me"));
+}
+
 /** Undefined if the message holds no question, or an order besides, which must not be dropped. */
 export function coreOf(typed: Token[][], endsInQuestionMark: boolean): Core | undefined {
-  const clauses = withListsJoined(typed)
-    .flatMap(parted)
-    .filter((clause) => clause.some((token) => !isA(token, "filler|occasion")));
+  const clauses = withListsJoined(typed).flatMap(parted).filter(saysSomething);
   const main = mainOf(clauses);
   if (!main || (!isAsking(main) && isStatement(main) && !endsInQuestionMark)) return undefined;
   const hasObject = (clause: Token[]) =>

@@ -43,6 +43,13 @@ const CHECKS: ((line: Line, asked: Asked) => string | false)[] = [
     !!line.filter.closed &&
     line.wanted("status").some((one) => /^(?:approved|proposed)$/.test(one)) &&
     "status|event",
+  // Nobody waits for what has ended.
+  (line, { measure }) =>
+    !measure?.startsWith("time_to") &&
+    line.says(/\b(?:a?waiting|awaits?)\b/) &&
+    line.wanted("status").length === 1 &&
+    /^(?:approved|answered|done|resolved|decided)$/.test(line.wanted("status").join()) &&
+    "status|event",
   // Only what is open is overdue.
   (line) =>
     line.wanted("due").includes("overdue") &&

@@ -7,7 +7,7 @@ import { has, isA, type Token, typedOf, wordsOf } from "./token.ts";
 import type { Names } from "./tokenize.ts";
 
 const CARRIES_ON =
-  /^(?:(?:ok|okay|hmm|so|right) )?(?:and|now|what about|how about|but|just|only|by|per|not)\b|\bonly$|^in \S+$/;
+  /^(?:(?:ok|okay|hmm|so|right) )?(?:and|now|what about|how about|but|just|only|by|per|not|without|excluding|except)\b|\bonly$|^in \S+$/;
 const POINTS_BACK =
   /\b(?:(?:is|split|break|group|sort) that|them|they|those|these|the \w+ ones)\b|^\w+ ones$/;
 const DATES = ["raised", "closed", "decided", "as_of"] as const;

@@ -48,7 +48,7 @@ export function isStatement(clause: Token[]): boolean {
       /^'s (?:on|in|at|off|got|been|not|a|\w+ing)\b/.test(wordsOf(tokens.slice(1))));
   return (
     isTold ||
-    /^(?:every|any|no|some)thing 's/.test(wordsOf(tokens)) ||
+    /^(?:every|any|no|some)thing 's|\b(?:that|this) ones\b/.test(wordsOf(tokens)) ||
     FINITE.test(main) ||
     TELLS.test(wordsOf(tokens)) ||
     has(tokens, "relays")

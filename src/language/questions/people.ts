@@ -1,5 +1,6 @@
 // Who is named in a question, and in which role.
 import type { ConditionName } from "../../register/operations/conditions.ts";
+import { VERDICT } from "./lexicon/senses.ts";
 import type { Line, Term } from "./line.ts";
 import { isA } from "./token.ts";
 
@@ -10,6 +11,7 @@ const ROLES: [string, ConditionName][] = [
   ["event:raised|field:raiser", "raiser"],
   ["event:decided|field:decider|status:approved|status:rejected|status:proposed", "decider"],
 ];
+const THEIR_VERDICT = new RegExp(`(?:\\b(?:my|his|her)|'s) (?:${VERDICT})\\b`);
 const roleOf = (term: Term | undefined) => ROLES.find(([concepts]) => isA(term, concepts))?.[1];
 
 export function takePeople(line: Line, clients: string[]): void {
@@ -57,7 +59,9 @@ function roleAt(line: Line, person: Term): { role?: ConditionName; cues: Term[] 
   const after = line.terms
     .slice(line.terms.indexOf(person) + 1)
     .find((term) => !isA(term, "person|or|versus"));
-  const isPossessive = after?.lead.startsWith("'s") || /^(?:my|mine|his|her)$/.test(person.words);
+  const isPossessive =
+    (after?.lead.startsWith("'s") && !(isA(after, "role") && /^\w+ing\b/.test(after.words))) ||
+    /^(?:my|mine|his|her)$/.test(person.words);
   const isObject = /\b(?:for|with|on|of|to|against|under|from)(?: the| our)?$/.test(person.lead);
   if (before?.words === "by") {
     const verb = line.terms
@@ -103,7 +107,8 @@ function meant(line: Line, role: ConditionName, { value }: Term): ConditionName 
   const isAwaited =
     line.any("role:holder|status:proposed|status:pending") || line.says(/\b(?:are|is|still) with\b/);
   const isToDecide = line.any("type:change|type:decision|status:proposed") && !line.says(/'s |\bmy\b/);
-  if (role === "involving" && isAwaited && isToDecide) return "decider";
+  const isTheirVerdict = line.any("status:proposed") && line.says(THEIR_VERDICT);
+  if (role === "involving" && ((isAwaited && isToDecide) || isTheirVerdict)) return "decider";
   if (value === "client") return role === "raiser" || role === "decider" ? role : "involving";
   return role === "assignee" && (value === "me" || !line.any("type:question")) ? "involving" : role;
 }

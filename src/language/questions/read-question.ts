@@ -27,6 +27,9 @@ export interface Project {
 const LONGEST = 300;
 /** Here "Q4" is no question's ref. */
 const QUARTER = /\b(?:in|of|since|during|for) q[1-4]\b/gi;
+/** The log keeps such a reason with its decision. */
+const WHY_CHOSEN =
+  /^(?:(?:remind|tell) me,? )?why (?:we (?:went|chose|picked|opted)|did we (?:go(?! (?:red|amber|green|over|live)\b)|choose|pick|opt))(?: with| for)? (?!red\b|amber\b|green\b)([^?,.]{3,80})\??$/i;
 /** A message with none of these is not worth a query. */
 const TELLING =
   "type|things|log|measure|money|overdue|stale|status|event|role|strategy|earlier|speed|making|most|least|average|each|count|duration|where|about|split|across|share|as_of";
@@ -38,6 +41,8 @@ export async function readQuestion(typed: string, project: Project): Promise<Rea
   if (typed.length > LONGEST || typed.includes("\n") || asksToWrite(typed)) return undefined;
   const text = withSpokenMarks(typed);
   if (refsIn(text.replace(QUARTER, "")).length > 0) return undefined;
+  const [, chosen] = WHY_CHOSEN.exec(text) ?? [];
+  if (chosen) return { filter: { type: ["decision"], text: chosen, status: ["any"] } };
   const label = labelOf(text);
   if (label && !(isA(label, "type") && /s$/.test(label.words) && !/^questions/.test(label.words)))
     return undefined;

@@ -182,7 +182,9 @@ function impliedDate(line: Line, { value, lead }: Term, isDuration: boolean) {
     return "as_of";
   if (line.any("type:milestone") || isAhead(value) || (/^(?:by|before|until) /.test(value) && !isPast))
     return "due";
-  if (/^(?:today|this )/.test(value) && /\b(?:for|on)$/.test(lead)) return "due";
+  // What is on somebody's plate this week is what they must do in it.
+  const isWorkload = line.any("person") && line.any("status:open") && !line.any("count|measure") && !isPast;
+  if (/^(?:today|this )/.test(value) && (isWorkload || /\b(?:for|on)$/.test(lead))) return "due";
   if (value === "today" && line.any("count|measure|status|overdue")) return "as_of";
   return line.any("type|things|count|measure|each|by") && !line.any("overdue") ? "raised" : undefined;
 }

@@ -19,12 +19,12 @@ import { daysBetween } from "../../register/dates/periods.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/items/details.ts";
 import { evidenceOf } from "../../register/items/evidence.ts";
 import { STEP_FIELDS, sameValue } from "../../register/items/fields.ts";
-import { getItem, type Item, isOverdue } from "../../register/items/items.ts";
+import { getItem, type Item } from "../../register/items/items.ts";
 import { called, showField } from "../../register/items/kinds.ts";
 import { isLateFor, type Link, meaningLabel } from "../../register/items/links.ts";
 import { fieldChanges, fieldsOf, valueIn } from "../../register/items/project-fields.ts";
-import { nameOf } from "../../register/items/record-types.ts";
-import { statusLabel } from "../../register/items/workflow.ts";
+import { isLandmark, nameOf } from "../../register/items/record-types.ts";
+import { isOpen, statusLabel } from "../../register/items/workflow.ts";
 import { moneyAt, scaleByNumber } from "../../register/method/method.ts";
 import { openButton } from "../buttons.ts";
 import { type Effect, redraw, remember, say } from "../effects.ts";
@@ -107,10 +107,7 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
   const listed = filled.filter(({ key }) => key !== "title" && key !== "visibility");
   const facts: Fact[] = fieldFacts(listed, item, scope).map(({ field, label, value }) => ({
     label,
-    value:
-      field.key === "due" && item.due && isOverdue(item, scope)
-        ? `${value}, overdue by ${count(daysBetween(item.due, today(scope)), "day")}`
-        : value,
+    value: field.key === "due" ? value + timeLeft(item, scope) : value,
   }));
   facts.push(...derivedFacts(item, scope));
   const actions = showActions(item);
@@ -124,6 +121,13 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
       ),
     );
   return [{ kind: "facts", facts: facts.map((fact) => linkedFact(fact, scope)) }, ...paragraphs];
+}
+
+/** How late an item is, or how far off a milestone. */
+function timeLeft(item: Item, scope: Scope): string {
+  const days = item.due && isOpen(item.status) ? daysBetween(today(scope), item.due) : 0;
+  if (days < 0) return `, overdue by ${count(-days, "day")}`;
+  return days > 0 && isLandmark(item.type) ? `, in ${count(days, "day")}` : "";
 }
 
 function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (Block | false)[] {

@@ -111,7 +111,8 @@ function tally(shown: number, { total, by }: Found, counts: boolean): string {
   return counts ? `${whole}, ${shown} shown` : `${shown} of ${all}`;
 }
 
-async function waysToTheRest(turn: ProjectTurn, filter: ItemFilter, found: Found) {
+/** The rest of a "top 3" is everything that it was chosen from. */
+async function waysToTheRest(turn: ProjectTurn, { top: _top, ...filter }: ItemFilter, found: Found) {
   const facets = await narrowings(turn, filter, found);
   const url = registerUrl(turn, filter);
   return [

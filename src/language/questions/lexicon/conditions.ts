@@ -3,7 +3,7 @@ import { TYPES } from "../../../register/items/record-types.ts";
 import { wordsFor } from "../../../register/items/vocabulary.ts";
 import type { Lexicon } from "./phrases.ts";
 
-const ITS = "its/their/the/a/his/her/my/our/any?";
+const ITS = "its/their/the/a/his/her/our/any?";
 const DATE = "date/dates/deadline/deadlines/due_date/due_dates/target_date/target_dates";
 const ANSWER = "answer/answers/reply/replies/response/responses";
 const AWAITING = "awaiting/await/awaits/waiting_for/waiting_on/wait_for/pending/need~/require~";
@@ -40,8 +40,8 @@ export const SUBJECTS: Lexicon = {
     issues and so on, odds and ends, bits and pieces/bobs, of them all, balls, positions, crap, junk, odds and sods,
     owt, nasties, bits and bobs`,
   "things status:open": `backlog, workload, workloads, work load, load,
-    on my/his/her/their/our? plate/plates/desk/desks, plate, loose ends, caseload, case load, in tray, intray, queue,
-    to do pile, plates`,
+    plate, desk, loose ends, caseload, case load, in tray, intray, queue,
+    to do pile, plates, desks`,
   "status:open things": `open points`,
   log: "the/our/this/my whole/entire/full? raid? log/register/tracker, raid log/register?, register",
 };
@@ -120,7 +120,7 @@ export const STATES: Lexicon = {
     after ${ITS} ${DATE}, past/beyond/missed/exceeded/passed ${ITS} target/due/sell_by_date,
     ${DATE} has/have/is/are? already? elapsed/lapsed/been_missed/been_and_gone/over, not on time, missed the ${DATE},
     dropping/drops/dropped the ball on ${DATE}, ${DATE} missed/blown/breached/passed,
-    crossed/crossing ${ITS} ${DATE}, delinquent`,
+    crossed/crossing ${ITS} ${DATE}, delinquent, let slip`,
   stale: `stale, gone/going/went/been stale/cold/quiet/idle/silent/dormant, idle, untouched, unchanged, quiet,
     silent, inactive, dormant, neglected, neglecting, ignored, unreviewed, stagnant, stagnating, stalled,
     forgotten about?, gathering/collecting dust, rotting, languishing, festering, mouldering,
@@ -180,7 +180,7 @@ export const STATES: Lexicon = {
 
 /** What happens to an item. A period or a person nearby says when, or by whom. */
 export const EVENTS: Lexicon = {
-  "event:raised": `raise~, log, logs, logged, logging, opened, opening, opens, did/do we/i open/get/receive, add~,
+  "event:raised": `raise~, log, logs, logged, logging, opened, opening, opens, did/do we open/get/receive, add~,
     create~, reported, reports, reporting, ask~ us?, identify~, flag, flags, flagged, flagging, submit, submits,
     submitted, submitting, registered, entered, filed, captured, spotted, came/come/comes/coming in, came/come up,
     cropped/popped/turned/showed/shown up, arrived, appeared, emerged, surfaced, arisen, arose, brought up,
@@ -192,6 +192,7 @@ export const EVENTS: Lexicon = {
     lobbed in?, chucked in, thrown in, flag/flagged/flagging up, hit the log/register, made it onto,
     landed on/in the log/register, inbound, surfacing, spot, spots, spotting, record, recording, finding, finds, landed`,
   "event:raised fresh": "new, newly raised/added/logged/opened?, fresh, brand new",
+  "person:me event:raised": `did/do i open`,
   "event:closed": `close~ out/off/down?, finish~ off?, complete~, clear~ down/off?, done, sorted out?, sort out,
     sorting out, shut down?, wrap/wrapped/wrapping up, tick~/knock~/cross~ off, retire~, dealt/deal with,
     get/got/gets/getting through, put to bed, burn~ down, turn~ around/round, got rid of, came off, actioned,

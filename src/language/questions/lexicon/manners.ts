@@ -67,7 +67,7 @@ const COURTESY = `please, pls, plz, pse, kindly, thanks, thank you, thx, ta, che
   ${SPOKEN_MARKS.join(", ")}, first things first, first off, before i forget, while you are at it,
   while i am here, last but not least, finally, lastly, firstly, secondly, do the needful, please? revert back,
   new line/paragraph, good day, dear all/sir/team/bot, rings a bell, me again, it is me, just me, only me,
-  help me out, bear with me, remind me again`;
+  help me out, can not find it/them, bear with me, remind me again`;
 
 const HEDGES = `still, currently, current, presently, now, right now, rn, atm, at the moment/minute/mo, at present,
   at this time/point/stage/moment, in this moment, as it/things stands/stand, as of/at/on now/today/date/right_now,
@@ -102,7 +102,7 @@ const HEDGES = `still, currently, current, presently, now, right now, rn, atm, a
   i/we should/ought_to/need_to be? know/knowing/aware/panicking/worrying/worried/concerned about/of,
   and by how much/many/long/far, and so on, and so forth, etc, etcetera, that kind/sort of thing, or whatever,
   or something, and that is it, and all that, you see, sort of like, with success, estimation, estimations, in date,
-  on date, on the date of?, at the date of?, on his/her/their/my shoulders, always, of all, ffs, tbh, imo, ie, i e,
+  on date, on the date of?, at the date of?, shoulders, always, of all, ffs, tbh, imo, ie, i e,
   aka, at the bottom of the log/register/pile, settle a bet, in case they/anyone/anybody/someone ask/asks,
   just in case, this time, stat, with/and its/their date/dates/owner/owners, big ticket,
   helicopter/birds_eye/bird_'s_eye view, cadence, desc, on top, bottom up, ball park, finger in the air,

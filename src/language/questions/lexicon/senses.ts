@@ -116,7 +116,7 @@ const OF_STATES: Sense[] = [
   { of: /^last$/, precedes: "event:changed", needs: ["span|period"] },
   { of: "order:changed", needs: ["span|period"], means: "event:changed" },
   // "What did we get done?" is about what was finished, and not what came in.
-  { of: /^(?:did|do) (?:we|i) (?:get|receive)$/, needs: [`${ENDING}|status:approved`] },
+  { of: /^(?:did|do) we (?:get|receive)$/, needs: [`${ENDING}|status:approved`] },
   {
     of: /^(?:needs?|needing)$/,
     needs: [
@@ -126,8 +126,28 @@ const OF_STATES: Sense[] = [
   },
 ];
 
+export const VERDICT = "sign off|signoff|approval|decision|verdict|go ahead|ruling";
+const WHOSE = /^(?:my|his|her|'s)$/;
+const WAITS = /\b(?:a?wait\w*|need\w*|requir\w+|pending|up for)\b/;
+
 const OF_PEOPLE: Sense[] = [
   { of: /^some(?:one|body)$/, precedes: "event" },
+  // What waits for somebody's approval or answer does not have it.
+  { of: new RegExp(`^(?:${VERDICT})$`), follows: WHOSE, needs: [WAITS], means: "status:proposed" },
+  {
+    of: /^(?:answer|reply|response)$/,
+    follows: WHOSE,
+    needs: [WAITS],
+    means: "status:open implies:question",
+  },
+  { of: /^asked$/, follows: /^(?:been|was|am|were)$/, precedes: /^to\b/, means: "role:assignee" },
+  { of: /^due$/, precedes: /^to$/ },
+  // "Didn't we have one?" asks whether we did.
+  {
+    of: /^not$/,
+    precedes: /^(?:we|there|you)$/,
+    needs: [/^(?:did|do|is|are|was|were) not (?:we|there|you)\b/],
+  },
   { of: /^i$/, needs: ["across", "measure:exposure"], unless: "role|type" },
   // "Break it down for me" is not about the asker's items, as "anything for me?" is. Nor is "my worst project".
   { of: /^me$/, follows: /^for$/, needs: ["split|by|each|total|ranked|measure|money|amount"] },
