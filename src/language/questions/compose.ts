@@ -1,5 +1,3 @@
-// From a question's concepts to what it asks. Each step places the concepts that it understands, in whatever order they come.
-import { keysOf } from "../../base/records.ts";
 import type { FilterRequest } from "../../register/operations/filter-request.ts";
 import type { MeasureName } from "../../register/summary/measures.ts";
 import { numberOf, takeBlanks, takeFilled, takeRanges, takeValues } from "./conditions.ts";
@@ -8,6 +6,7 @@ import { takeJoins } from "./joins.ts";
 import { plainPeriod } from "./lexicon/periods.ts";
 import type { Line } from "./line.ts";
 import { takePeople } from "./people.ts";
+import { byDueDate, impliedGrouping, takeTableWords, widenToRivals } from "./tables.ts";
 import { takeIdleness, takeLengths, takePeriods } from "./times.ts";
 import { isA } from "./token.ts";
 import type { Names } from "./tokenize.ts";
@@ -113,64 +112,6 @@ export function compose(line: Line, names: Names): Asked {
     across,
     projects: where.projects,
   };
-}
-
-const CONDITION_OF = {
-  priority: "priority",
-  section: "section",
-  holder: "involving",
-  owner: "owner",
-  raiser: "raiser",
-} as const;
-
-/** "Do critical ones take longer?" and "is it Sam who has the most?" are about the others too. */
-function widenToRivals(line: Line, by: string): void {
-  const [, name] = Object.entries(CONDITION_OF).find(([group]) => group === by) ?? [];
-  const [only, another] = name ? line.wanted(name) : [];
-  const isOneSided = only && !another && only !== "client" && !(by === "priority" && line.any("which"));
-  if (name && isOneSided) delete line.filter[name];
-}
-
-/** For a question that names nothing to group by, and yet asks for a table. */
-function impliedGrouping(line: Line, measure: MeasureName | undefined): string | undefined {
-  const isRelative = line.says(/\b(?:longer|slower|quicker|faster|sooner)\b/);
-  if (measure?.startsWith("time_to") && isRelative && line.wanted("priority").length === 1) {
-    line.takeAll("versus");
-    return "priority";
-  }
-  // "Does Sam have the most?" takes everyone's figure.
-  const [subject] = line.terms;
-  if (
-    line.says(/^(?:is|does|has|did)\b.* the (?:most|fewest|least|worst|busiest|slowest|fastest|quickest)\b/)
-  ) {
-    const name = keysOf(CONDITION_OF).find((group) =>
-      line.wanted(CONDITION_OF[group]).includes(subject?.value ?? ""),
-    );
-    if (name && subject && isA(subject, "person|section") && !line.beside(subject, 1)?.lead.startsWith("'s"))
-      return name;
-  }
-  if (line.says(/\bleague|\bleader ?board/)) return "holder";
-  const isWholeLog = line.any("log|where") || line.says(/^how .*\b(?:stand|look)/);
-  const isSnapshot = line.filter.as_of && isWholeLog && !line.any("type|status|overdue");
-  return !measure && (isSnapshot || line.find("split")) ? "type" : undefined;
-}
-
-/** A table ranks and compares its rows, so words that ask for that need nothing more. */
-function takeTableWords(line: Line, isInTime: boolean, measure: MeasureName | undefined): void {
-  // "Who has more than three?" is read off the table.
-  if (measure === "count" && line.any("who|which")) line.take("bound number");
-  line.takeAll("most|least|ranked|split|sorted|by|number|average|count");
-  if (!line.says(/\b(?:than|vs|versus|with|to|against)\b/)) line.takeAll("versus");
-  // "In which months were they raised, how many each?"
-  if (line.terms.at(-1)?.kind === "each") line.takeAll("each");
-  if (!isInTime) return;
-  line.takeAll(measure === "count" ? "trend" : "trend|event:changed");
-  if (!line.filter.due && line.take("field:due")) byDueDate(line);
-}
-
-/** A table in time goes by the date that its filter speaks of. What is overdue has its row too. */
-function byDueDate(line: Line): void {
-  if (!line.filter.due && !line.any("ahead")) line.add("empty", "due", true);
 }
 
 /** Money is added up and days are averaged, unless the question says otherwise. */

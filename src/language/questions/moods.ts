@@ -60,6 +60,7 @@ export function isOrder(clause: Token[]): boolean {
   const at = clause.findIndex(({ kind, words }) => kind !== "filler" || !ADDRESSING.test(words));
   const [first, next] = [clause[at], clause[at + 1]];
   const verb = first?.words ?? "";
+  if (/^do (?:as|what|whatever|so)\b/.test(wordsOf(clause.slice(at)))) return true;
   // "Identify the late actions" and "close time by month" ask.
   const asks =
     /^(?:identify|report)$/.test(verb) && has(clause, "type|things|measure") && !has(clause, "unknown");

@@ -1,5 +1,6 @@
 // Gives each word the sense that it has in this question.
-import { SENSES, type Sense, type Test } from "./lexicon/senses.ts";
+import type { Sense, Test } from "./lexicon/sense.ts";
+import { SENSES } from "./lexicon/senses.ts";
 import { conceptsIn, has, isA, type Token, wordsOf } from "./token.ts";
 
 const ENDED = "event:closed|event:resolved|event:answered|event:decided|status";
