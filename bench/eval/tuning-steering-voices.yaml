@@ -788,3 +788,190 @@ scenarios:
           buttons: [Approve],
         },
     }
+  # From four later sets, in other voices.
+  - {
+      who: Callum,
+      where: larkspur-team,
+      say: "One for the lessons log: we let the VPN accounts lapse mid-test. Next time, put expiry dates in the team calendar",
+      expect:
+        { creates: [{ type: lesson, title: VPN, response: expiry dates, may: [links, section, status] }] },
+    }
+  - {
+      who: Ruth,
+      where: larkspur-client,
+      say: "Could you confirm the date for cutover, please?",
+      expect: { includes: [M-5], says: 15 Nov },
+    }
+  - { who: Ruth, where: larkspur-client, say: Has the design been signed off?, expect: { includes: [M-1] } }
+  - {
+      who: Nadia,
+      where: larkspur-team,
+      after: [{ say: Move M-3 to 18 October }, { press: Approve }],
+      say: What's the slippage on UAT start against baseline?,
+      expect: { includes: [M-3], says: 4 Oct|14 days|2 weeks },
+    }
+  - {
+      who: Olu,
+      where: larkspur-team,
+      say: Please note that booking the training rooms is a blocker for the pilot,
+      expect:
+        [
+          { updates: [{ ref: A-3, links: M-4, may: [note] }] },
+          { updates: [{ ref: M-4, links: A-3, may: [note] }] },
+        ],
+    }
+  - {
+      who: Olu,
+      where: larkspur-team,
+      say: Any news on the change for the Polish and Romanian screens?,
+      expect: { includes: [CR-2] },
+    }
+  - {
+      who: Olu,
+      where: larkspur-team,
+      say: "Please update L-2, the advice should be: ask each depot manager for their blackout dates",
+      expect: { updates: [{ ref: L-2, response: blackout dates, may: [note] }] },
+    }
+  - {
+      who: Gareth,
+      where: larkspur-team,
+      say: "List all change requests, including rejected.",
+      expect: { includes: [CR-1, CR-2, CR-3, CR-4] },
+    }
+  - {
+      who: Anders,
+      where: larkspur-client,
+      say: "The answer on Q-3 is yes, and we accept shared logins for the first month.",
+      expect: { updates: [{ ref: Q-3, status: answered, response: shared logins, may: [note] }] },
+    }
+  - {
+      who: Nadia,
+      where: larkspur-team,
+      say: archive larkspur,
+      expect: { says: "^(?=[\\s\\S]*(?:open))(?=[\\s\\S]*(?:archiv))" },
+    }
+  - {
+      who: Sofia,
+      where: larkspur-team,
+      say: "The racking labels assumption, put the date one week before of the pilot",
+      expect: { updates: [{ ref: AS-1, due: 2027-10-18 }] },
+    }
+  - {
+      who: Mei,
+      where: larkspur-team,
+      say: "Change request: Archive of closed orders | Cost: 5,600 | Days: 3 | Decider: Anders",
+      expect:
+        {
+          creates:
+            [
+              {
+                type: change,
+                title: Archive of closed orders,
+                cost: 5600,
+                days: 3,
+                decider: Anders,
+                may: [section, status],
+              },
+            ],
+        },
+    }
+  - {
+      who: Mei,
+      where: larkspur-team,
+      say: "Lesson: Data owners were named late | Next time: Name them in the contract",
+      expect: { creates: [{ type: lesson, title: Data owners, response: contract, may: [section, status] }] },
+    }
+  - { who: Ruth, where: larkspur-client, say: cutover still 15 Nov?, expect: { includes: [M-5] } }
+  - { who: Ruth, where: larkspur-client, say: next milestone is what, expect: { includes: [M-3] } }
+  - {
+      who: Callum,
+      where: larkspur-team,
+      say: make gareth the decidr on CR-2,
+      expect: { updates: [{ ref: CR-2, decider: Gareth }] },
+    }
+  - {
+      who: Declan,
+      where: larkspur-team,
+      say: "Action, mine: freeze the main branch, three days before cutover",
+      expect:
+        {
+          creates:
+            [
+              {
+                type: action,
+                title: main branch,
+                person: Declan,
+                due: [2027-11-12, 2027-11-10],
+                may: [links, section, status],
+              },
+            ],
+        },
+    }
+  - {
+      who: Declan,
+      where: larkspur-team,
+      say: "New risk: failover takes over an hour. Likelihood 2, impact 4. Cost 10k low, 25k likely, 60k high",
+      expect:
+        {
+          creates:
+            [
+              {
+                type: risk,
+                title: failover,
+                likelihood: 2,
+                impact: 4,
+                cost: 25000,
+                costLow: 10000,
+                costHigh: 60000,
+                may: [priority, section],
+              },
+            ],
+        },
+    }
+  - {
+      who: Olu,
+      where: larkspur-team,
+      say: Is there a way to put an important date on the plan? Train-the-trainer has to be finished on 8 October,
+      expect:
+        { creates: [{ type: milestone, title: Train-the-trainer, due: 2027-10-08, may: [section, status] }] },
+    }
+  - {
+      who: Olu,
+      where: larkspur-team,
+      say: Have the translated screens been approved yet? It's CR-2 I think,
+      expect: { includes: [CR-2], says: proposed|waiting },
+    }
+  - {
+      who: Imran,
+      where: larkspur-team,
+      say: Please share the list of milestones along with dates.,
+      expect: { includes: [M-3, M-4, M-5] },
+    }
+  - {
+      who: Imran,
+      where: larkspur-team,
+      say: "Please note A-4 is a showstopper for UAT start, kindly mark it as blocking.",
+      expect:
+        [
+          { updates: [{ ref: A-4, links: M-3, may: [note] }] },
+          { updates: [{ ref: M-3, links: A-4, may: [note] }] },
+        ],
+    }
+  - {
+      who: Anders,
+      where: larkspur-client,
+      say: Morning! What's the next big date for us?,
+      expect: { includes: [M-3] },
+    }
+  - {
+      who: Anders,
+      where: larkspur-client,
+      say: Which questions have come up since the design sign-off?,
+      expect:
+        [
+          { shows: [Q-1, Q-2, Q-3, Q-4] },
+          { shows: [Q-1, Q-2, Q-3, Q-4, Q-6] },
+          { shows: [Q-1, Q-2, Q-3, Q-4, M-1] },
+          { shows: [Q-1, Q-2, Q-3, Q-4, Q-6, M-1] },
+        ],
+    }

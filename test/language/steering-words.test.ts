@@ -44,6 +44,7 @@ test.each([
     [{ title: "Bigger fonts", cost: 1500, days: 1 }],
   ],
   [":rocket: milestone → load test complete, Oct 28", [{ title: "Load test complete", due: "2027-10-28" }]],
+  ["I accept R two until Friday", [{ ref: "R-2", acceptedUntil: "2027-03-12" }]],
   ["discount CR-1 by 500", [{ cost: 11_500 }]],
   ["CR-1 needs 3 more days", [{ days: 13 }]],
   ["the decision on CR-1 rests with Tess rather than Devon", [{ decider: "Tess" }]],
@@ -82,6 +83,7 @@ test.each([
   ["review cycle: critical 2 days, high 7, the rest four-weekly", /2 days.*7 days.*28 days.*28 days/s],
   ["I want criticals reviewed twice a week", /Critical: every 3 days/],
   ["the contingency pot is a hundred and seventy five thousand pounds", /Reserve\W+175,000/],
+  ["take £3,200 out of contingency for the retest", /Which item is it for/],
   ["draw down two grand from the contingency", /Which item is it for/],
   ["PTO Oct 11-15, Tess is subbing", /Mon 11 Oct to Fri 15 Oct/],
   ["OOO 9/27–10/1, ping Tess instead", /Mon 27 Sep to Fri 1 Oct/],
@@ -140,6 +142,8 @@ test.each([
   ["make sections smaller", /Add 1 section/],
   ["archive the project plan", /Archive Atlas/],
   ["I accept the crane milestone, provided it is not late", /left R-1/],
+  ["give me the risks from the section Training", /Add 1 section/],
+  ["book a room for cutover next Thursday", /one of these/],
   ["I'm out of ideas", /ends the cover/],
 ])("%s is not taken for a request", async (text, unwanted) => {
   expect((await ask(text)).text).not.toMatch(unwanted);

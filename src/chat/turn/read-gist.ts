@@ -2,7 +2,7 @@
 
 import { asOneClause } from "../../language/clauses.ts";
 import { readCommand, typeAtStart } from "../../language/commands.ts";
-import { withSpokenMarks } from "../../language/dictation.ts";
+import { withSpokenMarks, withSpokenRefs } from "../../language/dictation.ts";
 import { readOpening } from "../../language/entries/opening.ts";
 import { type Found, readWith } from "../../language/gist/evidence.ts";
 import { Gist } from "../../language/gist/gist.ts";
@@ -104,7 +104,7 @@ async function bestMatch(
   if (!tagger || typed.length > LONGEST || typed.includes("\n")) return undefined;
   if (OTHER_ORDER.test(typed) || wantsPrivacy(typed)) return undefined;
   if (cardInView(turn)?.request.kind === "create" && refsIn(typed).length === 0) return undefined;
-  const text = withSpokenMarks(typed);
+  const text = withSpokenRefs(withSpokenMarks(typed));
   const cued = cuedIn(turn, text);
   if (cued.length === 0 && (typeAtStart(text) || parseList(text))) return undefined;
 

@@ -92,7 +92,7 @@ export const drawing = defineGist<{ amount: string; ref?: string; back?: boolean
       "(?:could|would)(?! you| we| i| like)|may(?! i)|won'?t|can'?t|not|set|increase|raise|top up|add|enough|aside|allow",
     );
     if (!amount || (amounts.length > 1 && !back) || (isOther && !back)) return undefined;
-    if (!ref && !slots.says(DRAWING)) return undefined;
+    if (!ref && !slots.says(`${DRAWING}|(?:out of|from) (?:the |our )?(?:${RESERVE})`)) return undefined;
     slots.takeAll(RESERVE);
     const reason =
       slots.takeReason() ??

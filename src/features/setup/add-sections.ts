@@ -134,7 +134,12 @@ export const addSections = defineCommand({
     mood: "tells",
     spare: 3,
     read(slots) {
-      if (slots.says("under|within|rename|remove|delete|merge|move")) return undefined;
+      if (
+        slots.says(
+          `under|within|rename|remove|delete|merge|move|(?:in|from|of|to|by|per|each|which) (?:the )?${SECTION}`,
+        )
+      )
+        return undefined;
       const tagged = slots.tagged("topic");
       const names = takeList(slots) ?? tagged.flatMap((list) => namesIn(slots.place(list).text, true));
       // Where a name ends is a guess.

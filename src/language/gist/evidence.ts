@@ -46,6 +46,7 @@ export async function readWith<Args>(gist: GistReader<Args>, slots: Slots): Prom
   if (gist.known) slots.knows(gist.known);
   const read = await gist.read(slots);
   if (!read || (gist.mood === "tells" && slots.isInDoubt && !Array.isArray(read))) return undefined;
+  if (!slots.isCued && !slots.isExpected && gist.mood !== "asks" && slots.isAside) return undefined;
   // An item that the command has no use for means that more is being asked.
   if (slots.takeRefs().length > 0 || (gist.mood === "tells" && !gist.raises && slots.hasMilestoneLeft))
     return undefined;
