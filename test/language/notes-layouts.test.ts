@@ -124,7 +124,7 @@ test.each([
   [
     "troubles",
     "- Concern that the hall is too small\n- Can't start the painting until the roof is on",
-    ["risk: Concern that the hall is too small", "dependency: Can't start the painting until the roof is on"],
+    ["risk: The hall is too small", "dependency: Can't start the painting until the roof is on"],
   ],
 ])("%s", async (_, text, wanted) => {
   const items = await itemsIn(text);
@@ -135,7 +135,7 @@ test.each([
 
 test("a row's other cells, and an address, are kept in the description", async () => {
   const items = await itemsIn(
-    "| Action | Who | Site |\n|-|-|-|\n| Fix the gate | Lex, Tess | North |\n\nAI: read the new plan: https://example.org/plan",
+    "| Action | Who | Site | Status |\n|-|-|-|-|\n| Fix the gate | Lex, Tess | North | Open |\n\nAI: read the new plan: https://example.org/plan",
   );
   expect(items.map(({ title, description }) => [title, description])).toEqual([
     ["Fix the gate", "Who: Lex, Tess\nSite: North"],

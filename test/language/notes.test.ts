@@ -237,6 +237,24 @@ describe("structure", async () => {
     expect(text).toMatch(/Not included.*Get the hire agreement over/s);
   });
 
+  test("a meeting told in one paragraph gives each record, and a day that the task is wanted by", async () => {
+    expect(
+      await proposed(
+        "Just out of the steering call. It went well. They want the audit report by 22 Apr, Tess will send it. We decided to keep the phone line open. The main worry is that marketing may announce the date too soon.",
+      ),
+    ).toMatchObject([
+      { type: "action", owner: "Tess", due: "2027-04-22" },
+      { type: "decision", title: "Keep the phone line open", description: null },
+      { type: "risk", title: "Marketing may announce the date too soon" },
+    ]);
+  });
+
+  test("a question that someone is to answer is put to them", async () => {
+    expect(
+      await proposed("Notes:\n- Does the office need a printer? Tess to confirm\n- Cake in the kitchen"),
+    ).toMatchObject([{ type: "question", title: "Does the office need a printer?", assignee: "Tess" }]);
+  });
+
   test("many owners who fit nobody are asked about once", async () => {
     const { changes, text } = await say(
       "Actions:\n- Zed to buy paint\n- Yan can paint the gate\n- Zed will oil the lock",

@@ -1,6 +1,7 @@
 // A record that was found in notes, as an item's title, description and fields.
 import { type Entry, readEntry } from "../entries/entry.ts";
-import { createRuns } from "../entries/runs.ts";
+import type { Given } from "../entries/phrases.ts";
+import { createRuns, merged } from "../entries/runs.ts";
 import { nameAtStart } from "../entries/subject.ts";
 import type { Setting } from "../entries/values.ts";
 import { withoutReporting } from "../raising.ts";
@@ -15,6 +16,7 @@ import {
   fromRuling,
   fromTask,
   fromVerb,
+  fromWorry,
   needsTopic,
   pointsBack,
   startOf,
@@ -23,6 +25,7 @@ import {
   withoutMarks,
   withoutOwner,
 } from "./titles.ts";
+import { overlap } from "./topics.ts";
 
 export function entryOf(outer: Setting, found: Found): Entry {
   const { line, text, type, given, speaker, details, certainty, topic, apart = [] } = found;
@@ -36,7 +39,7 @@ export function entryOf(outer: Setting, found: Found): Entry {
   const links = [line, ...details].flatMap((one) => one.links).filter((link) => /^https?:/.test(link));
   const stated = unbroken(String(entry.item.title), own);
   const { kept, link } = withoutLink(withoutOwner(setting, stated, entry.item.owner));
-  const unreported = type === "decision" ? fromRuling(kept) : kept;
+  const unreported = type === "decision" ? fromRuling(kept) : type === "risk" ? fromWorry(kept) : kept;
   const bare = withoutMarks(certainty === "marked" ? unreported : withoutReporting(unreported));
   const previous = sentencesIn(before).at(-1) ?? "";
   const paired = pointsBack(bare) ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
@@ -52,11 +55,24 @@ export function entryOf(outer: Setting, found: Found): Entry {
   );
   const until = apart.reduce((words, one) => words.split(one)[0] ?? "", after);
   const around = `${since}${until}`.replace(/ {2,}/g, " ").trim();
-  const context = [needsTopic(bare) && topic && asTopic(topic), rest, /\p{L}/u.test(around) && around];
+  const about = needsTopic(bare) && topic && overlap(topic, title).part < 1 && asTopic(topic);
+  const context = [about, rest, /\p{L}/u.test(around) && around];
   const description = [...context, entry.item.description, found.aside, link, ...links]
     .filter(Boolean)
     .join("\n");
-  return { ...entry, item: { ...entry.item, title, description } };
+  const due = type === "action" && !entry.item.due ? wantedBy(setting, title) : {};
+  return { ...entry, item: { ...entry.item, ...due, title, description } };
+}
+
+/** In "She wants the report by Friday, Tess will send it", the day is the task's. */
+function wantedBy(setting: Setting, title: string): Pick<Given, "due"> {
+  const [, day = ""] =
+    /(?<!n't |not )\b(?:wants?|needs?|would like|asked for) [^,;.]{1,80}? (by [^,;.]{3,25})[,;.] /.exec(
+      plainForm(title),
+    ) ?? [];
+  const { phrases = [] } = createRuns({ ...setting, type: "action" }, day).between(0, day.length) ?? {};
+  const { due } = merged(phrases.map(({ given }) => given));
+  return /^\d{4}-\d\d-\d\d$/.test(String(due)) ? { due } : {};
 }
 
 /** "To be released within two weeks" and "we need to book on Tuesday" keep their last words, which gave a field. */

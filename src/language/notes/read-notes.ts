@@ -22,11 +22,13 @@ const ANNOUNCED =
 /** A list this short is sent for its lines' sake, so any line that reads as a record is taken for one. */
 const SHORT_LIST = 12;
 
-/** "From my call with Sam: …", with several sentences after it, is a set of notes on one line. */
+const OPENS_REPORT =
+  /^\W*(?:notes?|from|just|back from|recap|quick (?:recap|summary|notes?)|summary|(?:I|we) (?:just )?had)\b/i;
+
+/** "From my call with Sam: …" or "Just out of the call.", with several sentences after it, is a set of notes on one line. */
 function withLeadInApart({ situation, names }: Reader, text: string): string {
-  const [, leadIn = "", rest = ""] = /^([^:.!?]{1,60}:) (.*)$/s.exec(text) ?? [];
-  const isNotes =
-    /^\W*(?:notes?|from)\b/i.test(leadIn) && ANNOUNCED.test(leadIn) && findRefs(leadIn).length === 0;
+  const [, leadIn = "", rest = ""] = /^([^:.!?]{1,60}[:.]) (.*)$/s.exec(text) ?? [];
+  const isNotes = OPENS_REPORT.test(leadIn) && ANNOUNCED.test(leadIn) && findRefs(leadIn).length === 0;
   return isNotes && sentencesOf(rest).length > 2 && !readOpening(settingOf(situation, names), text)
     ? `${leadIn}\n\n${rest}`
     : "";
@@ -50,7 +52,10 @@ export async function readNotes(
   // One labelled item with more lines under it, or a reply in a thread, is no set of notes.
   const opening = readOpening(setting, text);
   const isOneItem = opening && !opening.several && taken.filter(({ line }) => line !== lines[0]).length === 0;
-  const isList = isAnnounced || bullets >= 2 || taken.length >= 2 || taken[0]?.certainty === "marked";
+  // "Just had a call. The lift is stuck. …" may tell of one thing at length.
+  const isStory = !text.includes("\n") && lines[0]?.text.endsWith(".");
+  const isList =
+    taken.length >= 2 || (!isStory && (isAnnounced || bullets >= 2 || taken[0]?.certainty === "marked"));
   if (
     isOneItem ||
     !isList ||

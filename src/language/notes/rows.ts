@@ -11,6 +11,8 @@ import { readHeading } from "./headings.ts";
 
 const NUMBERING = /^(?:#|no\.?|nr|id|ref)$/i;
 const PROGRESS = /\b(?:status|state|progress|update|due|when|deadline|date)\b/i;
+/** A new item says as much by itself. */
+const UNSTARTED = /^(?:open|new|to ?do|not started|tb[acd])$/i;
 const FINISHED = /^(?:done|closed|complete[d]?|resolved)$/i;
 const TEXT_COLUMN =
   /^(?:mitigation|rationale|reason|answer|resolution|description|details?|context|background|note|comment)$/i;
@@ -67,7 +69,9 @@ export function readRow(setting: Setting, cells: [column: string, text: string][
       ? texts[0]
       : (texts.find((cell) => headed[filled.indexOf(cell)] || /^(?:title|summary|what)$/i.test(cell[0])) ??
         longest);
-  const others = texts.filter((cell) => cell !== title);
+  const others = texts.filter(
+    (cell) => cell !== title && !(PROGRESS.test(cell[0]) && UNSTARTED.test(cell[1])),
+  );
   // Other columns are kept as they stand: read as prose, "Raised by: Tess" might make her the owner.
   const isRead = ([column]: [string, string]) => !type || TEXT_COLUMN.test(column);
   const labelled = ([column, text]: [string, string]) => (type ? `${column}: ${text}` : text);

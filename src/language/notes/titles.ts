@@ -102,6 +102,15 @@ export function fromRuling(title: string): string {
   return words.slice(0, end?.index);
 }
 
+const WORRY =
+  /^(?:(?:\S+ ){1,2}(?:is|are) (?:\w+ )?(?:worried|concerned)|(?:my|our|the|one|a) (?:\w+ )?(?:concern|worry|fear) is|concerns?) that (?=(?:\S+ ){3})/i;
+
+/** A risk's title is what may happen, without who fears it. */
+export function fromWorry(title: string): string {
+  const [lead = ""] = WORRY.exec(title) ?? [];
+  return /\b(?:not|nobody|no)\b/i.test(lead) ? title : title.slice(lead.length);
+}
+
 /** "Fit new locks to" is no title without the few words listed under it. */
 export function completed(title: string, listed: string[]): string {
   const list = listed.join(", ");

@@ -36,6 +36,12 @@ export function byWording(outer: Informed, line: Line, text: string, under: Plac
   );
   if (fielded) return [{ type: fielded, certainty: "plain", speaker }];
 
+  // "Do we need a van? Tess to confirm" is a question for her.
+  const [asked = "", reply] = sentences;
+  const answerer = asked.endsWith("?") && sentences.length === 2 ? ANSWERS.exec(reply ?? "")?.[1] : undefined;
+  const { owner: assignee } = ownerNamed(setting, answerer);
+  if (assignee) return [{ type: "question", certainty: "plain", speaker, given: { assignee } }];
+
   const plain = claims.filter((claim) => certaintyOf(claim, "minutes") === "plain");
   const best = heaviest(claims, "minutes");
   const isProse = line.form === "prose" || !!line.cells;
@@ -52,6 +58,9 @@ export function byWording(outer: Informed, line: Line, text: string, under: Plac
     return certainty ? [{ type, sentence, speaker, certainty, given, claim, apart }] : [];
   });
 }
+
+const ANSWERS =
+  /^(.{1,40}?) (?:to|will) (?:confirm|check|find out|advise|answer|decide|clarify)(?: (?:by|before) .{1,30})?\W*$/i;
 
 const isAsked = ({ signs }: Claim) => signs.some((sign) => ["request", "order", "you"].includes(sign));
 

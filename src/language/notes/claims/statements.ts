@@ -37,8 +37,13 @@ const FORMS: [ItemType, Sign, RegExp][] = (
     ],
     [
       "risk",
+      "named",
+      String.raw`\b(?:my|our|the|one|a) (?:\w+ )?(?:concern|worry|fear) (?:here )?is,? (?:that |about )?(?<title>)`,
+    ],
+    [
+      "risk",
       "worry",
-      String.raw`\b(?:(?:'m|am|'re|are|is) (?:\w+ ){0,2}(?:worried|concerned|nervous)|(?:my|our|the|one|a) (?:\w+ )?(?:concern|worry|fear) (?:here )?is|I (?:worry|fear)|^(?:some |general )?(?:concern(?:s|ed)?|worr(?:y|ied))(?: (?:was |were )?raised)?(?= that| about)),? (?:that |about )?(?<title>)`,
+      String.raw`\b(?:(?:'m|am|'re|are|is) (?:\w+ ){0,2}(?:worried|concerned|nervous)|I (?:worry|fear)|^(?:some |general )?(?:concern(?:s|ed)?|worr(?:y|ied))(?: (?:was |were )?raised)?(?= that| about)),? (?:that |about )?(?<title>)`,
     ],
     [
       "risk",
