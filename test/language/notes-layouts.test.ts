@@ -120,6 +120,31 @@ test.each([
     "- Motion to paint the kitchen blue\n  - Carried\n- Buy a second projector for the hall\n  - Seconded by Lex\n  - Failed",
     ["decision: Motion to paint the kitchen blue"],
   ],
+  [
+    "a page's settings and its footer",
+    "---\ntitle: Minutes\nfiles:\n  - name: Action Log.doc\n    kind: word file\n---\n## Actions\n- Sweep the yard\n\n---\n\nThese notes are kept on the shared drive.",
+    ["action: Sweep the yard"],
+  ],
+  [
+    "a sentence with a heading's words",
+    "Search this page for action items.\n- The roof\n- Next steps on the car park #12\n  - Covered last week",
+    [],
+  ],
+  [
+    "an agenda with boxes",
+    "## Agenda\n- [ ] The summer fair\n- [ ] Order the bunting",
+    ["action: Order the bunting"],
+  ],
+  [
+    "initials in a table",
+    "| Name | Initials |\n|-|-|\n| Tess | TJH |\n\n## Actions\n- TJH to print the map\n### Garden - Lex, Devon\n- ACTION: cut the hedge",
+    ["action: Print the map (Tess)", "action: Cut the hedge (Lex)"],
+  ],
+  [
+    "a label that leans on its line",
+    "Notes\n- New booking form\n  - ACTION: implement\n- Fees #4 Outcome: keep the old prices",
+    ["action: New booking form", "decision: Keep the old prices"],
+  ],
   ["a question", "- The hall looks good\n- Have we agreed to the new fee?", []],
   [
     "troubles",

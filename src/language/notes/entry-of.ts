@@ -4,8 +4,9 @@ import type { Given } from "../entries/phrases.ts";
 import { createRuns, merged } from "../entries/runs.ts";
 import { nameAtStart } from "../entries/subject.ts";
 import type { Setting } from "../entries/values.ts";
+import { startsWithVerb } from "../entries/verbs.ts";
 import { withoutReporting } from "../raising.ts";
-import { sentencesOf } from "../sentences.ts";
+import { sentencesOf, wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
 import { sentencesIn } from "./claims/hunches.ts";
 import type { Found } from "./found.ts";
@@ -43,7 +44,14 @@ export function entryOf(outer: Setting, found: Found): Entry {
   const bare = withoutMarks(certainty === "marked" ? unreported : withoutReporting(unreported));
   const previous = sentencesIn(before).at(-1) ?? "";
   const paired = pointsBack(bare) ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
-  const { title: point, rest } = paired ? { title: paired } : pointOf(bare, found, entry);
+  // "ACTION: implement" is said of the line above it.
+  const subject =
+    type === "action" && wordCount(bare) === 1 && startsWithVerb(bare) && topic && asTopic(topic);
+  const { title: point, rest } = paired
+    ? { title: paired }
+    : subject
+      ? { title: subject, rest: bare }
+      : pointOf(bare, found, entry);
   const title = completed(
     point,
     details.map((detail) => detail.text),

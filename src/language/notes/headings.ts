@@ -72,7 +72,7 @@ const PEOPLE =
 const PAST =
   /^(?:(?:what (?:was|we|i) )?(?:done|did|completed|finished)\b.*|(?:since )?last(?: week| sprint| time)?|yesterday|accomplishments|last \w+'s (?:minutes|notes)|actions? taken|(?:completed|closed|done|finished|resolved) \w+(?: items)?)$/;
 const AGENDA =
-  /\bagenda\b(?! ?(?:&|and|\/))|^(?:goals?|topics)(?: items)?$|^(?:(?:date|time) of (?:the )?)?next meeting$|\bto discuss\b|^(?:\w+ )?(?:topics|items) for next\b/;
+  /\bagenda\b(?! ?(?:&|and|\/))|^(?:goals?|topics|announcements)(?: items)?$|^(?:(?:date|time) of (?:the )?)?next meeting$|\bto discuss\b|^(?:\w+ )?(?:topics|items) for next\b/;
 const DECIDES =
   /\b(?:decided|agreed|resolved|approved|voted)(?: (?:to|that|on|upon))?(?: the following(?: \w+)?| as follows)?$|\bfollowing (?:\w+ )?(?:was|were) (?:decided|agreed|approved)$/;
 /** "A few queries from the depots", "for me, three tasks". */

@@ -19,7 +19,7 @@ export const NOTHING =
   /^\W*(?:n\/?a|none(?: \w+ed(?: \w+){0,3})?|nil|nothing|tb[cd]|no (?:\w+ )?(?:actions?|items?|decisions?|risks?|issues?|blockers?|questions?|updates?|concerns?|conclusions?|threats?|tasks?|steps|problems?|quorum))(?: \w+){0,2}\W*$|^\W*$|^https?:\S+$/i;
 const TALLY = /^(?:[\d\W]|\b(?:yes|no|for|against|in favou?r|abst\w+|unanimous\w*|ayes?|nays?)\b)*$/i;
 const MIDWAY =
-  /(?<=[.;!?] |\s[-–=>→]+ |\s(?=#to-?do\b|[#[(]?(?:AI:|AP:|ACTION\b|TODO\b|DECISION\b|RESOLVED\b|AGREED\b)|[[(]?Action(?: [Ii]tem| [Pp]oint)?[:\]]))(?=\S)/g;
+  /(?<=[.;!?] |\s[-–=>→]+ |\s(?=#to-?do\b|[#[(]?(?:AI:|AP:|(?:Outcome|Decision|Conclusion|Agreed):|ACTION\b|TODO\b|DECISION\b|RESOLVED\b|AGREED\b)|[[(]?Action(?: [Ii]tem| [Pp]oint)?[:\]]))(?=\S)/g;
 
 const WORDS: [ItemType, string][] = [
   ["action", "action(?: items?| points?)?|a[ip]|to[ -]?do(?: item)?|next steps?|task|takeaway"],

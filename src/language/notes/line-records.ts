@@ -61,7 +61,10 @@ export function recordsIn(setting: Informed, line: Line, place: Place): Found[] 
     return listed(setting, line, text, type, row?.given.type ? [] : place.also).map(record);
   const isName = holds === "people" ? wordCount(text) <= 4 : teammateStarting(setting, text) === text;
   if (isName || (CAST.test(text) && wordCount(text) <= 5)) return [];
-  if (line.ticked === false && wordCount(text) > 1) return [record({ type: "action", certainty: "marked" })];
+  // Some teams tick off an agenda's points.
+  const isPoint = holds === "agenda" && !isOrder(text) && !teammateIn(setting, text);
+  if (line.ticked === false && wordCount(text) > 1 && !isPoint)
+    return [record({ type: "action", certainty: "marked" })];
 
   return byWording(setting, line, text, place)
     .filter(({ certainty }) => certainty === "plain" || !["agenda", "people", "past"].includes(holds ?? ""))

@@ -7,8 +7,12 @@ const BETWEEN_LISTS =
 /** Markdown lets only a list that starts at 1 follow a line of prose. */
 const NUMBERED = /^([ \t]{0,20})\d{1,2}\\?([.)])[ \t]/gm;
 
+/** A web site's settings for the page, perhaps after a line of the sender's own. */
+const FRONT_MATTER = /^((?:.{0,100}\n)?)---\n(?:title|layout|tags|date|id|parent):(?:.*\n){1,40}?---\n/;
+
 export function asMarkdown(text: string): string {
   return withoutHtml(text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", ""))
+    .replace(FRONT_MATTER, "$1\n")
     .replace(TABBED, asTable)
     .replace(/^\|\|(.{1,300})\|\| *$/gm, (_, cells) => `\n${tableHead(cells.split("||"))}`)
     .replace(/^h([1-6])\. /gm, (_, level) => `${"#".repeat(Number(level))} `)

@@ -30,16 +30,22 @@ export function outline(text: string): Line[] {
 const isKnown = (token: Token): token is MarkedToken => token.type !== "";
 
 function linesOf(tokens: Token[], bulletRank: number): Line[] {
-  return tokens.filter(isKnown).flatMap((token): Line[] => {
+  return tokens.filter(isKnown).flatMap((token, at, all): Line[] => {
     switch (token.type) {
       case "heading":
         // Dashes under the last of several lines make them all one heading.
-        return prose(token.text, RANKS.prose).map((line, at, all) =>
-          at === all.length - 1 ? { ...line, form: "heading", rank: token.depth } : line,
+        return prose(token.text, RANKS.prose).map((line, index, { length }) =>
+          index === length - 1 ? { ...line, form: "heading", rank: token.depth } : line,
         );
       case "paragraph":
-      case "text":
-        return prose(token.text, bulletRank > RANKS.bullet ? bulletRank : RANKS.prose);
+      case "text": {
+        // A sentence after a rule across the page is no part of the list above that.
+        const isFooter =
+          all.slice(Math.max(0, at - 2), at).some(({ type }) => type === "hr") && /\.\s*$/.test(token.text);
+        return prose(token.text, bulletRank > RANKS.bullet ? bulletRank : RANKS.prose).map((line) =>
+          isFooter ? { ...line, rank: 1 } : line,
+        );
+      }
       case "blockquote":
         // A heading inside a quotation does not end the one outside it.
         return linesOf(token.tokens, bulletRank).map((line) =>

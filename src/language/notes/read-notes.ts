@@ -14,8 +14,9 @@ import { entryOf } from "./entry-of.ts";
 import type { Found } from "./found.ts";
 import { isFinished } from "./line-records.ts";
 import { type Line, outline } from "./outline.ts";
-import { findRecords, settingFor } from "./records.ts";
+import { findRecords } from "./records.ts";
 import { withoutRepeats } from "./repeats.ts";
+import { settingFor } from "./setting.ts";
 
 const ANNOUNCED =
   /^\W*(?:[\p{L}'-]+ ){0,5}(?:notes|minutes|meeting|stand-?up|retro|workshop|review|catch-?up|call)\b/iu;

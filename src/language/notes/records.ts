@@ -1,15 +1,12 @@
 // Which lines of a set of notes are records. Most are not: take what is marked, or plainly is one.
 
-import { fold } from "../../base/text.ts";
-import { nicknamesIn, peopleNamed } from "../entries/roster.ts";
 import { merged } from "../entries/runs.ts";
 import { nameAtStart } from "../entries/subject.ts";
 import type { Setting } from "../entries/values.ts";
 import { startsWithVerb } from "../entries/verbs.ts";
 import { DANGLING, wordCount } from "../sentences.ts";
-import type { Tagger } from "../tagger.ts";
 import { ownerNamed, teammateIn, teammateStarting } from "./claims/doers.ts";
-import { type Informed, informed, sentencesIn } from "./claims/hunches.ts";
+import { type Informed, sentencesIn } from "./claims/hunches.ts";
 import { isLost, isProcedure, isVerdict } from "./claims/motions.ts";
 import { isOrder } from "./claims/tasks.ts";
 import { signsOf } from "./claims/weights.ts";
@@ -32,25 +29,6 @@ interface Open {
 
 const PARAGRAPH_WORDS = 30;
 const TOPIC_WORDS = 12;
-
-/** The setting with what a whole text tells: its own shorthand for people, and the network's view of each sentence. */
-export function settingFor(setting: Setting, tagger: Tagger | undefined, lines: Line[]): Promise<Informed> {
-  const nicknames = nicknamesIn(
-    setting.people,
-    lines.map(({ text }) => text),
-  );
-  // A list of who came gives "Jeremy @nornagon", where the team knows only a first name.
-  for (const { text } of lines) {
-    const [, name = "", handle = ""] = /^([^@]{2,40}?)[ ,(-]{1,3}@([\w.-]{2,40})\)?$/.exec(text) ?? [];
-    const [only, ...others] = peopleNamed(setting, name);
-    if (only && others.length === 0 && peopleNamed(setting, `@${handle}`).length === 0)
-      nicknames.set(fold(handle), only);
-  }
-  const texts = lines
-    .filter(({ ticked }) => !ticked)
-    .flatMap(({ text, cells }) => cells?.map(([, cell]) => cell) ?? text);
-  return informed({ ...setting, nicknames }, tagger, texts.flatMap(sentencesIn));
-}
 
 /** The records among these lines, and the lines that hold none. */
 export function findRecords(setting: Informed, lines: Line[]): { found: Found[]; others: Line[] } {
@@ -218,6 +196,9 @@ function settle(found: Found[], others: Line[], verdict: Line, about?: Line): vo
 /** In a list of actions, "Website" or "Zed" with bullets under it only groups them. */
 function groupOf(setting: Setting, line: Line, next: Line | undefined, under: Heading): Heading | undefined {
   const isLabel = line.text.endsWith(":") || (wordCount(line.text) <= 3 && under.given.type === "action");
+  const lead =
+    line.form === "heading" && under.given.type === "action" ? teammateIn(setting, line.text) : undefined;
+  if (under.holds === "records" && lead) return { given: ownerNamed(setting, lead) };
   if (under.holds !== "records" || !isLabel || (next?.rank ?? 0) <= line.rank) return undefined;
   // One word may be a name that fits nobody, and then the actions are not the asker's.
   const [, word] = under.given.type === "action" ? (/^(@?[\p{L}\p{N}]+):?$/u.exec(line.text) ?? []) : [];
@@ -240,8 +221,16 @@ function placeOf(setting: Informed, line: Line, last?: Line, next?: Line): Pick<
     endsOpen ||
     hasChildren ||
     (line.form === "prose" && wordCount(line.text) <= 5 && !/\w: .*[.!]$/.test(line.text));
+  // "Next steps on the roof #12" and "TODO (Tess) ring the roofer" only hold a heading's words.
+  const isSentence =
+    line.form !== "heading" &&
+    !endsOpen &&
+    wordCount(line.text) > 4 &&
+    (/\.$|#\d|^TODO \(/.test(line.text) || line.links.length > 0);
   const heading =
-    mayHead && !line.cells && line.ticked === undefined ? readHeading(setting, line.text) : undefined;
+    mayHead && !isSentence && !line.cells && line.ticked === undefined
+      ? readHeading(setting, line.text)
+      : undefined;
   if (line.form === "heading") return { rank: line.rank, heading };
   if (line.rank === RANKS.prose) {
     const endsList = last !== undefined && last.rank >= RANKS.bullet;

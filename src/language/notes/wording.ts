@@ -53,7 +53,9 @@ export function byWording(outer: Informed, line: Line, text: string, under: Plac
     const apart = taken.filter((one) => one !== claim).map((one) => one.sentence);
     // In "@Tess the posters are late. Please ring the printer", both sentences are said to her.
     const addressed = type === "action" && named?.isHandle && isAsked(claim) ? named.name : undefined;
-    const meant = signs.includes("they") ? teammateStarting(setting, text) : (doer ?? addressed);
+    // In "Tess: the van is booked. Will send the times" she speaks of herself.
+    const self = signs.includes("unsaid") && /^will /i.test(sentence) ? speaker : undefined;
+    const meant = signs.includes("they") ? teammateStarting(setting, text) : (doer ?? addressed ?? self);
     const given = meant === "me" ? {} : ownerNamed(setting, meant);
     return certainty ? [{ type, sentence, speaker, certainty, given, claim, apart }] : [];
   });

@@ -25,6 +25,7 @@ export function isVerdict(sentence: string): boolean {
 
 /** What every meeting votes on, and nobody logs. */
 export function isProcedure(sentence: string): boolean {
+  if (/\b(?:agreed|decided) to (?!approve|accept|adopt|adjourn|close|end|sign)/i.test(sentence)) return false;
   return /\b(?:minutes|agenda|adjourn\w*|(?:close|open|end) the (?:\w+ ){0,2}meeting|(?:treasurer|secretary|financ\w+)(?:['’]s)? reports?)\b/i.test(
     sentence,
   );

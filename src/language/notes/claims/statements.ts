@@ -133,7 +133,10 @@ function decisionSigns(setting: Setting, sign: Sign, sentence: string, match: Re
       /^\W*$|^ (?:to|by)\b/.test(sentence.slice(match.index + match[0].length)));
   const byBody =
     sign === "ruled" &&
-    (BODIES.includes(who) || isPassive || isTerse || /^the \w+s (?:\w+ and )?$/i.test(before));
+    (BODIES.includes(who) ||
+      isPassive ||
+      isTerse ||
+      /^the (?:\w+s|board|committee|council|team|group) (?:.* and )?$/i.test(before));
   const voted = sign === "ruled" && VOTED.test(sentence);
   return [sign, ...signsOf({ byBody, voted, procedure: sign !== "course" && isProcedure(sentence) })];
 }
