@@ -145,6 +145,17 @@ test.each([
     "Notes\n- New booking form\n  - ACTION: implement\n- Fees #4 Outcome: keep the old prices",
     ["action: New booking form", "decision: Keep the old prices"],
   ],
+  [
+    "letters as labels",
+    "I: backups unencrypted\nR: single region outage\nQ: who holds the key?",
+    ["issue: Backups unencrypted", "risk: Single region outage", "question: Who holds the key?"],
+  ],
+  ["letters as speakers", "R: nice weather\nD: a good turnout", []],
+  [
+    "a type at a lead-in's end",
+    "Today's haul, all issues:\n* odd dates\n* wrong total",
+    ["issue: Odd dates", "issue: Wrong total"],
+  ],
   ["a question", "- The hall looks good\n- Have we agreed to the new fee?", []],
   [
     "troubles",

@@ -154,7 +154,7 @@ function readLeadIn(setting: Setting, plain: string): Heading | undefined {
   const link = / (?:will|to|needs? to|(?:is|are) going to|agreed to)(?: do the following)?$/i.exec(plain);
   const { sign, name = "" } = link ? doerOf(setting, plain.slice(0, link.index)) : {};
   if (sign === "teammate") return { holds: "records", given: { ...ownerIn(setting, name), type: "action" } };
-  const [, noun] = COUNTED.exec(fold(plain)) ?? [];
+  const [, noun] = COUNTED.exec(fold(plain)) ?? /[,-] (?:all|both) (\w+s)$/.exec(fold(plain)) ?? [];
   const type = typeOf(noun ?? "");
   if (type && !OLD.test(fold(plain))) return { holds: "records", given: { type } };
   if (DECIDES.test(fold(plain)) && !/\b(?:not|be)\b/i.test(plain))

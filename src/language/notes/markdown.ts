@@ -11,7 +11,7 @@ const NUMBERED = /^([ \t]{0,20})\d{1,2}\\?([.)])[ \t]/gm;
 const FRONT_MATTER = /^((?:.{0,100}\n)?)---\n(?:title|layout|tags|date|id|parent):(?:.*\n){1,40}?---\n/;
 
 export function asMarkdown(text: string): string {
-  return withoutHtml(text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", ""))
+  return withLabelsInFull(withoutHtml(text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "")))
     .replace(FRONT_MATTER, "$1\n")
     .replace(TABBED, asTable)
     .replace(/^\|\|(.{1,300})\|\| *$/gm, (_, cells) => `\n${tableHead(cells.split("||"))}`)
@@ -30,6 +30,18 @@ export function asMarkdown(text: string): string {
     .replace(/^([ \t]*)(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?[a-z]\))[ \t]+(?=\p{Lu})/gmu, "$1- ")
     .replace(NUMBERED, (_, indent, mark) => `${indent}1${mark} `)
     .replace(BETWEEN_LISTS, "\n$&");
+}
+
+const LETTER = /(?<=^(?:[-*•] )?)[A-Z](?=: )/gm;
+const LETTERS: Record<string, string> = { R: "Risk", I: "Issue", A: "Action", D: "Decision", Q: "Question" };
+
+/** "R:" alone may be Rob speaking, and "A:" an answer. Among "I:" and the like they are labels. */
+function withLabelsInFull(text: string): string {
+  const used = new Set(text.match(LETTER));
+  if (!used.has("I") || !used.has("R") || [...used].some((letter) => !LETTERS[letter])) return text;
+  return text.replace(LETTER, (letter) =>
+    letter === "A" && used.has("Q") ? letter : (LETTERS[letter] ?? letter),
+  );
 }
 
 /** A tag in backticks is spoken of, and stays. */
