@@ -72,7 +72,10 @@ export async function readFields(situation: Situation, parts: Parts, now: Target
       "priority",
       (typed) => readPriority(withoutRejected(typed), now.priority) ?? priorityFrom(typed),
     ),
-    section: read("section", (typed) => sectionNamed(parts, typed) ?? typed),
+    section: read(
+      "section",
+      (typed) => sectionNamed(parts, typed) ?? (/^[a-z]{1,3}$/.test(typed) ? undefined : typed),
+    ),
     strategy: read("strategy", (typed) => strategiesIn(typed)[0]),
     visibility: parts.value("visibility", (typed) => readReaders(parts, typed)),
     description: parts.text("description"),

@@ -9,7 +9,7 @@ const word = (stems: string) => new RegExp(`\\b(?:${stems})\\b`);
 /** Without one of its words, a clause does not move an item to that status. */
 export const MOVING_WORDS: Partial<Record<Kind, RegExp>> = {
   close: word(
-    "close[ds]?|closing|resolv\\w*|fixe?d|done|finish\\w*|complete[ds]?|sorted|solved|confirm\\w*|paid|delivered|met|received|arrived|approved|decided|settled|agreed|signed|dealt|tick(?:ed)?|cross(?:ed)? \\w+ off|dun|retired?|shut|cleared|validated|verified|true|holds|actioned|sent|shipped|passed|repaired|gone|(?:is|are|was|s) (?:now |all )?over|granted|landed|came|reached|achieved|wrap(?:ped)?|moot|works|working|no longer|correct|deployed|(?:went|gone) live|turned up|back (?:up|online)|running again|made the call|finali[sz]w+|final|mended|remediated|satisfied|fulfilled|discharged|submitted|attained|nailed|wraps|tickw*|(?:cross|strike|mark|knock)w* (?:w+ )?off|off (?:the|my|our) (?:w+ )?(?:list|plate|register|log)|put (?:w+ )?(?:to (?:bed|rest)|right)|taken care of|behind us|is history|in the bag|took place|went away|held up|checks out|spot on|(?:were|was) right|won'?t ?fix|(?:i|we) (?:just |finally )?(?:did|wrote|ordered|booked)|can (?:go|come off)(?=$)|(?:ve|have|has) (?:been |just |now )*\\w+ed",
+    "close[ds]?|closing|resolv\\w*|fixe?d|done|finish\\w*|complete[ds]?|sorted|solved|confirm\\w*|paid|delivered|met|received|arrived|approved|decided|settled|agreed|signed|dealt|tick(?:ed)?|cross(?:ed)? \\w+ off|dun|retired?|shut|cleared|validated|verified|true|holds|actioned|sent|shipped|passed|repaired|gone|(?:is|are|was|s) (?:now |all )?over|granted|landed|came|reached|achieved|wrap(?:ped)?|moot|works|working|no longer|correct|deployed|(?:went|gone) live|turned up|back (?:up|online)|running again|made the call|finali[sz]w+|final|mended|remediated|satisfied|fulfilled|discharged|submitted|attained|nailed|wraps|tickw*|(?:cross|strike|mark|knock|check)w* (?:w+ )?off|off (?:the|my|our) (?:w+ )?(?:list|plate|register|log)|put (?:w+ )?(?:to (?:bed|rest)|right)|taken care of|behind us|is history|in the bag|took place|went away|held up|checks out|spot on|(?:were|was) right|won'?t ?fix|(?:i|we) (?:just |finally )?(?:did|wrote|ordered|booked)|can (?:go|come off)(?=$)|(?:ve|have|has) (?:been |just |now )*\\w+ed",
   ),
   failed: word(
     "let us down|happen?e?d|hapened|occurr?e?d?|materiali[sz]ed|realised|crystallised|(?:came|come) true|hit|fired|triggered|missed|failed|false|wrong|incorrect|invalid\\w*|dispro\\w+|unfounded|become|became|convert|promote|turn(?:ed)?|fell|fallen (?:through|over)|slipped|(?:came|come) (?:to pass|about|and went)|(?:took|taken) place|eventuated|struck|bit us|an? (?:miss|no show)|(?:now an?|a) (?:reality|issue)|real now|refuted|bust(?:ed)?|blown|mistaken|did happen|no longer (?:holds?|true|hypothetical)|(?:did ?n.?t|does ?n.?t|never|not|has ?n.?t|was ?n.?t) (?:\\w+ )?(?:hold|deliver\\w*|arrived?|come|came|met|true|fulfilled|honoured|achieved|reached|turn(?:ed)? up)",
@@ -100,7 +100,9 @@ const leading = (verbs: string) =>
 const ORDERS: [Kind, RegExp][] = [
   [
     "close",
-    leading("close|resolve|confirm(?= (?:assumption|it|that one))|tick|we(?: ' ve| have)? made the call"),
+    leading(
+      "close|resolve|confirm(?= (?:assumption|it|that one))|tick|(?:check|cross) off|we(?: ' ve| have)? made the call",
+    ),
   ],
   ["failed", /\brisk (?:has )?(?:happene?d|occurr?ed)\b/],
   ["reopen", leading("reopen")],

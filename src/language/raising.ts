@@ -207,7 +207,6 @@ export async function readReported(
   const isDisputed =
     hasLooseFields({ item, remarks, hasFields }) ||
     hasUnreadField(spans, item) ||
-    !!item.description ||
     parts.spans("title").length > 1;
   if (remarks.length > 0 || isDisputed) parts.certainty *= 0.5;
   const title = asTitle(withoutReporting(String(item.title)));

@@ -31,8 +31,8 @@ import type { Tagger } from "./tagger.ts";
 import { asTalk } from "./talk.ts";
 import type { Names } from "./words.ts";
 
-/** The confidence that needs no second opinion. A loose way of asking needs more. */
-const SURE = { exact: 0.9, loose: 0.95 };
+/** The confidence that needs no second opinion. A change is checked against its item, and a loose way of asking is not. */
+const SURE = { change: 0.8, exact: 0.9, loose: 0.95 };
 /** Below this a reading is not even offered. */
 const WORTH_OFFERING = 0.15;
 const MOST_OFFERED = 3;
@@ -156,7 +156,8 @@ function verdictOn(best: Reading | undefined): Understanding["verdict"] {
     !isRefusal(best.refusal, "unknown-ref", "no-item", "invalid", "not-shared") && best.kind !== "help";
   // A remark may be a record in words that the reader does not know, so a model gets to see it.
   const isRemark = best.kind === "none" && best.spans.flatMap(({ words }) => words).length > 3;
-  const least = isExact(best) ? SURE.exact : SURE.loose;
+  const isChange = best.requests.length > 0 && best.requests.every(({ kind }) => kind === "update");
+  const least = !isExact(best) ? SURE.loose : isChange && best.spans.length > 0 ? SURE.change : SURE.exact;
   return best.confidence >= least && best.unexplained.length === 0 && isSettled && !isRemark
     ? "sure"
     : "likely";

@@ -1,7 +1,6 @@
 // The words that frame a new item in its own sentence, such as "right, so log an issue" and "so that needs logging".
 // The network says where the item's words start and end, and code checks what it would leave out of the title.
 
-import { respell } from "../../base/spelling.ts";
 import { STEP_TYPE, TYPES } from "../../register/items/record-types.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { isCourtesy } from "../accounting.ts";
@@ -151,19 +150,19 @@ function frameOf(setting: Setting, plain: string, stretch: Stretch, spans: Span[
   return { asks, givens: values.map(({ given }) => given) };
 }
 
+/** Besides courtesies, and the words that join phrases. */
 const LEAD_INS =
-  `a an the this that it its s is as to for of on in with by and also so but please pls plz can could would you u
-  we i me my us our need needs want like have got there new one more another log raise add record track note put make create
-  give assign assigned own owns owner due priority prio likelihood impact probability section under about q worried concern
-  concerned both each all first second third items thanks will should stick pop take task file flag jot down goes call answer
-  um erm er uh suppose guess basically obviously really anyway two three raising think reckon say pretty quite lol hers his
-  chasing confirm check fairly learned learnt fix b4 before blocks blocked link linked related relates needed kindly enter open accordingly among down proposed`.split(
-    /\s+/,
-  );
+  `new more another raise add record track note create give assign assigned own owns owner due priority
+  prio likelihood impact probability section under about q worried concern concerned both each first
+  second third stick pop take task file flag jot down goes suppose basically obviously anyway two
+  three raising lol hers his chasing confirm check fairly learned learnt fix b4 before blocks blocked
+  link linked related relates enter open accordingly among proposed flagging popping logging adding
+  working planning yo gimme heads up eek ugh folks team excuse found lot silly probably keep treat
+  capture document chuck pile ask asking write recorded logged matter`.split(/\s+/);
 
 function isLeadIn(word: string): boolean {
   return (
-    isCourtesy(word) || JOINING.has(word) || LEAD_INS.includes(respell(word, LEAD_INS)) || !!typeMeant(word)
+    isCourtesy(word) || JOINING.has(word) || LEAD_INS.includes(mendSlip(word, LEAD_INS)) || !!typeMeant(word)
   );
 }
 

@@ -72,6 +72,14 @@ const FORMS: Form[] = [
   form("(?:both|all|each) (?:are )?(?:for|to|with) …", "end", person("either", true)),
   form(`(?:for|to|with|on|put${IT} (?:on|with|against)) …`, "pause", person("either")),
   form("(?:ask|(?:for )?(?:the )?attention of|fao|attn:?) …", "pause", person("either")),
+  named(
+    "(?:ask|(?:question|query|doubt) (?:for|to|over to|in front of)|give(?= \\S+ (?:un)?till? )) …",
+    "pause",
+    (typed, setting) =>
+      setting.type === "question" && !/^(?:me|i)$/i.test(typed)
+        ? person("assignee")(typed, setting)
+        : undefined,
+  ),
   form("(?=@)…", "end", person("either")),
   form("…(?:'s(?: one)?)?", "alone", person("either")),
   form("…", "pause", (typed) =>
@@ -88,10 +96,13 @@ const FORMS: Form[] = [
   form("(?=(?:asked for|requested) by )…", "pause", (typed, setting) =>
     isChange(setting) && / by \S/.test(typed) ? { note: capitalize(typed) } : undefined,
   ),
-  form("(?:decided|agreed|made) (?:on )?…", "pause", (typed, setting) =>
-    has(setting, "decidedOn")
-      ? field("decidedOn", () => dayFrom(setting, typed, "past"))(typed, setting)
-      : undefined,
+  form(
+    "(?:(?:decided|agreed|made) (?:on )?|(?<=(?:decided|agreed|made) by \\S{1,20} )on )…",
+    "pause",
+    (typed, setting) =>
+      has(setting, "decidedOn")
+        ? field("decidedOn", () => dayFrom(setting, typed, "past"))(typed, setting)
+        : undefined,
   ),
 
   named(

@@ -28,7 +28,7 @@ export function priorityFrom(typed: string): string | undefined {
 }
 
 const TIME_WORD =
-  /\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|to[dmn]|tm|yest|eo[dwm]|co[bp]|w(?:ee)?k|month|quarter|year|day|fortnight|q[1-4]\b|2(?:moro|day|nite)|christmas|xmas|this (?:afternoon|evening))|\d\.\d\d\.$|\d(?:st|nd|rd|th|[/.-]\d)|(?:teen|tie|twelf|eleven)th\b|\b(?:twenty|thirty)[ -]/i;
+  /\b(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|to[dmn]|tm|yest|eo[dwm]|co[bp]|w(?:ee)?k|month|quarter|year|day|fortnight|q[1-4]\b|2(?:moro|day|nite)|christmas|xmas|this (?:afternoon|evening))|day\b|\d\.\d\d\.$|\d(?:st|nd|rd|th|[/.-]\d)|(?:teen|tie|twelf|eleven)th\b|\b(?:twenty|thirty)[ -]/i;
 
 /** A day, or the words themselves where the asker must be asked which day they mean. */
 export function dayFrom(
