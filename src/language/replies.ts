@@ -85,7 +85,9 @@ export async function readReply(
   if (seemsMore && !asksPriority && fields.length === 0) remarks.push(onlyANote(best.kind, item));
   // A short message that the network takes for something else may be a request in words that it barely knows.
   const isDoubtful =
-    asksPriority || (best?.kind !== "note" && best?.kind !== "none" && !best?.kind.startsWith("raise_"));
+    asksPriority ||
+    (ASKING.test(plain) && /\?\s*$/.test(plain)) ||
+    (best?.kind !== "note" && best?.kind !== "none" && !best?.kind.startsWith("raise_"));
   return reading(
     "note",
     { ...Object.fromEntries(fields), note: words },

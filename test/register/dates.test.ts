@@ -63,6 +63,8 @@ test.each([
   ["week 2", "2028-01-14"],
   ["１５ March", "2027-03-15"],
   ["27.04.", "2027-04-27"],
+  ["the last Friday in November", "2027-11-26"],
+  ["first monday of next month", "2027-04-05"],
   ["b4 sat", "2027-03-13"],
   ["tomorrow am", "2027-03-11"],
   ["friday next", "2027-03-19"],

@@ -73,7 +73,9 @@ const DIVIDING =
 
 /** The names after the word "sections", where the other words only ask for them. */
 function takeList(slots: Slots): string[] | undefined {
-  if (!slots.isCued) return undefined;
+  // "The risks from the section Training" asks for a list.
+  if (!slots.isCued || slots.says("(?:risks|issues|questions|actions|items) (?:from|in|of|under)"))
+    return undefined;
   const each = slots.find(`(?:an?|one) (?!new |sub)([\\w&-]+(?: [\\w&-]+)?) ${SECTION}`);
   if (!/s$/.test(slots.plain.slice(0, slots.cue.end)) && slots.says(WANTED)) {
     const [, own] =

@@ -136,12 +136,26 @@ function readDay(words: string, reckoning: Reckoning): DateTime | undefined {
   if (/^\d{4}-\d\d-\d\d(?:$|t)/.test(words)) return DateTime.fromISO(words.slice(0, 10));
   if (VAGUE.test(words)) return undefined;
   return (
+    weekdayOfMonth(words, reckoning) ??
     countedDay(words, reckoning) ??
     partOfPeriod(words, reckoning) ??
     dayOfMonth(words, reckoning) ??
     spokenDay(words, reckoning) ??
     reckoning.named(words)
   );
+}
+
+/** "The last Friday in November", "second Tuesday of next month". */
+function weekdayOfMonth(words: string, { today, direction }: Reckoning): DateTime | undefined {
+  const pattern = `^(first|second|third|fourth|last|[1-4](?:st|nd|rd|th)) (${WEEKDAY}) (?:in|of) (?:the )?(.+)$`;
+  const [, place = "", weekday = "", month] = new RegExp(pattern).exec(words) ?? [];
+  const period = month ? namedPeriod(month, today, direction) : undefined;
+  if (period?.unit !== "month") return undefined;
+  const days = Array.from({ length: period.start.daysInMonth ?? 0 }, (_, at) =>
+    period.start.plus({ days: at }),
+  );
+  const number = Number.parseInt(place, 10) || ["first", "second", "third", "fourth"].indexOf(place) + 1;
+  return days.filter((day) => day.weekday === weekdayIn(weekday)).at(number - 1);
 }
 
 /** "In 3 working days", "2 weeks from today", "a week on Friday", "2 days before 1 May". */
