@@ -19,6 +19,7 @@ import { asksToMove, asksToStart, isHedged, MOVING_WORDS, REPLACING_WORDS } from
 import { DANGLING } from "./sentences.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
+import { CERTAINTY } from "./targets.ts";
 import { markNamedValues, markResponse, markValues, mendRoles } from "./unmarked-values.ts";
 import { typesIn } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
@@ -78,6 +79,10 @@ export async function readChanging(
   const chosen = await selected(situation, parts);
   const targets = chosen?.items ?? (await targetsOf(situation, parts, (target) => suits(kind, target)));
 
+  // A remark that asks for no note is not put on an item that it may have nothing to do with.
+  const isUnasked =
+    kind === "note" && !/\b(?:note|comment|add|update|jot|log|record|put)\b/i.test(parts.whole);
+  if (isUnasked && parts.certainty <= CERTAINTY.faint) return undefined;
   // One answer rarely fits several questions, so that has to be asked for.
   if (kind === "answer" && targets.length > 1 && !REPLACING_WORDS.response.test(parts.filler))
     return undefined;

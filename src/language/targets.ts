@@ -29,6 +29,8 @@ const ALL =
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 /** One item must lead the next by this much to be taken without asking. */
 const CLEAR_LEAD = 0.14;
+/** Of an item that fits a description only in part, or hardly but for its meaning. Neither is enough to be sure. */
+export const CERTAINTY = { fair: 0.75, faint: 0.5 };
 const CHOICES = 3;
 
 /** For a tool's `ref`. A ref is only spelled out, since whoever uses it will look for it. */
@@ -58,10 +60,10 @@ export async function findTargets(
     return { targets: await Promise.all(refs.slice(0, most).map(load)), certainty: 1 };
   }
 
+  const picked = await pickedBy(situation, words);
+  if (picked) return { targets: picked, certainty: CERTAINTY.fair };
   const [best, ...rest] = await matchDescription(situation, words, suits, lines);
   if (!best) {
-    const picked = await pickedBy(situation, words);
-    if (picked) return { targets: picked, certainty: 0.85 };
     const remedy = 'Give its ref, such as R-12, or say "find" and a few words.';
     throw new Refusal(`I can't find an item like "${clip(typed, 60, "…")}".`, {
       code: "unknown-ref",
@@ -72,7 +74,8 @@ export async function findTargets(
   const rivals = rest.filter(({ score }) => best.score - score < CLEAR_LEAD);
   if (rivals.length === 0) {
     const lead = best.score - (rest[0]?.score ?? 0);
-    return { targets: [best.target], certainty: best.share > 0.6 && lead > 0.25 ? 1 : 0.85 };
+    const doubted = best.share > 0.35 ? CERTAINTY.fair : CERTAINTY.faint;
+    return { targets: [best.target], certainty: best.share > 0.6 && lead > 0.25 ? 1 : doubted };
   }
   const choices = [best, ...rivals].slice(0, CHOICES).map(({ target: { ref, title } }) => {
     return { label: `${parseRef(ref) ? ref : "New:"} ${clip(title, 50, "…")}`, value: ref };
