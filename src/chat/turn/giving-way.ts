@@ -3,7 +3,6 @@ import { isChanging } from "../../language/changing.ts";
 import { typeRaisedBy } from "../../language/interpret.ts";
 import type { Kind } from "../../language/labels.ts";
 import { namesIn } from "../../language/reader.ts";
-
 import { readWords } from "../../language/words.ts";
 import type { CommandCall } from "../../register/operations/operations.ts";
 import { type ChatTurn, commandsOf } from "../../toolkit/services.ts";
