@@ -131,7 +131,7 @@ test.each([
   ["Cleo approved the pump house drawings", /→ approved/],
   ["Cleo accepts R-2 as long as we pay for freight", /Accepted by/],
   ["we had a good chat about cutover yesterday", /→/],
-  ["move cutover to the last Friday in June", /→/],
+  ["move cutover to the last sunny day in June", /→/],
   ["Cleo wants the report by Friday", /New change/],
   ["book me a driving lesson", /New lesson/],
   ["approve CR-1 as soon as Cleo replies", /→ approved/],
