@@ -164,6 +164,8 @@ const waiting = defineCommand({
     }),
 });
 
+const COUNTED = ["approved", "implemented", "proposed"] as const;
+
 const totals = defineCommand({
   name: "change_totals",
   args: z.object({}),
@@ -174,8 +176,12 @@ const totals = defineCommand({
   async run(turn) {
     const { items } = await listItems(turn.db, turn.scope, { type: "change", status: "any" });
     const words = showChangeTotals(totalsOf(items), turn.scope.method.currency);
+    const counted = { anyOf: COUNTED.map((status) => ({ status })) };
     return [
-      say(turn, notice(words, listButton.button("List them", { filter: { type: "change", status: "any" } }))),
+      say(
+        turn,
+        notice(words, listButton.button("List them", { filter: { type: "change", groups: [counted] } })),
+      ),
       remember(words),
     ];
   },

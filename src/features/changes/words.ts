@@ -103,6 +103,8 @@ export const askingWhatWaits = defineGist({
   known: "what|which|still|yet|decision|decided|approval|sign|signed|answer|answered|read|give|see|yes|no",
   spare: 0,
   read(slots) {
+    // A list gives no total.
+    if (slots.says("how (?:much|many days)|costs?|totals?|adds? up|comes? to|worth")) return undefined;
     const [named, another] = slots.takePeople();
     const by = named?.text ?? (slots.says("my|i|(?:on|for|with) me") ? "me" : undefined);
     return slots.take(THE_CHANGES) && !another && slots.leftOver === 0 ? { by } : undefined;
@@ -113,16 +115,16 @@ export const askingWhatWaits = defineGist({
 export function asksForTotals(text: string): boolean {
   const gist = new Gist(text);
   const known =
-    "what|whats|how|much|many|show|tell|give|money|cost|costs|price|days|value|total|totals|sum|add|adds|added|up|come|comes|worth|overall|altogether|together|far|date|until|till|which|approved|agreed|signed|off|implemented|pending|waiting|awaiting|undecided|decided|decision|approval|nobody|not|yet|still|sitting|tied|versus|vs|against|compared|running|project|budget|extra";
+    "what|whats|how|much|many|show|tell|give|money|cost|costs|price|days|value|total|totals|sum|add|adds|added|up|come|comes|worth|overall|altogether|together|far|date|until|till|which|approved|agreed|signed|off|implemented|pending|waiting|awaiting|undecided|decided|decision|approval|nobody|not|yet|still|sitting|tied|versus|vs|against|compared|running|project|budget|extra|would|if|said|yes|save";
   return (
     text.length < LONGEST_QUESTION &&
     gist.takeCue(`${THE_CHANGES}|(?:cr|change(?: request)?)(?= totals)|(?<=of (?:approved )?)change`) &&
-    gist.says("totals?|sum|add(?:s|ed)? up|comes? to|how much|value|worth|cost us|added") &&
+    gist.says("totals?|sum|add(?:s|ed)? up|comes? to|how much|how many days|value|worth|cost us|added") &&
     gist.says(
       "^(?:cr|change) totals|approved|agreed|signed off|pending|a?waiting|undecided|(?:nobody|not)\\W*\\w* decided|so far|to date",
     ) &&
     gist.isAsking &&
-    gist.isPlain(known) &&
+    gist.isPlain(gist.says("if we rejected.*save") ? `${known}|rejected` : known) &&
     gist.isWhole
   );
 }

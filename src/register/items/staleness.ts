@@ -8,7 +8,7 @@ import { endOf } from "./past.ts";
 export function isStale(scope: Scope, usualDays: number, asOf?: string): Sql {
   const own = sql`(${JSON.stringify(scope.method.reviewDays)}::jsonb ->> item.priority::text)::int`;
   const isQuietSince = (touched: Sql) =>
-    sql`${touched} < ${endOf(scope, asOf)}::timestamptz - coalesce(${own}, ${usualDays}::int) * interval '24 hours'`;
+    sql`item.status <> 'approved' AND ${touched} < ${endOf(scope, asOf)}::timestamptz - coalesce(${own}, ${usualDays}::int) * interval '24 hours'`;
   const changedAt = columnFor(scope, "changedAt");
   if (!sees(scope, "reviews")) return isQuietSince(changedAt);
 

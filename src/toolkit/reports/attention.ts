@@ -41,7 +41,8 @@ export function concernsOf({ scope, limits }: Viewpoint): (item: Item) => Concer
     const isSettled = isParked || interval !== undefined || (!acceptance && item.acceptedBy !== null);
     const lastReview = item.reviewedAt ? dayOf(item.reviewedAt, scope) : "";
     const isReviewDue = item.reviewOn !== null && item.reviewOn <= day && lastReview < item.reviewOn;
-    const isQuiet = !isParked && quietDays >= (interval ?? limits.staleDays);
+    // An approved change has had its decision, and may rest until it is built.
+    const isQuiet = !isParked && item.status !== "approved" && quietDays >= (interval ?? limits.staleDays);
     return {
       untriaged: item.untriaged && "raised by the client, and not taken yet",
       overdue: daysLeft < 0 && `${count(-daysLeft, "day")} overdue`,
