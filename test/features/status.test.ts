@@ -147,6 +147,22 @@ test("the client's update has its own words, and goes only as it was shown", asy
   ).not.toContain("not told");
 });
 
+test("the colour of a part, or two colours at once, is not the project's status", async () => {
+  await approve("add sections Payments, Migration");
+  for (const words of [
+    "Payments is green, Migration is red because of the missing season tickets",
+    "Payments is red",
+    "we're green on Payments",
+    "we're green, the gateway is red",
+    "budget's green, schedule's red",
+  ])
+    expect((await say(words)).text, words).toContain("one status for the whole project");
+  expect((await say("the gateway is green because the fix went in")).text).not.toContain("Project status");
+  expect((await say("status amber: Payments is green, Migration is red")).text).toContain(
+    "Amber: Payments is green, Migration is red",
+  );
+});
+
 test.each([
   "is the project amber?",
   "the status light on the gate is red",

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
 import { capitalize } from "../../base/text.ts";
 import { card, note, text } from "../../cards/reply.ts";
 import { isInternal } from "../../register/access/audience.ts";
 import { dayOf } from "../../register/dates/calendar.ts";
+import { listSections } from "../../register/projects/sections.ts";
 import { Colour, statusHistory } from "../../register/projects/status.ts";
 import { isForClient } from "../../toolkit/commands/arguments.ts";
 import { defineCommand, form, INSIDERS, MANAGERS } from "../../toolkit/commands/command.ts";
@@ -13,7 +15,7 @@ import { answerFrom, asManager } from "../../toolkit/gate.ts";
 import { showDay } from "../../toolkit/reports/wording.ts";
 import { DEED, proposeStatus, statusDraft } from "./status-draft.ts";
 import { showEdited, updateCard, updateHandlers } from "./update-card.ts";
-import { askingHowItGoes, colouring, readAreas, readColour } from "./words.ts";
+import { askingHowItGoes, colouring, coloursParts, readColour } from "./words.ts";
 
 const forClient = z.boolean().optional();
 const ASKING =
@@ -76,11 +78,16 @@ const setCommand = defineCommand({
     reason: z.string().optional(),
     commentary: z.string().optional(),
     forClient,
+    ofParts: z.boolean().optional(),
   }),
   role: { needs: MANAGERS, to: DEED },
   where: "team",
   forms: [
-    (text, { scope }) => readColour(text, scope?.project.name) ?? readAreas(text),
+    async (text, { db, scope }) => {
+      const sections = async () => (scope ? await listSections(db, scope) : []).map(({ title }) => title);
+      const name = scope?.project.name;
+      return (await coloursParts(text, name, sections)) ? { ofParts: true } : readColour(text, name);
+    },
     (text) => {
       const [, client, commentary] = /^(client )?(?:status )?commentary ?:\s*(.+)$/is.exec(text) ?? [];
       return commentary ? { commentary, forClient: client ? true : undefined } : undefined;
@@ -103,7 +110,7 @@ const setCommand = defineCommand({
     ["overall status is now green, testing passed", { colour: "green", reason: "testing passed" }],
     ["can you move the project from amber to red?", { colour: "red" }],
     ["we are back to green", { colour: "green" }],
-    ["budget's green, schedule's red", { colour: "red", reason: "budget's green, schedule's red" }],
+    ["budget's green, schedule's red", { ofParts: true }],
     ["RAG: amber - waiting for sign-off", { colour: "amber", reason: "waiting for sign-off" }],
     ["client status green: all on plan", { colour: "green", reason: "all on plan", forClient: true }],
   ],
@@ -112,10 +119,16 @@ const setCommand = defineCommand({
     example: "status amber: REASON",
     does: "set the project's status to red, amber or green",
   },
-  run: async (turn, { forClient, ...words }) => [
-    await proposeStatus(turn, forClient ? "external" : "internal", words),
-    remember("Posted a card for approval: the project's status"),
-  ],
+  async run(turn, { forClient, ofParts, ...words }) {
+    if (ofParts)
+      throw new Refusal(
+        'I keep one status for the whole project, and none for its parts, so I have changed nothing. Say "status amber: REASON" with the overall colour, and give the parts in the reason.',
+      );
+    return [
+      await proposeStatus(turn, forClient ? "external" : "internal", words),
+      remember("Posted a card for approval: the project's status"),
+    ];
+  },
 });
 
 const historyCommand = defineCommand({

@@ -1,6 +1,7 @@
 // Sentences that give the project a colour, or ask how it stands.
 
 import { fold } from "../../base/text.ts";
+import { isChatter } from "../../language/gist/chatter.ts";
 import type { Colour } from "../../register/projects/status.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
 
@@ -27,6 +28,15 @@ const SUBJECT = /\b(?:project|program(?:me)?|status|rag|we|us|health)\b/;
 const AFTER = /^(?:\s+(?:now|again|overall|today|this week|for now|please|for (?:the )?client))*/i;
 const BECAUSE =
   /^(?:\s*[,:;.(–—]+\s*|\s+-+\s*|\s+(?=because|due|owing|as\b|since|given|thanks|on account|until|after|while))(?:because of|because|due to|owing to|on account of|thanks to|reason:?|as(?= )|since|given)?\s*/i;
+
+const ANY_COLOUR = /\b(?:red|amber|green)\b/i;
+/** A colour that is given to something, unlike those in "red tape" and "from amber to red". */
+const GIVEN =
+  /(?<!\b(?:from|was|were|not) )\b(red|amber|green)\b(?= ?(?:$|[,;.:!(–—]|- )| (?:and|but|because|due|as|since|on|for|now|again|overall|this|though|too)\b)/gi;
+/** Whatever follows this is the reason, other colours and all. */
+const COMMAND = /^(?:client )?status (?:red|amber|green) ?:/i;
+
+const coloursIn = (typed: string) => new Set(typed.toLowerCase().match(GIVEN));
 
 export interface Coloured {
   colour: Colour;
@@ -70,24 +80,51 @@ export const colouring = defineGist<Coloured>({
     const colour = COLOURS[slots.plain.slice(slots.cue.start, slots.cue.end)];
     const isOfProject =
       slots.says("project|programme|program|rag|overall|we|us|calling it") || slots.isExpected;
+    if (coloursIn(slots.plain).size > 1) return undefined;
     const reason = slots.takeReason();
     const known = `${[...BEFORE].join("|")}|set|mark|move|put|call\\w*|think|say|looking|downgrade|upgrade|report\\w*|today`;
     const forClient = slots.says("client|customer") || undefined;
-    return colour && isOfProject && slots.isPlain(known) ? { colour, reason, forClient } : undefined;
+    slots.knows(known);
+    // The network expects a status wherever there is a colour, so what has the colour is checked here.
+    const { start, end } = slots.cue;
+    const [object = ""] = /^ (?:on|for|in) [^,;.:¦]*/.exec(slots.rest.slice(end)) ?? [];
+    const own = fold(slots.situation.scope.project.name).split(" ");
+    const isOfOther = (`${slots.before({ start, end })} ${object}`.match(/\p{L}+/gu) ?? []).some(
+      (word) => !isChatter(word) && !slots.isKnown(word) && !own.includes(word),
+    );
+    return colour && isOfProject && !isOfOther && slots.isPlain(known)
+      ? { colour, reason, forClient }
+      : undefined;
   },
 });
 
-const AREA =
-  /^(?:the )?(?:budget|costs?|schedule|time(?:line)?|scope|quality|resourc\w+|benefits)(?:['’]s| is| are|:)? (red|amber|green)$/i;
+const AREAS = "budget|costs?|schedule|time(?:line)?|scope|quality|resourc\\w+|benefits";
+const LINKS =
+  /\b(?:the|section|workstream|status|rag|is|are|s|has|gone|now|still|back|to|as|at|for|on|we|re)\b/g;
 
-/** "Budget's green, schedule's red". A project has one status, so it takes the worst, with all of it as the reason. */
-export function readAreas(typed: string): Coloured | undefined {
-  const reason = typed.replace(/\.$/, "");
-  const named = reason
-    .split(/[,;] (?:and |but )?| (?:and|but) /)
-    .map((one) => AREA.exec(one)?.[1]?.toLowerCase());
-  const colour = (["red", "amber", "green"] as const).find((one) => named.includes(one));
-  return colour && named.length > 1 && named.every(Boolean) ? { colour, reason } : undefined;
+/** Whether it gives a colour to a part of the project, or several colours. Neither says what the whole project is. */
+export async function coloursParts(
+  typed: string,
+  projectName: string | undefined,
+  sections: () => Promise<string[]>,
+): Promise<boolean> {
+  if (!ANY_COLOUR.test(typed) || typed.endsWith("?") || COMMAND.test(typed)) return false;
+  if (readColour(typed, projectName) && coloursIn(typed).size > 1) return true;
+  const [first = ""] = typed
+    .replace(LEAD_IN, "")
+    .replace(VERB, "")
+    .split(/[,;.]| (?:and|but|because|due) | - /, 1);
+  const bare = (words: string) =>
+    fold(words)
+      .replace(/['’:=]/g, " ")
+      .replace(LINKS, "")
+      .replace(/\s+/g, " ")
+      .trim();
+  const part = bare(first.replace(ANY_COLOUR, ""));
+  if (!ANY_COLOUR.test(first) || !part) return false;
+  // "Red gates" and "the green schedule" only describe something.
+  if (/^(?:the )?(?:red|amber|green) (?!for |on )/i.test(first)) return false;
+  return new RegExp(`^(?:${AREAS})$`).test(part) || (await sections()).some((title) => bare(title) === part);
 }
 
 export const askingHowItGoes = defineGist<{ forClient?: boolean }>({
