@@ -112,6 +112,19 @@ test("whoever cannot be asked is named, and only the team may chase", async () =
   );
 });
 
+test("an item is chased by words of its title, and an approved change is left in peace", async () => {
+  const owner = atlas.tess;
+  await atlas.seed({
+    "I-2": { title: "Old bookings have no vehicle length", owner },
+    "AS-1": { title: "Every old booking records the vehicle's length", owner, status: "disproved" },
+    "CR-1": { title: "Sell bicycle tickets", owner, status: "approved" },
+    "CR-2": { title: "Offer Welsh", owner },
+  });
+  expect((await say("nudge Tess about the vehicle length thing")).text).toMatch(/Tess\nI-2 Old bookings/);
+  const { text } = await say("ask the team for updates on their items");
+  expect(text.match(/CR-\d/g)).toEqual(["CR-2"]);
+});
+
 test("someone who is away is chased through their cover", async () => {
   const { tess, devon } = atlas;
   await approve((await say("I'm away until 19 March, Devon covers", tess)).reply, tess);

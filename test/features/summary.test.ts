@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { archiveProject } from "../../src/features/archive/queries.ts";
+import { latestInteractions } from "../../src/language/agent/interaction-log.ts";
 import { startBot } from "../support/bot.ts";
 import { sampleProject } from "../support/project.ts";
 import { change } from "./report-support.ts";
@@ -175,4 +176,40 @@ test("how many is answered with the number, even where the list is cut short", a
   expect(await answer("how many actions are open?")).toContain("12 in all, 10 shown");
   const { reply } = await ask("top 2 actions");
   expect((await bot.press(atlas.pam, reply, "All 12 as a file")).text).toContain("12 items");
+});
+
+test("a decline leaves a trace, even where no project is chosen", async () => {
+  const before = await bot.db.interaction.count();
+  expect(await answer("how many risks did the auditors dislike on all my projects?", "dm")).toContain(
+    "did not understand",
+  );
+  const traces = await latestInteractions(bot.db, (await bot.db.interaction.count()) - before);
+  expect(traces.map(({ reading }) => reading?.verdict)).toContain("declined");
+});
+
+test("a card gives its item's age, and the heat map is drawn in chat", async () => {
+  expect(await answer("how long has I-3 been open?")).toMatch(/raised \d+ days ago/);
+  expect(await answer("show me the heatmap")).toMatch(
+    /3 open risks\n⬜{3}🟧⬜\n⬜{5}.*5×4: R-1.*1×5: R-2.*2×2: R-3/su,
+  );
+  expect(await answer("show me the heatmap", atlas.client)).not.toMatch(/5×4|R-2/);
+});
+
+test("an approved change is not stale, and a total's list holds what was counted", async () => {
+  await atlas.seed({
+    "CR-1": { title: "Bicycles", status: "approved", cost: 100 },
+    "CR-2": { title: "Welsh", cost: 20 },
+    "CR-3": { title: "Vouchers", status: "rejected", cost: 5 },
+  });
+  bot.now = new Date("2027-04-10T10:00:00Z");
+  expect((await answer("which changes are stale?")).match(/CR-\d/g)).toEqual(["CR-2"]);
+  expect(await answer("what's not been touched for a fortnight")).toMatch(
+    /^Open items not changed since Sat 27 Mar and not approved/,
+  );
+  expect(await answer("If we said yes to all the pending CRs, how much would it cost?")).toContain("£20");
+  const { reply } = await ask("how much have the approved changes added so far?");
+  expect((await bot.press(atlas.pam, reply, "List them")).text.match(/CR-\d/g).sort()).toEqual([
+    "CR-1",
+    "CR-2",
+  ]);
 });

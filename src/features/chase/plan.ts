@@ -15,6 +15,7 @@ import { coveredToday } from "../../register/people/absences.ts";
 import { teammates } from "../../register/people/people.ts";
 import { accountToTell, mutedAmong } from "../../register/people/preferences.ts";
 import type { Db } from "../../storage/database.ts";
+import { NOT_APPROVED } from "../../toolkit/items/list.ts";
 import { shortTitle } from "../../toolkit/items/wording.ts";
 import { answerer } from "../../toolkit/reports/figures.ts";
 import { type Ask, askedToday, holdersOf } from "./queries.ts";
@@ -76,7 +77,10 @@ export async function aboutMatches(
   people: Named[],
 ): Promise<Wanted> {
   const isWanted = (id: string | null) => people.length === 0 || people.some((person) => person.id === id);
-  const holders = (await holdersOf(db, scope, filter, limits.listRows)).filter(({ personId }) =>
+  // An approved change has had its answer, so only a missed date is a reason to ask about it.
+  const notApproved = filter.due === "overdue" ? [] : [NOT_APPROVED];
+  const waiting = { ...filter, groups: [...(filter.groups ?? []), ...notApproved] };
+  const holders = (await holdersOf(db, scope, waiting, limits.listRows)).filter(({ personId }) =>
     isWanted(personId),
   );
   const onlyOverdue =

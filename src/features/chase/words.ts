@@ -1,8 +1,12 @@
 // "Chase everyone who's overdue", "nudge Tom about A-2: any news?".
 
 import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
 import { parseList } from "../../language/list-command.ts";
-import { REF_PATTERN, refsIn } from "../../register/items/refs.ts";
+import type { Situation } from "../../language/situation.ts";
+import { findTargets } from "../../language/targets.ts";
+import { parseRef, REF_PATTERN, refsIn } from "../../register/items/refs.ts";
+import { isOpen } from "../../register/items/workflow.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
 
 export const Chasing = z.object({
@@ -90,6 +94,15 @@ function readSubject(typed: string): Pick<Chasing, "refs" | "about"> | undefined
   return parseList(list) ? { about: list } : undefined;
 }
 
+/** Only what is open can be chased, so an ended item with a like title is no rival. */
+async function openItemCalled(situation: Situation, words: string): Promise<string | undefined> {
+  const found = await findTargets(situation, words, ({ status }) => isOpen(status)).catch((error: unknown) =>
+    error instanceof Refusal ? undefined : Promise.reject(error),
+  );
+  const [only, another] = found?.targets ?? [];
+  return only && !another && parseRef(only.ref) ? only.ref : undefined;
+}
+
 export const chasing = defineGist<Chasing>({
   cue: "chase(?: up)?|nudge|poke|prod|ping|hassle|badger|reminders?|remind(?! (?:me|us))",
   mood: "tells",
@@ -108,13 +121,18 @@ export const chasing = defineGist<Chasing>({
     )
       return undefined;
     const people = slots.takePeople().map(({ text }) => text);
-    const [topic] =
-      people.length > 0 ? (slots.take("(?:about|re|regarding) (the \\w[^,;.¦]*)")?.groups ?? []) : [];
-    const named = topic ? [await slots.itemMeant(topic)] : slots.takeRefs();
+    const [topic] = people.length > 0 ? slots.find("(?:about|on|re|regarding) (the \\w[^,;.¦]*)") : [];
+    const typed = slots.takeRefs();
+    const [words = ""] = topic?.groups ?? [];
+    const isDescribed =
+      topic && typed.length === 0 && !/\b(?:overdue|late) (?:items|ones|stuff|things)\b/i.test(words);
+    const meant = isDescribed ? await openItemCalled(slots.situation, words) : undefined;
+    if (topic && meant) slots.place(topic);
+    const named = isDescribed ? [meant ?? (await slots.takeItem())] : typed;
     const refs = named.filter((ref) => ref !== undefined);
     const isOverdue = refs.length === 0 && slots.takeAll("overdue|late").length > 0;
     const known =
-      "send|give|everyone|anyone|whoever|people|owners?|stuff|things|their|his|her|him|up|about|re|who|gentle|friendly";
+      "send|give|everyone|anyone|whoever|people|owners?|stuff|things|their|his|her|him|up|about|re|regarding|who|gentle|friendly";
     if (refs.length < named.length || !(refs.length > 0 || isOverdue) || !slots.isPlain(known))
       return undefined;
     return { people: people.length > 0 ? people : undefined, refs: isOverdue ? undefined : refs };

@@ -19,6 +19,7 @@ import { giveFile } from "../../toolkit/give-file.ts";
 import { reportFigures } from "../../toolkit/reports/figures.ts";
 import { projectMoment, resolvePeriod } from "../../toolkit/reports/period.ts";
 import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
+import { heatMapCard } from "./heat-map-card.ts";
 import { reportPage } from "./page.ts";
 import { closingReport, steeringReport } from "./steering-report.ts";
 
@@ -31,12 +32,15 @@ const PERIOD_WORD = /^(?:since|from|between|for|in|over|covering|this|last|past|
 /** More words than this after "report" ask for more than a period. */
 const PERIOD_WORDS = 8;
 
+const HEAT_MAP = /(?:heat ?map|risk matrix)/i;
+
 const EXACT = new RegExp(
   `${ASKING}${KINDS}(report|slides|slide deck|deck)(?:[ ,]+(.{1,200}?))??(?:,? please)?`,
 );
 
 const WANTING =
-  /(?:(?:i|we)(?: need| want|['’]d like| would like) |(?:can|could) (?:(?:i|we) (?:have|get) |you ))?/.source;
+  /(?:(?:i|we)(?: need| want|['’]d like| would like) |(?:can|could) (?:(?:i|we) (?:have|get|see) |you ))?/
+    .source;
 /** The meeting that it is for is no period to report on. */
 const MEETING =
   /(?:the |our |my )?(?:(?:this |next )?\w+['’]s )?(?:steerco|steering(?: committee| group| board)?|(?:project )?board)(?: meeting| call)?(?: (?:on |this |next )?(?:\w+day|tomorrow|week))?/
@@ -63,6 +67,7 @@ const Wanted = z.object({
   format: DocumentFormat.optional(),
   /** Of the whole project, as it ends. */
   closing: z.boolean().optional(),
+  onlyMap: z.boolean().optional(),
 });
 
 const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
@@ -71,7 +76,9 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
   where: "project",
   forms: [
     form(FOR_MEETING, ([noun = ""]) => ({ format: documentFormatIn(noun) })),
-    form(new RegExp(`${WANTING}${ASKING}(?:our )?(?:risk )?(?:heat ?map|risk matrix)(?:,? please)?`)),
+    form(new RegExp(`${WANTING}${ASKING}(?:our )?(?:risk )?${HEAT_MAP.source}(?:,? please)?`), () => ({
+      onlyMap: true,
+    })),
     form(EXACT, async ([kinds = "", noun = "", rest = ""], turn) => {
       const period = oneLine(withoutFormat(rest).replace(FOR_CLIENT, "")) || undefined;
       // "Slides are late" says something about slides, and asks for none.
@@ -89,7 +96,12 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
   fromWords: (said) =>
     /\b(?:to|^) ?report an? /i.test(said.text)
       ? undefined
-      : { period: periodIn(said), forClient: isForClient(said), format: documentFormatIn(said.text) },
+      : {
+          period: periodIn(said),
+          forClient: isForClient(said),
+          format: documentFormatIn(said.text),
+          onlyMap: (HEAT_MAP.test(said.text) && !/\b(?:report|pack)\b/i.test(said.text)) || undefined,
+        },
   examples: [
     "can you do the steerco pack?",
     "put together something for the steering committee",
@@ -104,7 +116,7 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
     ["a Word version of the report for the client", { format: "word", forClient: true }],
     "I need the report for the board",
     "draft a highlight report",
-    "show us the risk heat map",
+    ["show us the risk heat map", { onlyMap: true }],
     ["I need a status report covering last month", { period: "last month" }],
     ["pull together a report for this quarter", { period: "this quarter" }],
     ["I'd like a report for the client", { forClient: true }],
@@ -115,11 +127,16 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
     example: "report",
     does: "the steering report; also report slides, report word, report last month, report for client",
   },
-  async run(turn, { period: typed, forClient = false, internal = false, format = "html", closing }) {
+  async run(turn, { period: typed, forClient = false, internal = false, format = "html", closing, onlyMap }) {
     const scope = forClient ? asExternal(turn.scope) : turn.scope;
     const period = await resolvePeriod({ ...turn, scope }, closing ? await sinceTheStart(turn) : typed);
     await checkEdition(turn, forClient, internal);
     const figures = await reportFigures(turn.db, scope, period, { everyOpenItem: closing });
+    // The client's edition has no scores to draw a map from.
+    if (onlyMap && format === "html" && !typed && isInternal(scope)) {
+      const map = heatMapCard(figures, buttons(reportCommand.button("Full report", {})));
+      return [say(turn, map), remember(map.summary)];
+    }
     const document = (closing ? closingReport : steeringReport)(figures, turn.publicUrl);
     const name = `${scope.project.key}-report${isInternal(scope) ? "" : "-client"}-${figures.lastDay}`;
     const file = await asFile(format, document, name, `The full report, for ${document.period}.`);

@@ -5,6 +5,8 @@ import { type Reading, readMistaken, readQuestion } from "../../language/questio
 import type { Names } from "../../language/questions/tokenize.ts";
 import { ownScopes } from "../../register/access/scope.ts";
 import { milestonesOf } from "../../register/dates/milestone-days.ts";
+import type { ItemFilter } from "../../register/items/filter.ts";
+import { listItems } from "../../register/items/items.ts";
 import { ownFields } from "../../register/method/own-fields.ts";
 import { type FilterRequest, resolveFilter } from "../../register/operations/filter-request.ts";
 import { listTeam } from "../../register/people/people.ts";
@@ -14,7 +16,7 @@ import { summarize } from "../../register/summary/summary.ts";
 import { defineCommand } from "../../toolkit/commands/command.ts";
 import { type Effect, insert, remember, say } from "../../toolkit/effects.ts";
 import type { Feature } from "../../toolkit/feature.ts";
-import { searchAndShow } from "../../toolkit/items/list.ts";
+import { NOT_APPROVED, searchAndShow } from "../../toolkit/items/list.ts";
 import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
 import { answerAcross } from "./across.ts";
 import { answerCard } from "./answer-card.ts";
@@ -57,7 +59,11 @@ function isPlainSum({ measure, filter, adds, by, ...more }: SummaryRequest): boo
   // They give what is approved apart from what waits, and neither an average nor a total of every status.
   const isUsual =
     (adds === undefined || (adds && String(filter.status) !== "any")) && (!by || by === "status");
-  return isMoney && isBare && isUsual && Object.values(more).every((value) => value === undefined);
+  // What waits for a decision is the cue of a list too, and a list gives no total.
+  const isPending = String(filter.status) === "proposed";
+  return (
+    isMoney && isBare && !isPending && isUsual && Object.values(more).every((value) => value === undefined)
+  );
 }
 
 async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | undefined> {
@@ -81,7 +87,9 @@ async function answer(asked: Turn, request: SummaryRequest): Promise<Effect[]> {
   if (unplaced) {
     const words = `I did not understand "${clip(unplaced, 100, "…")}" in that question, so I have not answered it. I can count items or give their exposure, cost, age, days overdue or time to close, as in "open issues by owner".`;
     const reading = { verdict: "declined" as const, kind: "summary", spans: [], unexplained: 1 };
-    const trace = asked.scope ? traceRows(asked.scope, asked.limits, { readBy: "reader", reading }) : [];
+    // A trace belongs to a project. This one holds no words, so any of the asker's will do.
+    const scope = asked.access.kind === "which-project" ? asked.access.scopes[0] : asked.scope;
+    const trace = scope ? traceRows(scope, asked.limits, { readBy: "reader", reading }) : [];
     return [say(asked, notice(words)), remember(words), ...trace.map(insert)];
   }
   if (across) return answerAcross(asked, request);
@@ -91,12 +99,21 @@ async function answer(asked: Turn, request: SummaryRequest): Promise<Effect[]> {
   // A list opens with its count, and its rows are the best table for one.
   if (!measure || (measure === "count" && !by)) {
     const within = request.narrows ? ownHistory(turn).findLast((one) => one.filter)?.filter : undefined;
-    const list = await searchAndShow(turn, await resolveFilter(turn, filter, within), measure === "count");
+    const found = await withoutApproved(turn, await resolveFilter(turn, filter, within));
+    const list = await searchAndShow(turn, found, measure === "count");
     return filter.closed ? [...list, ...(await undatedClosings(turn, filter))] : list;
   }
   const summary = await summarize([turn], { filter, measure, by, adds: request.adds });
   const reply = await answerCard(turn, summary, request);
   return [say(turn, reply), remember(reply.summary, [], { filter: summary.matches[0].filter })];
+}
+
+/** An approved change is open until it is built, but nobody has neglected it. The heading says that it is left out. */
+async function withoutApproved({ db, scope }: ProjectTurn, filter: ItemFilter): Promise<ItemFilter> {
+  const { type, status, changedSince, changedUntil, groups = [] } = filter;
+  if (type || status !== "open" || changedSince || !changedUntil) return filter;
+  const { items } = await listItems(db, scope, { ...filter, status: "approved" }, 1);
+  return items.length > 0 ? { ...filter, groups: [...groups, NOT_APPROVED] } : filter;
 }
 
 /** What was added as done has no closing day, so no period finds it. */

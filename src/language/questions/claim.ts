@@ -17,7 +17,7 @@ const WRITES = [
   /\b(?:log|record|track|register|note|write|get|put|keep|bung|make) (?:it|this|that|down)\b(?! (?:week|month|by|per|split|broken))|\bput down\b/i,
   /\bfor the (?:open )?(?:log|\w+ list|questions?)\b|\bas an? (?:open )?(?:risk|issue|question|action|decision)\b|\blogged please\b/i,
   /\b(?:goes|move|(?:can|should|must) go) (?:to|under) |\bworth (?:having|putting|logging|adding|noting|raising|tracking)\b|\bbelongs with\b|\bgo (?:in|on) (?:for|as|the)\b|\btake over (?:all|h\w+|my|the)\b|\bgive (?:it|them) to\b|\bon the (?:list|log|key dates) please\b/i,
-  /\bevery \w+ (?:days|weeks)\b|\bclose the project\b|\bassign \w+$|^how (?:do|can) i\b|\badd .{0,40}\bsections?\b/i,
+  /\bevery \w+ (?:days|weeks)\b|(?<!\b(?:before|until) (?:we|i) (?:can )?)\bclose the project\b|\bassign \w+$|^how (?:do|can) i\b|\badd .{0,40}\bsections?\b/i,
 ];
 
 export const asksToWrite = (text: string) => WRITES.some((words) => words.test(text));
@@ -116,12 +116,23 @@ export function isPlainlyFigure(parsed: Parsed): boolean {
   );
 }
 
+/** "Are we getting better or worse?" names nothing to measure. */
+export function asksHowThingsMove({ asked, line }: Parsed): boolean {
+  return (
+    !!asked.versus &&
+    asked.measure === "count" &&
+    Object.keys(asked.filter).length === 0 &&
+    line.says(/^(?:how )?(?:are|is|have|has) (?:we|things|the project)\b.*\b(?:better|worse|improv|trend)/)
+  );
+}
+
 function hasSubject(parsed: Parsed): boolean {
   const { asked, line, main } = parsed;
   if (isOfSeveral(parsed) || nounsIn(parsed).some(({ words }) => words !== "one")) return true;
   const isOfState =
     line.any("overdue|stale|status:open|status:proposed|period|section|strategy|across") ||
     (isEnquiry(main) && line.any("role:holder|event:raised|event:decided"));
+  if (asksHowThingsMove(parsed)) return true;
   if (isFigure(parsed)) {
     const isGrouped =
       asked.by &&

@@ -17,8 +17,9 @@ const CHECKS: ((line: Line, asked: Asked) => string | false)[] = [
     !line.terms.some((term) => isA(term, "period") && /\b(?:and)\b|&/.test(term.lead)) &&
     "period",
   // No risk is ever answered.
-  (line) => {
-    const types = line.wanted("type").flatMap((typed) => findChoice(typed, TYPES) ?? []);
+  (line, { measure }) => {
+    const named = line.filter.type || measure !== "exposure" ? line.wanted("type") : ["risk"];
+    const types = named.flatMap((typed) => findChoice(typed, TYPES) ?? []);
     const isPossible = (status: string) =>
       OF_ANY_TYPE.test(status) || types.some((type) => findChoice(status, statusesOf(type)));
     return (

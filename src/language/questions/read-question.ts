@@ -3,7 +3,14 @@ import { isDeepStrictEqual } from "node:util";
 import { refsIn } from "../../register/items/refs.ts";
 import { withSpokenMarks } from "../dictation.ts";
 import { parseList } from "../list-command.ts";
-import { ARROW, asksToWrite, isOfNoOneItem, isPlainlyAsked, isPlainlyFigure } from "./claim.ts";
+import {
+  ARROW,
+  asksHowThingsMove,
+  asksToWrite,
+  isOfNoOneItem,
+  isPlainlyAsked,
+  isPlainlyFigure,
+} from "./claim.ts";
 import type { Asked } from "./compose.ts";
 import { withDefaults } from "./defaults.ts";
 import { followsOn, followUp, inNewPeriod, leaningOn } from "./follow-up.ts";
@@ -32,7 +39,7 @@ const WHY_CHOSEN =
   /^(?:(?:remind|tell) me,? )?why (?:we (?:went|chose|picked|opted)|did we (?:go(?! (?:red|amber|green|over|live)\b)|choose|pick|opt))(?: with| for)? (?!red\b|amber\b|green\b)([^?,.]{3,80})\??$/i;
 /** A message with none of these is not worth a query. */
 const TELLING =
-  "type|things|log|measure|money|overdue|stale|status|event|role|strategy|earlier|speed|making|most|least|average|each|count|duration|where|about|split|across|share|as_of";
+  "type|things|log|measure|money|overdue|stale|status|event|role|strategy|earlier|speed|making|most|least|average|each|count|duration|where|about|split|across|share|as_of|trend|versus";
 
 const RANKS_OR_COUNTS = "count|most|least|order|average|total|share|speed|duration";
 
@@ -67,7 +74,7 @@ export async function readQuestion(typed: string, project: Project): Promise<Rea
   if (other) return other;
   if (parsed.line.unplaced.length > 0) return isPlainlyFigure(parsed) ? notUnderstood(parsed) : undefined;
   const following = mayFollow ? followUp(parsed, earlier, names) : undefined;
-  return following ?? (isPlainlyAsked(parsed, hasCard) ? answerable(parsed) : undefined);
+  return following ?? (isPlainlyAsked(parsed, hasCard) ? inBothSenses(parsed) : undefined);
 }
 
 /** For a message that is known to ask for a list. Undefined if it holds no question after all. */
@@ -78,7 +85,7 @@ export function readListing(text: string, names: Names, earlier: string[]): Read
   const mayFollow = earlier.length > 0 && followsOn(parsed.tokens);
   const isEmpty = Object.keys(parsed.asked.filter).length === 0 && !parsed.line.any("things|log|all");
   return (
-    (mayFollow ? followUp(parsed, earlier, names) : undefined) ?? (isEmpty ? undefined : answerable(parsed))
+    (mayFollow ? followUp(parsed, earlier, names) : undefined) ?? (isEmpty ? undefined : inBothSenses(parsed))
   );
 }
 
@@ -91,7 +98,7 @@ export async function readMistaken(text: string, lookUp: Project["lookUp"]): Pro
   if (!has(tokens, "type|things|overdue|stale|measure") || !has(tokens, RANKS_OR_COUNTS)) return undefined;
   const parsed = refsIn(text).length === 0 && parse(text, await lookUp(), true);
   if (!parsed || !isOfNoOneItem(parsed)) return undefined;
-  return parsed.line.unplaced.length > 0 ? notUnderstood(parsed) : answerable(parsed);
+  return parsed.line.unplaced.length > 0 ? notUnderstood(parsed) : inBothSenses(parsed);
 }
 
 const SECOND_QUESTION =
@@ -121,6 +128,22 @@ function notUnderstood({ line }: Parsed): Reading {
 
 function answerable({ asked, line }: Parsed): Asked {
   return { ...asked, filter: withDefaults(asked, line) };
+}
+
+/** A question that can fairly be taken in two ways gets both answers, each under its own heading. */
+function inBothSenses(parsed: Parsed): Reading {
+  const asked = answerable(parsed);
+  if (asksHowThingsMove(parsed))
+    return { ...asked, second: { ...asked, filter: { ...asked.filter, due: ["overdue"] } } };
+  // To a manager, the risks that "I have" on each project are that project's.
+  const { involving, ...anyones } = asked.filter;
+  const mayBeAll =
+    asked.across &&
+    asked.measure &&
+    String(involving) === "me" &&
+    parsed.line.says(/\b(?:i have|have i)\b/) &&
+    !parsed.line.any("role|type:action|type:question");
+  return mayBeAll ? { ...asked, filter: anyones, second: asked } : asked;
 }
 
 /** "Question: how many…" is one to be logged. */

@@ -4,7 +4,7 @@ import { conceptsIn, has, isA, type Token, wordsOf } from "./token.ts";
 const OPENER = /^(?:if|should|assuming|supposing|suppose|were)\b/;
 const HAPPENS =
   /^(?:land|hit|happen|occur|materiali|crystalli|reali[sz]|c[ao]mes? (?:true|in|off|to pass)|(?:go|goes|went) wrong|bl[oe]ws? up|bit|fire)/;
-const IS_APPROVED = /^(?:approv|accept|sa(?:y|id) yes|sign(?:ed)? off|through$|ahead$)/;
+const IS_APPROVED = /^(?:approv|accept|sa(?:y|id) yes|sign(?:s|ed)? off|through$|ahead$)/;
 const SUBJECT = /\b(?:they|them|it|all|every\w*|each|lot|these|those|risks?|changes?|crs?|one)\b/;
 
 /** The words of the supposition give way to what it means. What names the items stays. */

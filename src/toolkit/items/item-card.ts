@@ -89,13 +89,20 @@ async function itemCard(
   return card(
     summary,
     titleBlock(...withLinks(`${item.ref} ${item.title}`, turn.scope)),
-    note(`${capitalize(nameOf(item.type))} in ${turn.scope.project.name} · ${whoSees(item)}`),
+    note(
+      `${capitalize(nameOf(item.type))} in ${turn.scope.project.name} · ${whoSees(item)}${age(item, turn.scope)}`,
+    ),
     ...itemFields(turn, item),
     ticketsBlock(item, turn.scope),
     ...evidenceBlocks(await evidenceOf(turn.db, turn.scope, [item.id]), turn.scope),
     ...itemPast(turn.scope, details),
     buttons(...(isCut ? [...steps.slice(0, FIRST_STEPS), more] : steps)),
   );
+}
+
+function age({ status, createdAt }: Item, scope: Scope): string {
+  const days = createdAt && isOpen(status) ? daysBetween(dayOf(createdAt, scope), today(scope)) : 0;
+  return days > 0 ? ` · raised ${count(days, "day")} ago` : "";
 }
 
 function whoSees({ visibility }: Item): string {

@@ -52,6 +52,7 @@ export function describeFilter(filter: ItemFilter, moment: Moment): string {
 }
 
 function opposite(phrase: string): string {
+  if (phrase.startsWith("not ")) return phrase.slice("not ".length);
   return phrase.startsWith("with no ") ? phrase.replace("no", "a") : `not ${phrase}`;
 }
 
@@ -89,7 +90,9 @@ function phrases(conditions: Conditions, moment: Moment, listed: Conditions["typ
     section && `in ${section.name}`,
     due === "overdue" ? "overdue" : days("due", "from", dueFrom, due),
     days("raised", "since", raisedSince, raisedUntil),
-    days("changed", "since", changedSince, changedUntil),
+    changedUntil && !changedSince
+      ? `not changed since ${formatSince(changedUntil, moment)}`
+      : days("changed", "since", changedSince, changedUntil),
     days("closed", "since", closedSince, closedUntil),
     days("decided", "since", decidedSince, decidedUntil),
     stale !== undefined && "gone stale",

@@ -128,3 +128,6 @@ async function waysToTheRest(turn: ProjectTurn, { top: _top, ...filter }: ItemFi
     ),
   ];
 }
+
+/** A group for a filter, which leaves out the changes that are open only because they are yet to be built. */
+export const NOT_APPROVED = { not: true, anyOf: [{ status: "approved" as const }] };

@@ -161,7 +161,7 @@ export const SPLITS: Lexicon = {
     decline in, eased, easing, ballooned, ballooning, shot up, spiked, tailing/tailed off, evolved, evolving,
     evolution, fluctuated, shrank, doubled, mounting, more/fewer/less lately/recently, picking up, slowing down,
     speeding up, than before/usual/previously, than it/they/we was/were/used_to be?, lengthening, shortening,
-    getting longer/shorter`,
+    getting longer/shorter, doing better/worse than?, in better/worse shape than?`,
   share: `percentage, percent, pct, %, proportion, fraction, what share, share of, per cent, portion, percentages,
     pc, what part/slice/chunk of, as a share, proportions`,
   "share status:approved implies:change": `approval rate`,

@@ -43,6 +43,27 @@ const OF_ITEMS: Sense[] = [
     unless: "duration|speed|type:risk",
     means: "status:open implies:question",
   },
+  // "No mitigation strategy" is no strategy at all, and not any strategy but that one.
+  {
+    of: /^mitigation (?:strategy|approach)$/,
+    follows: /^(?:an?|any|no|without|by|per)$/,
+    needs: ["not|by|each"],
+    means: "field:strategy",
+  },
+  // Only changes wait for approval with a price on them.
+  {
+    of: "money",
+    needs: [/\b(?:a?wait\w*|pending)\b.*\b(?:approval|sign ?off)\b/],
+    unless: "type",
+    means: "measure:cost implies:change",
+  },
+  {
+    of: /^(?:approve|sign off)$/,
+    follows: /^to$/,
+    needs: ["type:change", "measure:cost|amount"],
+    unless: "duration|speed",
+    means: "status:proposed",
+  },
   { of: /^decision$/, needs: ["type:change", "duration|speed"], means: "event:decided" },
   {
     of: /^mitigation$/,
@@ -75,6 +96,7 @@ const OF_STATES: Sense[] = [
   // What is only supposed is spoken of as still to come.
   { of: /^(?:will|going to|add)$/, needs: ["supposed"] },
   { of: "status:open", needs: ["supposed", "status:proposed"] },
+  { of: "status:open", needs: [/\bcost to (?:approve|sign off)\b/] },
 
   { of: /^happened$/, needs: ["type:risk"], unless: "period", means: "status:occurred" },
   { of: /^happened$/, means: "event:changed" },
