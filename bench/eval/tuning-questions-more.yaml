@@ -1,6 +1,6 @@
 # Model-written and model-labelled, without sight of the code, and since used for tuning.
 # A manager's questions. Each figure is worked out from the register; an average may be the mean or the median.
-register: unseen-steering-register.yaml
+register: tuning-steering-more-register.yaml
 defaults: { who: Rosalind, where: alhambra-team }
 scenarios:
   # Counts
