@@ -4,6 +4,8 @@ import { channelKey } from "../../base/place.ts";
 import { notice } from "../../cards/reply.ts";
 import { isSwitchedOff } from "../../language/vocabulary.ts";
 import { isInternal } from "../../register/access/audience.ts";
+import { pluralOf, TYPES } from "../../register/items/record-types.ts";
+import { REF_PATTERN } from "../../register/items/refs.ts";
 import type { Db } from "../../storage/database.ts";
 import { onlyAsks } from "../../toolkit/commands/arguments.ts";
 import { defineCommand, form, MANAGERS } from "../../toolkit/commands/command.ts";
@@ -11,9 +13,17 @@ import { type Effect, say, write } from "../../toolkit/effects.ts";
 import type { ProjectTurn } from "../../toolkit/turn.ts";
 import { noticeSettings, setAlertPlace, setReminders } from "./queries/notices.ts";
 
+/** The switch is for everyone and all the time, so a wish about some people, items or days must not throw it. */
+const ONLY_SOME = new RegExp(
+  String.raw`\b(?:me|my|mine|myself|i (?:do ?n[o']?t|get|am)|i'm|personally|only|except|unless|until|till|while|during|after|outside|week\w*|\w+days?|tomorrow|mornings?|evenings?|nights?|holidays?|clients?|low|medium|${TYPES.map(pluralOf).join("|")}|${REF_PATTERN})\b`,
+  "iu",
+);
+const ALL_OR_NONE =
+  'I can\'t set reminders for some people, items or days only, so I have changed nothing. "reminders off" stops them for the whole project. "mute" stops all that I send you unasked, and "unmute" starts it again.';
+
 export const remindersCommand = defineCommand({
   name: "reminders",
-  args: z.object({ on: z.boolean().optional() }),
+  args: z.object({ on: z.boolean().optional(), isPartial: z.boolean().optional() }),
   where: "project",
   role: { needs: MANAGERS, to: "switch reminders on or off", when: ({ on }) => on !== undefined },
   confirm: ({ on }) =>
@@ -27,10 +37,11 @@ export const remindersCommand = defineCommand({
       },
     ),
   ],
-  fromWords({ text, parts }) {
+  fromWords({ text, parts, people }) {
     const isOff = parts.value("status", isSwitchedOff) ?? isSwitchedOff(text);
     const isSwitch = isOff || parts.has("status") || /\b(?:on|enable|start|remind)\b/i.test(text);
-    return { on: isSwitch && !onlyAsks(text) ? !isOff : undefined };
+    if (!isSwitch || onlyAsks(text)) return {};
+    return people.length > 0 || ONLY_SOME.test(text) ? { isPartial: true } : { on: !isOff };
   },
   examples: [
     ["can you enable reminders?", { on: true }],
@@ -47,8 +58,14 @@ export const remindersCommand = defineCommand({
     example: "reminders on",
     does: "remind owners before and after a due date; also off",
   },
-  run: async (turn, { on }) =>
-    change(turn, describeReminders, on === undefined ? undefined : (db) => setReminders(db, turn.scope, on)),
+  async run(turn, { on, isPartial }) {
+    if (isPartial) throw new Refusal(ALL_OR_NONE);
+    return change(
+      turn,
+      describeReminders,
+      on === undefined ? undefined : (db) => setReminders(db, turn.scope, on),
+    );
+  },
 });
 
 async function describeReminders(db: Db, { scope }: ProjectTurn): Promise<string> {
