@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { channelKey } from "../../base/place.ts";
-import { count } from "../../base/text.ts";
+import { allOf, count } from "../../base/text.ts";
 import { notice } from "../../cards/reply.ts";
-import { startOfDay, today } from "../../register/dates/calendar.ts";
+import { dayOf, startOfDay, today } from "../../register/dates/calendar.ts";
 import { type Item, listItems } from "../../register/items/items.ts";
 import { pluralOf, TYPES } from "../../register/items/record-types.ts";
 import { type ItemType, isOpen } from "../../register/items/workflow.ts";
@@ -80,15 +80,15 @@ async function startReview(turn: ProjectTurn, { type }: { type?: ItemType }): Pr
   const running = todays.find(({ ended }) => !ended);
   if (running) return [bringHere(turn, running.id)];
 
-  const waiting = await stillWaiting(
-    turn,
-    open,
-    todays.flatMap(({ minutes }) => minutes),
-  );
-  const nothing = `Nothing needs a review today. ${count(open.length, `${type ?? "item"} is`, `${type ? pluralOf(type) : "items"} are`)} open.`;
+  const minutes = todays.flatMap((one) => one.minutes);
+  const waiting = await stillWaiting(turn, open, minutes);
+  const howMany = `${count(open.length, `${type ?? "item"} is`, `${type ? pluralOf(type) : "items"} are`)} open.`;
+  const nothing = `Nothing needs a review today. ${howMany}`;
+  const why = whyLeftOut(turn, open, waiting, minutes);
+  const leftOut = why ? `${howMany} Left out: ${why}.` : undefined;
   return [
     ...abandoned.map((id) => endMeeting(turn, id)),
-    waiting.length > 0 ? beginMeeting(turn, here, waiting) : say(turn, notice(nothing)),
+    waiting.length > 0 ? beginMeeting(turn, here, waiting, leftOut) : say(turn, notice(nothing)),
     remember(waiting.length > 0 ? "Started a review." : nothing),
   ];
 }
@@ -110,7 +110,27 @@ async function stillWaiting(turn: ProjectTurn, open: Item[], minutes: Minute[]):
   return unreached.length > 0 ? unreached : agenda.filter((item) => kindOf(item) === "skipped");
 }
 
-function beginMeeting(turn: ProjectTurn, venue: Venue, waiting: Item[]): Effect {
+function whyLeftOut(
+  { scope, limits }: ProjectTurn,
+  open: Item[],
+  waiting: Item[],
+  minutes: Minute[],
+): string {
+  const others = open.filter((item) => !waiting.includes(item));
+  const seen = others.filter(
+    ({ id, reviewedAt }) =>
+      minutes.some(({ itemId }) => itemId === id) ||
+      (reviewedAt && dayOf(reviewedAt, scope) === today(scope)),
+  ).length;
+  const reasons: [number, string][] = [
+    [seen, "already reviewed today"],
+    [others.length - seen, "with nothing that needs attention now"],
+    [waiting.length - limits.reviewItems, "that must wait for the next review"],
+  ];
+  return allOf(reasons.filter(([many]) => many > 0).map((reason) => reason.join(" ")));
+}
+
+function beginMeeting(turn: ProjectTurn, venue: Venue, waiting: Item[], leftOut?: string): Effect {
   const { scope, place, limits } = turn;
   const agenda = waiting.slice(0, limits.reviewItems).map(({ id }) => id);
   const start = {
@@ -123,7 +143,7 @@ function beginMeeting(turn: ProjectTurn, venue: Venue, waiting: Item[]): Effect 
   return write(async (db) => {
     const { meeting, begun } = await beginOrJoin(db, venue, start);
     if (!begun) return [bringHere(turn, meeting.id)];
-    return [await showMeeting(turn, db, meeting, { projectKey: scope.project.key, first: true })];
+    return [await showMeeting(turn, db, meeting, { projectKey: scope.project.key, first: true, leftOut })];
   });
 }
 

@@ -31,6 +31,8 @@ export interface Showing {
   /** The first card is posted; every later one replaces it. */
   first?: boolean;
   warning?: string;
+  /** Which open items are not on the agenda, and why. */
+  leftOut?: string;
 }
 
 /** Stores how a locked meeting stands and draws that, passing over items that were closed or hidden meanwhile. */
@@ -55,7 +57,7 @@ export async function showMeeting(
   const outcomes = await outcomesOf(db, scope, items, meeting.minutes);
   const unreached = ahead.filter((one) => !outcomes.some((outcome) => outcome.item === one)).length;
   const drawn = item
-    ? await stepCard(db, onlookers, shown, { item, items, outcomes, warning: showing.warning })
+    ? await stepCard(db, onlookers, shown, { ...showing, item, items, outcomes })
     : summaryCard(onlookers, outcomes, unreached + meeting.beyond);
   const origin = { place: meeting.place, scope, cardId: showing.first ? undefined : meeting.cardId };
   return redraw(origin, drawn, { cardId: shown.cardId, ifWithheld: "The review cannot go on here." });
@@ -65,7 +67,7 @@ async function stepCard(
   db: Db,
   onlookers: Onlookers,
   meeting: Meeting,
-  { item, items, outcomes, warning }: { item: Item; items: Item[]; outcomes: Outcome[]; warning?: string },
+  { item, items, outcomes, warning, leftOut }: Showing & { item: Item; items: Item[]; outcomes: Outcome[] },
 ): Promise<Card> {
   const { scope, limits } = onlookers;
   // An item that ended elsewhere before its turn leaves the count, so that the count never jumps.
@@ -88,6 +90,7 @@ async function stepCard(
     latest && note(`Latest note, ${describeNote(latest, scope, TEXT_CHARS)}`),
     ...leaversOn(item, await leaversWithItems(db, scope)).map((leaver) => handOverOffer(leaver)),
     ...decisionButtons(scope, { meetingId: meeting.id, position: meeting.position }, item),
+    leftOut !== undefined && note(leftOut),
     last && lastItem && note(`Last: ${lastItem.ref} ${minuteWords(last)}`),
     dropped.length > 0 && note(`Closed elsewhere: ${dropped.map(({ ref }) => ref).join(", ")}`),
   );
