@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { count } from "../../base/text.ts";
 import { notice } from "../../cards/reply.ts";
+import { parseList } from "../../language/list-command.ts";
 import { isInternal } from "../../register/access/audience.ts";
 import { asExternal } from "../../register/access/scope.ts";
 import { today } from "../../register/dates/calendar.ts";
+import type { ItemFilter } from "../../register/items/filter.ts";
+import { resolveFilter } from "../../register/operations/filter-request.ts";
 import { searchItems } from "../../register/search/search.ts";
 import { exportFile, FORMATS, type Format, MEDIA_TYPES } from "../../sheets/export/export-file.ts";
 import { exportListButton } from "../../toolkit/buttons.ts";
@@ -24,13 +27,25 @@ export const EXPORT = {
   fromWords: (said: Said) => ({ format: formatIn(said.text), forClient: isForClient(said) }),
 };
 
+const ABOUT_THE_FILE =
+  /\b(?:export|dump|download|save|send|put|pull|i (?:need|want)|(?:for|to) (?:the |our )?(?:client|customer)|(?:(?:as|to|into|in) )?(?:an? )?(?:excel|xlsx|csv|json|spreadsheet|workbook|file|copy))\b/gi;
+
+/** "Dump the risks into Excel" is for those only, open or not. */
+function listIn({ text, parts }: Said): string | undefined {
+  const words = `all ${text.replace(ABOUT_THE_FILE, " ")}`;
+  const filter = parseList(words);
+  if (!filter || (filter.status === "any" && Object.keys(filter).length === 1)) return undefined;
+  parts.explainAll();
+  return words;
+}
+
 export const exportCommand = defineCommand({
   name: "export",
-  args: EXPORT.args,
+  args: EXPORT.args.extend({ only: z.string().optional() }),
   where: "project",
   role: { needs: MANAGERS, to: "export the whole register", evenIfArchived: true },
   forms: [EXPORT.form("(?: (?:the )?register| all| everything)?")],
-  fromWords: EXPORT.fromWords,
+  fromWords: (said) => ({ ...EXPORT.fromWords(said), only: listIn(said) }),
   examples: [
     "send me the register as a spreadsheet",
     "I need the whole log in Excel",
@@ -46,23 +61,21 @@ export const exportCommand = defineCommand({
     example: "export",
     does: 'the register as a spreadsheet; add "csv", or "for the client"',
   },
-  run: (turn, { format = "xlsx", forClient }) =>
-    giveExport(forClient ? moveTurn(turn, asExternal(turn.scope)) : turn, format),
+  async run(asked, { format = "xlsx", forClient, only }) {
+    const filter = only === undefined ? undefined : parseList(only);
+    const turn = forClient ? moveTurn(asked, asExternal(asked.scope)) : asked;
+    return giveExport(turn, format, filter && (await resolveFilter(turn, filter)));
+  },
 });
 
 /** The whole of a capped list. It holds only what the presser could read there anyway. */
-export const exportList = exportListButton.handle(async (pressed, { filter }) => {
-  const turn = inProject(pressed);
-  const { items } = await searchItems(turn, filter);
-  return giveExport(
-    turn,
-    "xlsx",
-    items.map(({ id }) => id),
-  );
-});
+export const exportList = exportListButton.handle((pressed, { filter }) =>
+  giveExport(inProject(pressed), "xlsx", filter),
+);
 
-async function giveExport(turn: ProjectTurn, format: Format, itemIds?: string[]): Promise<Effect[]> {
+async function giveExport(turn: ProjectTurn, format: Format, filter?: ItemFilter): Promise<Effect[]> {
   const { scope } = turn;
+  const itemIds = filter && (await searchItems(turn, filter)).items.map(({ id }) => id);
   const { bytes, items } = await exportFile(turn.db, scope, format, itemIds);
   if (items === 0) return [say(turn, notice("There is nothing to export."))];
   const shared = !isInternal(scope);
