@@ -1,5 +1,6 @@
 import { Refusal } from "../../../base/errors.ts";
 import { keysOf } from "../../../base/records.ts";
+import { allOf } from "../../../base/text.ts";
 import { isInternal, sees } from "../../../register/access/audience.ts";
 import type { Scope } from "../../../register/access/scope.ts";
 import { blankUpdate, type Update } from "../../../register/items/changes.ts";
@@ -19,7 +20,10 @@ import type { Lookup } from "../../../register/lookup.ts";
 import { findOwnField, OwnChange, ownChange } from "../../../register/method/own-fields.ts";
 import { checkVersion } from "../../../register/proposals/apply.ts";
 import { batchesWith } from "../../../register/proposals/on-page.ts";
+import { loadProposal } from "../../../register/proposals/proposal.ts";
 import { checkUpdate } from "../../../register/proposals/rules.ts";
+import { draftKindOf } from "../../../toolkit/proposals/proposal-card.ts";
+import type { ProjectTurn } from "../../../toolkit/turn.ts";
 
 interface PastEvent {
   itemId: string;
@@ -34,7 +38,7 @@ interface PastEvent {
 }
 
 /** The reverse of the asker's last saved change that this audience could see. History keeps both. */
-export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
+export async function reverseLastChange(lookup: ProjectTurn): Promise<Update[]> {
   const { db, scope, limits } = lookup;
   const visible = {
     projectId: scope.project.id,
@@ -44,6 +48,7 @@ export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
     where: { ...visible, personId: scope.person?.id, proposalId: { not: null } },
     orderBy: { seq: "desc" },
   });
+  await refuseIfOfNoItem(lookup);
   const nothing = new Refusal("You have no saved change to undo here.");
   if (!last?.proposalId) throw nothing;
   if (last.kind === "rescaled") {
@@ -87,7 +92,36 @@ export async function reverseLastChange(lookup: Lookup): Promise<Update[]> {
       `Your last change was to ${gone.name}, and that field has since been removed or renamed.`,
     );
   }
-  throw new Refusal("Your last change was a note or a review. Those stay on the record.");
+  const refs = allOf(items.map(({ ref }) => ref));
+  throw new Refusal(`Your last change, to ${refs}, was a note or a review. Those stay on the record.`);
+}
+
+/** A status or a reserve leaves no event on an item. To pass over it would undo an earlier change than was meant. */
+async function refuseIfOfNoItem(turn: ProjectTurn): Promise<void> {
+  const { db, scope } = turn;
+  const row = await db.proposal.findFirst({
+    where: {
+      projectId: scope.project.id,
+      personId: scope.person?.id,
+      status: "applied",
+      ...(!isInternal(scope) && { audience: scope.audience }),
+    },
+    orderBy: [{ decidedAt: "desc" }, { seq: "desc" }],
+    select: { id: true },
+  });
+  const proposal = row && (await loadProposal(db, row.id));
+  if (!proposal) return;
+  if (
+    await db.itemEvent.findFirst({
+      where: { projectId: scope.project.id, personId: proposal.personId, proposalId: proposal.id },
+      select: { seq: true },
+    })
+  )
+    return;
+  const title = draftKindOf(turn, proposal).title(proposal);
+  throw new Refusal(
+    `The last thing that you saved was "${title}". "undo" reverses only changes to items, so I have left it as it is.`,
+  );
 }
 
 /** A link can also be changed from its other end, and is then left as it is. A voided item keeps its links. */
