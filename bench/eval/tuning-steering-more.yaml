@@ -24,9 +24,9 @@ scenarios:
           ],
       }
   - say: Handover has slipped to 17 December
-    expect: { updates: [{ ref: M-3, due: 2027-12-17, may: [note] }] }
+    expect: { updates: [{ ref: M-3, due: 2027-12-17, firstDue: 2027-12-03, may: [note] }] }
   - say: push M-2 back two weeks
-    expect: { updates: [{ ref: M-2, due: 2027-11-01 }] }
+    expect: { updates: [{ ref: M-2, due: 2027-11-01, firstDue: 2027-10-18 }] }
   - say: "Good news, we hit the Watertight milestone today"
     expect: { updates: [{ ref: M-2, status: reached, may: [note] }] }
   - say: m2 missed

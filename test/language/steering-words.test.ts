@@ -74,6 +74,21 @@ test.each([
   ["we went live yesterday", [{ ref: "M-4", status: "reached", due: "2027-03-09" }]],
   ["in hindsight we should have surveyed the site first", [{ type: "lesson" }]],
   ["update L-1, the advice should be: ask for the calendar", [{ response: "Ask for the calendar" }]],
+  [
+    "we'll live with R-2, a contractor can step in. look again in June",
+    [{ acceptanceReason: "a contractor can step in", reviewOn: "2027-06-01" }],
+  ],
+  [
+    "I accept R-2 because cover is cheap, revisit in 2 weeks",
+    [{ acceptanceReason: "cover is cheap", reviewOn: "2027-03-24" }],
+  ],
+  ["R-2 puts the cutover milestone at risk", [{ ref: "R-2", links: ["M-1"] }]],
+  ["go-live is at risk from R-1", [{ ref: "R-1", links: ["M-4"] }]],
+  [
+    "UAT sign-off is pencilled in for 25 May, I own it",
+    [{ type: "milestone", title: "UAT sign-off", due: "2027-05-25" }],
+  ],
+  ["cutover is pencilled in for 21 June", [{ ref: "M-1", due: "2027-06-21" }]],
 ])("%s", async (text, changes) => {
   expect(await proposed(text)).toMatchObject(changes);
 });
@@ -108,6 +123,19 @@ test.each([
     /New milestone\s+Training pack.*Tess.*25 Apr.*no type of that name/s,
   ],
   ["let's walk through the risks one by one", /review: 1 of 4\s+R-/],
+  ["put together the end of project report", /^Closing Atlas/],
+  ["no reminders for me at weekends pls", /changed nothing.*"mute"/],
+  ["turn off reminders for Devon", /changed nothing/],
+  ["stop the reminders until Monday", /changed nothing/],
+  ["are we still on for 14 June?", /^M-1 Cutover/],
+  ["are we on track for 5 July?", /^M-4 Go-live/],
+  ["Devon is off sick today, send his stuff to me", /Devon is away on Wed 10 Mar, and Pam covers/],
+  ["dump the risks into Excel", /^Atlas: 4 items(?!.*Not used)/s],
+  ["export the open issues as csv", /^Atlas: 1 item\b/],
+  ["could you ask Tess to make the call on CR-1?", /^(?!I am not sure).*Tess/s],
+  ["the board has topped up the pot, so make the contingency 240k", /Reserve\W+240,000/],
+  ["top up the reserve, 20k", /Reserve\W+70,000/],
+  ["where are we on change control, how much is approved and how much is pending?", /3,000.*12,900/],
 ])("%s", async (text, shown) => {
   expect((await ask(text)).text).toMatch(shown);
 });
@@ -144,6 +172,13 @@ test.each([
   ["I accept the crane milestone, provided it is not late", /left R-1/],
   ["give me the risks from the section Training", /Add 1 section/],
   ["book a room for cutover next Thursday", /one of these/],
+  ["are we still on for 9 June?", /away|Cutover/],
+  ["my dentist is scheduled for 4 May", /New milestone/],
+  ["the call is scheduled for 3pm tomorrow", /New milestone/],
+  ["cutover puts R-4 at risk", /blocks/i],
+  ["R-2 no longer puts cutover at risk", /→ closed/],
+  ["I accept R-2 until the review in December", /Next review/],
+  ["I accept R-2, we check it on Mondays", /Next review/],
   ["I'm out of ideas", /ends the cover/],
 ])("%s is not taken for a request", async (text, unwanted) => {
   expect((await ask(text)).text).not.toMatch(unwanted);
@@ -177,7 +212,7 @@ test("a verdict in words that it does not know is asked about, and a button give
 test("a section is renamed in words, and keeps its number", async () => {
   const approve = async (text) => bot.press(atlas.pam, (await ask(text)).reply, "Approve");
   await approve("add sections 9.1 Yard");
-  await approve("the Yard section should be called Depot");
+  await approve("the Yard section should really be called Depot");
   expect((await ask("sections")).text).toMatch(/^(?!.*Yard).*9\.1 Depot/s);
 });
 
@@ -191,6 +226,42 @@ test("a milestone shows the day on which it was marked as reached, unless it was
   const { text } = await ask("reached milestones");
   expect(text).toMatch(/Fit out\s+marked reached on Wed 10 Mar.*date Fri 5 Mar/);
   expect(text).toMatch(/Piling\s+reached.*date Thu 4 Mar.*slipped 3 days/);
+});
+
+test("a milestone that is named for its end is known by the work", async () => {
+  await atlas.seed({ "M-10": { title: "Gates installed", due: "2027-04-12" } });
+  expect(await proposed("gates install is slipping a week")).toMatchObject([
+    { ref: "M-10", due: "2027-04-19" },
+  ]);
+});
+
+test("the items that are up for review in a period are listed", async () => {
+  await atlas.seed({
+    "A-7": { title: "Count the spares", reviewOn: "2027-10-12" },
+    "A-8": { title: "Renew the lease", reviewOn: "2027-11-01" },
+  });
+  expect((await ask("what's up for review in October?")).text).toMatch(/^(?!.*A-8).*: 1\s+Tue 12 Oct: A-7/s);
+  expect((await ask("which risks are up for review in October?")).text).toMatch(
+    /^Open risks with a next review.*none/,
+  );
+});
+
+test("a review says how many items it leaves out, and why", async () => {
+  await atlas.seed({
+    "Q-7": { title: "Who holds the keys", due: "2027-03-01" },
+    "Q-8": { title: "Which colour", priority: "low", due: "2027-12-01", reviewOn: "2027-12-01" },
+  });
+  await bot.db.review.deleteMany();
+  expect((await ask("let's walk through the questions")).text).toMatch(
+    /1 of 1.*2 questions are open. Left out: 1 with nothing that needs attention now/s,
+  );
+});
+
+test("undo names what was saved last, and does not pass over it to an earlier change", async () => {
+  for (const text of ["move cutover to 21 June", "set the contingency to 60k"])
+    await bot.press(atlas.pam, (await ask(text)).reply, "Approve");
+  await bot.db.proposal.updateMany({ where: { status: "pending" }, data: { status: "cancelled" } });
+  expect((await ask("oops, undo that")).text).toMatch(/you saved was "Set the contingency"/);
 });
 
 test("a client who asks for a change can put it to the team as a question", async () => {

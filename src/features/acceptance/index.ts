@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
+import { Gist } from "../../language/gist/gist.ts";
 import { asDay } from "../../language/gist/slots.ts";
 import { hasPart } from "../../register/items/record-types.ts";
 import { parseRef } from "../../register/items/refs.ts";
@@ -13,9 +14,18 @@ import { showsItem } from "../../toolkit/commands/shows-item.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { proposeRequest } from "../../toolkit/proposals/propose.ts";
 import type { Turn } from "../../toolkit/turn.ts";
+import { comingReviews } from "./coming-reviews.ts";
 import { answerButton, answerDeed, askDeed, askToConfirm, sendQuestion } from "./confirm.ts";
 import { intervalsDeed, reviewIntervals } from "./intervals.ts";
-import { accepting, askingOfAcceptance, confirming, isAcceptable, reviewing, withdrawing } from "./words.ts";
+import {
+  accepting,
+  askingOfAcceptance,
+  confirming,
+  isAcceptable,
+  LOOK_AGAIN,
+  reviewing,
+  withdrawing,
+} from "./words.ts";
 
 const IN_VIEW = "(?:this|that|it)(?: (?:one|risk|item))?|the risk";
 const RISK = `(?:(?:(?:the )?risk (?:(?:on|in|of) )?)?(?<ref>${REF})|${IN_VIEW})`;
@@ -37,6 +47,7 @@ const accept = defineCommand({
     ref: z.string(),
     by: z.string().optional(),
     until: z.string().optional(),
+    review: z.string().optional(),
     reason: z.string().optional(),
   }),
   where: "project",
@@ -49,6 +60,7 @@ const accept = defineCommand({
     async ({ by, until, span, reason, ...named }, turn) => {
       const ref = refInView(turn, named.ref) ?? "";
       const type = parseRef(ref)?.type;
+      if (reason && new Gist(reason).says(`${LOOK_AGAIN} (?:in|on|at|next|after)`)) return undefined;
       if (until && !(await namesDay(turn, until))) return undefined;
       if (!type || !hasPart(type, "acceptance") || (by && !(await namesSomeone(turn, by)))) return undefined;
       return {
@@ -82,7 +94,7 @@ const accept = defineCommand({
     does: "record who accepts a risk, for how long and why",
     roles: ["manager", "member"],
   },
-  async run(turn, { ref, by = "me", until, reason }) {
+  async run(turn, { ref, by = "me", until, review, reason }) {
     const { id } = await resolveParty(turn, by);
     // A new acceptance keeps nothing of the last one's terms.
     const clear = [!until && "acceptedUntil", !reason && "acceptanceReason"].filter((name) => name !== false);
@@ -91,6 +103,7 @@ const accept = defineCommand({
       acceptedBy: id,
       acceptedUntil: until && asDay(turn, until),
       acceptanceReason: reason,
+      reviewOn: review && asDay(turn, bare(review)),
       clear,
     };
     return proposeRequest(
@@ -203,6 +216,7 @@ export const acceptance: Feature = {
     accept,
     reviewAgain,
     reviewIntervals,
+    comingReviews,
     showsItem("show_acceptance", askingOfAcceptance),
     doubted("acceptance", accepting.cue, (slots) => slots.takeItem(isAcceptable, "(?!)")),
   ],

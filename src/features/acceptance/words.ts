@@ -49,7 +49,17 @@ export const withdrawing = defineGist({
 const ACCEPTS =
   "accept(?:s|ed|ing|ance)?|tolerat(?:e|es|ed|ing)|li(?:ve|ves|ving) with|put up with|(?:ok|okay|fine|comfortable|happy|cool|content|relaxed) with(?= .* (?:until|till|til) )|run(?:ning)? with|carry(?:ing)?|carries|swallow(?:s|ing)?|eat(?:s|ing)?|wear(?:s|ing)?|bear|absorb|stomach|shoulder|sit (?:on|with)|suck up|(?:tak(?:e|es|ing)|run(?:ning)?) (?:the risk|the hit|(?:our|my|a) (?:chances?|punt|gamble))";
 
-export const accepting = defineGist<{ ref: string; by?: string; until?: string; reason?: string }>({
+/** After an acceptance, this sets the next review, and is no part of the reason. */
+export const LOOK_AGAIN =
+  "(?:(?:and|but|then|so|we'll|we will|i'll|let'?s|to) )*(?<!the |an? |next |our )(?:look|review|revisit|reassess|re-?check|check|come back)(?: (?:at|to|on)(?= (?:it|this)))?(?: (?:it|this))?(?: again| back)?";
+
+export const accepting = defineGist<{
+  ref: string;
+  by?: string;
+  until?: string;
+  review?: string;
+  reason?: string;
+}>({
   cue: `${ACCEPTS}|(?:take|taking|suck)(?= .{1,40} (?:on the chin|up\\b)(?<=chin|it up))|(?:let|ride)(?= .{1,40} (?:ride|out)\\b(?<=ride|it out))`,
   kinds: ["accept_risk"],
   mood: "tells",
@@ -59,6 +69,8 @@ export const accepting = defineGist<{ ref: string; by?: string; until?: string; 
   async read(slots) {
     if (slots.saysHere(`strategy|rather than|instead of|ask|to confirm|(?<!we |i )needs? to|${WITHDRAWN}`))
       return undefined;
+    const review = slots.takeDay(LOOK_AGAIN, "(?:on )?\\w+days|today|yesterday");
+    if (review) slots.doubt("plain");
     const until = takeEnd(slots);
     const ref = await slots.takeItem(isAcceptable);
     // In "on R-1, the client accepted the test results", what is accepted is no risk.
@@ -76,10 +88,10 @@ export const accepting = defineGist<{ ref: string; by?: string; until?: string; 
     );
     const reason = slots.takeReason();
     const isMoreThanStrategy =
-      until || reason || by || isOwn || slots.isExpected || !slots.says("accept\\w*|tolerate");
+      until || review || reason || by || isOwn || slots.isExpected || !slots.says("accept\\w*|tolerate");
     if (/\bstrategy\b/i.test(reason ?? "")) return undefined;
     if (new Set(people.map(({ text }) => text)).size > 1) slots.doubt("faint");
-    return ref && isMoreThanStrategy ? { ref, by, until, reason } : undefined;
+    return ref && isMoreThanStrategy ? { ref, by, until, review, reason } : undefined;
   },
 });
 

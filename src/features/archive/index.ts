@@ -98,7 +98,7 @@ const closeProject = defineCommand({
           `(?:${project}(?:'s| is| has)(?: now| all)? (?:finished|done|over|complete|completed|ended|delivered|cancelled|wrapped)|(?:wrap on|done with|done on|end of|finished|finished with) ${project})\\b.* (?:(?:${ENDING}) (?:it|up|things|everything|this|us)|closure|close-?out)`,
       );
       const wantsReport = slots.says(
-        `(?:write|make|prepare|draft|produce|generate|create|run|do) (?:the|a|our) (?:final |project )*${CLOSING_REPORT}(?: (?:for|of|on) ${project})?(?:,? please)?\\W*$`,
+        `(?:write(?: up)?|make|prepare|draft|produce|generate|create|run|do|build|compile|(?:put|pull) together|(?:give|send|show|get) (?:me|us)|(?:i|we) (?:need|want|have|get|see)|time for) (?:the|an?|our) (?:final |project )*${CLOSING_REPORT}(?: (?:for|of|on) ${project})?(?:,? please)?\\W*$`,
       );
       const isMeant =
         (slots.isExpected && !slots.says("close to") && (!slots.says("project") || slots.says(PROJECT))) ||

@@ -105,7 +105,8 @@ function partsOf(slots: Slots, people: Taken[]) {
       : people.find((one) => one !== standIn && isTagged(one))) ??
     (standIn || iCover ? people.find((one) => one.text !== standIn?.text) : undefined);
   const [named, another] = new Set(people.map(({ text }) => text).filter((name) => name !== who?.text));
-  const cover = named ?? (who && iCover ? "me" : undefined);
+  const isSentToMe = slots.says("(?:to|with|ask|contact|ping) me");
+  const cover = named ?? (who && (iCover || isSentToMe) ? "me" : undefined);
   return { who, cover, another };
 }
 
@@ -177,8 +178,13 @@ export const askingWhoIsAway = defineGist({
   kinds: ["who_is_away"],
   mood: "asks",
   read(slots) {
-    slots.takePeople();
-    const isAboutAbsence = slots.takeAll(`${AWAY}|${STANDING_IN}`).length > 0 || slots.isExpected;
+    const isOfPeople =
+      slots.takePeople().length > 0 ||
+      slots.says("whos?|(?:any|every|some)(?:one|body)|people|team|cover\\w*");
+    const isAboutAbsence =
+      slots.takeAll(`${AWAY}|${STANDING_IN}`).length > 0 || (slots.isExpected && isOfPeople);
+    // The network takes "are we still on for Friday?" for this too.
+    if (!isAboutAbsence && !slots.isCued) return undefined;
     if (isAboutAbsence) slots.takeAll(`${LOOKING_AFTER}|while|during`);
     const known =
       "today|tomorrow|moment|present|week|month|days|next|soon|currently|coming|up|who|whom|what|when|covering|covers|back|around|place|team|people|colleagues|members|else|going|he|she|his|her|things|stuff|work|show|tell|know";

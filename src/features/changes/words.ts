@@ -12,7 +12,7 @@ import { defineGist } from "../../toolkit/commands/command.ts";
 export const hasVerdict = (type: ItemType) => WORKFLOW[type].verdict !== undefined;
 
 const A_VERDICT =
-  "approv(?:e|es|al|ed)|sign(?:ed|ing)?[- ]?off|sign \\S+ off|decision|decid(?:e|es)|(?:yes|yay|yea) ?(?:or|/) ?(?:no|nay)|go[- /](?:ahead|no[- ]go)|verdict|ruling|rule on|signature|sign|authori[sz](?:ation|e)|blessing|ok|okay|thumbs up(?:/down| or down)?|green ?light|consent|agreement|(?:a|her|his|their) (?:yes|answer|call|nod)|say[- ]so|(?<=see what \\S+ )(?:says|thinks)";
+  "approv(?:e|es|al|ed)|sign(?:ed|ing)?[- ]?off|sign \\S+ off|decision|decid(?:e|es)|(?:yes|yay|yea) ?(?:or|/) ?(?:no|nay)|go[- /](?:ahead|no[- ]go)|verdict|ruling|rule on|signature|sign|authori[sz](?:ation|e)|blessing|ok|okay|thumbs up(?:/down| or down)?|green ?light|consent|agreement|(?:a|her|his|their) (?:yes|answer|call|nod)|(?:make|take|have) the (?:final |last )?(?:call|say|word)|say[- ]so|(?<=see what \\S+ )(?:says|thinks)";
 const SENT = "put|send|submit|forward|fwd|route|present|go(?= to)|refer|past|in front of";
 const SENDING = `${SENT}|table|(?:fire|ping|shoot|bounce|pass|hand|push|kick|issue|take|ship|lob|chuck|throw|wing|flick)(?= .*(?:over|across|to) )`;
 
@@ -115,10 +115,12 @@ export const askingWhatWaits = defineGist({
 export function asksForTotals(text: string): boolean {
   const gist = new Gist(text);
   const known =
-    "what|whats|how|much|many|show|tell|give|money|cost|costs|price|days|value|total|totals|sum|add|adds|added|up|come|comes|worth|overall|altogether|together|far|date|until|till|which|approved|agreed|signed|off|implemented|pending|waiting|awaiting|undecided|decided|decision|approval|nobody|not|yet|still|sitting|tied|versus|vs|against|compared|running|project|budget|extra|would|if|said|yes|save";
+    "what|whats|where|stand|how|much|many|show|tell|give|money|cost|costs|price|days|value|total|totals|sum|add|adds|added|up|come|comes|worth|overall|altogether|together|far|date|until|till|which|approved|agreed|signed|off|implemented|pending|waiting|awaiting|undecided|decided|decision|approval|nobody|not|yet|still|sitting|tied|versus|vs|against|compared|running|project|budget|extra|would|if|said|yes|save";
   return (
     text.length < LONGEST_QUESTION &&
-    gist.takeCue(`${THE_CHANGES}|(?:cr|change(?: request)?)(?= totals)|(?<=of (?:approved )?)change`) &&
+    gist.takeCue(
+      `${THE_CHANGES}|change (?:control|log)|(?:cr|change(?: request)?)(?= totals)|(?<=of (?:approved )?)change`,
+    ) &&
     gist.says("totals?|sum|add(?:s|ed)? up|comes? to|how much|how many days|value|worth|cost us|added") &&
     gist.says(
       "^(?:cr|change) totals|approved|agreed|signed off|pending|a?waiting|undecided|(?:nobody|not)\\W*\\w* decided|so far|to date",

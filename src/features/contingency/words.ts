@@ -44,6 +44,8 @@ export const settingReserve = defineGist<{ amount: string; adds?: boolean; cuts?
       /\b(?:(?:clawed|took|taken|handing|giving|hand|give) back|minus|lose|lost|losing) $|(?:^| )-$/.test(
         lead,
       );
+    // In "it was topped up, so make it 240k" the amount is the new total.
+    const isTotal = /\bto $|\b(?:mak(?:e|es|ing)|set|now|is|stands|totals?)\b(?!.*\b(?:add|top))/.test(lead);
     const isStep =
       /\b(?:by|another|extra|additional|further|add(?:ed|ing)?|up with|plus|up|down)(?: an?)? $|\+ ?$/.test(
         lead,
@@ -51,7 +53,7 @@ export const settingReserve = defineGist<{ amount: string; adds?: boolean; cuts?
       /^ (?:more|extra|less|on top|top[- ]up|(?:in|on)?to (?:the|our))\b/.test(
         slots.plain.slice(amount.end),
       ) ||
-      (slots.says("add|top\\w*(?: it)? up") && !/\bto $/.test(lead)) ||
+      (slots.says("add|top\\w*(?: it)? up") && !isTotal) ||
       isOff;
     const isCut =
       isOff ||

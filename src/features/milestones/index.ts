@@ -185,7 +185,11 @@ const whenIs = defineCommand({
 
 export const milestones: Feature = {
   commands: [
-    looseRaising("milestone", `milestones?|mile stone|${NO_TYPE}|${KEY_DATE}s?|^ms(?=:| -)`),
+    looseRaising(
+      "milestone",
+      `milestones?|mile stone|${NO_TYPE}|${KEY_DATE}s?|^ms(?=:| -)`,
+      "(?:is|are) (?:pencill?ed in|slated|scheduled|planned) for",
+    ),
     blockers,
     unblockMilestone,
     blockMilestone,

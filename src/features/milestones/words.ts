@@ -1,4 +1,5 @@
 // What is said of a milestone, in loose words.
+import { Refusal } from "../../base/errors.ts";
 import { asTitle } from "../../language/entries/entry.ts";
 import { asDay, type Slots } from "../../language/gist/slots.ts";
 import { COUNT } from "../../language/gist/spoken.ts";
@@ -26,15 +27,18 @@ export const askingWhatBlocks = defineGist({
 });
 
 /** The item waits for the milestone. */
-const REVERSED = `(?!m)(?:${REF_PATTERN}) (?:is )?(?:blocked|held|wait\\w+|depend\\w+|reli\\w+|hinges|can'?t|cannot)|(?:blocks|blocking|holds up|holding up|gates) (?!m)(?:${REF_PATTERN})`;
+const REVERSED = `(?!m)(?:${REF_PATTERN}) (?:is )?(?:blocked|held|wait\\w+|depend\\w+|reli\\w+|hinges|can'?t|cannot|at risk)|(?:blocks|blocking|holds up|holding up|gates|puts?|putting|threatens|jeopardi[sz]es|endangers|(?:risk|threat) to) (?!m)(?:${REF_PATTERN})`;
 const CANNOT = "nowhere|never|can'?t|can ?not|won'?t|will not|(?:is|are)n'?t|doesn'?t|not|no|unable to";
 const UNTIL = "until|till|til|without|unless|while|before";
+
+const THREATENS =
+  "put(?:s|ting)?(?= .{1,60} (?:at risk|in (?:jeopardy|danger|doubt)))|threatens|jeopardi[sz]es|endangers|a (?:risk|threat) to|at risk(?= (?:from|because of|due to) )";
 
 const notLandmark = (type: Parameters<typeof isLandmark>[0]) => !isLandmark(type);
 
 /** `awaited` is something that the log does not hold yet. */
 export const blocking = defineGist<{ target: string; refs: string[]; awaited?: string }>({
-  cue: `(?:${CANNOT})(?= .*\\b(?:until|till|til|without|unless|while) )|(?<=^(?:until|without|unless|while) .*)(?:${CANNOT})|(?:can'?t|cannot|won'?t)(?=(?: \\S+){1,4} (?:because|due to|while|before|with) )|(?:can'?t|cannot|won'?t) (?:begin|start|happen|proceed|go ahead)|${IN_THE_WAY}|(?:must|has to|have to|needs? to|got to|gotta) (?:be \\w+|\\w+)(?: out| off)? (?:before|first)|needs?|requires?`,
+  cue: `(?:${CANNOT})(?= .*\\b(?:until|till|til|without|unless|while) )|(?<=^(?:until|without|unless|while) .*)(?:${CANNOT})|(?:can'?t|cannot|won'?t)(?=(?: \\S+){1,4} (?:because|due to|while|before|with) )|(?:can'?t|cannot|won'?t) (?:begin|start|happen|proceed|go ahead)|${IN_THE_WAY}|(?:must|has to|have to|needs? to|got to|gotta) (?:be \\w+|\\w+)(?: out| off)? (?:before|first)|needs?|requires?|${THREATENS}`,
   kinds: ["set_fields"],
   roles: ["blocks", "blocked_by"],
   mood: "any",
@@ -53,6 +57,9 @@ export const blocking = defineGist<{ target: string; refs: string[]; awaited?: s
       (slots.says("needs?|requires?") && slots.says("by|in time for") && !slots.says(IN_THE_WAY));
     const isDoubted = slots.isQuestion || (slots.isInDoubt && !slots.says("^(?:without|until|unless)"));
     if (!target || isOther || isDoubted) return undefined;
+    // A threat is less than a block, though a link is the nearest thing to it.
+    if (slots.says(THREATENS)) slots.doubt("plain");
+    slots.takeAll("at risk|in (?:jeopardy|danger|doubt)");
     const named = slots.takeRefs();
     const refs = named.length > 0 ? named : [(await slots.takeItem(notLandmark)) ?? []].flat();
     if (refs.length > 0) return { target, refs };
@@ -68,9 +75,9 @@ export const blocking = defineGist<{ target: string; refs: string[]; awaited?: s
 });
 
 export const unblocking = defineGist({
-  cue: "unblock\\w*|(?:no longer|is ?n[o']?t|does ?n[o']?t|not|stopped) (?:an? |actually |really )?(?:block(?:s|ed|ing|er)?|hold(?:s|ing)? (?:up|back)|h[eo]ld|wait(?:s|ing)? (?:on|for)|depend\\w*|in the way|gat\\w+|stop\\w+|needed for)|(?:remove|take|drop|clear|delete|lift)(?= .*\\bblock)",
+  cue: "unblock\\w*|(?:no longer|is ?n[o']?t|does ?n[o']?t|not|stopped) (?:an? |actually |really )?(?:block(?:s|ed|ing|er)?|hold(?:s|ing)? (?:up|back)|h[eo]ld|wait(?:s|ing)? (?:on|for)|depend\\w*|in the way|gat\\w+|stop\\w+|needed for|threat\\w*|risk to|puts?(?= .* at risk))|(?:remove|take|drop|clear|delete|lift)(?= .*\\bblock)",
   mood: "tells",
-  known: "more|anymore|longer|take|remove|link|unlink|block\\w*",
+  known: "more|anymore|longer|risk|take|remove|link|unlink|block\\w*",
   async read(slots) {
     const target = slots.takeMilestone();
     const ref = target && (await slots.takeItem(notLandmark));
@@ -94,7 +101,7 @@ const DEEDS = Object.entries({
 const DEED = DEEDS.map(([, deed]) => deed).join("|");
 const PLAINLY_MOVED =
   "mov(?:e|es|ed|ing)|push(?:es|ed|ing)?|slip(?:s|ped|ping)?|slid(?:e|es|ing)?|delay(?:s|ed|ing)?|(?:post|pre)pon(?:e|es|ed|ing)|re-?(?:schedul|plan|baselin|book|dat|arrang|forecast)\\w*|shift(?:s|ed|ing)?|bring(?:ing)?|brought|pull(?:ed|ing)?|defer(?:red)?|bump(?:ed|ing)?|new date|now(?= (?:on|planned|\\d))";
-const MOVED = `${PLAINLY_MOVED}|(?:is|be) now|is (?:on(?! track)|(?:planned|set|booked|scheduled) for)|changed?|late|advanced?|forecast|revised|extend(?:ed)?|put back|give(?= .*(?:another|more|extra))|(?:goes|going|go|gone) (?:back |out )?to(?! be)|(?:will|to|should) (?:be|happen|take place|start|land)|lands|falls|looking like|aiming for|target\\w*|confirmed for|date|now|ll be|hold(?= .* until)|(?:needs?|add)(?= .*(?:day|week|month))|lost|make it`;
+const MOVED = `${PLAINLY_MOVED}|(?:is|be) now|is (?:on(?! track)|(?:planned|set|booked|scheduled|slated|pencill?ed in) for)|changed?|late|advanced?|forecast|revised|extend(?:ed)?|put back|give(?= .*(?:another|more|extra))|(?:goes|going|go|gone) (?:back |out )?to(?! be)|(?:will|to|should) (?:be|happen|take place|start|land)|lands|falls|looking like|aiming for|target\\w*|confirmed for|date|now|ll be|hold(?= .* until)|(?:needs?|add)(?= .*(?:day|week|month))|lost|make it`;
 /** "Pilot: 4 Nov" and "pilot +2 weeks" have no verb. */
 const A_DAY = String.raw`(?<=[:>→=-] |\+)(?=\d)|(?=\d\d?(?:st|nd|rd|th)?(?: of)? (?:${MONTHS.map((name) => name.slice(0, 3)).join("|")})[^,;]*$)`;
 export const MOVED_OR_MET = `${PLAINLY_MOVED}|reached|achieved|hit|met|miss(?:ed)?`;
@@ -203,8 +210,30 @@ export const dueByOne = defineGist({
   },
 });
 
+/** "Are we still on for 8 Feb?" is about the one milestone on that day. */
+function takeByItsDay(slots: Slots): string | undefined {
+  const typed =
+    slots.says("(?:still (?:on|good|ok|aiming|going)|on track) for") &&
+    slots.takeDate("(?:(?:on|good|ok|aiming|going) )?for");
+  const [only, another] = (slots.names.milestones ?? []).filter(
+    ({ day }) => typed && day === dayMeant(slots, typed),
+  );
+  if (!only || another) return undefined;
+  slots.doubt("plain");
+  return only.ref;
+}
+
+function dayMeant({ situation }: Slots, typed: string): string | undefined {
+  try {
+    return resolveDay(situation, typed, "near");
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 export const askingWhen = defineGist({
-  cue: `${DEED}|when'?s?|date|what day|slip(?:ped|page)?|moved|late|on track|still on|how long|how many (?:days|weeks)|how far|${KEY_DATE}s?|milestones?|(?:did|have) we (?:hit|make|made|reach|miss)\\w*|reached|achieved|happened`,
+  cue: `${DEED}|when'?s?|date|what day|slip(?:ped|page)?|moved|late|still(?= (?:on|good|ok|aiming|going) for )|on track|still on|how long|how many (?:days|weeks)|how far|${KEY_DATE}s?|milestones?|(?:did|have) we (?:hit|make|made|reach|miss)\\w*|reached|achieved|happened`,
   byValues: true,
   mood: "asks",
   known:
@@ -213,7 +242,7 @@ export const askingWhen = defineGist({
   read(slots) {
     if (!slots.isQuestion && !slots.says("next|upcoming|key dates|remind me|confirm|let me know"))
       return undefined;
-    const target = takeDeed(slots) ?? slots.takeMilestone();
+    const target = takeDeed(slots) ?? slots.takeMilestone() ?? takeByItsDay(slots);
     // "What is late for the pilot?" is about other items.
     if (target && slots.says("still|is|are")) slots.takeDate();
     if (target) return slots.leftOver <= Number(slots.isCued) ? { target } : undefined;

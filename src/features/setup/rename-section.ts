@@ -37,7 +37,7 @@ export const renameSectionCommand = defineCommand({
     [
       `(?:re(?:name|title|label)|change the name of) ${OLD}(?: to:?| as| ?:| ?->| ?→) ${NEW}`,
       `(?:change|set) ${OLD}(?:'s)? name to ${NEW}`,
-      `${OLD} (?:(?:should|needs to|is to|will|can) be|is now) (?:called|named|renamed(?: to| as)?) ${NEW}`,
+      `${OLD} (?:(?:should|needs to|ought to|is to|will|can)(?: (?:really|actually|probably|just|now))? be|is now) (?:called|named|renamed(?: to| as)?) ${NEW}`,
       `(?:call|change) (?:the|our) (?<from>[^:"]{1,60}?)(?<after> ${SECTION}) (?:to )?${NEW}`,
     ],
     async ({ from = "", to = "", before, after }, { db, scope }) => {

@@ -8,7 +8,7 @@ import { overlap } from "./taken.ts";
 
 /** What ties a value or the item's own words to the rest of the sentence. */
 const JOINING =
-  /^(?:called|named|about|around|roughly|planned|pencilled|scheduled|fixed|booked|target|aiming|due|deadline|dated?|falls|delay|price|priced|costs?|estimated?|reckon|think|adds?|takes?|effort|worth|set|next|s|time|extra|no|yet|not|thats|owner|quoted?|raise|which|approx|impact|schedule|namely|ballpark|expected)$/;
+  /^(?:called|named|about|around|roughly|planned|pencill?ed|slated|scheduled|fixed|booked|target|aiming|due|deadline|dated?|falls|delay|price|priced|costs?|estimated?|reckon|think|adds?|takes?|effort|worth|set|next|s|time|extra|no|yet|not|thats|owner|quoted?|raise|which|approx|impact|schedule|namely|ballpark|expected)$/;
 const LEADS_UP = /(?:\b(?:for|to|that|wants?|like|after|about|requests?)|[,:]) $/;
 /** What someone wants follows this. */
 export const WANTING =

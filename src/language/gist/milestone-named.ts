@@ -13,9 +13,10 @@ const GIVES_A_DAY =
   /\b(?:(?:days?|weeks?|fortnight|months?) (?:before|after|ahead of)|same day as) (?:the )?$/;
 const SHORTEST_SLIP = 5;
 
-/** "Go-live" is also "going live", and "cutover" is "cut over". */
+/** "Go-live" is also "going live", "cutover" is "cut over", and "Gates installed" is "the gates install". */
 function spellings(name: string): string {
   return escaped(name)
+    .replace(/(?<= \p{L}{4,})ed$/u, "(?:ed|e|y|ation|ion|al)?")
     .replace(/[ -]+|(?<=cut|hand|kick|roll|sign)(?=over|off|out)/g, "[ -]?")
     .replace(/\b(go|cut|hand|kick|roll)(?=\[)/, "$1(?:t?ing)?");
 }

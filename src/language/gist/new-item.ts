@@ -54,7 +54,7 @@ export function newItemsIn(slots: Slots, type: ItemType, cue: string): CreateReq
     `(?<=[.,!?-] )${POLITELY}(?:(?:it|this|that) )?(?:be )?(?:${VERB})(?:ed)? ${BEFORE}(?:in (?:the )?)?(?:${cue})${AFTER}\\W*$`,
   );
 
-  slots.takeAll("note to self");
+  slots.takeAll("note to self|(?:and )?i(?:'ll| will)? own (?:it|this|that)");
   if (isLandmark(type))
     slots.takeAll("(?:in|on|to|for|into|onto) the (?:plan|timeline|schedule|diary|calendar|programme)");
   // Dictated advice has no pause before it.
@@ -73,12 +73,18 @@ export function newItemsIn(slots: Slots, type: ItemType, cue: string): CreateReq
     return undefined;
   // Someone who wants a thing with a price and a length of time is asking for a change.
   if (request !== "plain" && !(given.cost && given.days) && !(isCalledOne && hasValue)) slots.doubt("faint");
-  if (request === "unasked" && !isCalledOne && isValued && !given.cost) return undefined;
+  if (request === "unasked" && !isCalledOne && hasPart(type, "days") && !given.cost) return undefined;
   // A milestone that nobody called one is no more than a name and a day.
   if (!isCalledOne && isLandmark(type) && (!given.due || more.length > 0)) return undefined;
 
+  // "My dentist is booked for Friday" is someone's diary.
+  const isDiary =
+    slots.says("^(?:my|his|her)") || !/\d/.test(String(given.due)) || /\d ?[ap]m\b|\d:\d/.test(slots.plain);
+  if (request === "unasked" && !isCalledOne && isLandmark(type) && isDiary) return undefined;
+
   // "We reached the milestone Go-live" is news of one that exists.
-  if (isLandmark(type) && !given.due && isKnown(slots, words)) return undefined;
+  if (isLandmark(type) && (!given.due || (request === "unasked" && !isCalledOne)) && isKnown(slots, words))
+    return undefined;
 
   // What follows "lesson for next time:" is advice, if what happened came before it.
   const label = /[.!] .* for next time:/.test(slots.plain) ? "Next time, " : "";
