@@ -136,11 +136,15 @@ const WORDING =
   guard reduce im ive ill thats its whats lets one two ask add adding adds sure fine best really pretty quite fairly much
   likely raised logged created entered cancel end through last patience jus frm n hav wiv w`);
 
+const HAPPENING = listOf(
+  "if hit hits happens occur occurs materialises materializes bites lands ll roughly around",
+);
+
 /** How sure the network must be that a word is filler, for it to pass as the request's own verb. */
 const CLEAR_FILLER = 0.8;
 
-/** Sorts a change's filler into the clauses that it must name as not used, and mere wording. */
-export function nameStrays(parts: Parts, also?: RegExp): void {
+/** Sorts a change's filler into the clauses that it must name as not used, and mere wording. `titled` are the words of its items' titles. */
+export function nameStrays(parts: Parts, also?: RegExp, titled: string[] = []): void {
   const { spans } = parts.tagging;
   const endsClause = (word?: Word) => isPause(word) && !/\S/.test(parts.message.charAt(word?.end ?? 0));
   for (const span of parts.spans("filler")) {
@@ -152,7 +156,15 @@ export function nameStrays(parts: Parts, also?: RegExp): void {
       // A value that is turned down, or that the item is moved from, is no loss.
       if (/^(?:not|rather than|instead of|from|off) \S+$/i.test(typed)) return false;
       const move = also?.exec(clause.map(({ text, meant = text }) => meant).join(" "))?.[0].split(" ") ?? [];
-      const known = [...CHANGING_WORDS, ...WORDING, ...move];
+      // Words that only name the item again, or say when its cost would fall, are no loss either.
+      const supposed = parts.has("cost") && /\b(?:if|should)\b/.test(parts.filler) ? HAPPENING : [];
+      const known = [
+        ...CHANGING_WORDS,
+        ...WORDING,
+        ...move,
+        ...supposed,
+        ...(isNegated(typed) ? [] : titled),
+      ];
       const [odd, ...more] = clause.filter(
         (word) => isStray(parts, word, known) && !also?.test(word.meant ?? word.text),
       );

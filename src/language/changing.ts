@@ -3,11 +3,12 @@ import { keysOf } from "../base/records.ts";
 import { allOf, fold } from "../base/text.ts";
 import { parseRef, refsIn } from "../register/items/refs.ts";
 import { isOpen, type Status, statusLabel, WORKFLOW } from "../register/items/workflow.ts";
+import { matchNames } from "../register/lookup.ts";
 import type { Request } from "../register/operations/operations.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { CHANGING_WORDS, lengthenTexts, nameStrays, strayPhrases } from "./accounting.ts";
 import { selected, targetsOf } from "./clause-items.ts";
-import { lengthenDescription, type Target } from "./descriptions.ts";
+import { lengthenDescription, type Target, tellingWords } from "./descriptions.ts";
 import { finish } from "./ending.ts";
 import { asTitle } from "./entries/entry.ts";
 import { fillerOf } from "./entries/framing.ts";
@@ -99,7 +100,11 @@ export async function readChanging(
       breaksOff)
   )
     return asRemark(situation, parts);
-  nameStrays(parts, MOVING_WORDS[isStarted ? "start" : kind]);
+  nameStrays(
+    parts,
+    MOVING_WORDS[isStarted ? "start" : kind],
+    targets.flatMap(({ title }) => tellingWords(title)),
+  );
 
   const changes: UpdateRequest[] = [];
   for (const target of targets) {
@@ -108,7 +113,10 @@ export async function readChanging(
     const fields = { ...(await readFields(situation, parts, target)), ...retitled(parts, target) };
     const status = isStarted ? WORKFLOW[target.type].underWay : undefined;
     const change = withNoteReaders({ ...fields, ...(status && { status }), ...withoutBlanks(effect) }, kind);
-    changes.push({ ref: target.ref, ...handedOver(change, target, chosen?.from) });
+    changes.push({
+      ref: target.ref,
+      ...handedOver(besideMitigation(situation, change, target, parts), target, chosen?.from),
+    });
   }
   if (parts.has("visibility")) refuseIdleSharing(targets, changes);
   // In "wrong ref, I-9" there is no note.
@@ -251,7 +259,38 @@ function moveTo(statusOf: (target: Target) => Status | undefined): Verb {
 function answer(target: Target, parts: Parts): Fields | undefined {
   if (!["question", "decision", "issue"].includes(target.type)) return respond("answer")(target, parts);
   const status = isOpen(target.status) ? WORKFLOW[target.type].finished : undefined;
-  return { status, response: wordsFor("answer", target, parts) };
+  return { status, response: withoutRelaying(wordsFor("answer", target, parts), parts) };
+}
+
+const RELAYS = /^(?:please )?(?:tell (the client|\S+?)|let (the client|\S+) know)([,:]| that)? (?=\S+)/i;
+
+/** "Tell Cleo yes" is said to the bot. In "answer Q-2: tell Cleo at once", the telling is the answer. */
+function withoutRelaying(words: string, { whole, names }: Parts): string {
+  const [lead = "", told, whom = told ?? "", joint] = RELAYS.exec(words) ?? [];
+  const rest = words.slice(lead.length);
+  const isPerson =
+    /^(?:the client|them|her|him)$/i.test(whom) ||
+    matchNames(whom, names.people, (name) => [name]).length > 0;
+  return lead && isPerson && (joint || /^(?:yes|no)\b/i.test(rest) || whole.startsWith(words)) ? rest : words;
+}
+
+const FALLBACK = /\b(?:plan b|fall[- ]?back|back-?up plan|contingency plan)\b/i;
+const FURTHER =
+  /\b(?:another|additional|further|extra|second) mitigation\b|\badd\b.* to (?:the|its) mitigation\b/i;
+
+/** A plan B, or a further mitigation, goes beside the one that there is. */
+function besideMitigation({ scope }: Situation, change: Fields, target: Target, { whole }: Parts): Fields {
+  const { response, ...rest } = change;
+  if (!response || WORKFLOW[target.type].response !== "mitigation") return change;
+  const words = String(response);
+  const asking = whole.replace(words, "");
+  const isFallback = FALLBACK.test(asking);
+  const isAdded = isFallback || FURTHER.test(asking) || FALLBACK.exec(words)?.index === 0;
+  if (!isAdded || /\b(?:replace|overwrite) (?:the|its) mitigation\b/i.test(asking)) return change;
+  const added = isFallback ? `Fallback: ${words}` : words;
+  // Where the client reads, the old words are not loaded, so they could not be kept.
+  if (scope.audience !== "internal") return { ...rest, note: added, noteVisibility: "internal" };
+  return { ...rest, response: [target.response, added].filter(Boolean).join("\n") };
 }
 
 /** Words that would be the response of another type are this one's note. */

@@ -101,10 +101,11 @@ export async function itemSpokenOf(
   text: string,
   suits: (target: Target) => boolean,
   among = (_: Target) => true,
+  nameOf = ({ title }: Target) => title,
 ): Promise<Target | undefined> {
   const said = tellingWords(text).filter((word) => !isCourtesy(word) && statusesIn(word).length === 0);
   const targets = (await candidates(situation, said)).targets.filter(among);
-  const titles = targets.map(({ title }) => tellingWords(title));
+  const titles = targets.map((target) => tellingWords(nameOf(target)));
   // People speak in fewer words of what is their own to close.
   const isTheirs = ({ owner }: Target) =>
     owner?.id === situation.scope.person?.id && /\b(?:close|resolve) (?:it|that)\b/i.test(text);

@@ -16,6 +16,7 @@ import { withSpokenMarks, withSpokenRefs } from "./dictation.ts";
 import { typeRaisedBy } from "./interpret.ts";
 import type { Kind, Role } from "./labels.ts";
 import { readNotes } from "./notes/read-notes.ts";
+import { withNewsOffered } from "./offers.ts";
 import { isOtherLanguage } from "./other-languages.ts";
 import { asksToUndo } from "./plain-asking.ts";
 import { keptPrivate } from "./privacy.ts";
@@ -24,7 +25,7 @@ import { isExact, LIKELY, plainReading, type Reading, type Understanding } from 
 import { readReply } from "./replies.ts";
 import { readByNetwork, readRequests } from "./requests.ts";
 import { rewordCard } from "./rewording.ts";
-import { readAgain } from "./second-reading.ts";
+import { LONGEST, readAgain } from "./second-reading.ts";
 import { mayWantPrivacy, wantsPrivacy, withoutAsides } from "./sharing.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import type { Tagger } from "./tagger.ts";
@@ -63,7 +64,10 @@ export async function understand(
     const requests = await Promise.all(
       reading.requests.map((one) => (keepsIn(one) ? keptPrivate(situation, one, text) : one)),
     );
-    readings.push(onCards(situation, { ...reading, requests }, text));
+    // An offer might put the words where the client reads them.
+    const offers =
+      isPrivate || (isTeam && reading.offers && mayWantPrivacy(text)) ? undefined : reading.offers;
+    readings.push(onCards(situation, { ...reading, requests, offers }, text));
   }
   return { ...understood, readings };
 }
@@ -126,7 +130,11 @@ async function readFreely(reader: Reader, text: string): Promise<Reading[]> {
   if (reply) return [reply];
   if (isForeign) return [plainReading("outside", [], { remarks: ["I read only English."] })];
   const second = threadItem ? undefined : await readAgain(reader, text, readings[0]);
-  return second ? [second] : asTalk(situation, text, readings);
+  if (second) return [second];
+  const all = asTalk(situation, text, readings);
+  const [best, ...rest] = all;
+  const mayBeNews = best?.kind === "none" && !threadItem && scope.role !== "viewer" && text.length <= LONGEST;
+  return mayBeNews ? [await withNewsOffered(situation, text, best), ...rest] : all;
 }
 
 function refuseFloodOfRefs({ limits }: Situation, text: string): void {

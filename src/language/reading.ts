@@ -1,7 +1,7 @@
 import type { Refusal } from "../base/errors.ts";
 import type { ItemType } from "../register/items/workflow.ts";
 import type { Request } from "../register/operations/operations.ts";
-import type { CreateRequest } from "../register/proposals/requests.ts";
+import type { CreateRequest, Offer } from "../register/proposals/requests.ts";
 import { KINDS, type Kind } from "./labels.ts";
 import type { Span } from "./tagger.ts";
 
@@ -26,6 +26,8 @@ export interface Reading {
   remarks: string[];
   /** Lines that may be records. They are offered, and not saved unless they are chosen. */
   doubtful?: CreateRequest[];
+  /** What else the message may have meant. Each is only a button. */
+  offers?: Offer[];
   /** The words of its button, for a command that is only offered. */
   label?: string;
   spans: Span[];

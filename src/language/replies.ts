@@ -1,12 +1,13 @@
 // In an item's thread a reply is a note on that item, whole. A change that it plainly asks for goes with it.
 import { capitalize } from "../base/text.ts";
 import { fieldsFor } from "../register/items/fields.ts";
-import { getItem } from "../register/items/items.ts";
-import { findRefs } from "../register/items/refs.ts";
+import { findItem, getItem } from "../register/items/items.ts";
+import { findRefs, parseRef } from "../register/items/refs.ts";
 import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { onlyANote } from "./changing.ts";
 import { createRuns, merged } from "./entries/runs.ts";
+import { offersInThread } from "./offers.ts";
 import type { Reader } from "./raising.ts";
 import { isExact, LIKELY, plainReading, type Reading } from "./reading.ts";
 import { sentencesOf, wordCount } from "./sentences.ts";
@@ -41,11 +42,17 @@ export async function readReply(
   const givesValue = best?.kind === "set_fields" && wordCount(text) <= CORRECTION_WORDS;
   if (cardInView(situation) && (stanceOf(text).amends || givesValue) && best?.requests.length)
     return undefined;
-  if (!label && !ended && best && isRequest(best, plain)) return undefined;
-  if (onlyAcknowledges(text)) return plainReading("none", []);
-  if (wordCount(text) < 2 && !ended) return undefined;
+  const parts = parseRef(ref);
+  const found = parts && (await findItem(situation.db, situation.scope, parts));
+  const offers = found && !label ? offersInThread(reader, found, text) : [];
+  // "Agreed" is no mere nod under a decision that waits, nor "yes" under a question.
+  const settles = offers.length > 0 && /^\W*(?:yes|no|agreed|approved)\b/i.test(plain);
+  const cancelsNothing = settles && best?.kind === "cancel" && !situation.card;
+  if (!label && !ended && !cancelsNothing && best && isRequest(best, plain)) return undefined;
+  if (onlyAcknowledges(text) && !settles) return plainReading("none", []);
+  if (wordCount(text) < 2 && !ended && !settles) return undefined;
 
-  const item = await getItem(situation.db, situation.scope, ref);
+  const item = found ?? (await getItem(situation.db, situation.scope, ref));
   const { response, needsResponse, finished, endsWithResponse } = WORKFLOW[item.type];
   const words = text.slice(label.length);
   const reading = (kind: Reading["kind"], change: Omit<UpdateRequest, "ref">, more?: Partial<Reading>) =>
@@ -82,7 +89,8 @@ export async function readReply(
   const remarks = asksPriority ? ["Which priority should it have: low, medium, high or critical?"] : [];
   const seemsMore =
     best && best.chance >= LIKELY && /^(?:set_fields|close|failed|start|reopen)$/.test(best.kind);
-  if (seemsMore && !asksPriority && fields.length === 0) remarks.push(onlyANote(best.kind, item));
+  if (!asksPriority && fields.length === 0 && (seemsMore || offers.length > 0))
+    remarks.push(onlyANote(seemsMore && offers.length === 0 ? best.kind : "note", item));
   // A short message that the network takes for something else may be a request in words that it barely knows.
   const isDoubtful =
     asksPriority ||
@@ -91,7 +99,7 @@ export async function readReply(
   return reading(
     "note",
     { ...Object.fromEntries(fields), note: words },
-    { remarks, confidence: isDoubtful ? 0.6 : 1 },
+    { remarks, offers: fields.length === 0 ? offers : [], confidence: isDoubtful ? 0.6 : 1 },
   );
 }
 

@@ -10,6 +10,7 @@ import { onlyANote } from "./changing.ts";
 import { itemSpokenOf, placeOfTitle, type Target } from "./descriptions.ts";
 import { ordersLogging } from "./entries/asking-to-log.ts";
 import { typeRaisedBy } from "./interpret.ts";
+import { NO_ANSWER_YET } from "./offers.ts";
 import type { Reader } from "./raising.ts";
 import { LIKELY, plainReading, type Reading } from "./reading.ts";
 import { readByNetwork } from "./requests.ts";
@@ -20,7 +21,7 @@ import { isRequestOfSorts } from "./talk.ts";
 import { hasThanks } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
-const LONGEST = 400;
+export const LONGEST = 400;
 /** Below this confidence, a new item may be news of an old one. */
 const WEAK = 0.4;
 
@@ -86,8 +87,6 @@ async function withRef(reader: Reader, text: string): Promise<Reading | undefine
   return isChange && best.requests.length === 1 ? { ...best, unexplained } : undefined;
 }
 
-const NO_ANSWER_YET =
-  /\?|\b(?:yet|(?:not|\w+n'?t) (?:know|sure|decided|heard|had|have an?|answer|say|mark)|no (?:idea|news|answer)|(?:get|come) back to|let you know|find out|still|chas\w+|looking into|(?:will|shall|'ll) (?:ask|check|confirm|answer|reply|respond|send))\b/i;
 const ASKS_TO_RECORD = /\b(?:as (?:my|our|the) (?:answer|reply|response)|as answered)\b/i;
 
 function isPutTo({ scope }: Situation, { type, status, assignee }: Target): boolean {

@@ -1,4 +1,5 @@
 // The network can see that a clause changes an item and still pass over the new value. Code then looks for a plain one.
+import { MONTHS } from "../register/dates/time-words.ts";
 import { CHANGING_WORDS, strayIn } from "./accounting.ts";
 import { dayFrom, priorityFrom, type Setting, sectionFrom } from "./entries/values.ts";
 import { type Role, VALUES } from "./labels.ts";
@@ -121,6 +122,7 @@ export function markNamedValues(setting: Setting, parts: Parts): void {
     ["priority", CALLS_PRIORITY, priorityFrom],
   ];
   const plain = plainForm(parts.message);
+  markStranger(setting, parts);
   for (const [role, calls, read] of readers.filter(([role]) => !parts.has(role))) {
     const runs = parts.spans("filler").flatMap(({ words }) =>
       words.flatMap(({ start }, at) => {
@@ -138,6 +140,23 @@ export function markNamedValues(setting: Setting, parts: Parts): void {
     );
     if (run) mark(parts, run, role);
   }
+}
+
+const GIVES = /\b(?:give|hand|(?:re)?assign|transfer)\b[^,.;]* to $/i;
+
+/** In "give it to Noor" she is a person even if nobody has that name, so that the refusal says so. */
+function markStranger(setting: Setting, parts: Parts): void {
+  if (parts.kind !== "set_fields" || parts.has("owner", "assignee")) return;
+  const name = parts
+    .spans("filler", "due", "section")
+    .flatMap(({ words }) => words)
+    .find(({ start, end, text, mark }) => {
+      const typed = parts.message.slice(start, end);
+      const isOther = () => MONTHS.includes(text) || dayFrom(setting, typed) || priorityFrom(typed);
+      const isName = mark === "plain" && /^\p{Lu}\p{Ll}+$/u.test(typed);
+      return isName && GIVES.test(parts.message.slice(Math.max(0, start - 80), start)) && !isOther();
+    });
+  if (name) mark(parts, [name], "owner");
 }
 
 function mark(parts: Parts, words: Word[], role: Role): void {

@@ -31,6 +31,7 @@ export const raiseInsteadButton = declareButton(
 );
 export const addLineButton = declareButton("add-line", WhichChange);
 export const dropChangeButton = declareButton("drop-change", WhichChange);
+export const insteadButton = declareButton("instead", WhichChange);
 
 /** Someone whom a waiting card gives an item that they could not see or change. */
 const Hindered = z.object({ id: z.string(), personId: z.string() });

@@ -190,6 +190,19 @@ export const ITEM_SCENES = {
       Drop: { approve: true, says: /Saved A-\d+\n.*Book the hall/s },
     },
   ),
+  "a reply that may answer a question": waiting(
+    MANAGER,
+    async ({ add, bot, who, place }) => {
+      const { thread } = await bot.say(who, place, await add("Q"));
+      return (await bot.say(who, place, "we do, it's in the contract", { thread })).reply;
+    },
+    {
+      "Make it the answer": {
+        approve: true,
+        item: { status: "answered", response: "we do, it's in the contract" },
+      },
+    },
+  ),
   "a card for a viewer": {
     ...waiting(MANAGER, async ({ add, ask }) => ask(`assign ${await add("I")} to Spence`), {
       "Make Spence a member": { check: hasRole("Spence", "member") },

@@ -7,6 +7,10 @@ await atlas.seed({
   "I-5": { title: "Cards charged twice on retry", priority: "low", owner: atlas.devon },
   "I-6": { title: "Badge printer jams", priority: "high", status: "in_progress" },
   "A-1": { title: "Book a room for the pilot briefing" },
+  "I-7": { title: "Staging environment is down", owner: atlas.pam },
+  "A-2": { title: "Confirm the 212 unmatched ticket holders" },
+  "DP-2": { title: "Mains power at the north quay gates", party: "The harbour authority" },
+  "Q-2": { title: "Will paper tickets still work?" },
   "D-1": { title: "Drop cheques", status: "proposed" },
   "Q-1": { title: "How many crew need a login", assignee: atlas.cleo, visibility: "shared" },
 });
@@ -35,6 +39,18 @@ test.each([
     { type: "dependency", party: "BT", due: "2027-05-14" },
   ],
   ["Need to ask Tess whether dogs need a ticket", { title: "Whether dogs need a ticket", assignee: "Tess" }],
+  [
+    "need to find out from Tess whether dogs need a ticket, by the 15th",
+    { type: "question", assignee: "Tess", due: "2027-03-15" },
+  ],
+  ["Tess to find out whether the gates are insured", { type: "action", owner: "Tess" }],
+  [
+    "bit worried the timetable lands late and we have to reload the fares. Devon to own, medium",
+    { type: "risk", owner: "Devon", priority: "medium" },
+  ],
+  ["one for next time: book the acquirer first", { type: "lesson", title: "Book the acquirer first" }],
+  ["what went well - pairing saved us loads of time", { type: "lesson" }],
+  ["what didn't go well: we tested too late", { type: "lesson", title: "We tested too late" }],
   ["For the record, we agreed this morning to drop Apple Pay", { type: "decision", title: "Drop Apple Pay" }],
   ["found a bug: fares show as zero. Pretty serious I'd say", { priority: "high", description: null }],
   ["action for Tess print the posters", { type: "action", title: "Print the posters", owner: "Tess" }],
@@ -72,6 +88,12 @@ test.each([
     { response: expect.stringMatching(/^200.*logins/) },
   ],
   [["issue: the gate wont lick", "*lock"], { title: "the gate wont lock" }],
+  [["tell Cleo yes, they work until October (Q-2)"], { response: "yes, they work until October" }],
+  [["answer Q-2: tell Tess at once"], { response: "tell Tess at once" }],
+  [["plan B for R-1 is to lift by hand"], { response: "Hire a second crane\nFallback: lift by hand" }],
+  [["another mitigation for R-1: ring them weekly"], { response: "Hire a second crane\nring them weekly" }],
+  [["mitigation for R-1 is to ring them weekly"], { response: "ring them weekly" }],
+  [["staging's back up, it was a full disk. You can close that one"], { ref: "I-7", status: "resolved" }],
   [["close I four"], { ref: "I-4", status: "closed" }],
   [["I-4 resolved"], { status: "resolved" }],
   [["set I-6 back to open"], { status: "open" }],
@@ -98,7 +120,62 @@ test.each([
   expect((await proposed(text)).filter(({ status }) => status)).toEqual([]);
 });
 
+test.each([
+  [
+    ["r2", "Devon can you get a quote for spares by Friday"],
+    "Make it an action",
+    /New action.*Get a quote for spares\n.*Devon.*12 Mar.*R-2/s,
+  ],
+  [["q2", "we think so, it's in the contract"], "Make it the answer", /→ answered/],
+  [["d1", "yes let's go with it"], "Mark D-1 decided", /→ decided/],
+  [["d1", "agreed"], "Mark D-1 decided", /→ decided/],
+  [["power's on at north quay now"], "Mark DP-2 met", /→ met/],
+  [
+    ["harbour authority now saying power won't be on till the 19th"],
+    "Add it to DP-2 as a note",
+    /Note.*the 19th/s,
+  ],
+])("%s moves nothing, and offers: %s", async (texts, label, card) => {
+  const { changes, reply, text } = await say(...texts);
+  expect(changes.filter(({ status }) => status)).toEqual([]);
+  expect(text).toMatch(/only a note|I changed nothing/);
+  expect((await bot.press(atlas.pam, reply, label)).replies.at(-1).text).toMatch(card);
+});
+
+test.each([
+  ["q2", "still waiting on legal"],
+  ["q2", "we think so, but don't tell the client"],
+  ["d1", "I don't agree with the costs"],
+])("a reply to %s gets no offer: %s", async (...texts) => {
+  expect((await say(...texts)).text).not.toContain("instead?");
+});
+
+test.each(["give I-4 to Noor", "give I-4 and I-5 to Noor, both due Friday"])(
+  "a stranger is named: %s",
+  async (text) => {
+    expect((await say(text)).text).toContain('"Noor" is not on Atlas');
+  },
+);
+
+test("notes of a call know who she is, and keep a worry apart", async () => {
+  const notes =
+    "She likes it. She will send the logo by Monday. They might freeze spending in March. I need to book the room.";
+  expect(await proposed(`from my call with Cleo: ${notes}`)).toMatchObject([
+    { type: "action", owner: "Cleo" },
+    { type: "risk" },
+    { type: "action", owner: "Pam", description: null },
+  ]);
+});
+
 describe("words that are not used", () => {
+  test.each([
+    "if R-1 hits it'll cost us about £30,000",
+    "I've been through the 212 ticket holders, all confirmed",
+  ])("nothing is lost from: %s", async (words) => {
+    const { text, changes } = await say(words);
+    expect([changes.length, text]).toEqual([1, expect.not.stringContaining("Not used")]);
+  });
+
   test("a way of asking is not named", async () => {
     const { text, changes } = await say("Would you be good enough to revise the likelihood of R-2 to 2?");
     expect([changes, text]).toMatchObject([[{ likelihood: 2 }], expect.not.stringContaining("Not used")]);

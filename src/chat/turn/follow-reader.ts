@@ -29,7 +29,7 @@ export async function followReader(
 
   const outcomes = [];
   for (const request of best.requests) outcomes.push(await performHere(turn, request));
-  const told = { remarks: howRead(best), doubtful: best.doubtful };
+  const told = { remarks: howRead(best), doubtful: best.doubtful, offers: best.offers };
   // What was left out is said on the card, where it is seen before Approve.
   const carrier = outcomes.findLast((outcome) => outcome.kind === "proposal");
   const effects: Effect[] = [];

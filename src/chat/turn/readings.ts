@@ -139,8 +139,16 @@ export function sayMiss(turn: ProjectTurn, text: string): Effect[] {
   return answer(turn, `I didn't understand that. Try ${nearest}, or say "help".`, ...logThis(turn, text));
 }
 
-export function answerRemark(turn: ProjectTurn, text: string, { doubtful = [] }: Reading): Effect[] {
+export function answerRemark(
+  turn: ProjectTurn,
+  text: string,
+  { doubtful = [], offers = [], remarks }: Reading,
+): Effect[] {
   if (hasThanks(text) && text.length < THANKS_CHARS) return answer(turn, "You're welcome.");
+  const choices = offers.map(({ label, request }) =>
+    requestButton.button(label, { request, aliases: turn.aliases }, { only: identityKey(turn.actor) }),
+  );
+  if (choices.length > 0) return answer(turn, remarks.join(" "), ...choices, ...logThis(turn, text));
   const nothing = "I saw nothing in that to record or look up.";
   if (doubtful.length === 0 || RAISES[turn.scope.role].length === 0)
     return answer(turn, nothing, ...logThis(turn, text));

@@ -2,7 +2,7 @@ import { overdueProposals } from "../../register/proposals/proposal.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { changesDraft, pickLine, showRest } from "../../toolkit/proposals/changes-draft.ts";
 import { approve, cancel, withdraw } from "../../toolkit/proposals/proposal-card.ts";
-import { addLine, dropChange, requestButton } from "../../toolkit/proposals/propose.ts";
+import { addLine, dropChange, requestButton, takeInstead } from "../../toolkit/proposals/propose.ts";
 import { approveInWords, neverMind, undo } from "./commands.ts";
 import { raiseInstead, settleActions } from "./follow-up-answers.ts";
 import { makeMember, shareToo } from "./hindrance-remedies.ts";
@@ -14,6 +14,7 @@ export const proposals: Feature = {
     cancel,
     dropChange,
     addLine,
+    takeInstead,
     pickLine,
     requestButton,
     showRest,

@@ -63,7 +63,7 @@ const UNTYPED = new RegExp(
 const REPORTS_FAULT = new RegExp(`^${COURTESY}report (?=an? )(?!.* (?:to|by) )`, "iu");
 /** "Ask Tom: who pays?", "I'd like to ask when it opens". */
 const PUTS_QUESTION = new RegExp(
-  `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?:(?<=(?:like|wish|want|need) to )|(?=ask (?!me |us )\\S+ wh))(?:ask|enquire|inquire)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
+  `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?:(?<=(?:like|wish|want|need) to )|(?=ask (?!me |us )\\S+ wh))(?:ask|enquire|inquire|find out(?: from)?|(?:check|confirm) with)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
   "iu",
 );
 const NAMING = new RegExp(

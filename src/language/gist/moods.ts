@@ -11,7 +11,7 @@ const RELATIVE = String.raw`(?<=\w \S+, )wh(?:o|ich)\b(?!.*\?)`;
 const QUESTION = new RegExp(
   [
     String.raw`\b(?:remind me|tell me|to know|asking|wondering)(?: please)? (?:wh(?:at|o|en|ich|ere|y)|how)\b`,
-    String.raw`(?:^|[,.!:-] )(?:(?:so|and|ok) )?(?!${RELATIVE})(?:wh(?:at|o|en|ich|ere|y)(?! we\b| went\b| happened:)'?s?|hows?|is(?! there a way| it possible)|are|has|have (?:we|you)|(?:have|was|were)(?=[^.!]*\?)|do(?:es)? (?!not|nothing)|did(?! not)|any(?:thing|one|body)?(?! (?:of mine|urgent)))\b`,
+    String.raw`(?:^|[,.!:-] )(?:(?:so|and|ok) )?(?!${RELATIVE})(?:wh(?:at|o|en|ich|ere|y)(?! we\b| went\b| happened:| (?:worked|did(?:n't| not) (?:go|work))(?: well)?(?::| -))'?s?|hows?|is(?! there a way| it possible)|are|has|have (?:we|you)|(?:have|was|were)(?=[^.!]*\?)|do(?:es)? (?!not|nothing)|did(?! not)|any(?:thing|one|body)?(?! (?:of mine|urgent)))\b`,
     String.raw`\b(?:is|are|was|by|on) (?:what|when|who|which one|how much)\W*$`,
     String.raw`^(?!.*${POLITE}).*\?\W*$`,
   ].join("|"),

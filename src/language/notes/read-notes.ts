@@ -5,6 +5,8 @@ import { findRefs } from "../../register/items/refs.ts";
 import type { CreateRequest } from "../../register/proposals/requests.ts";
 import type { Entry } from "../entries/entry.ts";
 import { readOpening } from "../entries/opening.ts";
+import { peopleNamed } from "../entries/roster.ts";
+import type { Setting } from "../entries/values.ts";
 import { inSituation, type Reader } from "../raising.ts";
 import { joinReadings, plainReading, type Reading, raisingKind } from "../reading.ts";
 import { sentencesOf, wordCount } from "../sentences.ts";
@@ -31,8 +33,30 @@ function withLeadInApart({ situation, names }: Reader, text: string): string {
   const [, leadIn = "", rest = ""] = /^([^:.!?]{1,60}[:.]) (.*)$/s.exec(text) ?? [];
   const isNotes = OPENS_REPORT.test(leadIn) && ANNOUNCED.test(leadIn) && findRefs(leadIn).length === 0;
   return isNotes && sentencesOf(rest).length > 2 && !readOpening(settingOf(situation, names), text)
-    ? `${leadIn}\n\n${rest}`
+    ? `${leadIn}\n\n${withWorriesApart(withCallerNamed(settingOf(situation, names), leadIn, rest))}`
     : "";
+}
+
+/** After "my call with Sam", "she will" is Sam, unless the notes name someone else. */
+function withCallerNamed(setting: Setting, leadIn: string, notes: string): string {
+  const [, name = ""] = /\bwith (\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)[:.]$/u.exec(leadIn) ?? [];
+  const [caller, ...namesakes] = name ? peopleNamed(setting, name) : [];
+  if (!caller || namesakes.length > 0) return notes;
+  return notes.replace(/(?<=^|[.!] )s?he(?= will |['’]ll | is going to )/gi, (pronoun, at: number) => {
+    const earlier = notes.slice(0, at).match(/\p{Lu}\p{L}+/gu) ?? [];
+    const isOther = (word: string) => peopleNamed(setting, word).some((one) => one !== caller);
+    return earlier.some(isOther) ? pronoun : name;
+  });
+}
+
+/** What might happen is weighed by itself, and does not become the description of the task beside it. */
+function withWorriesApart(notes: string): string {
+  return sentencesOf(notes)
+    .map(({ start, end }) => notes.slice(start, end))
+    .map((one) =>
+      /^(?!(?:I|it|this|that)\b)(?:\S+ ){1,4}(?:might|may) /i.test(one) ? `\n\n${one}\n\n` : `${one} `,
+    )
+    .join("");
 }
 
 /** `readLine` reads one line as if it were a message. Undefined if the text is no list and no set of notes. */

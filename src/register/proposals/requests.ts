@@ -58,6 +58,10 @@ export const ChangeRequest = z.discriminatedUnion("kind", [
 ]);
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
 
+/** Another way to take a message, with the words of its button. */
+export const Offer = z.object({ label: z.string(), request: ChangeRequest });
+export type Offer = z.infer<typeof Offer>;
+
 /** The request that would make these changes of links again. */
 export function linkRequest(links: LinkChange[]): Typed {
   return mapValues(LINK_FIELDS, (wanted) =>

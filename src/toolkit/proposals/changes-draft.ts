@@ -7,8 +7,8 @@ import { nameOf } from "../../register/items/record-types.ts";
 import { applyChanges } from "../../register/proposals/apply.ts";
 import { correctChanges } from "../../register/proposals/corrections.ts";
 import { loadProposal, type Proposal } from "../../register/proposals/proposal.ts";
-import { CreateRequest } from "../../register/proposals/requests.ts";
-import { addLineButton, dropChangeButton, editProposalButton } from "../buttons.ts";
+import { CreateRequest, Offer } from "../../register/proposals/requests.ts";
+import { addLineButton, dropChangeButton, editProposalButton, insteadButton } from "../buttons.ts";
 import type { Context, DraftKind } from "../context.ts";
 import { say } from "../effects.ts";
 import { defineButton } from "../feature.ts";
@@ -29,6 +29,8 @@ export const ChangesDraft = z.object({
   remarks: z.array(z.string()).optional(),
   /** Lines that may be records. They are not saved unless they are chosen. */
   doubtful: z.array(CreateRequest).optional(),
+  /** What else the message may have meant. Choosing one replaces the card. */
+  offers: z.array(Offer).optional(),
 });
 export type ChangesDraft = z.infer<typeof ChangesDraft>;
 
@@ -45,7 +47,7 @@ export const changesDraft: DraftKind = {
     return first?.kind === "update" ? `Change to ${first.ref}` : `New ${first && nameOf(first.type)}`;
   },
   preview(context, proposal) {
-    const { changes, remarks = [], doubtful = [] } = ChangesDraft.parse(proposal.draft);
+    const { changes, remarks = [], doubtful = [], offers = [] } = ChangesDraft.parse(proposal.draft);
     const hidden = changes.length - previewed(context, changes);
     const shown = previewRange(context, proposal, 0, changes.length - hidden);
     const isWaiting = proposal.status === "pending";
@@ -57,6 +59,13 @@ export const changesDraft: DraftKind = {
       ...shown,
       ...(hidden > 0 ? [note(`And ${hidden} more.`)] : []),
       ...(isWaiting && remarks.length > 0 ? [text(clip(remarks.join("\n"), CARD_TEXT_CHARS))] : []),
+      ...(isWaiting ? offers : []).map(
+        ({ label }, index): Block => ({
+          kind: "text",
+          text: [`${label} instead?`],
+          button: insteadButton.button(label, { id: proposal.id, index }, requesterOnly(proposal)),
+        }),
+      ),
       ...(isWaiting ? doubtfulLines(doubtful, add) : []),
       ...hindranceWarnings(proposal, changes),
       ...followUpQuestions(proposal, changes),

@@ -18,7 +18,7 @@ import {
 import { ChangeRequest } from "../../register/proposals/requests.ts";
 import { likelyDuplicates } from "../../register/search/duplicates.ts";
 import type { Searcher } from "../../register/search/searcher.ts";
-import { addLineButton, dropChangeButton, editButton } from "../buttons.ts";
+import { addLineButton, dropChangeButton, editButton, insteadButton } from "../buttons.ts";
 import { carriedOver, type Effect, redraw, remember, say } from "../effects.ts";
 import { defineButton } from "../feature.ts";
 import { lessonHint } from "../items/lessons.ts";
@@ -29,12 +29,16 @@ import { ChangesDraft, changesOnCard } from "./changes-draft.ts";
 import { propose, withdraw } from "./proposal-card.ts";
 
 /** Posts a card for a request, or asks what must be settled first. */
-export async function proposeRequest(turn: ProjectTurn, request: ChangeRequest): Promise<Effect[]> {
+export async function proposeRequest(
+  turn: ProjectTurn,
+  request: ChangeRequest,
+  replaces?: string,
+): Promise<Effect[]> {
   try {
     const changes = await (request.kind === "create"
       ? draftLines(turn, request.items)
       : draftChanges(turn, request));
-    return await proposeChanges(turn, changes);
+    return await proposeChanges(turn, changes, replaces);
   } catch (error) {
     return settleRequest(turn, request, error);
   }
@@ -44,14 +48,14 @@ export async function proposeRequest(turn: ProjectTurn, request: ChangeRequest):
 export const DOUBTFUL_LINES = 10;
 
 /** How a message was read, for its card to say. */
-export type Told = Pick<ChangesDraft, "remarks" | "doubtful">;
+export type Told = Pick<ChangesDraft, "remarks" | "doubtful" | "offers">;
 
 /** `replaces` is a pending proposal that this one corrects. */
 export async function proposeChanges(
   turn: ProjectTurn,
   changes: Change[],
   replaces?: string,
-  { remarks = [], doubtful = [] }: Told = {},
+  { remarks = [], doubtful = [], offers }: Told = {},
 ): Promise<Effect[]> {
   const refs = changes.flatMap((change) => (change.kind === "update" ? [change.ref] : []));
   const subjects = changes.map((change) =>
@@ -62,6 +66,7 @@ export async function proposeChanges(
   const proposal = await changesProposal(turn, withFiles(turn, changes), {
     remarks: unshown > 0 ? [...remarks, `I left out ${count(unshown, "more doubtful line")}.`] : remarks,
     doubtful: offered.slice(0, DOUBTFUL_LINES),
+    offers,
   });
   return [
     ...(replaces ? [withdraw(turn, replaces, "replaced")] : []),
@@ -135,6 +140,14 @@ export const addLine = addLineButton.handle(async (pressed, { id, index }) => {
   return changes[0]?.kind === "create"
     ? proposeChanges(turn, [...changes, ...added], id)
     : proposeChanges(turn, added);
+});
+
+/** Puts another reading of the message in a card's place. */
+export const takeInstead = insteadButton.handle(async (pressed, { id, index }) => {
+  const turn = inProject(pressed);
+  const { proposal } = await changesOnCard(turn, id, ["pending"]);
+  const offer = ChangesDraft.parse(proposal.draft).offers?.[index];
+  return offer ? proposeRequest(turn, offer.request, id) : [];
 });
 
 /** Makes a request again, with what the person has now chosen. */
