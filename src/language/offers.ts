@@ -5,7 +5,7 @@ import { STEP_TYPE } from "../register/items/record-types.ts";
 import { refsIn } from "../register/items/refs.ts";
 import { isOpen, type Status, statusLabel, WORKFLOW } from "../register/items/workflow.ts";
 import type { Offer, UpdateRequest } from "../register/proposals/requests.ts";
-import { itemSpokenOf, type Target } from "./descriptions.ts";
+import { itemSpokenOf, likeness, type Target, tellingWords } from "./descriptions.ts";
 import { asTitle, readEntry } from "./entries/entry.ts";
 import { subjectOf } from "./entries/subject.ts";
 import { isHedged } from "./plain-asking.ts";
@@ -65,6 +65,8 @@ function taskIn({ situation, names }: Reader, text: string): Offer | undefined {
   return { label: "Make it an action", request: { kind: "create", items } };
 }
 
+const nameOf = ({ title, party }: Target) => `${title} ${party ?? ""}`;
+
 /** A remark that has the words of one open item may be news of it. */
 export async function withNewsOffered(situation: Situation, text: string, remark: Reading): Promise<Reading> {
   if (wordCount(text) < 4 || text.includes("?") || refsIn(text).length > 0) return remark;
@@ -73,10 +75,13 @@ export async function withNewsOffered(situation: Situation, text: string, remark
     text,
     () => true,
     ({ status }) => isOpen(status),
-    ({ title, party }) => `${title} ${party ?? ""}`,
+    nameOf,
   );
   if (!item) return remark;
   const { ref, type, title } = item;
+  // Chat often shares one word with some title.
+  const said = tellingWords(text);
+  if (tellingWords(nameOf(item)).filter((word) => likeness(word, said) === 1).length < 2) return remark;
   // Only of something awaited is plain news likely to be its end.
   const mayEnd = type === "dependency" && !isHedged(text);
   return {
