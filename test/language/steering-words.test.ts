@@ -134,6 +134,7 @@ test.each([
   ["export the open issues as csv", /^Atlas: 1 item\b/],
   ["could you ask Tess to make the call on CR-1?", /^(?!I am not sure).*Tess/s],
   ["the board has topped up the pot, so make the contingency 240k", /Reserve\W+240,000/],
+  ["change log", /^(?=.*CR-1)(?=.*CR-2)(?!.*history)/s],
   ["top up the reserve, 20k", /Reserve\W+70,000/],
   ["where are we on change control, how much is approved and how much is pending?", /3,000.*12,900/],
 ])("%s", async (text, shown) => {

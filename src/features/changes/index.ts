@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { notice } from "../../cards/reply.ts";
 import { WANTING } from "../../language/gist/item-words.ts";
-import { getItem, listItems } from "../../register/items/items.ts";
+import { getItem, listItems, typesInUse } from "../../register/items/items.ts";
 import { parseRef } from "../../register/items/refs.ts";
 import type { UpdateRequest } from "../../register/proposals/requests.ts";
 import { defineCommand } from "../../toolkit/commands/command.ts";
@@ -187,8 +187,24 @@ const totals = defineCommand({
   },
 });
 
+/** In a project with no change requests, these words ask for the history. */
+const changeLog = defineCommand({
+  name: "change_log",
+  args: z.object({}),
+  where: "project",
+  ...sentences(
+    ["(?:show(?: me)? |what'?s (?:in|on) )?(?:the |our )?change log"],
+    async (_, { db, scope }) => (scope && (await typesInUse(db, scope)).includes("change") ? {} : undefined),
+    "asks",
+  ),
+  examples: [],
+  shorthandFor: "list",
+  run: (turn) => searchAndShow(turn, { type: "change", status: "any" }),
+});
+
 export const changes: Feature = {
   commands: [
+    changeLog,
     looseRaising(
       "change",
       RAISED_AS,
