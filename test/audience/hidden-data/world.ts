@@ -44,8 +44,14 @@ export const ALWAYS_HIDDEN = ["R-3", "I-11"];
 /** Shared too, and only the moves of steering touch them. */
 const STEERED = ["M-2", "CR-2"];
 
+/** A secret or a card's id, whose random letters now and then spell a mark. */
+const RANDOM = /(?<![\w-])(?:qri_)?[\w-]{24}(?![\w-])/g;
+
 /** Every text holds a mark of its own: `f` for a field that can be shared, `n` for a note, `x` for never. */
-export const marksIn = (anything) => JSON.stringify(anything ?? "").match(/zq[fnx]\d+/g) ?? [];
+export const marksIn = (anything) =>
+  JSON.stringify(anything ?? "")
+    .replace(RANDOM, "")
+    .match(/zq[fnx]\d+/g) ?? [];
 
 export async function createWorld(bot, dice) {
   const atlas = await sampleProject(bot);
