@@ -67,6 +67,13 @@ const COMMANDS = [
     "which risks were open on 9 March?",
     "what share of items are overdue?",
   ],
+  ...[
+    "heat map",
+    "change log",
+    "which risks are up for review next month?",
+    "which risk has gone longest without an update?",
+  ],
+  ...["the supplier delivery came late for the cutover"],
   ...["high risks on all my projects", "have we had supplier problems before?"],
   ...[
     "status",
