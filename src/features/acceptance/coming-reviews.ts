@@ -34,15 +34,11 @@ export const comingReviews = defineCommand({
   shorthandFor: "list",
   async run(turn, { period, type, who }) {
     const { db, scope, limits } = turn;
-    const { from = "", until = "9" } = resolveDays(turn, period, "future");
-    const { items } = await listItems(
-      db,
-      scope,
-      await resolveFilter(turn, { status: "open", type, involving: who }),
-    );
+    const { from: least, until: most } = resolveDays(turn, period, "future");
+    const filter = await resolveFilter(turn, { status: "open", type, involving: who });
+    const { items } = await listItems(db, scope, { ...filter, field: { name: "reviewOn", least, most } });
     const due = items
       .flatMap((item) => (item.reviewOn ? { item, day: item.reviewOn } : []))
-      .filter(({ day }) => from <= day && day <= until)
       .sort((one, other) => one.day.localeCompare(other.day));
     const shown = due.slice(0, limits.listRows);
     const summary = `Open ${type ? pluralOf(type) : "items"}${who ? ` of ${who === "me" ? "yours" : who}` : ""} with a next review ${period}: ${due.length || "none"}`;
