@@ -114,7 +114,7 @@ test.each([
   ["last day Friday, back 29 March, Tess will hold the fort", /Sat 13 Mar to Sun 28 Mar/],
   ["finance want 20k of the contingency back", /Reserve\W+30,000/],
   ["cutover still 14 June?", /^M-1 Cutover/],
-  ["how many days till cutover?", /To go\W+96 days/],
+  ["how many days till cutover?", /in 96 days/],
   ["I'm off from the 15th to the 19th, Tess's covering for me", /19 Mar, and Tess covers/],
   ["R-1 needs to go up to the steering group, we can't fix it ourselves", /Say to whom/],
   ["write the end of project report", /^Closing Atlas/],

@@ -1,10 +1,8 @@
 // An item's short fields as labelled facts, the same on a card, a proposal and a page.
 
-import { count } from "../../base/text.ts";
 import type { Fact } from "../../cards/reply.ts";
 import type { Scope } from "../../register/access/scope.ts";
-import { dayOf, formatDay, today } from "../../register/dates/calendar.ts";
-import { daysBetween } from "../../register/dates/periods.ts";
+import { dayOf, formatDay } from "../../register/dates/calendar.ts";
 import type { Update } from "../../register/items/changes.ts";
 import {
   type Audience,
@@ -16,8 +14,7 @@ import {
 import type { Item } from "../../register/items/items.ts";
 import { type Showing, showField } from "../../register/items/kinds.ts";
 import { fieldChanges, fieldsOf, type Holder, valueIn } from "../../register/items/project-fields.ts";
-import { isLandmark } from "../../register/items/record-types.ts";
-import { type ItemType, isOpen, residualOf } from "../../register/items/workflow.ts";
+import { type ItemType, residualOf } from "../../register/items/workflow.ts";
 import { exposureOf, showMoney } from "../../register/method/amounts.ts";
 import { priorityMark, showScore, showSlip } from "./wording.ts";
 
@@ -63,10 +60,8 @@ export function derivedFacts(item: Item, scope: Scope): Fact[] {
   ];
 }
 
-function milestoneFacts({ type, status, due, reachedAt }: Item, scope: Scope): Fact[] {
-  if (reachedAt) return [{ label: "Marked reached", value: formatDay(dayOf(reachedAt, scope), scope) }];
-  const days = isLandmark(type) && isOpen(status) && due ? daysBetween(today(scope), due) : 0;
-  return days > 0 ? [{ label: "To go", value: count(days, "day") }] : [];
+function milestoneFacts({ reachedAt }: Item, scope: Scope): Fact[] {
+  return reachedAt ? [{ label: "Marked reached", value: formatDay(dayOf(reachedAt, scope), scope) }] : [];
 }
 
 function slipFacts({ due = null, firstDue = null }: Partial<Values>): Fact[] {
