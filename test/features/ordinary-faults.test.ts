@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { commit } from "../../src/chat/turn/commit.ts";
 import { teamChecks } from "../../src/features/setup/team-checks.ts";
+import { allowedInstead } from "../../src/toolkit/proposals/allowed-instead.ts";
 import { approval } from "../support/approval.ts";
 import { startBot } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
@@ -187,5 +188,7 @@ test("words that a role may not save as asked are offered as a note, or as a que
   const notHers = await ask(cleo, "change request: Add gift vouchers", client);
   await approve(cleo, (await bot.press(cleo, notHers, "Ask it as a question")).reply);
   expect(await item("Q-2")).toMatchObject({ title: "Add gift vouchers" });
+  const inPieces = { kind: "update", changes: [{ ref: "Q-1", response: "posters", note: "were printed" }] };
+  expect(allowedInstead({ role: "member" }, inPieces)).toBeUndefined();
   expect(labels(await ask(atlas.spence, "answer Q-1: no"))).toEqual([]);
 });

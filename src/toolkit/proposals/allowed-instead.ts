@@ -15,7 +15,8 @@ export function allowedInstead(
     return { label: "Ask it as a question", request: { kind: "create", items } };
   }
   const changes = request.changes.flatMap(({ ref, response, note, noteVisibility, visibility }) => {
-    const words = [response, note].filter(Boolean).join("\n");
+    // Two pieces of a sentence would not be what was written.
+    const words = response && note ? undefined : String(response || note || "");
     // Who sees the words was part of the request, and a plain note might not honour it.
     return words && !noteVisibility && !visibility ? { ref, note: words } : [];
   });
