@@ -178,4 +178,12 @@ function mark(parts: Parts, words: Word[], role: Role): void {
 export function mendRoles(parts: Parts): void {
   for (const span of parts.spans("due", "priority", "likelihood", "impact"))
     if (/^(?:\d ?x ?\d|l ?\d\W*i ?\d)$/i.test(plainForm(span.text))) span.role = "score";
+  // In "it's high not medium" the network may see only the level that is turned down.
+  const [level, another] = parts.spans("priority");
+  const before = level && parts.tagging.spans[parts.tagging.spans.indexOf(level) - 1];
+  const [meant, not] =
+    before?.role === "filler" ? before.words.filter(({ text }) => text !== ",").slice(-2) : [];
+  const isDenied = isNegated(parts.message.slice(before?.words[0]?.start, meant?.start));
+  if (meant && not?.text === "not" && !another && !isDenied && priorityFrom(meant.text))
+    mark(parts, [meant], "priority");
 }

@@ -82,6 +82,26 @@ describe("everyday language", () => {
     ["push i8 a week later", { ref: "I-8", due: "2027-03-26" }],
     ["i8 is due 2 weeks from today", { ref: "I-8", due: "2027-03-24" }],
     ["i8 is not urgent", { ref: "I-8", priority: "low" }],
+    [
+      "I-7 is back to being Devon's, and it's high not medium",
+      { ref: "I-7", owner: devon, priority: "high" },
+    ],
+    [
+      "for next time: start certification three months earlier",
+      { type: "lesson", title: expect.stringContaining("three months earlier") },
+    ],
+    [
+      "action: Start certification two weeks earlier",
+      { title: "Start certification two weeks earlier", due: null },
+    ],
+    [
+      "need Tess to tell us by Thursday whether dogs need their own ticket",
+      { type: "question", due: "2027-03-11" },
+    ],
+    [
+      "we'd like to add gift vouchers to the scope",
+      { type: "change", title: "Add gift vouchers to the scope" },
+    ],
     ["r1 now 4x5", { ref: "R-1", likelihood: 4, impact: 5 }],
   ])("%s", async (text, change) => {
     expect(await proposed(text)).toMatchObject([change]);
@@ -196,6 +216,16 @@ describe("everyday language", () => {
     await thread("r1");
     await bot.db.$executeRaw`UPDATE conversation SET touched_at = touched_at - interval '11 minutes'`;
     expect((await thread("give it to Tess"))[0].text).toEqual(which);
+  });
+
+  test("a client's wish for more scope is a change, which they may ask as a question", async () => {
+    const { text, reply } = await bot.say(
+      atlas.cleo,
+      atlas.client,
+      "we'd like to add gift cards to the scope",
+    );
+    expect(text).toContain("can't raise changes");
+    expect(labels(reply)).toContain("Ask it as a question");
   });
 
   test("a client carries on too, but nothing internal is carried on once a guest reads", async () => {

@@ -249,6 +249,17 @@ describe("structure", async () => {
     ]);
   });
 
+  test("a promise to see to what is wanted is an action, apart from the worry beside it", async () => {
+    expect(
+      await proposed(
+        "from the steerco call: Cleo is happy with progress. She wants a demo on 21 Apr, I'll set it up. Finance confirmed the PO has been raised. There's a chance the harbour master retires before go-live.",
+      ),
+    ).toMatchObject([
+      { type: "action", title: "She wants a demo on 21 Apr, I'll set it up" },
+      { type: "risk", title: "The harbour master retires before go-live", description: null },
+    ]);
+  });
+
   test("a question that someone is to answer is put to them", async () => {
     expect(
       await proposed("Notes:\n- Does the office need a printer? Tess to confirm\n- Cake in the kitchen"),

@@ -17,7 +17,11 @@ const SETTLED = "(?:decided|agreed|resolved|voted|chose|chosen|opted|settled|con
 const OBJECT = "(?:to|that|not|on|upon|we|against|for|the|it|:)";
 
 const CUES: [ItemType, "firm" | "faint", RegExp][] = [
-  ["lesson", "firm", /^next time,? we (?:should|must|need to|ought to)\b/],
+  [
+    "lesson",
+    "firm",
+    /^next time,? we (?:should|must|need to|ought to)\b|^(?:(?:a |one )?(?:note|tip) |one )?for next time(?:[:,]| -) /,
+  ],
   [
     "decision",
     "firm",

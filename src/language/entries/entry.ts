@@ -11,7 +11,7 @@ import type { Span } from "../tagger.ts";
 import { plainForm } from "../words.ts";
 import { ADVICE_LABEL } from "./advice.ts";
 import { isOnlyFrame, titleIn } from "./framing.ts";
-import { doerHinted, hintedIn, inScoreOrder, partyNamed } from "./hints.ts";
+import { answerDue, doerHinted, hintedIn, inScoreOrder, partyNamed } from "./hints.ts";
 import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { createRuns, merged } from "./runs.ts";
@@ -143,6 +143,7 @@ export function readEntry(outer: Setting, typed: string, options: EntryOptions):
 
   const given = merged([
     partyNamed(setting, plain),
+    answerDue(setting, covering([stated])),
     ...named,
     options.given ?? {},
     doer.given,

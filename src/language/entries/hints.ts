@@ -145,6 +145,16 @@ export function partyNamed({ type }: Setting, text: string): Given {
   return party && !MONTHS.includes(party.toLowerCase()) ? { party } : {};
 }
 
+const ANSWER_WANTED =
+  /\b(?:needs?|wants?|ask) (?:\S+ ){0,3}to (?:tell \w+|let \w+ know|know|confirm|decide|say|find out) by ([^,;.?]{3,25}?),? (?:wh(?:ether|at|o|ich|en|ere|y)|if|how)\b/i;
+
+/** In "we need to know by Friday whether it fits", the day is when the answer is due. */
+export function answerDue(setting: Setting, text: string): Given {
+  const match = setting.type === "question" || setting.type === STEP_TYPE ? ANSWER_WANTED.exec(text) : null;
+  const due = match?.[1] && !isNegated(text.slice(0, match.index)) && dayFrom(setting, match[1]);
+  return due ? { due } : {};
+}
+
 /** What an action is for, on whom a dependency depends, and who took a decision and when. The title keeps those words too. */
 export function partiesIn(setting: Setting, type: ItemType, spans: Span[]): Given {
   const named = (name: "party" | "decider") =>

@@ -61,6 +61,9 @@ const UNTYPED = new RegExp(
 );
 /** "Report a broken build" tells of it. "Report a breach to the regulator" is a task. */
 const REPORTS_FAULT = new RegExp(`^${COURTESY}report (?=an? )(?!.* (?:to|by) )`, "iu");
+/** "We'd like to add gift vouchers to the scope" asks for a change. */
+const CHANGES_SCOPE =
+  /^(?:we|i)(?:'d like| would like| want) to (?=(?:add|include|bring|remove|drop|take) (?!(?:it|this|that) (?:to|in|into|from|out) )[^.,;:]{1,80} (?:to|in|into|from|out of) (?:the )?(?:project(?:'s)? )?scope(?:[,.!]|$| please| for ))/i;
 /** "Ask Tom: who pays?", "I'd like to ask when it opens". */
 const PUTS_QUESTION = new RegExp(
   `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?:(?<=(?:like|wish|want|need) to )|(?=ask (?!me |us )\\S+ wh))(?:ask|enquire|inquire|find out(?: from)?|(?:check|confirm) with)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
@@ -117,6 +120,8 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
   if (!match?.groups) {
     const [reporting] = REPORTS_FAULT.exec(rest) ?? [];
     if (reporting) return { end: start + reporting.length, given: { type: "issue", asked: true } };
+    const [wishing] = (refsIn(rest).length === 0 && CHANGES_SCOPE.exec(rest)) || [];
+    if (wishing) return { end: start + wishing.length, given: { type: "change", asked: true } };
     const [asking, first, name = first] = PUTS_QUESTION.exec(rest) ?? [];
     const [assignee, ...namesakes] = peopleNamed(setting, name ?? "");
     if (asking && (assignee || !name) && namesakes.length === 0 && (first || refsIn(rest).length === 0))

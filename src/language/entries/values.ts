@@ -40,7 +40,9 @@ export function dayFrom(
   const isOther = /^(?:(?:\d+|an?|one|two|three|four|six) \w+|\d+\.\d+|\d+-\d+)$/i.test(typed);
   if (
     direction === "future" &&
-    /\bago$|^(?:of|from|since) |\b(?:last (?!day|thing|working|\w+ (?:in|of) )|yesterday)/i.test(typed)
+    /\b(?:ago|earlier|sooner)$|^(?:of|from|since) |\b(?:last (?!day|thing|working|\w+ (?:in|of) )|yesterday)/i.test(
+      typed,
+    )
   )
     return undefined;
   if (!TIME_WORD.test(typed) || (isOther && !/^\d+ (?:jan|feb|ma|ap|ju|au|sep|oc|no|dec)/i.test(typed)))

@@ -49,13 +49,14 @@ function withCallerNamed(setting: Setting, leadIn: string, notes: string): strin
   });
 }
 
-/** What might happen is weighed by itself, and does not become the description of the task beside it. */
+const WORRY =
+  /^(?!(?:I|it|this|that)\b)(?:\S+ ){1,4}(?:might|may) |^there(?:['’]s| is) an? (?:\w+ )?(?:chance|risk|danger)\b/i;
+
+/** What might happen is weighed by itself: neither it nor the task beside it becomes the other's description. */
 function withWorriesApart(notes: string): string {
   return sentencesOf(notes)
     .map(({ start, end }) => notes.slice(start, end))
-    .map((one) =>
-      /^(?!(?:I|it|this|that)\b)(?:\S+ ){1,4}(?:might|may) /i.test(one) ? `\n\n${one}\n\n` : `${one} `,
-    )
+    .map((one) => (WORRY.test(one) ? `\n\n${one}\n\n` : `${one} `))
     .join("");
 }
 

@@ -55,6 +55,9 @@ const ALSO_A_NOUN =
   /^(?:review|update|test|document|post|schedule|release|order|research|file|mail|message|draft|check|merge|book|fix|pay|phone|contact) (?!the |an? |with |that |our )/;
 const POINTS_BACK =
   /^take (?:the|an|that) action|^\S+(?: (?:up|out|on|into|at|with))?(?: (?:it|this|that|so|one|them|those))?(?: \w{1,5})?\W*$/i;
+/** In "She wants a demo, I'll set it up", the sentence itself says what "it" is. */
+const WANTED =
+  /(?<!n't |not )\b(?:wants?|needs?|would like|asked for) (?:an?|the|some) [^,;.]{3,80}(?:[,;]| -| and| so) (?:so |and )?\S+ ?$/;
 const PARTICIPLES: Record<string, string> = {
   ...{ sent: "send", written: "write", made: "make", done: "do", put: "put", set: "set", built: "build" },
   ...{ bought: "buy", paid: "pay", held: "hold", taken: "take", brought: "bring", given: "give" },
@@ -119,7 +122,9 @@ function linkedTask(roster: Roster, sentence: string, match: RegExpExecArray): C
       ? !doer.name && /\b(?:if|when) (?:you|anyone|\w+ing)\b/i.test(sentence)
       : SUPPOSING.test(before),
     asked: !isRequest && /\?[^\w)]*$/.test(sentence.slice(-10)),
-    vague: isPassive ? /^\W*(?:it|this|that|they)?\s*$/i.test(before) : POINTS_BACK.test(order),
+    vague: isPassive
+      ? /^\W*(?:it|this|that|they)?\s*$/i.test(before)
+      : POINTS_BACK.test(order) && !WANTED.test(before),
   });
   return {
     type: "action",
