@@ -33,12 +33,13 @@ export async function proposeRequest(
   turn: ProjectTurn,
   request: ChangeRequest,
   replaces?: string,
+  told?: Told,
 ): Promise<Effect[]> {
   try {
     const changes = await (request.kind === "create"
       ? draftLines(turn, request.items)
       : draftChanges(turn, request));
-    return await proposeChanges(turn, changes, replaces);
+    return await proposeChanges(turn, changes, replaces, told);
   } catch (error) {
     return settleRequest(turn, request, error);
   }
