@@ -10,10 +10,10 @@ import type { Request } from "../register/operations/operations.ts";
 import { readOwnFields } from "./fields.ts";
 import type { Role } from "./labels.ts";
 import type { Parts } from "./parts.ts";
-import { readListing } from "./questions/read-question.ts";
+import { ON_THIS, readListing } from "./questions/read-question.ts";
 import { has, isA, NOT_KNOWN } from "./questions/token.ts";
 import { clausesIn, type Hint, type Names } from "./questions/tokenize.ts";
-import { ownExchanges, type Situation } from "./situation.ts";
+import { lastShown, ownExchanges, type Situation } from "./situation.ts";
 import type { Span } from "./tagger.ts";
 import { plainForm } from "./words.ts";
 
@@ -47,6 +47,7 @@ export function readList(situation: Situation, parts: Parts): Request[] | undefi
   const { fields, spoken } = ownConditions(situation, parts, known);
   const hints = [
     ...refHints(parts),
+    ...pointerHints(situation, parts),
     ...parts.tagging.spans.flatMap((span) => hintsIn(situation, parts, span, known)),
     ...spoken,
   ];
@@ -80,6 +81,13 @@ function refHints({ whole }: Parts): Hint[] {
           .filter((word) => LINKING.test(word))
       : [];
   return [...refs.map((ref) => ({ phrase: ref, kind: "linked", value: ref })), ...verbs.map(asFiller)];
+}
+
+/** So does "on this", where one item is in view. */
+function pointerHints(situation: Situation, { whole }: Parts): Hint[] {
+  const [, phrase] = ON_THIS.exec(plainForm(whole)) ?? [];
+  const [ref, another] = situation.threadItem ? [situation.threadItem] : lastShown(situation);
+  return phrase && ref && !another ? [{ phrase, kind: "linked", value: ref }] : [];
 }
 
 const asFiller = (phrase: string): Hint => ({ phrase, kind: "filler", value: "" });

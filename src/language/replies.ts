@@ -24,6 +24,9 @@ const CONCLUDES =
   /(?:[,.;!] | - )(?:so,? )(?:this|it|that)(?: one)?(?:( holds| can be closed|(?: is|'s)(?: now)? (?:confirmed|done|fixed|resolved|sorted|met|decided))| (doesn't hold|has happened|was wrong))(?: now)?[.!]*$/i;
 const HEDGED = /\?|\b(?:if|once|when|unless|hope\w*|might|should)\b/i;
 const LABELLED = /^(?:add (?:an? )?)?(note|comment|update|mitigation|answer|resolution) ?:\s*(?=\S)/i;
+/** A question that the item's own card answers. */
+const ASKS_OF_ITEM =
+  /^(?:(?:so|and|ok),? )?(?:wh(?:at|o|ich)(?:'?s)?|is there|are there|do we have|have we got|any) (?!if |about )[^.!?]{0,40}\b(?:fall[- ]?back|plan b|(?:back-?up|contingency) plan|mitigations?|the plan|actions?|next steps?)\b[^.!?]{0,60}\?\s*$/i;
 const CHANGES_PRIORITY = /\b(?:rais|lower|bump|chang|increas|reduc|dropp?)\w* (?:the |its )?priority\b/i;
 /** Under a waiting card, a reply this short that gives a value puts the card right. */
 const CORRECTION_WORDS = 12;
@@ -49,6 +52,7 @@ export async function readReply(
   const settles = offers.length > 0 && /^\W*(?:yes|no|agreed|approved)\b/i.test(plain);
   const cancelsNothing = settles && best?.kind === "cancel" && !situation.card;
   if (!label && !ended && !cancelsNothing && best && isRequest(best, plain)) return undefined;
+  if (found && ASKS_OF_ITEM.test(plain)) return plainReading("show", [{ kind: "get", ref }]);
   if (onlyAcknowledges(text) && !settles) return plainReading("none", []);
   if (wordCount(text) < 2 && !ended && !settles) return undefined;
 

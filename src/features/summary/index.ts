@@ -1,7 +1,7 @@
 import { clip, count } from "../../base/text.ts";
 import { card, note, notice } from "../../cards/reply.ts";
 import { traceRows } from "../../language/agent/interaction-log.ts";
-import { type Reading, readMistaken, readQuestion } from "../../language/questions/read-question.ts";
+import { ON_THIS, type Reading, readMistaken, readQuestion } from "../../language/questions/read-question.ts";
 import type { Names } from "../../language/questions/tokenize.ts";
 import { ownScopes } from "../../register/access/scope.ts";
 import { milestonesOf } from "../../register/dates/milestone-days.ts";
@@ -67,6 +67,8 @@ function isPlainSum({ measure, filter, adds, by, ...more }: SummaryRequest): boo
 }
 
 async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | undefined> {
+  const mayBeOfItem = turn.place.thread || turn.history.some(({ refs }) => refs?.length === 1);
+  if (mayBeOfItem && ON_THIS.test(text)) return undefined;
   const own = ownHistory(turn);
   const reading = await readQuestion(text, {
     lookUp: () => namesFor(turn),

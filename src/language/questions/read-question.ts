@@ -37,6 +37,8 @@ const QUARTER = /\b(?:in|of|since|during|for) q[1-4]\b/gi;
 /** The log keeps such a reason with its decision. */
 const WHY_CHOSEN =
   /^(?:(?:remind|tell) me,? )?why (?:we (?:went|chose|picked|opted)|did we (?:go(?! (?:red|amber|green|over|live)\b)|choose|pick|opt))(?: with| for)? (?!red\b|amber\b|green\b)([^?,.]{3,80})\??$/i;
+/** "Who has the last action on this?" may be about one item, and only the situation says which. */
+export const ON_THIS = /^[^,.;:]*? ((?:on|for|against|under) (?:this|that|it)(?: one)?)[?\s]*$/i;
 /** A message with none of these is not worth a query. */
 const TELLING =
   "type|things|log|measure|money|overdue|stale|status|event|role|strategy|earlier|speed|making|most|least|average|each|count|duration|where|about|split|across|share|as_of|trend|versus";
