@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { labels } from "../support/conversation.ts";
 import { startReading } from "./reading.ts";
 
-const { bot, atlas, proposed } = await startReading();
+const { bot, atlas, say, proposed } = await startReading();
 await atlas.seed({
   "M-1": { title: "Cutover", due: "2027-06-14" },
   "CR-1": { title: "Second pump", cost: 12_000, days: 10 },
@@ -19,6 +19,8 @@ async function ask(text) {
   return bot.say(atlas.pam, atlas.team, text);
 }
 await bot.press(atlas.pam, (await ask("set the contingency to 50k")).reply, "Approve");
+await atlas.seed({ "A-1": { title: "Ring the crane firm" }, "A-2": { title: "Rotate the keys" } });
+await bot.press(atlas.pam, (await ask("link A-1 to R-1")).reply, "Approve");
 
 test.each([
   ["move cutover to 21 June because the kit is late", [{ due: "2027-06-21", note: "the kit is late" }]],
@@ -88,6 +90,11 @@ test.each([
     "UAT sign-off is pencilled in for 25 May, I own it",
     [{ type: "milestone", title: "UAT sign-off", due: "2027-05-25" }],
   ],
+  ["Cleo signed off CR-1 on the phone yesterday", [{ status: "approved", decidedOn: "2027-03-09" }]],
+  ["Cleo said no to CR-1 on Monday", [{ status: "rejected", decidedOn: "2027-03-08" }]],
+  ["CR-1 was approved by Cleo on 3 March", [{ decider: "Cleo", decidedOn: "2027-03-03" }]],
+  ["Cleo approved CR-1 to start on Monday", [{ decidedOn: "2027-03-10" }]],
+  ["Cleo rejected CR-1 because the price rose yesterday", [{ decidedOn: "2027-03-10" }]],
   ["cutover is pencilled in for 21 June", [{ ref: "M-1", due: "2027-06-21" }]],
 ])("%s", async (text, changes) => {
   expect(await proposed(text)).toMatchObject(changes);
@@ -135,6 +142,9 @@ test.each([
   ["could you ask Tess to make the call on CR-1?", /^(?!I am not sure).*Tess/s],
   ["the board has topped up the pot, so make the contingency 240k", /Reserve\W+240,000/],
   ["change log", /^(?=.*CR-1)(?=.*CR-2)(?!.*history)/s],
+  ["risk heatmap pls", /^Risk heat map/],
+  ["can we get a quick progress report?", /steering report/],
+  ["remind me on Thursday to look at R-1", /Next review.*11 Mar.*sends no reminder/s],
   ["top up the reserve, 20k", /Reserve\W+70,000/],
   ["where are we on change control, how much is approved and how much is pending?", /3,000.*12,900/],
 ])("%s", async (text, shown) => {
@@ -180,9 +190,21 @@ test.each([
   ["R-2 no longer puts cutover at risk", /→ closed/],
   ["I accept R-2 until the review in December", /Next review/],
   ["I accept R-2, we check it on Mondays", /Next review/],
+  ["can we get a daily sales report after launch?", /steering report/],
+  ["I need the pen test report", /steering report/],
   ["I'm out of ideas", /ends the cover/],
 ])("%s is not taken for a request", async (text, unwanted) => {
   expect((await ask(text)).text).not.toMatch(unwanted);
+});
+
+test.each([
+  ["what's the fallback if it fails?", /^R-1.*Hire a second crane/s],
+  ["do we have a plan B?", /^R-1.*Hire a second crane/s],
+  ["who's got the last action on this?", /^(?!.*Rotate the keys).*Ring the crane firm/s],
+  ["any open actions on this?", /^(?!.*Rotate the keys).*Ring the crane firm/s],
+  ["how many actions are open on it?", /^(?!.*Rotate the keys).*Ring the crane firm/s],
+])("in an item's thread, %s is about that item", async (question, shown) => {
+  expect(await say("R-1", question)).toMatchObject({ text: expect.stringMatching(shown), changes: [] });
 });
 
 test("the milestones that have slipped are those whose date is later than their first", async () => {

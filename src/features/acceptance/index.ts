@@ -160,6 +160,9 @@ const confirm = defineCommand({
 const ITEM = `(?:(?<ref>${REF})|${IN_VIEW})`;
 const WHEN = "(?<when>(?:in|on|at|by|after|before|next|tomorrow|end|mid|early)\\b[^:;,]{0,60})";
 
+const NO_REMINDER =
+  'This sets the next review for the whole team, and sends no reminder of its own. From that day it comes up in "review", and in any digests that are on.';
+
 const bare = (when: string) => when.replace(/^(?:at|after) /i, "");
 
 const reviewAgain = defineCommand({
@@ -202,10 +205,8 @@ const reviewAgain = defineCommand({
   async run(turn, { refs, when }) {
     if (refs.length === 0)
       throw new Refusal(`Which item? Say "look at R-1 again ${when}".`, { code: "no-item" });
-    return proposeRequest(turn, {
-      kind: "update",
-      changes: refs.map((ref) => ({ ref, reviewOn: asDay(turn, bare(when)) })),
-    });
+    const changes = refs.map((ref) => ({ ref, reviewOn: asDay(turn, bare(when)) }));
+    return proposeRequest(turn, { kind: "update", changes }, undefined, { remarks: [NO_REMINDER] });
   },
 });
 

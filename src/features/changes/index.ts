@@ -94,6 +94,7 @@ const decide = defineCommand({
     ref: z.string(),
     status: z.string(),
     by: z.string().optional(),
+    decidedOn: z.string().optional(),
     note: z.string().optional(),
   }),
   where: "project",

@@ -1,5 +1,6 @@
 // What is said of a change request, in loose words.
 import { Gist } from "../../language/gist/gist.ts";
+import type { Slots } from "../../language/gist/slots.ts";
 import { COUNT } from "../../language/gist/spoken.ts";
 import type { Taken } from "../../language/gist/taken.ts";
 import type { Stretch } from "../../language/sentences.ts";
@@ -56,7 +57,13 @@ const VERDICTS = {
     "implemented|delivered|shipped|deployed|released|rolled out|(?:went|gone) (?:live|in|out)|(?<=(?:is|been|was|now|'s|are|all|as|we|'ve|have) )(?:built|live|in prod(?:uction)?|in place|installed|fitted|reali[sz]ed|done|completed?|finished|up and running)|done(?=\\W*$)",
 };
 
-export const deciding = defineGist<{ ref: string; status: string; by?: string; note?: string }>({
+export const deciding = defineGist<{
+  ref: string;
+  status: string;
+  by?: string;
+  decidedOn?: string;
+  note?: string;
+}>({
   cue: Object.values(VERDICTS).join("|"),
   kinds: ["decide_change"],
   byValues: true,
@@ -82,9 +89,26 @@ export const deciding = defineGist<{ ref: string; status: string; by?: string; n
     for (const words of slots.tagged("status")) slots.place(words);
     // "The quote for CR-2 is done" is not about the change itself.
     if (status === "implemented" && slots.saysHere("quote|price|estimate|paperwork|form")) return undefined;
-    return { ref, status, by: status === "implemented" ? undefined : by, note: slots.takeReason() };
+    if (status === "implemented") return { ref, status, note: slots.takeReason() };
+    return { ref, status, by, decidedOn: takeDayOfVerdict(slots), note: slots.takeReason() };
   },
 });
+
+const PAST_DAY = String.raw`yesterday(?!')|(?:last|on) (?:mon|tues|wednes|thurs|fri|satur|sun)day(?!'| \d| the \d)|(?:\d+|${COUNT}) days ago|on (?:\w+day )?(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?\p{L}+(?: \d{4})?`;
+/** The day in "approved to start on Monday" is the work's, and in "the quote that we sent on Monday" the quote's. */
+const OF_ANOTHER_EVENT = /\b(?:to|for|that|which|and|start\w*|begin\w*|effective|due|sent|raised|quoted)\b/;
+
+function takeDayOfVerdict(slots: Slots): string | undefined {
+  const day = slots
+    .find(PAST_DAY)
+    .find(
+      (one) =>
+        slots.isBesideCue(one) &&
+        !OF_ANOTHER_EVENT.test(slots.rest.slice(slots.cue.end, one.start).replace(/\bto (?=¦)/, "")) &&
+        slots.isDate(one.text),
+    );
+  return day && slots.place(day).text;
+}
 
 /** In "Sam says Cleo approved it", the one beside the verdict gave it. */
 function nearest({ start }: Stretch, ...people: (Taken | undefined)[]): string | undefined {

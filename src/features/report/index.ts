@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
-import { oneLine } from "../../base/text.ts";
+import { fold, oneLine } from "../../base/text.ts";
 import { buttons } from "../../cards/reply.ts";
 import { isInternal } from "../../register/access/audience.ts";
 import { requireManagerRole } from "../../register/access/permissions.ts";
@@ -27,6 +27,7 @@ const ASKING = /(?:please )?(?:(?:show|give|send|get|make|run|create|prepare)(?:
   .source;
 const KINDS =
   /((?:(?:client(?:['’]s)?|external|internal|steering|steerco|status|project|weekly|monthly) ){0,3})/.source;
+const THANKS = "(?:,? (?:please|pls|plz|thanks))?";
 const FOR_CLIENT = /\b(?:for (?:the )?client|client(?:['’]s)? version)\b/i;
 const PERIOD_WORD = /^(?:since|from|between|for|in|over|covering|this|last|past|previous|next)\b/i;
 /** More words than this after "report" ask for more than a period. */
@@ -34,9 +35,7 @@ const PERIOD_WORDS = 8;
 
 const HEAT_MAP = /(?:heat ?map|risk matrix)/i;
 
-const EXACT = new RegExp(
-  `${ASKING}${KINDS}(report|slides|slide deck|deck)(?:[ ,]+(.{1,200}?))??(?:,? please)?`,
-);
+const EXACT = new RegExp(`${ASKING}${KINDS}(report|slides|slide deck|deck)(?:[ ,]+(.{1,200}?))??${THANKS}`);
 
 const WANTING =
   /(?:(?:i|we)(?: need| want|['’]d like| would like) |(?:can|could) (?:(?:i|we) (?:have|get|see) |you ))?/
@@ -46,8 +45,26 @@ const MEETING =
   /(?:the |our |my )?(?:(?:this |next )?\w+['’]s )?(?:steerco|steering(?: committee| group| board)?|(?:project )?board)(?: meeting| call)?(?: (?:on |this |next )?(?:\w+day|tomorrow|week))?/
     .source;
 const FOR_MEETING = new RegExp(
-  `${WANTING}${ASKING}(?:some )?(report|pack|slides|slide deck|deck|presentation) for ${MEETING}(?:,? please)?`,
+  `${WANTING}${ASKING}(?:some )?(report|pack|slides|slide deck|deck|presentation) for ${MEETING}${THANKS}`,
 );
+
+/** The word before "report", where it says which report is meant. */
+const CALLED =
+  /\b(?:an?|the|our|my|some) (?:(?!(?:an?|the|to|for|of|and|in|as) )[\w'-]+ ){0,3}?([\w'-]+) reports?\b/i;
+const OURS =
+  /^(?:an?|the|to|steer\w*|committee|group|board|meeting|status|progress|highlights?|summary|update|project|programme|raid|qri|log|risks?|issues?|rag|exec\w*|management|sponsor|stakeholders?|governance|pmo?|client\S*|customer|external|internal|team|\w+'s|\w+ly|(?:\w+-)?(?:week|month|quarter|end)|q[1-4]|full|whole|latest|last|current|usual|standard|regular|same|new|fresh|updated|quick|short|brief|simple|basic|detailed|complete|overall|level|final|draft|first|next|proper|formal|written|printable|(?:one-)?page|word|pdf|html|powerpoint|\S+-(?:facing|safe|ready|friendly|date))$/i;
+
+/** "A sales report" is some other report, unless that is the project's name. */
+function isOtherReport(text: string, { scope }: Turn): boolean {
+  const [, called] = CALLED.exec(text) ?? [];
+  return (
+    !!called &&
+    !OURS.test(called) &&
+    !fold(scope?.project.name ?? "")
+      .split(" ")
+      .includes(fold(called))
+  );
+}
 
 /** "Report a broken build" is not about a period, and a model may make sense of an unusual one. */
 async function isPeriod(turn: Turn, typed: string): Promise<boolean> {
@@ -76,7 +93,7 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
   where: "project",
   forms: [
     form(FOR_MEETING, ([noun = ""]) => ({ format: documentFormatIn(noun) })),
-    form(new RegExp(`${WANTING}${ASKING}(?:our )?(?:risk )?${HEAT_MAP.source}(?:,? please)?`), () => ({
+    form(new RegExp(`${WANTING}${ASKING}(?:our )?(?:risks? )?${HEAT_MAP.source}${THANKS}`), () => ({
       onlyMap: true,
     })),
     form(EXACT, async ([kinds = "", noun = "", rest = ""], turn) => {
@@ -93,8 +110,8 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
       };
     }),
   ],
-  fromWords: (said) =>
-    /\b(?:to|^) ?report an? /i.test(said.text)
+  fromWords: (said, turn) =>
+    /\b(?:to|^) ?report an? /i.test(said.text) || isOtherReport(said.text, turn)
       ? undefined
       : {
           period: periodIn(said),
