@@ -21,7 +21,7 @@ import { DANGLING } from "./sentences.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import { stanceOf } from "./stance.ts";
 import { CERTAINTY } from "./targets.ts";
-import { markNamedValues, markResponse, markValues, mendRoles } from "./unmarked-values.ts";
+import { joinReason, markNamedValues, markResponse, markValues, mendRoles } from "./unmarked-values.ts";
 import { typesIn } from "./vocabulary.ts";
 import { plainForm } from "./words.ts";
 
@@ -70,6 +70,7 @@ export async function readChanging(
   if (kind === "set_fields") markValues(parts);
   if (kind !== "note") markNamedValues(settingOf(situation, parts.names), parts);
   mendRoles(parts);
+  if (kind === "close") joinReason(parts);
   if (deniesValue(parts) && !givesAnother(parts)) return asRemark(situation, parts);
   if (!isMoveAsked(parts)) return asRemark(situation, parts, true);
   const linked = kind === "set_fields" && onlyLinks(parts);

@@ -174,6 +174,16 @@ function mark(parts: Parts, words: Word[], role: Role): void {
   parts.certainty *= 0.7;
 }
 
+/** "Posters" and "have been reprinted" are one reason for closing, though the network may take half for a note. */
+export function joinReason({ tagging: { spans }, message }: Parts): void {
+  for (const [at, span] of spans.entries()) {
+    const last = spans[at - 1];
+    if (span.role !== "note" || last?.role !== "response") continue;
+    const joint = message.slice((last.words.at(-1)?.end ?? 0) - 1, span.words[0]?.end);
+    if (/^[\p{L}\p{N}] (?!(?:and|but|note)$)\p{L}/iu.test(joint)) span.role = "response";
+  }
+}
+
 /** Values whose form says what they are, whatever the network took them for. */
 export function mendRoles(parts: Parts): void {
   for (const span of parts.spans("due", "priority", "likelihood", "impact"))

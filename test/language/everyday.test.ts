@@ -102,6 +102,10 @@ describe("everyday language", () => {
       "we'd like to add gift vouchers to the scope",
       { type: "change", title: "Add gift vouchers to the scope" },
     ],
+    [
+      "posters have been reprinted so I-8 can go",
+      { ref: "I-8", response: "posters have been reprinted", note: undefined },
+    ],
     ["r1 now 4x5", { ref: "R-1", likelihood: 4, impact: 5 }],
   ])("%s", async (text, change) => {
     expect(await proposed(text)).toMatchObject([change]);
