@@ -13,7 +13,7 @@ import { testDatabase } from "../../test/support/database.ts";
 import { makeHistory, NOW } from "./history.ts";
 
 const ITEMS = 40_000;
-const ROUNDS = 5;
+const ROUNDS = 15;
 const MOST_TIMES_AS_LONG = 2;
 
 const { db, close } = await testDatabase();
