@@ -78,6 +78,12 @@ export function isRefusal<Code extends RefusalCode>(
   return error instanceof Refusal && codes.some((code) => code === error.code);
 }
 
+/** For `catch`: a refusal gives nothing, and any other error is thrown on. */
+export function ifRefused(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}
+
 /** A failure of Slack, Teams or a model service. The message never holds anyone's text or a secret. */
 export class ServiceError extends Error {
   override readonly name = "ServiceError";

@@ -1,6 +1,6 @@
 // From words to calls of the features' commands: by exact form, by likeness to an example, or by the network's kind.
 
-import { Refusal } from "../../base/errors.ts";
+import { ifRefused } from "../../base/errors.ts";
 import { targetsOf } from "../../language/clause-items.ts";
 import { likenessTo, sentence } from "../../language/likeness.ts";
 import { Parts } from "../../language/parts.ts";
@@ -78,9 +78,7 @@ export async function byLikeness(turn: ChatTurn, tagger: Tagger, text: string) {
     const spans = clauses.flatMap((clause) => clause.as(kind).spans);
     const parts = new Parts(text, { kind, spans, clarity: 1 }, names);
     // The reader asks back about an item that is unclear, so such a message is left to it.
-    const calls = await callsIn(turn, command, parts).catch((error: unknown) =>
-      error instanceof Refusal ? undefined : Promise.reject(error),
-    );
+    const calls = await callsIn(turn, command, parts).catch(ifRefused);
     // Several clauses may be several requests, unless they are just the example's own words.
     if (
       calls?.length &&

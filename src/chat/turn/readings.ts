@@ -1,7 +1,7 @@
 // What the bot says when its own reader is not sure, or has nothing to do.
 
 import { z } from "zod";
-import { isRefusal, Refusal } from "../../base/errors.ts";
+import { ifRefused, isRefusal, type Refusal } from "../../base/errors.ts";
 import { identityKey } from "../../base/place.ts";
 import { allOf, capitalize, clip, count, oneLine } from "../../base/text.ts";
 
@@ -182,9 +182,7 @@ export async function decline(
       "I can't do that, or I didn't understand it. I keep this project's log of risks, issues and the like.";
     return answer(turn, `${why} Say "help" to see what I can do.`, ...logThis(turn, text));
   }
-  const filter = await resolveFilter(turn, near.filter, near.within).catch((error: unknown) =>
-    error instanceof Refusal ? undefined : Promise.reject(error),
-  );
+  const filter = await resolveFilter(turn, near.filter, near.within).catch(ifRefused);
   const nearest = filter
     ? [listButton.button(clip(describeFilter(filter, turn.scope), 70, "…"), { filter })]
     : [];

@@ -1,7 +1,7 @@
 // "Chase everyone who's overdue", "nudge Tom about A-2: any news?".
 
 import { z } from "zod";
-import { Refusal } from "../../base/errors.ts";
+import { ifRefused } from "../../base/errors.ts";
 import { parseList } from "../../language/list-command.ts";
 import type { Situation } from "../../language/situation.ts";
 import { findTargets } from "../../language/targets.ts";
@@ -96,9 +96,7 @@ function readSubject(typed: string): Pick<Chasing, "refs" | "about"> | undefined
 
 /** Only what is open can be chased, so an ended item with a like title is no rival. */
 async function openItemCalled(situation: Situation, words: string): Promise<string | undefined> {
-  const found = await findTargets(situation, words, ({ status }) => isOpen(status)).catch((error: unknown) =>
-    error instanceof Refusal ? undefined : Promise.reject(error),
-  );
+  const found = await findTargets(situation, words, ({ status }) => isOpen(status)).catch(ifRefused);
   const [only, another] = found?.targets ?? [];
   return only && !another && parseRef(only.ref) ? only.ref : undefined;
 }

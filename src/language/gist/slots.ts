@@ -1,6 +1,6 @@
 // The things that a loosely worded sentence names: items, people, amounts and days.
 
-import { isRefusal, Refusal } from "../../base/errors.ts";
+import { ifRefused, isRefusal, Refusal } from "../../base/errors.ts";
 import { type Calendar, resolveDay } from "../../register/dates/dates.ts";
 import { isLandmark, nameOf, TYPES } from "../../register/items/record-types.ts";
 import { parseRef, REF_PATTERN, refsIn } from "../../register/items/refs.ts";
@@ -98,9 +98,7 @@ export class Slots extends Gist {
     words: string,
     fits: (type: ItemType) => boolean = () => true,
   ): Promise<string | undefined> {
-    const found = await findTargets(this.situation, words, ({ type }) => fits(type)).catch(
-      (error: unknown) => (error instanceof Refusal ? undefined : Promise.reject(error)),
-    );
+    const found = await findTargets(this.situation, words, ({ type }) => fits(type)).catch(ifRefused);
     const [only, another] = found?.targets ?? [];
     return only && !another && fits(only.type) && parseRef(only.ref) ? only.ref : undefined;
   }
