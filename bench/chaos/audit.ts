@@ -18,6 +18,8 @@ export function audit(threads, items) {
     .flatMap(({ messages }) => messages)
     .filter((message) => !accountedFor.has(message) && !saysMoved(message) && !isAboutTickets(message));
   for (const { text } of strays) console.error(`This answers nothing: ${text}`);
+  for (const { thread, text } of replies.filter(isPending))
+    console.error(`Still pending in ${thread}: ${text}`);
   return {
     faults: {
       "acknowledged approvals lost": howMany(batches, (one) => one.approved && copies(one).includes(0)),

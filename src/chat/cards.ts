@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Place } from "../base/place.ts";
+import { newToken } from "../base/token.ts";
 import type { Action, Block, Button, Card } from "../cards/reply.ts";
 import type { Db } from "../storage/database.ts";
 import type { Handler } from "../toolkit/feature.ts";
@@ -58,6 +59,21 @@ export async function unseal(db: Db, token: string): Promise<Unsealed | undefine
     submitted: row.submitted,
     action: { ...action, args, project },
   };
+}
+
+/**
+ * The card that a press in `message` should redraw. After a crash or a lost answer a card can be posted
+ * again, and it follows the copy that was pressed last. So that a later press cannot draw away the answer
+ * to this one, the copy also gets a row of its own.
+ */
+export async function pressedCard(db: Db, found: Unsealed, message: string | undefined): Promise<string> {
+  if (!message || message === found.message) return found.cardId;
+  const id = found.message ? newToken() : found.cardId;
+  await db.$executeRaw`
+    WITH moved AS (UPDATE card SET message = ${message} WHERE id = ${found.cardId} RETURNING *)
+    INSERT INTO card (id, place, project_key, actions, message)
+    SELECT ${id}, place, project_key, actions, message FROM moved WHERE id <> ${id}`;
+  return id;
 }
 
 export function handlerFor({ features }: Services, { kind }: Pick<Action, "kind">): Handler | undefined {

@@ -164,6 +164,17 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect(replies.map(labels)).toEqual([["Open I-4"], ["Open I-4"]]);
       expect((await atlas.item("I-4")).version).toBe(2);
     });
+
+    test("copies that are pressed while their updates must wait are each updated", async () => {
+      bot.chat.fail({ on: "post", status: 500, afterStoring: true, times: 2 });
+      const { replies } = await ask("close I-4");
+      const [first, ...copies] = replies;
+      await bot.press(atlas.pam, first, "Approve");
+      bot.chat.fail({ on: "update", status: 429, retryAfter: 600 });
+      for (const copy of copies) await bot.chat.press(atlas.pam, copy, "Approve");
+      await sendNow(await eventually(waitingReply));
+      expect(replies.map(labels)).toEqual([["Open I-4"], ["Open I-4"], ["Open I-4"]]);
+    });
   });
 
   describe("a failing model", () => {

@@ -3,7 +3,7 @@ import { type Actor, identityKey, type Place } from "../../base/place.ts";
 import { keepTimeZone } from "../../register/people/reminders.ts";
 import type { Services } from "../../toolkit/services.ts";
 import { hook } from "../../toolkit/services.ts";
-import { handlerFor, unseal } from "../cards.ts";
+import { handlerFor, pressedCard, unseal } from "../cards.ts";
 import type { Answer, Press, Reception } from "../events.ts";
 import { commit } from "../turn/commit.ts";
 import { isAwaited } from "./awaited.ts";
@@ -46,13 +46,11 @@ async function takePress(services: Services, { id, actor, place, token, message 
   if (!postedHere || !handler) {
     throw new Refusal("That button no longer works here. Ask me again.");
   }
-  const { cardId, action } = found;
+  const { action } = found;
   if (action.only && action.only !== identityKey(actor)) {
     throw new Refusal("Only the person who asked for this can press that button. Nothing was changed.");
   }
-  // After a crash a card can be posted twice, and the one that was pressed is the one to update.
-  if (message && message !== found.message)
-    await services.db.card.update({ where: { id: cardId }, data: { message } });
+  const cardId = await pressedCard(services.db, found, message);
 
   if (handler.mode === "form") return openForm(services, { actor, place, cardId }, action);
   if (handler.mode === "instant") {

@@ -146,21 +146,24 @@ export const cancel = defineInstantButton("cancel", Id, (pressed, { id }) =>
 );
 
 async function decideByPress(pressed: Pressed, id: string, to: Decision["to"]): Promise<Effect[]> {
-  return [decide(pressed, id, await personIdOf(pressed.db, pressed.actor), to)];
+  return [decide(pressed, id, await personIdOf(pressed.db, pressed.actor), to, pressed.cardId)];
 }
 
-/** A person's answer to a proposal, wherever they gave it. Its card in chat follows. */
+/** A person's answer to a proposal, wherever they gave it. Its card in chat follows, or the copy that was pressed. */
 export function decide(
   context: Context,
   id: string,
   personId: Decision["personId"],
   to: Decision["to"],
+  cardId?: string,
 ): Effect {
   return write(async (db) => {
     const proposal = await decideProposal(db, id, { personId, to, now: context.clock() });
     if (!proposal) return [];
     return [
-      proposal.status === "approved" ? enqueue({ name: "write", id }) : redrawProposal(context, proposal),
+      proposal.status === "approved"
+        ? enqueue({ name: "write", id })
+        : redrawProposal(context, proposal, cardId),
     ];
   });
 }
