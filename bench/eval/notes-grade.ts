@@ -64,9 +64,16 @@ export function gradeNotes(text: string, records: NoteRecord[], items: Item[]): 
   };
 }
 
+/** "Sam to book room" is all in the title "Book room", once Sam is the owner. */
+function withoutOwner(words: string, owner: string): string {
+  const [lead = "", doer = ""] = /^((?:\S+ ){1,3}?)(?:is to|to|will) (?=\S+ \S)/.exec(words) ?? [];
+  return wordsOf(doer).some((word) => wordsOf(owner).includes(word)) ? words.slice(lead.length) : words;
+}
+
 /** 0 unless the title is a fair one for the record, and otherwise higher the more alike they are. */
-function fitOf(text: string, { words }: NoteRecord, { title, description }: Item): number {
-  const covered = sharedWords(words, title) / wordsOf(words).length;
+function fitOf(text: string, { words, owner }: NoteRecord, { title, description, people }: Item): number {
+  const task = owner && people.includes(owner) ? withoutOwner(words, owner) : words;
+  const covered = Math.max(...[words, task].map((some) => sharedWords(some, title) / wordsOf(some).length));
   const within = sharedWords(title, words) / wordsOf(title).length;
   const isClause = startsClause(title, words) && endsClause(title, words);
   const isPart = within >= WITHIN && wordsOf(title).length >= SHORTEST_PART && isClause;

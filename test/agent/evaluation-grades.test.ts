@@ -101,6 +101,16 @@ test("in notes, fragments, lost negations and second items are junk, and an opti
   expect(graded.junk.map(({ title }) => title)).toEqual(junk);
 });
 
+test.each([
+  ["Book room", "Sam Lee", true],
+  ["Book room", "Pam", false],
+  ["Book", "Sam Lee", false],
+])("%j owned by %s stands for 'Sam to book room': %s", (title, owner, isFair) => {
+  const record = { type: ["action"], words: "Sam to book room", owner: "Sam Lee", optional: false };
+  const item = { type: "action", title, description: "", people: [owner] };
+  expect(gradeNotes(record.words, [record], [item]).junk).toEqual(isFair ? [] : [item]);
+});
+
 test("text is quoted from a clone by commit and string offsets, and what is missing is named", () => {
   const folder = mkdtempSync(join(tmpdir(), "sources-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
