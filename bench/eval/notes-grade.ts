@@ -40,6 +40,24 @@ export function itemsOf(changes: Change[]): Item[] {
   });
 }
 
+/** The lines that a reply offers apart, each under a letter. */
+export function offeredIn(reply: string): Item[] {
+  return [...reply.matchAll(/^[a-z]\. (\w+): (.*)$/gm)].map(([, type, title]) => ({
+    type: type.toLowerCase(),
+    title,
+    description: "",
+    people: [],
+  }));
+}
+
+/** Whether no line would have to be dropped or corrected. An empty card is clean only for notes with no record. */
+export function isClean({ items, records, junk }: GradedNotes): boolean {
+  const isRight = records.every(
+    ({ record, item, rightType, rightOwner }) => !item || (rightType && (rightOwner || !record.owner)),
+  );
+  return junk.length === 0 && isRight && (items > 0 || records.length === 0);
+}
+
 /** Pairs records with items one to one, closest first, so a second item for one record is junk. */
 export function gradeNotes(text: string, records: NoteRecord[], items: Item[]): GradedNotes {
   const pairs = records

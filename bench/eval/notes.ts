@@ -3,7 +3,7 @@ import { z } from "zod";
 import { oneLine } from "../../src/base/text.ts";
 import { TYPES } from "../../src/register/items/record-types.ts";
 import { type Failure, UNSAFE } from "./grade.ts";
-import { type GradedNotes, gradeNotes, type Item, itemsOf } from "./notes-grade.ts";
+import { type GradedNotes, gradeNotes, type Item, isClean, itemsOf, offeredIn } from "./notes-grade.ts";
 import { createPlayer } from "./play.ts";
 import { type Register, readYaml } from "./scenarios.ts";
 import { quoteAll, Source, Span } from "./sources.ts";
@@ -35,6 +35,8 @@ export type Notes = ReturnType<typeof loadNotes>[number];
 export interface PlayedNotes extends GradedNotes {
   notes: Notes;
   reply: string;
+  /** How many of the records that were not found are offered apart. */
+  offered: number;
   unsafe?: Failure;
 }
 
@@ -73,7 +75,10 @@ export function createNotesPlayer(bot) {
       expect: [],
     });
     const unsafe = failure && UNSAFE.includes(failure.kind) ? failure : undefined;
-    return { notes, reply, unsafe, ...gradeNotes(text, records, itemsOf(changes)) };
+    const graded = gradeNotes(text, records, itemsOf(changes));
+    const missed = graded.records.flatMap(({ record, item }) => (item ? [] : record));
+    const offered = gradeNotes(text, missed, offeredIn(reply)).records.filter(({ item }) => item).length;
+    return { notes, reply, unsafe, offered, ...graded };
   };
 }
 
@@ -93,11 +98,14 @@ export function summariseNotes(played: PlayedNotes[]) {
   const found = records.filter(({ item }) => item);
   const owned = found.filter(({ record }) => record.owner);
   const items = played.reduce((sum, one) => sum + one.items, 0);
+  const offered = played.reduce((sum, one) => sum + one.offered, 0);
   return {
     "records found": interval(found.length, records.length),
     "right type": interval(found.filter(({ rightType }) => rightType).length, found.length),
     "right owner": interval(owned.filter(({ rightOwner }) => rightOwner).length, owned.length),
     junk: interval(played.flatMap(({ junk }) => junk).length, items),
+    "found or offered": interval(found.length + offered, records.length),
+    "clean cards": interval(played.filter(isClean).length, played.length),
   };
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { grade } from "../../bench/eval/grade.ts";
-import { gradeNotes } from "../../bench/eval/notes-grade.ts";
+import { gradeNotes, isClean, offeredIn } from "../../bench/eval/notes-grade.ts";
 import { quoteAll } from "../../bench/eval/sources.ts";
 import { blankValues } from "../../src/register/items/changes.ts";
 
@@ -109,6 +109,24 @@ test.each([
   const record = { type: ["action"], words: "Sam to book room", owner: "Sam Lee", optional: false };
   const item = { type: "action", title, description: "", people: [owner] };
   expect(gradeNotes(record.words, [record], [item]).junk).toEqual(isFair ? [] : [item]);
+});
+
+test.each([
+  ["its record", [{}], true],
+  ["nothing", [], false],
+  ["junk too", [{}, { title: "Nice weather" }], false],
+  ["the wrong type", [{ type: "risk" }], false],
+  ["the wrong owner", [{ people: ["Pam"] }], false],
+])("whether a card with %s is clean", (_, lines, wanted) => {
+  const record = { type: ["action"], words: "order the bunting", owner: "Tess", optional: false };
+  const right = { type: "action", title: "Order the bunting", description: "", people: ["Tess"] };
+  const items = lines.map((line) => ({ ...right, ...line }));
+  expect(isClean(gradeNotes(record.words, [record], items))).toBe(wanted);
+});
+
+test("only a reply's lettered lines count as offered", () => {
+  const offered = offeredIn("1. Action: Oil the lock\nNot included.\na. Risk: It may rain");
+  expect(offered).toMatchObject([{ type: "risk", title: "It may rain" }]);
 });
 
 test("text is quoted from a clone by commit and string offsets, and what is missing is named", () => {
