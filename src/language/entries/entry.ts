@@ -25,6 +25,8 @@ export interface Entry {
   remarks: string[];
   /** Whether any phrase gave a field. */
   hasFields: boolean;
+  /** The name that a remark asks about. */
+  stranger?: string;
 }
 
 export interface EntryOptions {
@@ -37,6 +39,8 @@ export interface EntryOptions {
   spans?: Span[];
   /** It shares a card with others, so a doubt about it is a remark and cannot be a question. */
   isOneOfMany?: boolean;
+  /** Whether words that stand where an owner would are plainly no person's name. They are not asked about. */
+  isNobody?(name: string): boolean;
 }
 
 const TEXT_LABEL =
@@ -239,7 +243,7 @@ function withoutDoer(setting: Setting, title: string): { rest: string; given: Gi
 }
 
 /** Drops what the type has no field for, and says so. */
-function finished(setting: Setting, type: ItemType, values: Given, { isOneOfMany }: EntryOptions) {
+function finished(setting: Setting, type: ItemType, values: Given, { isOneOfMany, isNobody }: EntryOptions) {
   const { asked: _, stranger, slip, ...item } = values;
   const remarks: string[] = [];
   const which = isOneOfMany ? `"${clip(String(item.title), 40, "…")}"` : "it";
@@ -250,9 +254,11 @@ function finished(setting: Setting, type: ItemType, values: Given, { isOneOfMany
   }
   if (slip) remarks.push(`I took "${slip}" to mean ${item.owner ?? item.assignee}.`);
   const isSeveral = stranger !== undefined && [item.owner, item.assignee].includes(stranger);
-  if (stranger && (isOneOfMany || !isSeveral) && (isSeveral || !item.owner)) {
+  const isUnowned = stranger && (isOneOfMany || !isSeveral) && (isSeveral || !item.owner);
+  const isAsked = isUnowned && !isNobody?.(stranger);
+  if (isUnowned) {
     const why = isSeveral ? `"${stranger}" could be several people` : `I don't know "${stranger}"`;
-    remarks.push(`${why}, so ${which} has no owner. Who should have it?`);
+    if (isAsked) remarks.push(`${why}, so ${which} has no owner. Who should have it?`);
     Object.assign(item, { owner: undefined, assignee: undefined, clear: ["owner"] });
   }
   if (isOneOfMany && item.due && !/^\d{4}-\d\d-\d\d$/.test(String(item.due))) {
@@ -260,7 +266,11 @@ function finished(setting: Setting, type: ItemType, values: Given, { isOneOfMany
     item.due = undefined;
   }
   const { loggedFinished, finished: status } = WORKFLOW[type];
-  return { remarks, item: { ...(loggedFinished && { status }), ...item, type } };
+  return {
+    remarks,
+    ...(isAsked && { stranger }),
+    item: { ...(loggedFinished && { status }), ...item, type },
+  };
 }
 
 /** Without quotes round it, or a full stop or stray punctuation at its end. */
