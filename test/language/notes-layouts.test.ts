@@ -150,6 +150,30 @@ test.each([
     "I: backups unencrypted\nR: single region outage\nQ: who holds the key?",
     ["issue: Backups unencrypted", "risk: Single region outage", "question: Who holds the key?"],
   ],
+  [
+    "the next meeting",
+    "We will meet again next Tuesday.\n\nNext meeting to be held on Friday.\n\nTess will send the agenda.",
+    ["action: Send the agenda (Tess)"],
+  ],
+  [
+    "tasks among what was agreed",
+    "We agreed on the following:\n- No dogs in the hall\n- Lex will write the notice",
+    ["decision: No dogs in the hall", "action: Write the notice (Lex)"],
+  ],
+  [
+    "bold tags with spaces inside",
+    "<p><strong>Action: </strong>Lex to cut the keys</p><p><strong>Action:</strong><strong> </strong>Oil the lock</p>",
+    ["action: Cut the keys (Lex)", "action: Oil the lock"],
+  ],
+  [
+    "a task that needs the sentence before it",
+    "The hedge hides the road sign. Tess will contact the council.\n\nIt was further agreed that the shed must be locked.",
+    [
+      "action: The hedge hides the road sign. Tess will contact the council (Tess)",
+      "decision: The shed must be locked",
+    ],
+  ],
+  ["a count of votes", "- Tess: 8 votes for, 0 against\n- Guest: have we made the decision to stay?", []],
   ["letters as speakers", "R: nice weather\nD: a good turnout", []],
   [
     "a type at a lead-in's end",
@@ -177,4 +201,55 @@ test("a row's other cells, and an address, are kept in the description", async (
     ["Fix the gate", "Who: Lex, Tess\nSite: North"],
     ["Read the new plan", "https://example.org/plan"],
   ]);
+});
+
+const TALK = Array.from({ length: 12 }, (_, at) => `- Stall ${at} looked nice`).join("\n");
+
+async function partedIn(text: string) {
+  const { records } = await readDocument(setting, undefined, linesOf(text));
+  const titles = (apart: boolean) =>
+    records.filter(({ isDoubtful }) => isDoubtful === apart).map(({ item }) => `${item.type}: ${item.title}`);
+  return { saved: titles(false), offered: titles(true) };
+}
+
+test.each([
+  ["To do:\n- Picnic", "action: Picnic"],
+  ["Open questions:\n- Technical feasibility", "question: Technical feasibility"],
+  ["Issues:\n- Any added to the backlog?", "issue: Any added to the backlog?"],
+  ["Fair\n- Outline the costs of a marquee", "action: Outline the costs of a marquee"],
+])("%j is saved from a short list, and only offered from full notes", async (text, line) => {
+  expect(await partedIn(text)).toEqual({ saved: [line], offered: [] });
+  expect(await partedIn(`${TALK}\n\n${text}`)).toEqual({ saved: [], offered: [line] });
+});
+
+test.each([
+  ["- Tess will move it forward soon", "action: Move it forward soon"],
+  ["- Lex will take a look this week and report", "action: Take a look this week and report"],
+])("%j does not say what it is about, so it is only offered", async (text, line) => {
+  expect(await partedIn(text)).toEqual({ saved: [], offered: [line] });
+});
+
+test.each([
+  "- Tess will chase the vendor by Friday. The delivery may slip into June.",
+  "- Tess will chase the vendor by Friday, but the delivery may slip into June",
+  "Actions:\n- Tess to chase the vendor by Friday; the delivery may slip into June",
+])("the risk beside the promise in %j is offered apart", async (text) => {
+  expect(await itemsIn(text)).toMatchObject([
+    { title: "Chase the vendor", owner: "Tess", due: "2027-04-23" },
+  ]);
+  expect((await partedIn(text)).offered).toEqual(["risk: The delivery may slip into June"]);
+});
+
+test.each([
+  ["Tess to ask if the hall is free tomorrow", "Ask if the hall is free tomorrow", undefined],
+  ["Tess to ask if the hall is free by tomorrow", "Ask if the hall is free", "2027-04-21"],
+  ["Tess to book the hall tomorrow", "Book the hall", "2027-04-21"],
+])("the due date of %j", async (text, title, due) => {
+  const [item] = await itemsIn(`AI: ${text}`);
+  expect([item.title, item.due]).toEqual([title, due]);
+});
+
+test("a task for a group, or for a 'he' whom the notes do not name, is not the asker's", async () => {
+  const items = await itemsIn("Actions:\n- The treasurer will send the accounts\n- He will post the results");
+  expect(items.map(({ clear }) => clear)).toEqual([["owner"], ["owner"]]);
 });

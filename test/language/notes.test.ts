@@ -56,6 +56,21 @@ describe.each(PLATFORMS)("on %s", async (platform) => {
 describe("structure", async () => {
   const { bot, atlas, say, proposed } = await startReading();
 
+  test("unknown owners are asked about once, and words that are no name not at all", async () => {
+    const { text } = await say(
+      "Actions:\n- Zebedee to cut the keys\n- Xavier to oil the lock\n- @everyone should read the plan",
+    );
+    expect(text).toContain(`I can't place "Zebedee" and "Xavier" on the team, so 2 lines have no owner`);
+    expect(text).not.toContain("I don't know");
+  });
+
+  test("a lead-in that ends in a type gives that type to each bullet", async () => {
+    const { changes } = await say(
+      "Today's haul, all issues:\n- odd dates\n- wrong total\n- Tess can't log in",
+    );
+    expect(changes.map(({ type }) => type)).toEqual(["issue", "issue", "issue"]);
+  });
+
   test("a list of N labelled lines gives N items, of the types that it states", async () => {
     const oneOf = (...words) => fc.constantFrom(...words);
     const line = fc.record({

@@ -69,15 +69,11 @@ export async function readDocument(
       const passage = section.find((line) => line === one.line) ?? one.line;
       const quotation = one.sentence ?? one.line.text;
       if (findRefs(one.line.text)[0]?.start === 0) others.push(one.line);
-      else
-        records.push({
-          certainty: one.certainty,
-          list: one.list,
-          weight: likelihoodOf(one.claim, "minutes"),
-          item: entryOf(setting, one).item,
-          quotation,
-          passage,
-        });
+      else {
+        const { item, certainty } = entryOf(setting, one);
+        const weight = likelihoodOf(one.claim, "minutes");
+        records.push({ certainty, list: one.list, weight, item, quotation, passage });
+      }
     }
     mentions.push(...others.flatMap((line) => mentionsIn(setting, line.text, line)));
   }

@@ -1,14 +1,17 @@
 // A record that was found in notes, as an item's title, description and fields.
 import { type Entry, readEntry } from "../entries/entry.ts";
-import type { Given } from "../entries/phrases.ts";
-import { createRuns, merged } from "../entries/runs.ts";
+import { createRuns } from "../entries/runs.ts";
 import { nameAtStart } from "../entries/subject.ts";
 import type { Setting } from "../entries/values.ts";
 import { startsWithVerb } from "../entries/verbs.ts";
 import { withoutReporting } from "../raising.ts";
 import { sentencesOf, wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
+import { isNobody } from "./claims/doers.ts";
 import { sentencesIn } from "./claims/hunches.ts";
+import { tasksIn } from "./claims/tasks.ts";
+import type { Sign } from "./claims/weights.ts";
+import { otherDayIn, wantedBy } from "./due.ts";
 import type { Found } from "./found.ts";
 import {
   asTopic,
@@ -18,6 +21,8 @@ import {
   fromTask,
   fromVerb,
   fromWorry,
+  lacksPurpose,
+  leans,
   needsTopic,
   pointsBack,
   startOf,
@@ -27,23 +32,27 @@ import {
   withoutOwner,
 } from "./titles.ts";
 import { overlap } from "./topics.ts";
+import { withWorryBelow } from "./worries.ts";
 
-export function entryOf(outer: Setting, found: Found): Entry {
+/** An unmarked line whose title cannot be understood by itself comes back as doubtful. */
+export function entryOf(outer: Setting, found: Found): Entry & Pick<Found, "certainty"> {
   const { line, text, type, given, speaker, details, certainty, topic, apart = [] } = found;
   const setting = { ...outer, speaker };
   // Outside a list of actions, a name before a colon is whoever spoke.
   const said = certainty !== "marked" && speaker ? nameAtStart(setting, text) : undefined;
   const isSpeaker = said && !said.isHandle && !(type === "action" && certainty === "doubtful");
   const { before, own, after } = parted({ ...setting, type }, isSpeaker ? text.slice(said.end) : text, found);
-  const words = [own, ...details.map((detail) => detail.text)].join("\n");
-  const entry = readEntry(setting, words, { type, given, isOneOfMany: true });
+  const words = [withWorryBelow(own, found.worry), ...details.map((detail) => detail.text)].join("\n");
+  const entry = readEntry(setting, words, { type, given, isOneOfMany: true, isNobody });
   const links = [line, ...details].flatMap((one) => one.links).filter((link) => /^https?:/.test(link));
-  const stated = unbroken(String(entry.item.title), own);
+  const otherDay = type === "action" && entry.item.due && !given.due ? otherDayIn(setting, words) : undefined;
+  const stated = unbroken(String(entry.item.title), own, otherDay);
   const { kept, link } = withoutLink(withoutOwner(setting, stated, entry.item.owner));
   const unreported = type === "decision" ? fromRuling(kept) : type === "risk" ? fromWorry(kept) : kept;
   const bare = withoutMarks(certainty === "marked" ? unreported : withoutReporting(unreported));
   const previous = sentencesIn(before).at(-1) ?? "";
-  const paired = pointsBack(bare) ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
+  const isBare = pointsBack(bare) || (lacksPurpose(bare) && !apart.includes(previous));
+  const paired = isBare ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
   // "ACTION: implement" is said of the line above it.
   const subject =
     type === "action" && wordCount(bare) === 1 && startsWithVerb(bare) && topic && asTopic(topic);
@@ -68,25 +77,33 @@ export function entryOf(outer: Setting, found: Found): Entry {
   const description = [...context, entry.item.description, found.aside, link, ...links]
     .filter(Boolean)
     .join("\n");
-  const due = type === "action" && !entry.item.due ? wantedBy(setting, title) : {};
-  return { ...entry, item: { ...entry.item, ...due, title, description } };
+  const due = otherDay
+    ? { due: undefined }
+    : type === "action" && !entry.item.due && wantedBy(setting, title);
+  return {
+    ...entry,
+    certainty: found.claim && !paired && leans(title) ? "doubtful" : certainty,
+    item: { ...entry.item, ...due, ...unowned(setting, entry, title), title, description },
+  };
 }
 
-/** In "She wants the report by Friday, Tess will send it", the day is the task's. */
-function wantedBy(setting: Setting, title: string): Pick<Given, "due"> {
-  const [, day = ""] =
-    /(?<!n't |not )\b(?:wants?|needs?|would like|asked for) [^,;.]{1,80}? (by [^,;.]{3,25})[,;.] /.exec(
-      plainForm(title),
-    ) ?? [];
-  const { phrases = [] } = createRuns({ ...setting, type: "action" }, day).between(0, day.length) ?? {};
-  const { due } = merged(phrases.map(({ given }) => given));
-  return /^\d{4}-\d\d-\d\d$/.test(String(due)) ? { due } : {};
+const OTHERS: Sign[] = ["group", "they"];
+
+/** What "the treasurer will" or "he will" do is not the asker's. */
+function unowned(setting: Setting, { item }: Entry, title: string): Pick<Entry["item"], "clear"> {
+  const [task] = item.type === "action" && !item.owner ? tasksIn(setting, plainForm(title)) : [];
+  const isOthers = !startsWithVerb(title) && task?.signs.some((sign) => OTHERS.includes(sign));
+  return isOthers ? { clear: ["owner"] } : {};
 }
 
 /** "To be released within two weeks" and "we need to book on Tuesday" keep their last words, which gave a field. */
-function unbroken(title: string, words: string): string {
+function unbroken(title: string, words: string, otherDay = ""): string {
+  if (otherDay && words.toLowerCase().includes((title + otherDay).toLowerCase())) return title + otherDay;
   const start = words.toLowerCase().indexOf(title.toLowerCase());
-  if (start < 0 || !/ (?:within|with|by|for|until|before|after|of|to|at|be \w+ed|needs? to \w+)$/.test(title))
+  if (
+    start < 0 ||
+    !/ (?:within|with|through|by|for|until|before|after|of|to|at|be \w+ed|needs? to \w+)$/.test(title)
+  )
     return title;
   return (
     title + (/^ [^.,;(\n]{1,40}(?=[.,;(\n]|$)/.exec(words.slice(start + title.length))?.[0].trimEnd() ?? "")
@@ -96,14 +113,19 @@ function unbroken(title: string, words: string): string {
 /** The words of a title that state the record, and any afterthought. */
 function pointOf(
   words: string,
-  { type, claim, sentence }: Found,
+  { type, claim, sentence, certainty }: Found,
   { item }: Entry,
 ): { title: string; rest?: string } {
   const task = sentence?.slice(claim?.start) ?? "";
   const isSaid = claim?.isBare && (!claim.doer || item.owner);
   const title = type === "action" ? fromVerb(isSaid ? fromTask(words, task) : words) : words;
-  // Only a task's claim tells where its own words are.
-  const from = claim?.start && type === "action" && !title.endsWith("…") ? startOf(task, title) : undefined;
+  // A task's own words start where its claim says, or else at the verb that leads them.
+  const start = claim?.start
+    ? startOf(task, title)
+    : certainty === "marked" && startsWithVerb(title)
+      ? 0
+      : undefined;
+  const from = type === "action" && !title.endsWith("…") ? start : undefined;
   const end = from === undefined ? undefined : endOfPoint(title, from);
   return end ? { title: title.slice(0, end), rest: title.slice(end).replace(/^[\s,;–—-]+/, "") } : { title };
 }

@@ -19,6 +19,8 @@ export interface Found {
   claim?: Claim;
   /** The other sentences of its line that are records themselves. */
   apart?: string[];
+  /** The clause of a task's line that is offered apart as a risk. */
+  worry?: string;
   /** The cells of its row that give no field. */
   aside?: string;
   /** The heading or bullet above it that says what it is about. */

@@ -158,6 +158,6 @@ function readLeadIn(setting: Setting, plain: string): Heading | undefined {
   const type = typeOf(noun ?? "");
   if (type && !OLD.test(fold(plain))) return { holds: "records", given: { type } };
   if (DECIDES.test(fold(plain)) && !/\b(?:not|be)\b/i.test(plain))
-    return { holds: "records", given: { type: "decision" } };
+    return { holds: "records", given: { type: "decision" }, also: ["action"] };
   return sign === "we" || sign === "group" ? { holds: "likely", given: { type: "action" } } : undefined;
 }

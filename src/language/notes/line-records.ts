@@ -5,7 +5,7 @@ import { nameAtStart } from "../entries/subject.ts";
 import { wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
 import { claimsIn } from "./claims/claims.ts";
-import { ownerNamed, teammateIn, teammateStarting } from "./claims/doers.ts";
+import { doerOf, ownerNamed, teammateIn, teammateStarting } from "./claims/doers.ts";
 import { type Informed, sentencesIn } from "./claims/hunches.ts";
 import { isOrder } from "./claims/tasks.ts";
 import type { Found } from "./found.ts";
@@ -18,10 +18,11 @@ import { byWording, type Place, type Worded } from "./wording.ts";
 /** No order starts so. */
 const STATEMENT = /^(?:the|an?|this|these|our|some|we|it|they|there)\b/i;
 /** "Added Tess to the list" tells of work that is over. */
-const REPORTED = /^[^\w@]*\p{L}{2,}[^e\s]ed (?:the|an?|on|with|to|up|\p{Lu}\S+) /u;
+const REPORTED =
+  /^[^\w@]*\p{L}{2,}[^e\s]ed (?:the|an?|on|in|with|to|up|\p{Lu}\S+) |^(?:\S+ ){1,6}ha(?:s|ve) been \w+ed\b/u;
 /** A pointer, or when the next meeting is. */
 const NO_RECORD =
-  /^(?:(?:goal|context|background):|see(?::| above| below| also)|as above|next meeting(?:$|:| -| is| will be| on))/i;
+  /^(?:(?:goal|context|background):|see(?::| above| below| also)|as above|(?:next|follow[ -]?up) meeting(?:$|:| -| is| will be| on))/i;
 /** Who came, and who had which part in the meeting. */
 const CAST =
   /^(?:\w+[/ ])?(?:present|absent|attendees|apologies|chair|scribe|facilitator|minutes|note[- ]?taker|(?:prepared|taken) by) ?:/i;
@@ -62,7 +63,8 @@ export function recordsIn(setting: Informed, line: Line, place: Place): Found[] 
   const isName = holds === "people" ? wordCount(text) <= 4 : teammateStarting(setting, text) === text;
   if (isName || (CAST.test(text) && wordCount(text) <= 5)) return [];
   // Some teams tick off an agenda's points.
-  const isPoint = holds === "agenda" && !isOrder(text) && !teammateIn(setting, text);
+  const said = text.replace(/^\S+: /, "");
+  const isPoint = holds === "agenda" && !isOrder(said) && !teammateIn(setting, said);
   if (line.ticked === false && wordCount(text) > 1 && !isPoint)
     return [record({ type: "action", certainty: "marked" })];
 
@@ -126,6 +128,10 @@ function strangerIn(setting: Informed, text: string): string | undefined {
   // "Acme: please send the drawings" is said to someone, whoever that is.
   const named = nameAtStart(setting, text);
   if (named && !named.isGroup && /^please\b/i.test(text.slice(named.end))) return named.name;
+  // "Xavier to oil the lock" needs no well-known verb here.
+  const [, before = "", task = ""] = /^(\S+(?: \S+)?) (?:to|will) (.*)/.exec(text) ?? [];
+  const { sign, name } = doerOf(setting, before);
+  if (sign === "stranger" && name === before && isOrder(task)) return name;
   return claimsIn(setting, text).find(({ signs }) => signs.includes("stranger"))?.doer;
 }
 

@@ -47,7 +47,9 @@ function withLabelsInFull(text: string): string {
 /** A tag in backticks is spoken of, and stays. */
 function withoutHtml(text: string): string {
   return text
-    .replace(/(?<!`)<\/?(?:strong|b)>/gi, "**")
+    .replace(/(?<!`)<(strong|b)>( {0,9})<\/\1>/gi, "$2")
+    .replace(/(?<!`)( {0,9})<\/(?:strong|b)>/gi, "**$1")
+    .replace(/(?<!`)<(?:strong|b)>( {0,9})/gi, "$1**")
     .replace(/(?<!`)<h([1-6])\b[^<>]*>/gi, (_, level) => `\n\n${"#".repeat(Number(level))} `)
     .replace(/(?<!`)<li\b[^<>]*>\s{0,80}(?:<p>)?/gi, "\n- ")
     .replace(/(?<!`)<\/?(?:su[pb]|u|i|em|span|font|mark)\b[^<>]*>|<\/(?:h[1-6]|li)>/gi, "")

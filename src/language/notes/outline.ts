@@ -126,7 +126,7 @@ function inline(markdown: string): Pick<Line, "text" | "links"> {
       .map((token) => {
         if (token.type === "link" && token.text !== token.href && token.raw.startsWith("["))
           links.push(token.href);
-        else if (token.type === "link") return token.raw;
+        else if (token.type === "link") return token.raw.startsWith("[") ? token.href : token.raw;
         if (token.type === "escape") return token.text;
         if (token.type === "image") return "";
         if (token.type === "html" && /^<br\b/i.test(token.raw)) return "\n";

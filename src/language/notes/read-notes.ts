@@ -15,15 +15,15 @@ import { likelihoodOf } from "./claims/weights.ts";
 import { entryOf } from "./entry-of.ts";
 import type { Found } from "./found.ts";
 import { isFinished } from "./line-records.ts";
+import { SHORT_LIST } from "./neighbours.ts";
 import { type Line, outline } from "./outline.ts";
 import { findRecords } from "./records.ts";
 import { withoutRepeats } from "./repeats.ts";
 import { settingFor } from "./setting.ts";
+import { WORRY } from "./worries.ts";
 
 const ANNOUNCED =
   /^\W*(?:[\p{L}'-]+ ){0,5}(?:notes|minutes|meeting|stand-?up|retro|workshop|review|catch-?up|call)\b/iu;
-/** A list this short is sent for its lines' sake, so any line that reads as a record is taken for one. */
-const SHORT_LIST = 12;
 
 const OPENS_REPORT =
   /^\W*(?:notes?|from|just|back from|recap|quick (?:recap|summary|notes?)|summary|(?:I|we) (?:just )?had)\b/i;
@@ -48,9 +48,6 @@ function withCallerNamed(setting: Setting, leadIn: string, notes: string): strin
     return earlier.some(isOther) ? pronoun : name;
   });
 }
-
-const WORRY =
-  /^(?!(?:I|it|this|that)\b)(?:\S+ ){1,4}(?:might|may) |^there(?:['’]s| is) an? (?:\w+ )?(?:chance|risk|danger)\b/i;
 
 /** What might happen is weighed by itself: neither it nor the task beside it becomes the other's description. */
 function withWorriesApart(notes: string): string {
@@ -158,15 +155,11 @@ function leftOutOf(lines: Line[]): Partial<Reading> {
   };
 }
 
-const ASKED_SINGLY = 2;
-
-/** Notes from a meeting of outsiders would ask who each line's owner is. Past a few, that is asked once. */
+/** Notes from a meeting of outsiders would ask who each line's owner is. For several lines, that is asked once. */
 function askingOnce(entries: (Found & Entry)[]): { entries: (Found & Entry)[]; remarks: string[] } {
-  const unowned = entries.filter(
-    ({ given, item, remarks }) => given.stranger && item.clear && remarks.length === 1,
-  );
-  if (unowned.length <= ASKED_SINGLY) return { entries, remarks: [] };
-  const names = allOf([...new Set(unowned.map(({ given }) => `"${given.stranger}"`))]);
+  const unowned = entries.filter(({ stranger, remarks }) => stranger && remarks.length === 1);
+  if (unowned.length < 2) return { entries, remarks: [] };
+  const names = allOf([...new Set(unowned.map(({ stranger }) => `"${stranger}"`))]);
   return {
     entries: entries.map((one) => (unowned.includes(one) ? { ...one, remarks: [] } : one)),
     remarks: [

@@ -13,9 +13,10 @@ import { signsOf } from "./claims/weights.ts";
 import type { Found } from "./found.ts";
 import { type Heading, headingWithin, readHeading } from "./headings.ts";
 import { recordsIn } from "./line-records.ts";
-import { amongOthers } from "./neighbours.ts";
+import { amongOthers, SHORT_LIST } from "./neighbours.ts";
 import { type Line, RANKS } from "./outline.ts";
 import { asTopic } from "./titles.ts";
+import { withWorry } from "./worries.ts";
 
 interface Open {
   line: Line;
@@ -29,6 +30,8 @@ interface Open {
 
 const PARAGRAPH_WORDS = 30;
 const TOPIC_WORDS = 12;
+/** With no more lines than this beside its records, a text is a list and not full notes. */
+const FEW_OTHERS = 3;
 
 /** The records among these lines, and the lines that hold none. */
 export function findRecords(setting: Informed, lines: Line[]): { found: Found[]; others: Line[] } {
@@ -75,7 +78,8 @@ export function findRecords(setting: Informed, lines: Line[]): { found: Found[];
     });
     const siblings = above.at(-1)?.children ?? outermost;
     siblings.push(line);
-    const own = (heading ? [] : recordsIn(setting, line, { ...context, signs })).map((one): Found => {
+    const stated = heading ? [] : withWorry(setting, recordsIn(setting, line, { ...context, signs }));
+    const own = stated.map((one): Found => {
       const isOver =
         one.type === "question"
           ? isAnswered(lines, at) || (holds === "agenda" && line.cells)
@@ -104,10 +108,13 @@ export function findRecords(setting: Informed, lines: Line[]): { found: Found[];
       rank,
       heading,
       children: [],
-      found: line.form === "bullet" || line.text.endsWith(":") ? kept.at(-1) : undefined,
+      found:
+        line.form === "bullet" || line.text.endsWith(":")
+          ? (kept.findLast(({ worry }) => worry) ?? kept.at(-1))
+          : undefined,
     });
   }
-  return { found: amongOthers(found), others };
+  return { found: amongOthers(found, lines.length > SHORT_LIST && others.length > FEW_OTHERS), others };
 }
 
 /** A step under someone's action is theirs too, unless it names another. */

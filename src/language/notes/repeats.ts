@@ -35,12 +35,13 @@ function mayRepeat(one: Read, other: Read): boolean {
   const [first, second] = [one.item, other.item];
   const differ = (field: "owner" | "belongsTo") =>
     first[field] && second[field] && first[field] !== second[field];
-  if (first.type !== second.type || differ("owner") || differ("belongsTo")) return false;
+  if (differ("owner") || differ("belongsTo")) return false;
   const [title, again] = [String(first.title), String(second.title)];
   const isMarked = one.certainty === "marked" && other.certainty === "marked";
   // Two lines of one list are two records however alike, and so are two that have a label each.
   if (isMarked && one.list === other.list) return false;
   if (title === again) return true;
+  if (first.type !== second.type) return false;
   if (one.certainty === other.certainty && one.list === other.list) return false;
   if (figuresIn(title) && figuresIn(again) && figuresIn(title) !== figuresIn(again)) return false;
   const { shared, part } = overlap(title, again);

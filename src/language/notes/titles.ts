@@ -10,11 +10,29 @@ import { topicWords } from "./topics.ts";
 
 /** A later "it" is as a rule something that the title has named. */
 const POINTS_BACK =
-  /^(?:\S+ ){0,5}?(?:it|them|(?:this|that|these|those)(?=\W*$| (?:to|in|into|with|for|on|up|out|by|at|and|is|as|after|before|during|soon|now|today|tomorrow|next|further)\b))\b/i;
+  /^(?:\S+ ){0,5}?(?:it(?!['’]s)|them|him|(?:this|that|these|those|her)(?=\W*$|,| (?:about|back|to|in|into|with|for|on|up|out|by|at|and|is|as|after|before|during|soon|now|today|tomorrow|next|further)\b))\b/i;
+
+const NO_SUBJECT =
+  /^(?:take|have) a(?:nother)? look\b(?! (?:at|into|through))|^(?:give|provide) an update$|^the \w+ (?:was|were) (?:approved|accepted|agreed)$/i;
 
 /** "Tess will look into it" means nothing by itself. */
 export function pointsBack(title: string): boolean {
-  return POINTS_BACK.test(title) || topicWords(title).size < 2;
+  return POINTS_BACK.test(title) || NO_SUBJECT.test(title) || topicWords(title).size < 2;
+}
+
+/** Whether a title leaves out what it is about, as "Move it forward" and "Take a look this week" do. */
+export function leans(title: string): boolean {
+  const [upToPronoun] = POINTS_BACK.exec(title) ?? [];
+  // In "Call Acme and let them know" the title has named them.
+  if (!upToPronoun || / and /.test(upToPronoun)) return NO_SUBJECT.test(title);
+  return topicWords(title).size < 4 || (startsWithVerb(title) && wordCount(upToPronoun) <= 3);
+}
+
+/** "Contact the council" does not say what about. */
+export function lacksPurpose(title: string): boolean {
+  return /^(?:contact|chase|speak (?:to|with)|follow up with)(?: (?!about|re\b|regarding|to\b|on\b|for\b)\S+){1,4}$/i.test(
+    title,
+  );
 }
 
 const PRONOUN = /\b(?:it|them|this|that|these|those)\b/i;
@@ -29,7 +47,7 @@ const LONGEST_PAIR = 160;
 /** The sentence before one that points back, and that one, if they are short enough for one title. */
 export function withAntecedent(before: string | undefined, sentence: string): string | undefined {
   const pair = `${before} ${sentence}`;
-  const isFit = before?.endsWith(".") && topicWords(before).size >= 3 && pair.length <= LONGEST_PAIR;
+  const isFit = before?.endsWith(".") && topicWords(before).size >= 2 && pair.length <= LONGEST_PAIR;
   return isFit ? asTitle(pair.replace(/\.$/, "")) : undefined;
 }
 
@@ -58,10 +76,11 @@ export function fromTask(title: string, task: string): string {
 /** Without the arrows, tags and brackets that only set a line apart from its neighbours. */
 export function withoutMarks(title: string): string {
   const words = title.replace(
-    /^(?:(?:[-–—=>→•+:;)]{1,4}|@todo:?|(?:(?:old|new|any other) business|matters arising|aob|correspondence):|\p{Extended_Pictographic}\uFE0F?) ){1,3}/iu,
+    /^(?:(?:[-–—=>→•+*:;)]{1,4}|\?+:|@todo:?|and|(?:also|additionally|however|in sum),|(?:(?:old|new|any other) business|matters arising|aob|correspondence):|\p{Extended_Pictographic}\uFE0F?) ){1,3}/iu,
     "",
   );
-  const unbracketed = /^\(([^()]+)\)$/.exec(words)?.[1] ?? words;
+  // The rest of "[S. Lee]" became the owner.
+  const unbracketed = /^\(([^()]+)\)$/.exec(words)?.[1] ?? words.replace(/ \[\p{Lu}\.?$/u, "");
   const inside = /["“]/.test(unbracketed.slice(0, -1)) ? unbracketed : unbracketed.replace(/\??”$/, "");
   return asTitle(inside.includes("(") ? inside : inside.replace(/(?: [:;]-?)?\)$/, "")) || title;
 }
@@ -80,13 +99,17 @@ export function withoutOwner(roster: Roster, title: string, owner: unknown): str
 
 /** An address at a title's end goes in the description. */
 export function withoutLink(title: string): { kept: string; link?: string } {
-  const { index, 1: link } = /(?::| -) \(?(https?:\/\/[^\s)]+)\)?$/.exec(title) ?? { index: 0, 1: undefined };
+  const { index, 1: link } = /(?::| -)? \(?(https?:\/\/[^\s)]+)\)?$/.exec(title) ?? {
+    index: 0,
+    1: undefined,
+  };
   const kept = title.slice(0, index);
-  return wordCount(kept) >= 3 ? { kept, link } : { kept: title };
+  const isObject = DANGLING.test(kept) || (wordCount(kept) < 5 && /^ \(?h/.test(title.slice(index)));
+  return wordCount(kept) >= 3 && !isObject ? { kept, link } : { kept: title };
 }
 
 const RULING =
-  /^that (?=(?:the|an?|we|all) )|^(?:(?:the )?(?:\p{L}+ ){0,2}(?:decided|agreed|resolved)(?: by the \p{L}+)?|decision) (?:to|that) (?!not\b|be\b)/iu;
+  /^that (?=(?:the|an?|we|all) )|^(?:(?:the |it was (?=(?:further|also|unanimously) ))?(?:\p{L}+ ){0,2}(?:decided|agreed|resolved)(?: by (?:the \p{L}+|\p{L}+ vote))?|decision|consensus was) (?:to|that) (?!not\b|be\b)/iu;
 
 /** A decision's title is what was decided, without "the board resolved to" before it or its mover after it. */
 export function fromRuling(title: string): string {

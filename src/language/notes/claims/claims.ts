@@ -8,6 +8,9 @@ import { type Claim, signsOf } from "./weights.ts";
 const LONGEST_SENTENCE = 600;
 const BRIEF_WORDS = 4;
 const RAMBLING_WORDS = 30;
+/** All minutes say when the next meeting is, and it is nobody's task. */
+const NEXT_MEETING =
+  /^(?:the |our )?(?:next|this) (?:\w+ )?meeting (?:is|will|to|comes)\b|^we(?:'ll| will) (?:meet|reconvene) (?:again|next|on)\b/i;
 const TROUBLES = ["issue", "dependency"];
 
 /** Every record that a sentence may be, by its wording and by the network. `others` are what its place suggests. */
@@ -37,6 +40,7 @@ export function claimsIn(setting: Informed, sentence: string, others: Claim[] = 
       ...claim.signs,
       ...shape,
       ...signsOf({
+        procedure: claim.type === "action" && !claim.doer && NEXT_MEETING.test(plain),
         bygone: isBygone && claim.type !== "decision",
         lasting: TROUBLES.includes(claim.type) && isLasting,
       }),

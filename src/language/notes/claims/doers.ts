@@ -20,7 +20,8 @@ const PRONOUNS: [RegExp, Sign][] = [
   [/^(?:some|any)(?:one|body)$/i, "someone"],
 ];
 const GROUP =
-  /(?:^|[-@])(?:every(?:one|body)|all|teams?|groups?|wg|sig|board|(?:sub)?committee|council|exec|staff|members?|volunteers|directors|trustees|supervisors|councill?ors|officers|secretary|treasurer|chair|president|leads?|managers?|maintainers)$/i;
+  /(?:^|[-@])(?:every(?:one|body)|all|teams?|groups?|wg|sig|board|(?:sub)?committee|council|exec|staff|members?|volunteers|directors|trustees|supervisors|councill?ors|officers|secretary|treasurer|chairs?|president|leads?|managers?|maintainers)$/i;
+const LEADS_IN = /^(?:unable|remember|reminder|attempt|similar)$/i;
 const NO_NAME =
   /^(?:it|this|that|these|those|there|what|which|how|where|when|time|ways?|ability|able|nice|good|hard|easy|happy|ok|due|up|back|goal|idea|proposal|motion|thanks|welcome|not|only|yes|no|people|\w+'(?:d|ll|ve|re)|\w{3,}(?:ed|ing|tion|ment|[^aeiu]s))$/i;
 const ASIDES = /(?:\s(?:also|then|now|still|just|really|both|each|uh|um|\w{4,}ly),?|\s?\([^()]*\))*\s*$/i;
@@ -105,7 +106,11 @@ export function doerOf(roster: Roster, before: string): Doer {
   const rest = words.slice(0, words.length - (name?.length ?? 0));
   const isName = name?.startsWith("@")
     ? name
-    : name && !NO_NAME.test(last) && !startsWithVerb(name) && !/\b(?:the|an?|of|for|in|on) $/i.test(rest);
+    : name &&
+      !NO_NAME.test(last) &&
+      !LEADS_IN.test(last) &&
+      !startsWithVerb(name) &&
+      !/\b(?:the|an?|of|for|in|on) $/i.test(rest);
   return name && isName
     ? { sign: name.startsWith("@") ? "teammate" : "stranger", name, lead: rest }
     : { sign: "thing", lead };
@@ -117,6 +122,12 @@ function firstDoer(roster: Roster, sentence: string): Doer | undefined {
   if (/^I\b/i.test(sentence)) return { sign: "speaker", name: "me", lead: "" };
   if (/^we\b/i.test(sentence)) return { sign: "we", lead: "" };
   return undefined;
+}
+
+/** "Everyone", "The board" and "Reminder" stand where a name would, but there is nobody to ask about. */
+export function isNobody(name: string): boolean {
+  const isBody = GROUP.test(name.split(" ").at(-1) ?? "") || /^the /i.test(name);
+  return isBody || LEADS_IN.test(name);
 }
 
 /** A name as an item's owner. One that fits nobody, or several, is asked about. */

@@ -17,7 +17,7 @@ const FORMS: [ItemType, Sign, RegExp][] = (
     [
       "decision",
       "settled",
-      String.raw`\b(?:decide[sd]|resolve[sd](?= t[oh][ a]| by)(?: by(?: \w+){1,3})?|vote[sd](?<!the votes)|seconded(?: by \S+(?: \S+)?)?(?= that)|agree[sd]|(?<=\bwe |^)agree(?= to| on)|(?<=\bwe )chose|opted|settled|concluded(?= that))(?: \w+ly| \d+-\d+)?(?:,? (?:to|that|not|on|upon|we|against|for|in favou?r)\b|:)`,
+      String.raw`\b(?:decide[sd]|resolve[sd](?= t[oh][ a]| by)(?: by(?: \w+){1,3})?|vote[sd](?<!the votes|\d votes)|seconded(?: by \S+(?: \S+)?)?(?= that)|agree[sd]|(?<=\bwe |^)agree(?= to| on)|(?<=\bwe )chose|opted|settled|concluded(?= that))(?: \w+ly| \d+-\d+)?(?:,? (?:to|that|not|on|upon|we|against|for|in favou?r)\b|:)`,
     ],
     [
       "decision",
@@ -98,7 +98,7 @@ export function statementsIn(setting: Setting, sentence: string): Claim[] {
     if (isDenied || isTally || (type === "issue" && MENDED.test(sentence))) return [];
     const own = type === "decision" ? decisionSigns(setting, sign, sentence, match) : [sign];
     // "Did we decide to hire?" settles nothing.
-    if (asked && sign === "settled" && /^(?:is|are|do|did|has|have|was|can|should)\b/i.test(sentence))
+    if (asked && sign === "settled" && /(?:^|: )(?:is|are|do|did|has|have|was|can|should)\b/i.test(before))
       return [];
     const others = signsOf({
       asked: asked && sign !== "proposal",
