@@ -82,8 +82,7 @@ export async function withNewsOffered(situation: Situation, text: string, remark
   // Chat often shares one word with some title.
   const said = tellingWords(text);
   if (tellingWords(nameOf(item)).filter((word) => likeness(word, said) === 1).length < 2) return remark;
-  // Only of something awaited is plain news likely to be its end.
-  const mayEnd = type === "dependency" && !isHedged(text);
+  const mayEnd = WORKFLOW[type].endsWithNews && !isHedged(text);
   return {
     ...remark,
     remarks: [`I changed nothing. Is that news of ${ref}, "${clip(String(title), 80, "…")}"?`],

@@ -4,6 +4,7 @@ import { MONTHS } from "../../register/dates/time-words.ts";
 import { hasPart, isLandmark } from "../../register/items/record-types.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
+import { itemAskedOf } from "../../toolkit/commands/shows-item.ts";
 
 export const isAcceptable = (type: ItemType) => hasPart(type, "acceptance");
 const SPAN = String.raw`(?:(?:the )?next |another |a further |a period of |the coming )?((?:\w+|a couple of|a few) (?:day|week|fortnight|month|quarter|year)s?)`;
@@ -102,11 +103,7 @@ export const askingOfAcceptance = defineGist({
   known:
     "who|when|why|what|whats|how|long|until|till|which|date|expir\\w+|runs?|ends?|lasts?|reason|grounds|next|due|anyone|yet|still|valid|remind|again|hang",
   spare: 0,
-  async read(slots) {
-    const ref = slots.isQuestion && (await slots.takeItem(isAcceptable, "(?!)"));
-    slots.takePeople();
-    return ref && slots.leftOver <= 1 ? { ref } : undefined;
-  },
+  read: itemAskedOf(isAcceptable),
 });
 
 export const confirming = defineGist({

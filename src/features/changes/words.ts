@@ -9,6 +9,7 @@ import { REF_PATTERN } from "../../register/items/refs.ts";
 import { type ItemType, WORKFLOW } from "../../register/items/workflow.ts";
 import { readMoney } from "../../register/method/amounts.ts";
 import { defineGist } from "../../toolkit/commands/command.ts";
+import { itemAskedOf } from "../../toolkit/commands/shows-item.ts";
 
 export const hasVerdict = (type: ItemType) => WORKFLOW[type].verdict !== undefined;
 
@@ -162,11 +163,7 @@ export const askingTerms = defineGist({
   known:
     "what|whats|who|why|when|add(?:s|ing)?|takes?|costs?|costing|price|plan|schedule|timeline|extra|days|many|how|much|remind|current|latest|quoted?|decid\\w+|approv\\w+|reject\\w+|sign\\w*|yet|ever|end|stand|again|change|request",
   spare: 0,
-  async read(slots) {
-    const ref = slots.isQuestion && (await slots.takeItem(hasVerdict, "(?!)"));
-    slots.takePeople();
-    return ref && slots.leftOver <= 1 ? { ref } : undefined;
-  },
+  read: itemAskedOf(hasVerdict),
 });
 
 const LESS = "less|fewer|shorter|cheaper|quicker|off";

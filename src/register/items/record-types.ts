@@ -129,6 +129,7 @@ export const RECORD_TYPES: Record<ItemType, RecordType> = {
       finished: "met",
       wentWrong: "missed",
       afterwards: { from: "missed", to: "met" },
+      endsWithNews: true,
     },
     parts: ["work", "response", "party"],
     labels: { due: "needed by", party: "depends on" },

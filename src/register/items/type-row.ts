@@ -19,6 +19,8 @@ export interface Workflow {
   needsResponse?: Status;
   /** Giving the response reaches `needsResponse` by itself, and whoever raised the record is told. */
   endsWithResponse?: true;
+  /** It is awaited, so plain news of it is likely to be its end. */
+  endsWithNews?: true;
   /** Going wrong raises a linked record, of the first of these types unless another is asked for. */
   leadsTo?: {
     types: [ItemType, ...ItemType[]];

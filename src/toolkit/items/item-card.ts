@@ -19,7 +19,7 @@ import { daysBetween } from "../../register/dates/periods.ts";
 import { type ItemDetails, type ItemEvent, itemDetails, type Note } from "../../register/items/details.ts";
 import { evidenceOf } from "../../register/items/evidence.ts";
 import { STEP_FIELDS, sameValue } from "../../register/items/fields.ts";
-import { getItem, type Item } from "../../register/items/items.ts";
+import { getItem, type Item, isOverdue } from "../../register/items/items.ts";
 import { called, showField } from "../../register/items/kinds.ts";
 import { isLateFor, type Link, meaningLabel } from "../../register/items/links.ts";
 import { fieldChanges, fieldsOf, valueIn } from "../../register/items/project-fields.ts";
@@ -133,7 +133,7 @@ export function itemFields({ scope, limits }: Pick<ProjectTurn, "scope" | "limit
 /** How late an item is, or how far off a milestone. */
 function timeLeft(item: Item, scope: Scope): string {
   const days = item.due && isOpen(item.status) ? daysBetween(today(scope), item.due) : 0;
-  if (days < 0) return `, overdue by ${count(-days, "day")}`;
+  if (isOverdue(item, scope)) return `, overdue by ${count(-days, "day")}`;
   return days > 0 && isLandmark(item.type) ? `, in ${count(days, "day")}` : "";
 }
 
