@@ -110,6 +110,8 @@ export async function readChanging(
   const changes: UpdateRequest[] = [];
   for (const target of targets) {
     const effect = VERBS[kind](target, parts);
+    if (!effect && kind === "reopen" && /^re-?open\b/i.test(parts.whole) && targets.length === 1)
+      throw new Refusal(`${target.ref} is already open. To add to it, say "note ${target.ref}: …".`);
     if (!effect) return undefined;
     const fields = { ...(await readFields(situation, parts, target)), ...retitled(parts, target) };
     const status = isStarted ? WORKFLOW[target.type].underWay : undefined;

@@ -27,7 +27,7 @@ export interface Command {
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})[.!?]{0,3}$`, "disu");
 const SHOW = whole(`(?:(?:show|open|view)(?: me)? )?(${REF_PATTERN})`);
 const FIND = whole(
-  String.raw`(?:find(?! (?:me|us) an? )|search(?! \w+ (?:could|may|might|is|was|fails|keeps)\b))(?: for)?(?:\s+(.*?))?`,
+  String.raw`(?:find(?! (?:me|us) an? )|search(?! \w+ (?:could|may|might|is|was|fails|keeps)\b| (?:(?:is|does|has|wo)n.?t|is|keeps|seems) \w))(?: for)?(?:\s+(.*?))?`,
 );
 const CLOSE = whole(String.raw`close (${REF_PATTERN})(?:,? (?:please|pls|thanks)|([\s:,-]{1,5})(\S.*))?`);
 const NOTING = "(?:please |can you )?(?:(?:add|put|leave|post|make) )?(?:an? |this )?";

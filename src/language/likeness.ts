@@ -13,7 +13,7 @@ const LIGHT = wordSet(
 );
 /** Words that change what a sentence asks for, so that one is never passed over as a mere variation. */
 const WEIGHTY = wordSet(
-  `# t not no never dont off stop cancel remove delete how why if when whether was were has it these those them note ${TYPES.join(" ")}`,
+  `# t not no never dont off stop cancel remove delete only except unless without how why if when whether was were has it these those them note ${TYPES.join(" ")}`,
 );
 const ASKS =
   /^\W*(?:please|pls|kindly|(?:can|could|would|will) (?:you|we|i)|(?:i|we)(?:'d| would)? (?:want|need|like))\b/i;

@@ -105,6 +105,7 @@ const ORDERS: [Kind, RegExp][] = [
     ),
   ],
   ["failed", /\brisk (?:has )?(?:happene?d|occurr?ed)\b/],
+  ["set_fields", /\b(?:is|s) (?:now )?(?:back (?:to being|with|to) (?:mine|me)|mine again)\b/],
   ["reopen", leading("reopen")],
   ["void", leading("void")],
   ["set_fields", leading("push|postpone|defer|extend|reassign|assign|bump|rescore|make (?:it|that)|call it")],

@@ -3,7 +3,7 @@ import { capitalize } from "../base/text.ts";
 import { fieldsFor } from "../register/items/fields.ts";
 import { findItem, getItem } from "../register/items/items.ts";
 import { findRefs, parseRef } from "../register/items/refs.ts";
-import { isOpen, WORKFLOW } from "../register/items/workflow.ts";
+import { type ItemType, isOpen, type Status, WORKFLOW } from "../register/items/workflow.ts";
 import type { UpdateRequest } from "../register/proposals/requests.ts";
 import { onlyANote } from "./changing.ts";
 import { createRuns, merged } from "./entries/runs.ts";
@@ -22,6 +22,9 @@ const DOUBT = /\?|\b(?:but|however|although|though|except|still|not|partly|almos
 /** News, and then what follows from it for the item. */
 const CONCLUDES =
   /(?:[,.;!] | - )(?:so,? )(?:this|it|that)(?: one)?(?:( holds| can be closed|(?: is|'s)(?: now)? (?:confirmed|done|fixed|resolved|sorted|met|decided))| (doesn't hold|has happened|was wrong))(?: now)?[.!]*$/i;
+const CLOSING =
+  /(?:^|[,.;!] | - )(?:so,? )?(?:i'm |i am )?closing(?: (?:it|this|that)(?: one)?)?(?: (?:now|off|out)){0,2}[.!]*$/i;
+const IS_WELL = /\b(?:all (?:good|fine|ok)|works|working|fixed|resolved|sorted|passes|passed|done)\b/i;
 const HEDGED = /\?|\b(?:if|once|when|unless|hope\w*|might|should)\b/i;
 const LABELLED = /^(?:add (?:an? )?)?(note|comment|update|mitigation|answer|resolution) ?:\s*(?=\S)/i;
 /** A question that the item's own card answers. */
@@ -70,8 +73,7 @@ export async function readReply(
     return reading("close", { status: finished, ...kept }, { confidence: said ? 0.7 : 1 });
   }
 
-  const [, good, bad] = (!HEDGED.test(plain) && CONCLUDES.exec(plain)) || [];
-  const status = good ? finished : bad && WORKFLOW[item.type].wentWrong;
+  const status = statusConcluded(item.type, plain);
   if (status && isOpen(item.status) && !endsWithResponse) {
     const kept = status === needsResponse && !item.response ? { response: words } : { note: words };
     return reading("close", { status, ...kept }, { confidence: 0.7 });
@@ -105,6 +107,18 @@ export async function readReply(
     { ...Object.fromEntries(fields), note: words },
     { remarks, offers: fields.length === 0 ? offers : [], confidence: isDoubtful ? 0.6 : 1 },
   );
+}
+
+/** "Closing" finishes a piece of work only if all is said to be well. It never decides or approves anything. */
+function statusConcluded(type: ItemType, plain: string): Status | undefined {
+  if (HEDGED.test(plain)) return undefined;
+  const { finished, wentWrong, underWay, done } = WORKFLOW[type];
+  const [, good, bad] = CONCLUDES.exec(plain) ?? [];
+  if (good || bad) return good ? finished : wentWrong;
+  if (!CLOSING.test(plain)) return undefined;
+  return underWay && IS_WELL.test(plain) && !DOUBT.test(plain)
+    ? finished
+    : done.find((one) => one === "closed");
 }
 
 const FREE_TEXT = ["note", "response", "description", "title", "topic"];

@@ -10,7 +10,7 @@ import { plainForm, type Word } from "./words.ts";
 
 const LINKING = /\b(?:link|tie|join|connect)\b/;
 const OWNING = /\b(?:own\w*|tak(?:es?|ing)|give|hand\w*|(?:re)?assign\w*|transfer|responsib\w+)\b/;
-const HANDED = /\b(?:(?:is|'s|sits)(?: now)? with|(?:goes|over) to) $/i;
+const HANDED = /\b(?:(?:is|'s|sits)(?: now)? with|(?:goes|over) to|back (?:to being|with|to)) $/i;
 
 /** For a clause that changes fields. Beside other values, only a person whom "with" or "to" points at is taken. */
 export function markValues(parts: Parts): void {
@@ -24,11 +24,11 @@ export function markValues(parts: Parts): void {
   if (parts.has("owner", "assignee")) return;
 
   const words = parts.spans("filler").flatMap((span) => span.words);
-  const isGiven = ({ start }: Word) =>
-    (isBare && OWNING.test(parts.filler)) || HANDED.test(parts.message.slice(0, start));
+  const isHanded = ({ start }: Word) => HANDED.test(parts.message.slice(0, start));
+  const isGiven = (word: Word) => (isBare && OWNING.test(parts.filler)) || isHanded(word);
   const people = words.filter(
     (word) =>
-      word.mark === "person" &&
+      (word.mark === "person" || (/^(?:me|mine)$/.test(word.text) && isHanded(word))) &&
       isGiven(word) &&
       !/\b(?:from|off) $/i.test(parts.message.slice(0, word.start)),
   );

@@ -28,7 +28,7 @@ test.each([
   ["Escalate r1 to Helen: need a decision by Friday", /R-1.*to Helen\s+need a decision by Friday\n/s],
   ["please escalate R-1 to Helen, need a decision by Friday", ESCALATED],
   ["can you escalate the supplier risk to Helen - need a decision by Friday", ESCALATED],
-  ["escalate R-1 to Helen", /Say to whom, and what you need/],
+  ["escalate R-1 to Helen", /Say what you need/],
   ["any open escalations?", ESCALATIONS],
   ["which escalations are still open?", ESCALATIONS],
   ["what has been escalated?", ESCALATIONS],

@@ -11,6 +11,7 @@ await atlas.seed({
   "A-2": { title: "Confirm the 212 unmatched ticket holders" },
   "DP-2": { title: "Mains power at the north quay gates", party: "The harbour authority" },
   "Q-2": { title: "Will paper tickets still work?" },
+  "D-2": { title: "Use sealed housings", status: "decided", response: "The quay floods" },
   "D-1": { title: "Drop cheques", status: "proposed" },
   "Q-1": { title: "How many crew need a login", assignee: atlas.cleo, visibility: "shared" },
 });
@@ -43,6 +44,19 @@ test.each([
     "need to find out from Tess whether dogs need a ticket, by the 15th",
     { type: "question", assignee: "Tess", due: "2027-03-15" },
   ],
+  [
+    "need Tess to tell us by Thursday whether dogs need their own ticket",
+    { title: "Whether dogs need their own ticket", assignee: "Tess", due: "2027-03-11" },
+  ],
+  ["ask Devon where we are with the canteen menu", { type: "question", assignee: "Devon" }],
+  ["worried the union will object, fairly likely and would hurt a lot", { likelihood: 4, impact: 4 }],
+  [
+    "risk: if the quay floods, it would be a disaster",
+    { title: expect.stringContaining("disaster"), impact: null },
+  ],
+  ["I'm nervous that the supplier will go bust", { type: "risk", title: "The supplier will go bust" }],
+  ["My worry is the depot won't be ready", { type: "risk", title: "The depot won't be ready" }],
+  ["one thing that worked well was testing on the quay", { type: "lesson" }],
   ["Tess to find out whether the gates are insured", { type: "action", owner: "Tess" }],
   [
     "bit worried the timetable lands late and we have to reload the fares. Devon to own, medium",
@@ -94,6 +108,10 @@ test.each([
   [["another mitigation for R-1: ring them weekly"], { response: "Hire a second crane\nring them weekly" }],
   [["mitigation for R-1 is to ring them weekly"], { response: "ring them weekly" }],
   [["staging's back up, it was a full disk. You can close that one"], { ref: "I-7", status: "resolved" }],
+  [["I-5 is back to being mine"], { owner: "Pam" }],
+  [["i4", "retested with VoiceOver, all good now, closing"], { status: "resolved" }],
+  [["i4", "can't reproduce it. Closing this"], { status: "closed" }],
+  [["d1", "all fine without it, closing"], { status: "closed" }],
   [["close I four"], { ref: "I-4", status: "closed" }],
   [["I-4 resolved"], { status: "resolved" }],
   [["set I-6 back to open"], { status: "open" }],
@@ -156,6 +174,32 @@ test.each(["give I-4 to Noor", "give I-4 and I-5 to Noor, both due Friday"])(
     expect((await say(text)).text).toContain('"Noor" is not on Atlas');
   },
 );
+
+test.each([
+  ["add milestones Alpha (1 April), Beta (15 April) and GA (3 May)", ["Alpha", "Beta", "GA"]],
+  ["two milestones: pilot 15 April, then launch on 3 May", ["Pilot", "Launch"]],
+])("a list keeps each name: %s", async (text, titles) => {
+  expect((await proposed(text)).map(({ title }) => title)).toEqual(titles);
+});
+
+test.each([
+  ["ask Devon where we are with the cards charged twice bug", /^Chase Devon.*I-5/s],
+  ["get updates from all owners before Friday", /^Chase/],
+  ["why did we go with sealed housings?", /The reason for D-2: The quay floods/],
+  ["why did we decide to drop cheques?", /No reason is recorded for D-1/],
+  ["what should I be doing today", /^Open items owned by or assigned to Pam/],
+  ["end of month report", /1 Mar 2027 to 10 Mar 2027/],
+  ["export Devon's issues", /: 1 item/],
+  ["export the risks that upset the mayor", /exported nothing/],
+  ["Tess is off today, Devon mentioned it to me", /^(?!Cover)/],
+  ["reopen I-4, it still hangs", /I-4 is already open/],
+  ["watch R-2 but only for score changes", /Not used: "but only for score changes"/],
+  ["create sections called Front end and Ops for this project, thanks", /Front end\nOps\n/],
+  ["the supplier has gone bust so we're red", /gone bust\n/],
+  ["search isn't working", /^(?!Items about)/],
+])("%s is answered with %s", async (text, reply) => {
+  expect((await say(text)).text).toMatch(reply);
+});
 
 test("notes of a call know who she is, and keep a worry apart", async () => {
   const notes =

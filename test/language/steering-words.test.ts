@@ -123,7 +123,10 @@ test.each([
   ["cutover still 14 June?", /^M-1 Cutover/],
   ["how many days till cutover?", /in 96 days/],
   ["I'm off from the 15th to the 19th, Tess's covering for me", /19 Mar, and Tess covers/],
-  ["R-1 needs to go up to the steering group, we can't fix it ourselves", /Say to whom/],
+  [
+    "R-1 needs to go up to the steering group, we can't fix it ourselves",
+    /Say to which person.*we can't fix it ourselves/,
+  ],
   ["write the end of project report", /^Closing Atlas/],
   [
     "add a deliverable: Training pack, Tess, due 25 April",

@@ -5,9 +5,10 @@ import { notice } from "../../cards/reply.ts";
 import { traceRows, tracesIn } from "../../language/agent/interaction-log.ts";
 import { answerToQuestion, correctionOf, isBareValue, type Restated } from "../../language/answers.ts";
 import { picksLines } from "../../language/card-lines.ts";
+import { withLimitsNamed } from "../../language/limits.ts";
 import { parseList } from "../../language/list-command.ts";
 import type { Parts } from "../../language/parts.ts";
-import { pointsBack, understand } from "../../language/reader.ts";
+import { namesIn, pointsBack, understand } from "../../language/reader.ts";
 import { wantsPrivacy } from "../../language/sharing.ts";
 import { isInternal } from "../../register/access/audience.ts";
 import type { CommandCall } from "../../register/operations/operations.ts";
@@ -107,7 +108,9 @@ async function readIn(
   // A model that goes first has no use for a reading, unless it fails.
   if (model && modelFirst) return askModel({ ...situation, model }, text);
   const byReader = () => understand(situation, tagger, text, message.kind);
-  const understood = message.settled ? await byReader() : await withGist(situation, text, byReader);
+  const found = message.settled ? await byReader() : await withGist(situation, text, byReader);
+  const isCommand = found.readings[0]?.requests.some(({ kind }) => kind === "command");
+  const understood = isCommand ? withLimitsNamed(found, text, await namesIn(situation)) : found;
   const history = turn.startsThread && pointsBack(understood) ? await recallLatestThread(situation) : [];
   if (history.length > 0) return read({ ...turn, history, startsThread: false }, message);
   const isForModel = !message.settled && understood.verdict !== "sure";

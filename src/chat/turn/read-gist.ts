@@ -6,6 +6,7 @@ import { withSpokenMarks, withSpokenRefs } from "../../language/dictation.ts";
 import { readOpening } from "../../language/entries/opening.ts";
 import { type Found, readWith } from "../../language/gist/evidence.ts";
 import { Gist } from "../../language/gist/gist.ts";
+import { ASKS_FOR_NEWS } from "../../language/gist/moods.ts";
 import { sentenceForEach } from "../../language/gist/several.ts";
 import { Slots } from "../../language/gist/slots.ts";
 import { EVIDENCE, type Evidence, type Expected, expectedFrom } from "../../language/gist/taken.ts";
@@ -111,9 +112,10 @@ async function bestMatch(
   const names = await namesIn(turn);
   const clause = onlyRequest(await tagger(text, readWords(text, names)));
   const opening = readOpening(settingOf(turn, names), text);
+  const asksForNews = !text.includes(":") && new Gist(text).says(ASKS_FOR_NEWS);
   // "Record that Sam accepts R-2" asks for no new item.
   const isRaising = opening
-    ? opening.given.type || !/ that $/.test(text.slice(0, opening.end))
+    ? !asksForNews && (opening.given.type || !/ that $/.test(text.slice(0, opening.end)))
     : AS_A_TYPE.test(text);
 
   const matches: (Match & { rank: number })[] = [];

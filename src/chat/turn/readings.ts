@@ -6,6 +6,7 @@ import { identityKey } from "../../base/place.ts";
 import { allOf, capitalize, clip, count, oneLine } from "../../base/text.ts";
 
 import { type Button, card, note, notice } from "../../cards/reply.ts";
+import { startsWithVerb } from "../../language/entries/verbs.ts";
 import type { Kind } from "../../language/labels.ts";
 import type { Reading } from "../../language/reading.ts";
 
@@ -144,7 +145,9 @@ export function answerRemark(
   text: string,
   { doubtful = [], offers = [], remarks }: Reading,
 ): Effect[] {
-  if (hasThanks(text) && text.length < THANKS_CHARS) return answer(turn, "You're welcome.");
+  // An order that ends in "thanks" has not been carried out.
+  const isOrder = startsWithVerb(text) && !hasThanks(text.split(" ").slice(0, 3).join(" "));
+  if (hasThanks(text) && !isOrder && text.length < THANKS_CHARS) return answer(turn, "You're welcome.");
   const choices = offers.map(({ label, request }) =>
     requestButton.button(label, { request, aliases: turn.aliases }, { only: identityKey(turn.actor) }),
   );

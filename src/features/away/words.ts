@@ -82,6 +82,15 @@ function takePeriod(slots: Slots): string | undefined {
   return until ? `${from} to ${until}` : first;
 }
 
+const TELLS =
+  /^(?:'s| is| has| had| was| just| already)* (?:\w+ed(?! to\b| up\b| in\b)|told|said|says|tells|thinks|reckons|knows|aware|let \w+ know|rang|(?:ok|fine) with)\b/;
+const TOLD = /\b(?:according to|per|told|heard (?:it |that )?from|agreed with|cleared (?:it )?with|says) $/;
+
+/** Whoever only brought the news, or has had it, is no cover. */
+function onlyKnows(slots: Slots, one: Taken): boolean {
+  return TELLS.test(slots.plain.slice(one.end)) || TOLD.test(slots.before(one));
+}
+
 /** Who is away, unless it is the asker, and who covers. `another` is a third person. */
 function partsOf(slots: Slots, people: Taken[]) {
   const after = ({ end }: Taken) => slots.plain.slice(end);
@@ -142,8 +151,10 @@ export const leaving = defineGist({
       one.start - slots.before(one).length > slots.cue.end &&
       !/\b(?:with|too|also|tell|told) $/.test(slots.before(one)) &&
       !slots.says("too|also|as well");
+    const isBystander = people.some((one) => one.text === cover && onlyKnows(slots, one));
     const isCovered =
-      slots.says(COVERING) || slots.isExpected || (slots.says(AWAY) && people.some(isAfterwards));
+      slots.says(COVERING) ||
+      (!isBystander && (slots.isExpected || (slots.says(AWAY) && people.some(isAfterwards))));
     if (!days || another || !(who || isOwn)) return undefined;
     slots.takeAll(`${AWAY}|${COVERING}`);
     if (cover) return isCovered ? { who: who?.text, days, cover } : undefined;

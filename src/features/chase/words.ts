@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { ifRefused } from "../../base/errors.ts";
+import { ASKS_FOR_NEWS, NEWS_OF } from "../../language/gist/moods.ts";
 import { parseList } from "../../language/list-command.ts";
 import type { Situation } from "../../language/situation.ts";
 import { findTargets } from "../../language/targets.ts";
@@ -29,6 +30,10 @@ const ASKING = new RegExp(
   `^${LEAD_IN}ask (?:(.{1,100}?) )?for (?:an update|updates|news)( on .{1,200}?)?(?: ((?:by|before) .{1,60}?))?[.!?]*$`,
   "isu",
 );
+const GETTING = new RegExp(
+  `^${LEAD_IN}(?:get|collect|gather|request) (?:an update|updates) from (.{1,100}?)( on .{1,200}?)?(?: ((?:by|before) .{1,60}?))?[.!?]*$`,
+  "isu",
+);
 const EVERYONE =
   /^(?:everyone|everybody|anyone|people|them all|all (?:the )?owners|the (?:owners?|team)|owners|whoever|those)\b(?: who['’]s| who (?:is|are|has|have|owns?)| with| of| that['’]s| is| owns)?(?: (?:something|anything))? ?/i;
 const ABOUT = /(?:^| )(?:about|on|for|re|regarding|over) /i;
@@ -43,7 +48,8 @@ export async function readChase(
   text: string,
   isPerson: (name: string) => Promise<boolean>,
 ): Promise<Chasing | undefined> {
-  const [asking, who = "everyone", what = " on open items", byWhen] = ASKING.exec(text) ?? [];
+  const [asking, who = "everyone", what = " on open items", byWhen] =
+    ASKING.exec(text) ?? GETTING.exec(text) ?? [];
   const [, rest, words] = asking ? ["", who + what, byWhen] : (REQUEST.exec(text) ?? []);
   if (rest === undefined) return undefined;
   const whole = await readWhoAndWhat(rest, isPerson);
@@ -74,7 +80,7 @@ async function readWhoAndWhat(
   const subject = readSubject(what ?? "");
   const people = (who ?? "")
     .replace(/ up$/i, "")
-    .split(/,? and |, ?| (?=@)/)
+    .split(/,? (?:and|&) |, ?| (?=@)/)
     .filter(Boolean);
   if (!subject || people.length === 0 || people.includes("me")) return undefined;
   // With a ref the request is plain, so an unknown name is worth a refusal. "Chase the supplier" is an action.
@@ -102,7 +108,7 @@ async function openItemCalled(situation: Situation, words: string): Promise<stri
 }
 
 export const chasing = defineGist<Chasing>({
-  cue: "chase(?: up)?|nudge|poke|prod|ping|hassle|badger|reminders?|remind(?! (?:me|us))",
+  cue: `chase(?: up)?|nudge|poke|prod|ping|hassle|badger|reminders?|remind(?! (?:me|us))|${ASKS_FOR_NEWS}`,
   mood: "tells",
   async read(slots) {
     // The bot only writes to people.
@@ -119,9 +125,11 @@ export const chasing = defineGist<Chasing>({
     )
       return undefined;
     const people = slots.takePeople().map(({ text }) => text);
-    const [topic] = people.length > 0 ? slots.find("(?:about|on|re|regarding) (the \\w[^,;.¦]*)") : [];
+    const [topic] =
+      people.length > 0 ? slots.find(`(?:${NEWS_OF}|about|on|re|regarding) (the \\w[^,;.¦]*)`) : [];
+    slots.takeAll(NEWS_OF);
     const typed = slots.takeRefs();
-    const [words = ""] = topic?.groups ?? [];
+    const words = topic?.groups[0]?.replace(/ (?:is|are) (?:going|coming along|progressing)$/, "") ?? "";
     const isDescribed =
       topic && typed.length === 0 && !/\b(?:overdue|late) (?:items|ones|stuff|things)\b/i.test(words);
     const meant = isDescribed ? await openItemCalled(slots.situation, words) : undefined;

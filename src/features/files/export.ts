@@ -1,17 +1,20 @@
 import { z } from "zod";
-import { count } from "../../base/text.ts";
+import { Refusal } from "../../base/errors.ts";
+import { clip, count } from "../../base/text.ts";
 import { notice } from "../../cards/reply.ts";
 import { parseList } from "../../language/list-command.ts";
+import { readListing } from "../../language/questions/read-question.ts";
 import { isInternal } from "../../register/access/audience.ts";
 import { asExternal } from "../../register/access/scope.ts";
 import { today } from "../../register/dates/calendar.ts";
 import type { ItemFilter } from "../../register/items/filter.ts";
-import { resolveFilter } from "../../register/operations/filter-request.ts";
+import { type FilterRequest, resolveFilter } from "../../register/operations/filter-request.ts";
 import { searchItems } from "../../register/search/search.ts";
 import { exportFile, FORMATS, type Format, MEDIA_TYPES } from "../../sheets/export/export-file.ts";
 import { exportListButton } from "../../toolkit/buttons.ts";
 import { formatIn, isForClient } from "../../toolkit/commands/arguments.ts";
 import { defineCommand, form, MANAGERS, type Said } from "../../toolkit/commands/command.ts";
+import { questionNames } from "../../toolkit/commands/question-names.ts";
 import { type Effect, say } from "../../toolkit/effects.ts";
 import { giveFile } from "../../toolkit/give-file.ts";
 import { inProject, moveTurn, type ProjectTurn } from "../../toolkit/turn.ts";
@@ -30,13 +33,31 @@ export const EXPORT = {
 const ABOUT_THE_FILE =
   /\b(?:export|dump|download|save|send|put|pull|i (?:need|want)|(?:for|to) (?:the |our )?(?:client|customer)|(?:(?:as|to|into|in) )?(?:an? )?(?:excel|xlsx|csv|json|spreadsheet|workbook|file|copy))\b/gi;
 
-/** "Dump the risks into Excel" is for those only, open or not. */
+const THE_WHOLE = /^(?:the )?(?:everything|all|lot|items|qris?|data|spreadsheet|excel|csv|json|file)$/i;
+
+/** "Dump Tom's risks into Excel" is for those only, open or not. */
 function listIn({ text, parts }: Said): string | undefined {
   const words = `all ${text.replace(ABOUT_THE_FILE, " ")}`;
   const filter = parseList(words);
-  if (!filter || (filter.status === "any" && Object.keys(filter).length === 1)) return undefined;
+  const picks = filter
+    ? filter.status !== "any" || Object.keys(filter).length > 1
+    : parts.spans("type", "topic", "section", "priority").some((span) => !THE_WHOLE.test(span.text)) ||
+      parts.spans("person").some((span) => /['’]s$/.test(span.text));
+  if (!picks) return undefined;
   parts.explainAll();
   return words;
+}
+
+/** Words that cannot all be placed export nothing, since everything is not what they ask for. */
+async function filterOf(turn: ProjectTurn, words: string): Promise<FilterRequest> {
+  const plain = parseList(words);
+  if (plain) return plain;
+  const read = readListing(words, await questionNames(turn), []);
+  if (read && "filter" in read && !read.measure && !read.across && !read.unused) return read.filter;
+  const unclear = read && "unplaced" in read ? `"${clip(read.unplaced, 100, "…")}"` : "which items you want";
+  throw new Refusal(
+    `I didn't understand ${unclear}, so I have exported nothing. Try "export open risks", or "export" for everything.`,
+  );
 }
 
 export const exportCommand = defineCommand({
@@ -62,8 +83,8 @@ export const exportCommand = defineCommand({
     does: 'the register as a spreadsheet; add "csv", or "for the client"',
   },
   async run(asked, { format = "xlsx", forClient, only }) {
-    const filter = only === undefined ? undefined : parseList(only);
     const turn = forClient ? moveTurn(asked, asExternal(asked.scope)) : asked;
+    const filter = only === undefined ? undefined : await filterOf(turn, only);
     return giveExport(turn, format, filter && (await resolveFilter(turn, filter)));
   },
 });

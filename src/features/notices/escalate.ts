@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { Refusal } from "../../base/errors.ts";
-import { count } from "../../base/text.ts";
+import { clip, count } from "../../base/text.ts";
 import { buttons, card, note, text } from "../../cards/reply.ts";
 import { deadlineIn } from "../../register/dates/deadline.ts";
 import { openEscalations } from "../../register/items/escalations.ts";
@@ -38,8 +38,9 @@ export async function escalate(turn: ProjectTurn, request: { ref: string; to?: s
   const isGroup = /^(?:the|our) /i.test(request.to ?? "") && !(await namesSomeone(turn, request.to ?? ""));
   const whom = isGroup ? undefined : request.to?.trim();
   if (!whom || !words) {
-    const example = `escalate ${item.ref} to ${whom || "Helen"}: need a decision by Friday`;
-    throw new Refusal(`Say to whom, and what you need, as in "${example}".`);
+    const example = `escalate ${item.ref} to ${whom || "Helen"}: ${clip(words, 200, "…") || "need a decision by Friday"}`;
+    const lacking = words ? "to which person" : whom ? "what you need" : "to whom, and what you need";
+    throw new Refusal(`Say ${lacking}, as in "${example}".`);
   }
   const to = await resolvePerson(turn, whom);
   await checkMayEscalate(db, scope, item, to);

@@ -38,8 +38,12 @@ export const sectionsDeed = defineDeed("sections", Sections, {
   },
 });
 
+const AFTER_NAMES =
+  /(?: (?:for|to|in|on) (?:this|the|our) (?:project|log|register))?(?:,? (?:please|pls|thanks|thank you)){0,2}$/i;
+
 /** Where there are commas, only the last "and" parts names, so "Health and Safety, Legal and IT" has three. */
-function namesIn(list: string, isSeveral: boolean): string[] {
+function namesIn(typed: string, isSeveral: boolean): string[] {
+  const list = typed.replace(AFTER_NAMES, "");
   const counted = list
     .split(/(?:^|,? (?:and )?)(?:one|another(?: one)?) (?:for|called|named) /i)
     .filter(Boolean);
@@ -119,7 +123,7 @@ export const addSections = defineCommand({
     [
       `${ADD} (?:(?:an?|the|these|as|some|new|more|two|three|four|five|six|\\d+|following) )*${SECTION}(?<several>s)?${UNDER} ?(?<called>:)\\s*(?<list>.+)`,
       `${ADD} (?:(?:an?|the|some|new|more|two|three|four|five|six|\\d+) )*${SECTION}(?<several>s)? (?:(?<called>called|named) |for )?(?!to |under |within )(?<list>[^:]+?)${UNDER}`,
-      `(?:our|the) ${SECTION}(?<several>s) (?:are|will be|should be):? (?<list>[^:]+(?:,| and )[^:]+)`,
+      `(?:(?:our|the) )?${SECTION}(?<several>s) (?:are|will be|should be):? (?<list>[^:]+(?:,| and )[^:]+)`,
       `add (?<list>[^:]+?) as (?:an? )?(?:new )?${SECTION}(?<several>s)?${UNDER}`,
     ],
     ({ list = "", several, called, parent }) => {

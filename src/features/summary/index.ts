@@ -2,18 +2,13 @@ import { clip, count } from "../../base/text.ts";
 import { card, note, notice } from "../../cards/reply.ts";
 import { traceRows } from "../../language/agent/interaction-log.ts";
 import { ON_THIS, type Reading, readMistaken, readQuestion } from "../../language/questions/read-question.ts";
-import type { Names } from "../../language/questions/tokenize.ts";
-import { ownScopes } from "../../register/access/scope.ts";
-import { milestonesOf } from "../../register/dates/milestone-days.ts";
 import type { ItemFilter } from "../../register/items/filter.ts";
 import { listItems } from "../../register/items/items.ts";
-import { ownFields } from "../../register/method/own-fields.ts";
 import { type FilterRequest, resolveFilter } from "../../register/operations/filter-request.ts";
-import { listTeam } from "../../register/people/people.ts";
-import { listSections } from "../../register/projects/sections.ts";
 import { MEASURES } from "../../register/summary/measures.ts";
 import { summarize } from "../../register/summary/summary.ts";
 import { defineCommand } from "../../toolkit/commands/command.ts";
+import { questionNames } from "../../toolkit/commands/question-names.ts";
 import { type Effect, insert, remember, say } from "../../toolkit/effects.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { NOT_APPROVED, searchAndShow } from "../../toolkit/items/list.ts";
@@ -21,27 +16,8 @@ import { inProject, type ProjectTurn, type Turn } from "../../toolkit/turn.ts";
 import { answerAcross } from "./across.ts";
 import { answerCard } from "./answer-card.ts";
 import { compare } from "./compare.ts";
+import { reasonsFor } from "./reasons.ts";
 import { SummaryRequest } from "./request.ts";
-
-/** Where no project is chosen, a question may span them all, and so name anyone in them. */
-async function namesFor({ db, scope, mentions, access, actor, clock }: Turn): Promise<Names> {
-  const all = access.kind === "which-project" ? access.scopes : [scope ?? []].flat();
-  const [teams, sections, milestones, own] = await Promise.all([
-    Promise.all(all.map((one) => listTeam(db, one))),
-    scope ? listSections(db, scope) : [],
-    scope ? milestonesOf({ db, scope }) : [],
-    ownScopes(db, actor, clock()),
-  ]);
-  return {
-    people: [...teams.flat(), ...mentions].map(({ name }) => name),
-    clients: teams.flat().flatMap(({ name, role }) => (role === "client" ? name : [])),
-    isClient: scope?.role === "client",
-    sections: sections.map(({ title }) => title),
-    milestones: milestones.map(({ name }) => name),
-    projects: [scope?.project.name ?? "", ...own.map(({ project }) => project.name)],
-    fields: scope ? ownFields(scope) : [],
-  };
-}
 
 const ownHistory = ({ history, scope }: Turn) =>
   history.filter(({ personId }) => personId === scope?.person?.id);
@@ -71,11 +47,13 @@ async function fromQuestion(text: string, turn: Turn): Promise<SummaryRequest | 
   if (mayBeOfItem && ON_THIS.test(text)) return undefined;
   const own = ownHistory(turn);
   const reading = await readQuestion(text, {
-    lookUp: () => namesFor(turn),
+    lookUp: () => questionNames(turn),
     earlier: own.filter(({ filter }) => filter).map(({ said }) => said),
     hasCard: own.at(-1)?.proposal !== undefined,
   });
-  return asRequest(reading, turn);
+  const request = asRequest(reading, turn);
+  const asksWhy = request && /\bwhy\b/i.test(text) && String(request.filter.type) === "decision";
+  return asksWhy ? { ...request, why: true } : request;
 }
 
 /** What the code cannot place is left to a model, where there is one. */
@@ -103,6 +81,8 @@ async function answer(asked: Turn, request: SummaryRequest): Promise<Effect[]> {
     const within = request.narrows ? ownHistory(turn).findLast((one) => one.filter)?.filter : undefined;
     const found = await withoutApproved(turn, await resolveFilter(turn, filter, within));
     const list = await searchAndShow(turn, found, measure === "count");
+    const reasons = request.why ? await reasonsFor(turn, found) : "";
+    if (reasons) return [...list, say(turn, notice(reasons))];
     return filter.closed ? [...list, ...(await undatedClosings(turn, filter))] : list;
   }
   const summary = await summarize([turn], { filter, measure, by, adds: request.adds });
@@ -147,7 +127,7 @@ const summaryCommand = defineCommand({
   // The exact form reads every question that it can place whole, and a guess would answer another question.
   async fromWords({ text, parts }, turn) {
     const request = MISTAKEN_FOR.includes(parts.kind)
-      ? asRequest(await readMistaken(text, () => namesFor(turn)), turn)
+      ? asRequest(await readMistaken(text, () => questionNames(turn)), turn)
       : undefined;
     if (request) parts.explainAll();
     return request;

@@ -43,6 +43,8 @@ const OneQuestion = z.object({
   row: z
     .object({ narrower: ItemFilter.shape.groups.unwrap().element, project: z.string().optional() })
     .optional(),
+  /** It asks for the reasons of the decisions that it finds. */
+  why: z.boolean().optional(),
   /** A word that was passed over, which the answer names. */
   unused: z.string().optional(),
   /** Words of the question that were not understood. Nothing is then answered. */

@@ -20,13 +20,13 @@ const CUES: [ItemType, "firm" | "faint", RegExp][] = [
   [
     "lesson",
     "firm",
-    /^next time,? we (?:should|must|need to|ought to)\b|^(?:(?:a |one )?(?:note|tip) |one )?for next time(?:[:,]| -) /,
+    /^next time,? we (?:should|must|need to|ought to)\b|^(?:(?:a |one )?(?:note|tip) |one )?for next time(?:[:,]| -) |^(?:one|another) thing that (?:worked|went) (?:really |very )?(?:well|badly) (?:was|is)\b/,
   ],
   [
     "decision",
     "firm",
     new RegExp(
-      `(?:^|[,;:(] ?|\\b(?:${GROUP}|was|has|have|been|so|and)(?:'ve)? )(?:\\w+ly |also |all )?${SETTLED}(?: \\w+ly)? ${OBJECT}\\b`,
+      `(?:^|[,;:(] ?|\\b(?:${GROUP}|was|has|have|been|so|and)(?:'ve)? )(?:\\w+ly |also |all )?${SETTLED}(?: \\w+ly| this (?:morning|afternoon)| today| yesterday)? ${OBJECT}\\b`,
     ),
   ],
   [
@@ -37,7 +37,7 @@ const CUES: [ItemType, "firm" | "faint", RegExp][] = [
   [
     "risk",
     "firm",
-    /\b(?:there(?:'s| is| may be) an? (?:\w+ )?(?:risk|danger|chance)|(?:the|a|one|another) (?:\w+ )?risk (?:is|that)|run the risk)\b|^risk (?:that|of)\b/,
+    /\b(?:there(?:'s| is| may be) an? (?:\w+ )?(?:risk|danger|chance)|(?:the|a|one|another) (?:\w+ )?risk (?:is|that)|run the risk)\b|^risk (?:that|of)\b|^(?:my|our|the|one) (?:\w+ )?(?:worry|fear) is\b.*\b(?:may|might|could|will|won't)\b/,
   ],
   [
     "assumption",

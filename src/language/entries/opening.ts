@@ -11,7 +11,7 @@ import { anyOf, PLURAL, RAISING_VERBS, SINGULAR, THE_LOG } from "./asking-to-log
 import type { Given } from "./phrases.ts";
 import { peopleNamed } from "./roster.ts";
 import { createRuns, merged } from "./runs.ts";
-import { priorityFrom, type Setting } from "./values.ts";
+import { dayFrom, priorityFrom, type Setting } from "./values.ts";
 import { startsWithVerb } from "./verbs.ts";
 
 export interface Opening {
@@ -67,6 +67,11 @@ const CHANGES_SCOPE =
 /** "Ask Tom: who pays?", "I'd like to ask when it opens". */
 const PUTS_QUESTION = new RegExp(
   `^${COURTESY}(?:(?:i want )?ask (?:to )?(\\S+(?: \\p{Lu}\\S+)?): (?=[^?]{1,300}\\?)|(?:(?<=(?:like|wish|want|need) to )|(?=ask (?!me |us )\\S+ wh))(?:ask|enquire|inquire|find out(?: from)?|(?:check|confirm) with)(?: (\\S+))?? (?=(?:wh(?:en|ether|at|o|ich|ere|y)|how|if) (?!.*\\b(?:${anyOf(PLURAL.keys())}|items|overdue)\\b)))`,
+  "iu",
+);
+/** "Need Tom to tell us by Friday whether it fits". With no day, "let us know if" only sets a condition. */
+const NEEDS_ANSWER = new RegExp(
+  `^${COURTESY}(?:(?:i|we) )?(?:need|want|can|could) (\\S+(?: \\S+)??)(?: to| please)? (?:tell (?:us|me)|let (?:us|me) know|confirm(?= b)|clarify)(?: (?:by|before) (.{3,30}?) (?=wh|how |if )| (?=wh|how ))(?=(?:wh(?:ether|at|o|ich|ere|y)|how|if) )`,
   "iu",
 );
 const NAMING = new RegExp(
@@ -129,6 +134,8 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
         end: start + asking.length,
         given: { type: "question", asked: true, ...(assignee && { assignee }) },
       };
+    const needed = answerNeeded(setting, rest);
+    if (needed) return { ...needed, end: start + needed.end };
     const [untyped] = UNTYPED.exec(rest) ?? [];
     if (!untyped) return undefined;
     return (
@@ -170,6 +177,14 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
   if (!after) return undefined;
   const given = merged([{ type, asked: true }, sortOf(type, sort), after.given]);
   return { end: after.end, given, several: isPlural ? { count: numbersIn(count ?? "")[0] } : undefined };
+}
+
+function answerNeeded(setting: Setting, words: string): Opening | undefined {
+  const [needing, name = "", day] = NEEDS_ANSWER.exec(words) ?? [];
+  const [assignee, namesake] = needing && !/^(?:you|u|i|we)$/i.test(name) ? peopleNamed(setting, name) : [];
+  const due = day && dayFrom(setting, day);
+  if (!needing || !assignee || namesake || (day && !due) || refsIn(words).length > 0) return undefined;
+  return { end: needing.length, given: { type: "question", asked: true, assignee, ...(due && { due }) } };
 }
 
 /** What "a new high priority" or "proposed" says of the item. */

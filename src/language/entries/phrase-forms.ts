@@ -87,6 +87,22 @@ export const priority = field("priority", priorityFrom);
 export const section = field("section", (typed, setting) => sectionFrom(setting, typed));
 export const step = (name: keyof Typed, axis: "likelihood" | "impact") =>
   field(name, (typed, setting) => stepFrom(setting, axis, typed));
+const HARMS: [level: string, words: RegExp][] = [
+  [
+    "severe",
+    /^(?:be (?:an? )?(?:disaster|disastrous|catastroph\w+|fatal|showstopper)|(?:kill|sink) (?:us|the project))$/i,
+  ],
+  [
+    "major",
+    /^(?:really hurt(?: us)?|hurt(?: us)? (?:a lot|badly)|be (?:very |really |pretty )?(?:bad|painful|serious|nasty))$/i,
+  ],
+  ["minor", /^(?:be (?:minor|a nuisance)|(?:only )?hurt a (?:bit|little)|barely (?:hurt|matter))$/i],
+];
+/** What a risk would do, as its impact. */
+export const harm = field("impact", (typed, setting) => {
+  const [level] = HARMS.find(([, words]) => words.test(typed)) ?? [];
+  return level && stepFrom(setting, "impact", level);
+});
 export const cost = (isNamed: boolean) =>
   field("cost", (typed, setting) => (has(setting, "cost") ? moneyFrom(typed, isNamed) : undefined));
 export const link = (name: keyof Typed | "parent"): Read => {

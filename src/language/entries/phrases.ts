@@ -16,6 +16,7 @@ import {
   field,
   form,
   type Given,
+  harm,
   has,
   isChange,
   link,
@@ -181,6 +182,12 @@ const FORMS: Form[] = [
   named(`… (?:for |on )?${LIKELIHOOD}`, "pause", step("likelihood", "likelihood")),
   named("… (?:for |on )?impact", "pause", step("impact", "impact")),
   form("(?=(?:\\w+ )?(?:un)?likely|almost certain)…", "pause", step("likelihood", "likelihood")),
+  // Only beside a likelihood: in "if it floods, it would be a disaster" these words are the risk's own.
+  form(
+    "(?<=(?:likely|certain|possible),? (?:and|but) (?:it |that )?)(?:would|could|will|it'd) …",
+    "pause",
+    harm,
+  ),
   form("l[ :=]?(?=\\d)…", "alone", step("likelihood", "likelihood")),
   form("i[ :=]?(?=\\d)…", "alone", step("impact", "impact")),
 

@@ -81,7 +81,7 @@ export function listedIn(setting: Setting, text: string, count?: number): { each
     cutAt(list, NUMBERED),
     cutAt(list, /;(?: and)?/g),
     sentencesOf(list),
-    cutAt(list, /,? and (?:also )?|, /g),
+    cutAt(list, /,? and (?:also |then )?|, (?:then )?/g),
     cutAt(list, /,? and (?:also )?/g),
   ];
   // A piece that only gives fields belongs to the one before it.

@@ -76,7 +76,7 @@ export function milestoneFrom({ milestones = [], scope }: Setting, typed: string
 }
 
 const STEP_WORD =
-  /^(?:(?:very|highly|almost) )?(?:likely|unlikely|certain|possible|probable|rare|remote|low|medium|med|high|moderate|minor|major|severe|serious|significant|big|small|huge|massive|catastrophic|negligible|critical)$/;
+  /^(?:(?:very|highly|almost|fairly|quite|pretty) )?(?:likely|unlikely|certain|possible|probable|rare|remote|low|medium|med|high|moderate|minor|major|severe|serious|significant|big|small|huge|massive|catastrophic|negligible|critical)$/;
 
 export function stepFrom({ scope }: Setting, axis: Axis, typed: string): number | undefined {
   const words = fold(typed).replace(/ ?(?:\/|out of) ?(?:\d+|five)$/, "");

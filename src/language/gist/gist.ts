@@ -197,7 +197,10 @@ export class Gist {
     );
     this.place({ start: because?.start ?? from, end });
     return (
-      this.typed.slice(from, end).replace(/(?:[\s,;:.!-]|\b(?:please|pls|thanks)\b)+$/i, "") || undefined
+      this.typed
+        .slice(from, end)
+        .replace(/(?:[\s,;:.!-]|\b(?:please|pls|thanks|(?<!(?:do|did|said|say|think|or) )so)\b)+$/i, "") ||
+      undefined
     );
   }
 

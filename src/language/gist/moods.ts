@@ -18,6 +18,12 @@ const QUESTION = new RegExp(
 );
 export const isQuestion = (plain: string) => QUESTION.test(plain);
 
+/** These ask how something is getting on, which is named next. */
+export const NEWS_OF =
+  "where (?:we are|we're|s?he is|s?he's|they are|things are|things stand|we stand)(?: at| up to)? (?:with|on)|what(?:'s| is) (?:happening|going on|the (?:latest|status|news|progress)) (?:with|on|of)|how (?:s?he's|s?he is|we are|we're) (?:getting on|doing) with|how(?= the .{1,60} (?:is|are) (?:going|coming along|progressing)\\b)";
+/** "Ask Tom where we are with the refunds bug" puts no new question, if there is such an item. */
+export const ASKS_FOR_NEWS = `(?:ask|check with)(?= \\S+(?: \\S+)? (?:${NEWS_OF}))`;
+
 export const SHOWING =
   /\b(?:show|list|tell me|remind me|let me know|(?<=you |please )confirm|give me|run|pull up|search|find|check|(?:may|can|could) (?:i|we) (?:have|see|get)|(?:need|want|like) to (?:know|see))\b/;
 

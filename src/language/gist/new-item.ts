@@ -102,8 +102,9 @@ export function newItemsIn(slots: Slots, type: ItemType, cue: string): CreateReq
 /** "Two milestones to log: the demo on 8 Oct and the invoice on 17 Dec". */
 function severalDated(slots: Slots, type: ItemType): CreateRequest[] | undefined {
   const { situation, names, typed, cue } = slots;
-  const [, list = ""] = /^[^:]{0,30}?(?::| -| for| are|,) (.+)$/.exec(typed.slice(cue.end)) ?? [];
-  const parts = list.split(/[,;] (?:and )?| and (?:then )?/);
+  // Words with a day in them are the first of the list, and do not lead up to it.
+  const [, list = ""] = /^(?:[^:\d]{0,30}?(?::| -| for| are|,))? (.+)$/.exec(typed.slice(cue.end)) ?? [];
+  const parts = list.split(/[,;] (?:and )?(?:then )?| and (?:then )?/);
   if (parts.length < 2) return undefined;
   const items = parts.flatMap((part) => {
     const own = new Slots(situation, names, part);

@@ -37,6 +37,9 @@ const QUARTER = /\b(?:in|of|since|during|for) q[1-4]\b/gi;
 /** The log keeps such a reason with its decision. */
 const WHY_CHOSEN =
   /^(?:(?:remind|tell) me,? )?why (?:we (?:went|chose|picked|opted)|did we (?:go(?! (?:red|amber|green|over|live)\b)|choose|pick|opt))(?: with| for)? (?!red\b|amber\b|green\b)([^?,.]{3,80})\??$/i;
+/** The log cannot say what is best to do, but it knows what is on the asker's plate. */
+const WHAT_TO_DO =
+  /^what (?:should|do|must) i (?:(?:need|have) to )?(?:be (?:doing|working on|focus+ing on)|do|work on|focus on)(?= (?:today|tomorrow|this week|next week)\W*$|\W*$)/i;
 /** "Who has the last action on this?" may be about one item, and only the situation says which. */
 export const ON_THIS = /^[^,.;:]*? ((?:on|for|against|under) (?:this|that|it)(?: one)?)[?\s]*$/i;
 /** A message with none of these is not worth a query. */
@@ -48,7 +51,7 @@ const RANKS_OR_COUNTS = "count|most|least|order|average|total|share|speed|durati
 /** For any message. Undefined unless it is plainly such a question, since every other reader comes after this one. */
 export async function readQuestion(typed: string, project: Project): Promise<Reading | undefined> {
   if (typed.length > LONGEST || typed.includes("\n") || asksToWrite(typed)) return undefined;
-  const text = withSpokenMarks(typed);
+  const text = withSpokenMarks(typed).replace(WHAT_TO_DO, "what's on my plate");
   if (refsIn(text.replace(QUARTER, "")).length > 0) return undefined;
   const [, chosen] = WHY_CHOSEN.exec(text) ?? [];
   if (chosen) return { filter: { type: ["decision"], text: chosen, status: ["any"] } };

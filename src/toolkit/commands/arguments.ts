@@ -25,7 +25,10 @@ export function formatIn(text = ""): Format | undefined {
 }
 
 export function periodIn({ text, parts }: Said): string | undefined {
-  return parts.text("changed")?.replace(/['’]s?$/, "") ?? PERIOD.exec(text)?.[0];
+  const tagged = parts.text("changed")?.replace(/['’]s?$/, "");
+  // An "end of month report" is on the month, and not on its last day.
+  const ending = tagged?.replace(/^(?:the )?end[ -]of[ -](?:the )?(week|month|quarter)$/i, "this $1");
+  return ending ?? PERIOD.exec(text)?.[0];
 }
 
 export function isForClient({ text, parts }: Said): true | undefined {
