@@ -43,6 +43,9 @@ const TAKE_OFF = whole(
 const RETITLE = whole(
   String.raw`(?:please )?(?:re(?:name|title) (${REF_PATTERN})|(?:change|set) (?:the title of (${REF_PATTERN})|(${REF_PATTERN})(?:'s)? title))(?: to:?| as| ?:) "?([^"\n]+?)"?`,
 );
+/** Without one of these, all that follows "to" is the title, though a word of it names a section or a day. */
+const AFTER_TITLE =
+  /(?:[,;.]| -| and| then) (?:then |also |it'?s )?(?:(?:re)?assign|give|hand|make|set|move|push|put|file|mark|close|bump|change|add|link|share|own|due|prio|section|score|low|medium|high|critical|please|pls|thanks|because|as )|\b(?:please|pls|thanks|instead)$/i;
 const STATUS = whole(`(${REF_PATTERN}):? (?:status|state)(?: ?[:=]| ->| to)? ([a-z ]+)`);
 const TYPE = `(${TYPES.join("|")}|q)`;
 const RAISE = new RegExp(
@@ -128,7 +131,7 @@ async function readChange({ db, scope }: Situation, text: string): Promise<Comma
   if (renamed && title)
     return {
       request: { kind: "update", changes: [{ ref: plainForm(renamed), title: asTitle(title) }] },
-      hasText: true,
+      hasText: AFTER_TITLE.test(title) || refsIn(title).length > 0,
     };
 
   const [moved, label = ""] = groups(STATUS, text) ?? [];

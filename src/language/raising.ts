@@ -15,7 +15,7 @@ import { typeNamedIn } from "./entries/asking-to-log.ts";
 import { type Cue, cuesOf } from "./entries/cues.ts";
 import { asTitle, type Entry, readEntry } from "./entries/entry.ts";
 import { hasUnreadField, partiesIn } from "./entries/hints.ts";
-import type { Opening } from "./entries/opening.ts";
+import { type Opening, REMINDING } from "./entries/opening.ts";
 import { createRuns, merged } from "./entries/runs.ts";
 import { listedIn } from "./entries/several.ts";
 import { cuesIn, guessType } from "./entries/type-guess.ts";
@@ -98,6 +98,7 @@ export async function readAsked(
   }));
   const isMiscounted = opening.several && each.length !== (opening.several.count ?? Math.max(each.length, 2));
   const remarks = entries.flatMap((entry) => entry.remarks);
+  if (REMINDING.test(text)) remarks.push(NO_ALARM);
   const isDisputed = entries.some((entry) => hasLooseFields(entry) || hasUnreadField(spans, entry.item));
   // Of several sentences, any might have been the better title.
   const isChosen = entries.some(({ item }) => item.description);
@@ -107,6 +108,9 @@ export async function readAsked(
     confidence: isSettled ? share : share / 2,
   });
 }
+
+const NO_ALARM =
+  "I can't remind you at a set time, so this is an action, which the project's reminders and digests cover if they are on.";
 
 const FIELD_WORDS =
   /\b(?:owner|owns?|assign\w*|due|deadline|priority|urgent|likelihood|impact|score|visible to|attention of|shared|client can see)\b|@/i;

@@ -23,7 +23,7 @@ const DOUBT = /\?|\b(?:but|however|although|though|except|still|not|partly|almos
 const CONCLUDES =
   /(?:[,.;!] | - )(?:so,? )(?:this|it|that)(?: one)?(?:( holds| can be closed|(?: is|'s)(?: now)? (?:confirmed|done|fixed|resolved|sorted|met|decided))| (doesn't hold|has happened|was wrong))(?: now)?[.!]*$/i;
 const CLOSING =
-  /(?:^|[,.;!] | - )(?:so,? )?(?:i'm |i am )?closing(?: (?:it|this|that)(?: one)?)?(?: (?:now|off|out)){0,2}[.!]*$/i;
+  /(?:^|[,.;!] | - )(?:so,? )?(?:(?:i'm |i am )?closing|(?:we |you )?can close)(?: (?:it|this|that)(?: one)?)?(?: (?:now|off|out)){0,2}[.!]*$/i;
 const IS_WELL = /\b(?:all (?:good|fine|ok)|works|working|fixed|resolved|sorted|passes|passed|done)\b/i;
 const HEDGED = /\?|\b(?:if|once|when|unless|hope\w*|might|should)\b/i;
 const LABELLED = /^(?:add (?:an? )?)?(note|comment|update|mitigation|answer|resolution) ?:\s*(?=\S)/i;

@@ -60,7 +60,7 @@ const speaksOfLog = (words: string) =>
   logTalkAt(words) >= 0 ||
   ordersLogging(words) ||
   typesIn(words).length > 0 ||
-  /\b(?:please|pls|priority|owner|due|log)\b/i.test(words);
+  /\b(?:please|pls|priority|owner|due|log|(?:that|it)'?s (?:critical|urgent))\b/i.test(words);
 
 /** A sentence that names no item and fits no reading is taken for talk, which loses least: it gets Log this. */
 function isLooseTalk({ limits }: Situation, text: string, best?: Reading): boolean {

@@ -24,7 +24,9 @@ export async function startReading(options) {
     for (const text of messages)
       answer = await bot.say(atlas.pam, atlas.team, text, { thread: answer?.thread });
     const made = await bot.db.proposal.findMany({ orderBy: { seq: "asc" }, skip: before });
-    const changes = made.filter(({ status }) => status === "pending").flatMap(({ draft }) => draft.changes);
+    const changes = made
+      .filter(({ status }) => status === "pending")
+      .flatMap(({ draft }) => draft.changes ?? []);
     return { ...answer, changes: changes.map(flat) };
   }
   return { bot, atlas, say, proposed: async (...messages) => (await say(...messages)).changes };

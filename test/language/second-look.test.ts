@@ -12,6 +12,7 @@ await atlas.seed({
   "DP-2": { title: "Mains power at the north quay gates", party: "The harbour authority" },
   "Q-2": { title: "Will paper tickets still work?" },
   "D-2": { title: "Use sealed housings", status: "decided", response: "The quay floods" },
+  "D-3": { title: "Monthly billing", status: "decided" },
   "D-1": { title: "Drop cheques", status: "proposed" },
   "Q-1": { title: "How many crew need a login", assignee: atlas.cleo, visibility: "shared" },
 });
@@ -57,6 +58,10 @@ test.each([
   ["I'm nervous that the supplier will go bust", { type: "risk", title: "The supplier will go bust" }],
   ["My worry is the depot won't be ready", { type: "risk", title: "The depot won't be ready" }],
   ["one thing that worked well was testing on the quay", { type: "lesson" }],
+  [
+    "ugh the overtime calc is paying night shifts at day rate in UAT. thats critical, im on it",
+    { type: "issue", priority: "critical" },
+  ],
   ["Tess to find out whether the gates are insured", { type: "action", owner: "Tess" }],
   [
     "bit worried the timetable lands late and we have to reload the fares. Devon to own, medium",
@@ -112,6 +117,8 @@ test.each([
   [["i4", "retested with VoiceOver, all good now, closing"], { status: "resolved" }],
   [["i4", "can't reproduce it. Closing this"], { status: "closed" }],
   [["d1", "all fine without it, closing"], { status: "closed" }],
+  [["i4", "retested and all good, can close"], { status: "resolved" }],
+  [["change the title of I-4 to Checkout hangs, Tess"], { title: "Checkout hangs, Tess" }],
   [["close I four"], { ref: "I-4", status: "closed" }],
   [["I-4 resolved"], { status: "resolved" }],
   [["set I-6 back to open"], { status: "open" }],
@@ -186,12 +193,17 @@ test.each([
   ["ask Devon where we are with the cards charged twice bug", /^Chase Devon.*I-5/s],
   ["get updates from all owners before Friday", /^Chase/],
   ["why did we go with sealed housings?", /The reason for D-2: The quay floods/],
-  ["why did we decide to drop cheques?", /No reason is recorded for D-1/],
+  ["why did we go with monthly billing?", /No reason is recorded for D-3/],
   ["what should I be doing today", /^Open items owned by or assigned to Pam/],
   ["end of month report", /1 Mar 2027 to 10 Mar 2027/],
   ["export Devon's issues", /: 1 item/],
   ["export the risks that upset the mayor", /exported nothing/],
   ["Tess is off today, Devon mentioned it to me", /^(?!Cover)/],
+  ["Devon's off sick till friday, send his stuff to me", /from Wed 10 Mar to Fri 12 Mar/],
+  ["remind me tmrw at 9 to ring Barclays", /\nRing Barclays\n.*11 Mar.*can't remind you at a set time/s],
+  ["Noor can you map the old pay codes by 15th", /I don't know "Noor"/],
+  ["anything you need from me this week?", /^(?!.*raised)/],
+  ["end the review", /No review is under way/],
   ["reopen I-4, it still hangs", /I-4 is already open/],
   ["watch R-2 but only for score changes", /Not used: "but only for score changes"/],
   ["create sections called Front end and Ops for this project, thanks", /Front end\nOps\n/],
@@ -209,6 +221,12 @@ test("notes of a call know who she is, and keep a worry apart", async () => {
     { type: "risk" },
     { type: "action", owner: "Pam", description: null },
   ]);
+});
+
+test("a review is ended in words", async () => {
+  await say("review");
+  await say("ok thats enough, end the review");
+  expect((await say("end the review")).text).toContain("No review is under way");
 });
 
 describe("words that are not used", () => {

@@ -46,6 +46,7 @@ export function readDays(calendar: Calendar, typed: string): Days {
   return resolveDays(
     calendar,
     spaced
+      .replace(/^(?:un)?'?till? /i, "until ")
       .replace(/\b(?:thru|through)\b/i, "to")
       .replace(/^(?:all(?: of)?|(?:for )?the (?:whole|rest) of) /i, ""),
     "near",

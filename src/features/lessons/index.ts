@@ -219,7 +219,7 @@ const advise = defineCommand({
 const newLesson = looseRaising(
   "lesson",
   "lessons?(?: learn(?:ed|t))?|learnings?|(?:retro )?takeaway|^ll(?=:| -)|^what (?:went|worked|did(?:n'?t| not) (?:go|work))(?: (?:well|badly|wrong))?(?=:| -)|(?<=^(?:one|something|a thought|a tip) for )(?:next time|the future)|(?<=(?:remember|remembering|noting) for )(?:next time|(?:the )?future(?: projects)?)|(?<=note (?:for|to) )(?:next time|(?:our )?future (?:selves|projects?))",
-  "(?:in|with) hindsight|looking back|we(?:'ve| have)? learn(?:ed|t)|taught us|never again|(?<=[,.;-] |for )(?:next time|in future)|(?:next time|in future),? (?:we|i)|(?:next|future) projects?|wish we(?:'d| had)|(?:did|do) (?:this|it) again",
+  "(?:in|with) hindsight|^(?:one|another) thing that (?:worked|went) (?:really |very )?(?:well|badly)|looking back|we(?:'ve| have)? learn(?:ed|t)|taught us|never again|(?<=[,.;-] |for )(?:next time|in future)|(?:next time|in future),? (?:we|i)|(?:next|future) projects?|wish we(?:'d| had)|(?:did|do) (?:this|it) again",
 );
 
 export const lessons: Feature = { commands: [advise, lessonFrom, newLesson, findLessons] };

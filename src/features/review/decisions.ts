@@ -102,7 +102,7 @@ async function movesOn({ db, scope }: ProjectTurn, { meetingId }: AgendaStep, it
   return !meeting || runs(scope, meeting) || (item !== undefined && mayAnswer(scope, item));
 }
 
-function notRunning(deed: string): Refusal {
+export function notRunning(deed: string): Refusal {
   return new Refusal(`Only a manager or whoever runs this review can ${deed}.`, { code: "forbidden" });
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Refusal } from "../../base/errors.ts";
 import { channelKey } from "../../base/place.ts";
 import { allOf, count } from "../../base/text.ts";
 import { notice } from "../../cards/reply.ts";
@@ -20,19 +21,23 @@ import { type Effect, redraw, remember, say, write } from "../../toolkit/effects
 import type { Feature } from "../../toolkit/feature.ts";
 import { agendaOf } from "../../toolkit/reports/attention.ts";
 import { type ProjectTurn, requireWritable } from "../../toolkit/turn.ts";
-import { amend, decide, end, endMeeting, skip } from "./decisions.ts";
+import { amend, decide, end, endMeeting, notRunning, skip } from "./decisions.ts";
 import { outcomesOf } from "./minutes.ts";
 import { showOutcome } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 
 const reviewCommand = defineCommand({
   name: "review",
-  args: z.object({ type: z.enum(TYPES).optional() }),
+  args: z.object({ type: z.enum(TYPES).optional(), ends: z.boolean().optional() }),
   where: "project",
   role: { needs: WRITERS, to: "run a review" },
   forms: [
     form(
       /(?:let['’]?s )?(?:(?:start|run|do|begin) )?(?:an? |the |our )?(?:weekly )?review(?: meeting)?(?:,? please)?/,
+    ),
+    form(
+      /(?:[^,.;:]{1,30}[,.] )?(?:(?:ok|please|let['’]?s|can we|can you) )*(?:end|stop|finish|wrap up|close) (?:the |this |our )?review(?: meeting)?(?: here| there| now)?(?:,? (?:please|pls|thanks))?/,
+      () => ({ ends: true }),
     ),
   ],
   gist: {
@@ -71,13 +76,21 @@ export const review: Feature = {
   showOutcome,
 };
 
-async function startReview(turn: ProjectTurn, { type }: { type?: ItemType }): Promise<Effect[]> {
+async function startReview(
+  turn: ProjectTurn,
+  { type, ends }: { type?: ItemType; ends?: boolean },
+): Promise<Effect[]> {
   const { db, scope, place } = turn;
   requireWritable(turn, "run a review");
   const { items: open } = await listItems(db, scope, { status: "open", type });
   const here = { projectId: scope.project.id, channel: channelKey(place), audience: scope.audience };
   const { todays, abandoned } = await meetingsAt(db, here, startOfDay(today(scope), scope));
   const running = todays.find(({ ended }) => !ended);
+  if (ends) {
+    if (!running) throw new Refusal("No review is under way here.");
+    if (!runs(scope, running)) throw notRunning("end it");
+    return [endMeeting(turn, running.id), remember("Ended the review.")];
+  }
   if (running) return [bringHere(turn, running.id)];
 
   const minutes = todays.flatMap((one) => one.minutes);

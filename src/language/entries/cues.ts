@@ -20,7 +20,7 @@ const CUES: [ItemType, "firm" | "faint", RegExp][] = [
   [
     "lesson",
     "firm",
-    /^next time,? we (?:should|must|need to|ought to)\b|^(?:(?:a |one )?(?:note|tip) |one )?for next time(?:[:,]| -) |^(?:one|another) thing that (?:worked|went) (?:really |very )?(?:well|badly) (?:was|is)\b/,
+    /^next time,? we (?:should|must|need to|ought to)\b|^(?:(?:a |one )?(?:note|tip) |one )?for next time(?:[:,]| -) /,
   ],
   [
     "decision",

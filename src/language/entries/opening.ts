@@ -74,6 +74,11 @@ const NEEDS_ANSWER = new RegExp(
   `^${COURTESY}(?:(?:i|we) )?(?:need|want|can|could) (\\S+(?: \\S+)??)(?: to| please)? (?:tell (?:us|me)|let (?:us|me) know|confirm(?= b)|clarify)(?: (?:by|before) (.{3,30}?) (?=wh|how |if )| (?=wh|how ))(?=(?:wh(?:ether|at|o|ich|ere|y)|how|if) )`,
   "iu",
 );
+/** "Remind me tomorrow at 9 to ring the bank". To look at something again is a review. */
+export const REMINDING = new RegExp(
+  `^${COURTESY}remind me (?:(?:on )?(.{3,30}?)(?: at \\d\\d?(?:[:.]\\d\\d)? ?(?:[ap]m)?| morning| afternoon)? )??to (?!(?:look|review|revisit|check|come back|reassess)\\b)`,
+  "iu",
+);
 const NAMING = new RegExp(
   `^${COURTESY}(?:(?:i|we)(?:'ve| have)?(?: got)? |here'?s |got |(?:i )?(?:found|spotted) )?${NOUN}`,
   "iu",
@@ -134,7 +139,7 @@ function openingAt(setting: Setting, plain: string, start: number): Opening | un
         end: start + asking.length,
         given: { type: "question", asked: true, ...(assignee && { assignee }) },
       };
-    const needed = answerNeeded(setting, rest);
+    const needed = answerNeeded(setting, rest) ?? ownTask(setting, rest);
     if (needed) return { ...needed, end: start + needed.end };
     const [untyped] = UNTYPED.exec(rest) ?? [];
     if (!untyped) return undefined;
@@ -185,6 +190,13 @@ function answerNeeded(setting: Setting, words: string): Opening | undefined {
   const due = day && dayFrom(setting, day);
   if (!needing || !assignee || namesake || (day && !due) || refsIn(words).length > 0) return undefined;
   return { end: needing.length, given: { type: "question", asked: true, assignee, ...(due && { due }) } };
+}
+
+function ownTask(setting: Setting, words: string): Opening | undefined {
+  const [reminding, day] = REMINDING.exec(words) ?? [];
+  const due = day && dayFrom(setting, day);
+  if (!reminding || (day && !due) || refsIn(words).length > 0) return undefined;
+  return { end: reminding.length, given: { type: STEP_TYPE, asked: true, ...(due && { due }) } };
 }
 
 /** What "a new high priority" or "proposed" says of the item. */

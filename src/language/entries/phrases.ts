@@ -65,6 +65,7 @@ const FORMS: Form[] = [
   named(`… ?(?:${TAKES})`, "pause", person("either")),
   named("… (?:to own|owns|(?:is|as) (?:the )?owner|owner|is on it|has it)", "pause", person("owner", true)),
   named("…(?:'s|'m) on it", "pause", person("owner")),
+  named("(?=im )…", "pause", (typed) => (/^im on it$/i.test(typed) ? { owner: "me" } : undefined)),
   named(
     "…,? (?:can|could|would) you (?:please )?(?:take|pick up|own) (?:it|this|that)(?: one)?(?: back| over| on| up)?",
     "pause",

@@ -1,4 +1,5 @@
 // Who a sentence says will do something: "Tess to book the van", "@devon will chase them", "Tom, can you ring".
+import { isChatter } from "../gist/chatter.ts";
 import { plainForm } from "../words.ts";
 import { peopleNamed, type Roster } from "./roster.ts";
 import type { Setting } from "./values.ts";
@@ -41,7 +42,8 @@ export function subjectOf(setting: Setting, sentence: string): Subject | undefin
     const isStranger =
       name.startsWith("@") ||
       (match.index === 0 &&
-        /^ (?:to|will)$/.test(firm ?? "") &&
+        /^ (?:to|will|(?:can|could) you(?: please)?)$/.test(firm ?? "") &&
+        !(firm?.includes("you") && isChatter(first.toLowerCase())) &&
         /^\p{Lu}/u.test(name) &&
         !NOT_A_NAME.test(first) &&
         !startsWithVerb(first));

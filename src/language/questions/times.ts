@@ -184,7 +184,8 @@ function impliedDate(line: Line, { value, lead }: Term, isDuration: boolean) {
     return "due";
   // What is on somebody's plate this week is what they must do in it.
   const isWorkload = line.any("person") && line.any("status:open") && !line.any("count|measure") && !isPast;
-  if (/^(?:today|this )/.test(value) && (isWorkload || /\b(?:for|on)$/.test(lead))) return "due";
+  if (/^(?:today|this )/.test(value) && (isWorkload || line.says(/\bneeds?\b/) || /\b(?:for|on)$/.test(lead)))
+    return "due";
   if (value === "today" && line.any("count|measure|status|overdue")) return "as_of";
   return line.any("type|things|count|measure|each|by") && !line.any("overdue") ? "raised" : undefined;
 }

@@ -155,7 +155,9 @@ function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (
     history.length > 0 &&
       note(
         ...lines(
-          "History",
+          history.length < LATEST || history.at(-1)?.kind === "created"
+            ? "History"
+            : `History (latest ${LATEST})`,
           history.map((event) => describeEvent(event, scope)),
         ),
       ),
