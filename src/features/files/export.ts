@@ -31,7 +31,7 @@ export const EXPORT = {
 };
 
 const ABOUT_THE_FILE =
-  /\b(?:export|dump|download|save|send|put|pull|i (?:need|want)|(?:for|to) (?:the |our )?(?:client|customer)|(?:(?:as|to|into|in) )?(?:an? )?(?:excel|xlsx|csv|json|spreadsheet|workbook|file|copy))\b/gi;
+  /\b(?:export|dump|download|save|send|put|pull|i (?:need|want)|(?:for|to) (?:the |our )?(?:client|customer)|(?:(?:as|to|into|in) )?(?:an? )?(?:excel|xlsx?|csv|json|(?:spread)?sheet|workbook|file|copy|format|version))\b/gi;
 
 const THE_WHOLE = /^(?:the )?(?:everything|all|lot|items|qris?|data|spreadsheet|excel|csv|json|file)$/i;
 
