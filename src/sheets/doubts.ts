@@ -32,6 +32,11 @@ export function doubtAboutWords(
   return { text, label: "Map values", fix: { synonyms }, words: asked };
 }
 
+/** Offers another type for a sheet's rows. */
+export function doubtType(text: string, sheet: string, means: "risk" | "issue"): Doubt {
+  return { text, label: `They are ${means}s`, fix: doubtAboutWords(text, "type", [sheet], means).fix };
+}
+
 /** As the command line warns of it. */
 export function describeDoubt({ text, label, fix, words }: Doubt): string {
   return `${text} ${label}${words ? ", such as" : ""}: ${writeFlags(fix)}`;

@@ -191,7 +191,7 @@ describe("issue and RAID logs", () => {
     ["Under remediation", "mitigating"],
     ["En mitigación", "mitigating"],
     ["Closed in May", "closed"],
-    ["Close monitoring", undefined],
+    ["Close monitoring", "open"],
   ])("reads the status %s as %s, and says so", async (cell, status) => {
     const reading = await read(`Risk,Status\nFrost on site,${cell}`);
     expect(reading.rows[0].values.status ?? undefined).toBe(status);

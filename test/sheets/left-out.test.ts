@@ -16,7 +16,11 @@ const TABLE =
 const md = { name: "log.md" };
 
 it.each([
-  ["a sheet with no header", "log.xlsx", () => xlsx({ Sheet1: BUGS, Sheet2: MORE })],
+  [
+    "a sheet of other values",
+    "log.xlsx",
+    () => xlsx({ Sheet1: BUGS, Sheet2: TITLES.map((one) => [one, 4]) }),
+  ],
   [
     "a narrower sheet with no header",
     "log.xlsx",
@@ -66,6 +70,13 @@ it.each([
 ])("keeps an item's words %s", async (_, name, text) => {
   const { rows } = await read(text, { name });
   expect(rows.map((row) => JSON.stringify(row).includes("Light the old stove"))).toEqual([true, false]);
+});
+
+it("reads a sheet with no header as the rest of one like it, and offers to leave it out", async () => {
+  const bytes = await xlsx({ Sheet1: BUGS, Sheet2: MORE });
+  const reading = await read(bytes, { name: "log.xlsx" });
+  expect(linesOf(reading, "title response")).toEqual([BUGS[1], ...MORE].map((row) => row.join(" | ")));
+  expect((await read(bytes, { name: "log.xlsx", ...reading.doubts[0].fix })).rows).toHaveLength(1);
 });
 
 it("keeps and doubts the cells that a bar pushes off a Markdown row", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { csv, read, xlsx } from "./files.ts";
+import { csv, linesOf, read, xlsx } from "./files.ts";
 
 async function column(header, cells, options = {}) {
   const reading = await read(csv([["Title", header], ...cells.map((cell) => ["Frost", cell])]), {
@@ -36,10 +36,10 @@ describe("likelihood and impact", () => {
   });
 
   it("makes no score of an amount, and keeps a score's own words", async () => {
-    const { values, rows } = await column("Impact", ["2 weeks", "3k", "4 major", "2 - Tolerable"]);
+    const { values, rows } = await column("Impact", ["2 weeks", "3k", "4 major", "2 - Bearable"]);
     expect(values).toEqual([undefined, undefined, 4, 2]);
     const kept = rows.map(({ extras }) => extras["Impact (as imported)"]);
-    expect(kept).toEqual(["2 weeks", "3k", undefined, "2 - Tolerable"]);
+    expect(kept).toEqual(["2 weeks", "3k", undefined, "2 - Bearable"]);
   });
 
   it("treats one value off the scale as unreadable, not as another scale", async () => {
@@ -83,8 +83,52 @@ describe("dates", () => {
 });
 
 describe("words and text", () => {
+  it.each([
+    [
+      "open",
+      ["Not yet fixed", "To be closed", "Waiting for support", "Ready for dev", "❌", "Pendiente de cierre"],
+    ],
+    ["in_progress", ["Ready for peer review", "Dev done", "Partly fixed", "Being fixed", "Em testes", "🚧"]],
+    ["resolved", ["Fixed in 2.1", "Done 04/03/2027", "Deployed", "✅", "✅ Works", "[x]", "Corrigidas"]],
+    [
+      "closed",
+      ["Declined", "Duplicate of 14", "Works as designed", "Superseded by I-4", "Rechazada", "Fermées"],
+    ],
+    [undefined, ["Almost done", "Close the gap", "🔴", "Ask Bo what the last round of testing showed"]],
+  ])("reads a team's own statuses as %s", async (status, cells) => {
+    const { values, said } = await column("Status", cells, { type: "issue" });
+    expect(values).toEqual(cells.map(() => status));
+    expect(said).toMatch(/no equal here|could not be read/);
+  });
+
+  it.each([
+    [
+      "Issue,Status,Date closed\nFrost,Zapped,2027-03-04\nHail,On hold,2027-03-04\nFog,Open,2027-03-04",
+      "resolved open open",
+    ],
+    ["Summary,Issue key,Status,Resolution\nA,P-1,Zapped,Done\nB,P-2,Reopened,Done", "resolved open"],
+    ["Summary,Issue key,Status,Status Category,Resolution\nA,P-1,Zapped,In Progress,Done", "in_progress"],
+    ["Issue,Fixed?\nThe gate sticks,✔\nThe pump stops,✘", "resolved open"],
+    ["#;Tracker;Status;Thema\n7;Fehler;Abgewiesen;Frost", "closed"],
+  ])("settles a status by the rest of its row: %j", async (text, statuses) => {
+    expect(linesOf(await read(text), "status").join(" ")).toBe(statuses);
+  });
+
+  it("reads a level or a date before a remark, and keeps the remark", async () => {
+    const levels = await column("Impact", ["Low", "High", "High strategic", "Low to high"]);
+    expect(levels.values).toEqual([2, 4, 4, undefined]);
+    expect(levels.rows[2].extras).toEqual({ "Impact (as imported)": "High strategic" });
+    const { values, rows } = await column("Deadline", ["2027-04-18 (before the audit)"]);
+    expect([values, rows[0].extras]).toEqual([["2027-04-18"], { Deadline: "2027-04-18 (before the audit)" }]);
+  });
+
+  it("takes a tracker's name for the type of its file", async () => {
+    const reading = await read("Summary,Sprint\nThe gate sticks,4", { name: "Jira (2).csv" });
+    expect(linesOf(reading, "type")).toEqual(["issue"]);
+  });
+
   it("maps trackers' statuses and priorities, through a slip of the finger", async () => {
-    const statuses = await column("Status", ["NEW", "Reopened", "In progeress", "Done", "Unmitigated"], {
+    const statuses = await column("Status", ["NEW", "Reopened", "In progeress", "Done", "Unverified"], {
       type: "issue",
     });
     expect(statuses.values).toEqual(["open", "open", "in_progress", "resolved", undefined]);

@@ -16,6 +16,7 @@ import {
   hasRemark,
   higherOfTwo,
   isBlank,
+  leadOf,
   readChoice,
   readKind,
   readLevel,
@@ -28,7 +29,7 @@ import { kindNamedIn } from "./header-words.ts";
 import { moneyReader, numberReader, parseScore } from "./numbers.ts";
 import { type FileScales, placeOf, readStepCell } from "./scales.ts";
 import { type Column, cellsOf, type Table } from "./table.ts";
-import { couldBeName, isDoneFlag } from "./value-evidence.ts";
+import { couldBeName, isDoneFlag, shareOf } from "./value-evidence.ts";
 
 /** Null for a cell that says there is no value, and undefined for one that cannot be read. */
 export type CellValue = string | number | null | undefined;
@@ -50,7 +51,6 @@ export interface TableSettings {
   scales: FileScales;
 }
 
-const TICKED = /^(?:[✅✔✓☑]\ufe0f?|\[x\])$/iu;
 const LONGEST_SECTION = 200;
 const ORDER_NAMES = { dmy: "day first", mdy: "month first" };
 
@@ -106,10 +106,10 @@ function plainReader(target: Target, column: Column, table: Table, settings: Tab
       const place = placeOf(cell, own);
       return !!place && (own.falling || place.outOf !== scale.size || place.value !== read(cell));
     };
-    return { read, loses: (cell) => converts(cell) || hasOwnWords(cell) };
+    return withOpening(column, { read, loses: (cell) => converts(cell) || hasOwnWords(cell) });
   }
   if (field) return fieldReader(field, column, table, settings);
-  if (kindOf(target) === "date") return { read: dateReader(column, table, settings) };
+  if (kindOf(target) === "date") return dateReader(column, table, settings);
   if (target === "raised_by") {
     const reader = fieldReader(FIELDS.owner, column, table, settings);
     // "Project risk" says where it came from. "Head of Risk" is someone.
@@ -125,14 +125,14 @@ function plainReader(target: Target, column: Column, table: Table, settings: Tab
 function fieldReader(field: Field, column: Column, table: Table, settings: TableSettings): CellReader {
   switch (field.kind) {
     case "date":
-      return { read: dateReader(column, table, settings, 10) };
+      return dateReader(column, table, settings, 10);
     case "number":
       return { read: numberReader(cellsOf(table, column)) };
     case "money":
       return { read: moneyReader(cellsOf(table, column), settings.method.currency) };
     case "choice":
       if (field.own) return { read: (cell) => findChoice(cell, field.choices) };
-      return { read: (cell) => readChoice(field.name, cell), loses: hasRemark };
+      return withOpening(column, { read: (cell) => readChoice(field.name, cell), loses: hasRemark });
     case "person":
       // In an export, "Na" or "Unknown" is what someone is called.
       return table.exported ? { read: oneLine } : personReader(column, table);
@@ -149,13 +149,23 @@ function fieldReader(field: Field, column: Column, table: Table, settings: Table
   }
 }
 
+/** Among plain levels, "High strategic" is high. "Low to high" is not low. */
+function withOpening(
+  { sample }: Column,
+  { read, loses }: Required<Omit<CellReader, "namesSeveral">>,
+): CellReader {
+  const amongLevels = shareOf(sample, readLevel) >= 0.5;
+  function opening(cell: string): CellValue {
+    const [first = "", ...rest] = leadOf(cell).split(" ");
+    return amongLevels && rest.length > 0 && !rest.some(readLevel) ? read(first) : undefined;
+  }
+  return { read: (cell) => read(cell) ?? opening(cell), loses: (cell) => loses(cell) || !read(cell) };
+}
+
 /** Gives the status in words, since what they mean depends on the row's type. */
 function statusReader({ label, sample }: Column): CellReader {
   if (!isDoneFlag(label, sample))
-    return {
-      read: (cell) => (TICKED.test(cell) ? "done" : isBlank(cell) ? undefined : cell),
-      loses: hasRemark,
-    };
+    return { read: (cell) => (isBlank(cell) ? undefined : cell), loses: hasRemark };
   const answers = { yes: label, no: readStatus(label) === "open" ? "closed" : "open" };
   function read(cell: string): CellValue {
     const answer = readYesOrNo(cell);
@@ -241,8 +251,8 @@ function dateReader(
   table: Table,
   { options, projectDateOrder }: TableSettings,
   length?: number,
-) {
-  const { proven, doubtful } = surveyDates(cellsOf(table, column));
+): CellReader {
+  const { proven, doubtful } = surveyDates(cellsOf(table, column).map(withoutAside));
   const shown =
     proven.length > 0 || !doubtful ? proven : surveyDates(table.columns.flatMap((one) => one.sample)).proven;
   const byDates = shown.length === 1 ? shown[0] : undefined;
@@ -257,5 +267,11 @@ function dateReader(
     const text = `${said}, ${why}.${mixed}`;
     table.doubts.push({ text, label: `Read them ${ORDER_NAMES[dateOrder]}`, fix: { dateOrder } });
   }
-  return (cell: string) => readDate(cell, order)?.slice(0, length);
+  const read = (cell: string) => readDate(withoutAside(cell), order)?.slice(0, length);
+  return { read, loses: (cell) => withoutAside(cell) !== cell };
+}
+
+/** "2027-04-18 (before the audit)". */
+function withoutAside(cell: string): string {
+  return cell.replace(/(?<=\d) \([^()]*\)$/, "");
 }

@@ -1,11 +1,12 @@
 // Cells that hold one of a few words: a type, a status, a level, a priority.
 
-import { mapValues } from "../../base/records.ts";
+import { keysOf, mapValues } from "../../base/records.ts";
 import { isNearMiss } from "../../base/spelling.ts";
 import { FIELDS, type FieldName } from "../../register/items/fields.ts";
 import { wordsFor } from "../../register/items/vocabulary.ts";
 import {
   type ItemType,
+  isOpen,
   PRIORITIES,
   Status,
   Strategy,
@@ -13,10 +14,8 @@ import {
   Visibility,
   WORKFLOW,
 } from "../../register/items/workflow.ts";
-import { HEADERS } from "../vocabulary/headers.ts";
 import {
   BLANKS,
-  DURING,
   KIND_IN_CELL,
   LEVELS,
   NO,
@@ -24,9 +23,10 @@ import {
   PRIORITY_OF_LEVEL,
   PRIORITY_WORDS,
   ROUGH_STATUSES,
+  SIGNS,
+  STATUS_PARTS,
   STATUSES,
   STATUSES_OF_TYPE,
-  STEPS_OF_WORK,
   STRATEGIES,
   VISIBILITIES,
   YES,
@@ -49,13 +49,8 @@ const ROUGH_STATUS_OF = new Map(
 const PLAIN_STATUS_OF = new Map(
   [...wordsOf(Object.values(Status).reverse(), STATUSES)].filter(([phrase]) => !ROUGH_STATUS_OF.has(phrase)),
 );
-/** "Under remediation", "In risoluzione": any name for the work on an item says that it is under way. */
-const AT_WORK = phrases(DURING).flatMap((during) =>
-  phrases(`mitigation,resolution,${HEADERS.mitigation},${HEADERS.resolution}`).map(
-    (work) => [`${during} ${work}`, "in_progress"] as const,
-  ),
-);
-const STATUS_OF = new Map([...AT_WORK, ...PLAIN_STATUS_OF, ...ROUGH_STATUS_OF]);
+const STATUS_OF = new Map([...PLAIN_STATUS_OF, ...ROUGH_STATUS_OF]);
+const PART_OF = new Map([...STATUS_OF, ...lexicon(STATUS_PARTS)]);
 /** "Planned" is a milestone's status, and only roughly any other type's. */
 const OWN_STATUS_OF = mapValues(
   WORKFLOW,
@@ -78,9 +73,8 @@ const LEXICONS: Partial<Record<FieldName, Map<string, string | undefined>>> = {
 
 /** Shorter phrases are too often one letter from another word. */
 const SHORTEST_WITH_TYPO = 6;
-const REMARK = /[,(:;\n]| [-–—] |\. | (?:as|because|since|for|if|when) /;
-/** "Closed in release 2" opens with a state. "Close monitoring" does not. "Testing in progress" ends with one. */
-const STATE_IN_PHRASE = /^(?:\p{L}+ed|open|active|pending|waiting|awaiting)(?= )|(?<!not )\bin progress$/iu;
+const REMARK = /[,(:;\n]| [-–—] |\. | (?:as|because|since|if|when|(?<![Rr]eady )for) /;
+const LONGEST_STATUS = 3;
 const BETWEEN = /^(\p{L}{1,12})(?: ?[-–/] ?| to | )(\p{L}{1,12})(?:$| ?\()/u;
 /** Statuses that mean "finished" or "under way" of any type. */
 const FINISHED: Status[] = ["done", "resolved", "answered", "implemented"];
@@ -91,9 +85,14 @@ export function hasRemark(cell: string): boolean {
   return REMARK.test(cell.replace(/^\d+\W+|\(\p{L}\)$/gu, ""));
 }
 
-/** "n/a", "TBC", "-". */
+/** "n/a", "TBC", "-". A tick or a red dot says something. */
 export function isBlank(cell: string): boolean {
-  return cell.length <= 16 && BLANK.has(words(cell));
+  return cell.length <= 16 && BLANK.has(words(cell)) && !/\p{So}/u.test(cell);
+}
+
+/** The word for the sign that a cell opens with. */
+function signIn(cell: string): string {
+  return keysOf(SIGNS).find((word) => SIGNS[word].split(" ").some((sign) => cell.startsWith(sign))) ?? "";
 }
 
 export function readKind(cell: string): ItemType | undefined {
@@ -101,7 +100,7 @@ export function readKind(cell: string): ItemType | undefined {
 }
 
 export function readYesOrNo(cell: string): "yes" | "no" | undefined {
-  return YES_OR_NO.get(words(cell));
+  return YES_OR_NO.get(words(cell) || signIn(cell).replace("done", "yes").replace("open", "no"));
 }
 
 /** From 1 for very low to 5 for very high. */
@@ -117,7 +116,7 @@ export function higherOfTwo(cell: string): number | undefined {
 }
 
 export function readStatus(cell: string): Status | undefined {
-  return lookUp(STATUS_OF, cell);
+  return lookUp(STATUS_OF, cell) ?? STATUS_OF.get(/^\W*x?\W*$/i.test(cell) ? signIn(cell) : "");
 }
 
 /** A field with no vocabulary takes the names of its choices. */
@@ -130,8 +129,7 @@ export function readChoice(name: FieldName, cell: string): string | undefined {
 /** The nearest status that this type has. It is `rough` where the cell says more than that status does. */
 export function statusFor(type: ItemType, cell: string): { status: Status; rough: boolean } | undefined {
   const own = lookUp(OWN_STATUS_OF[type], cell);
-  const said =
-    own ?? readStatus(cell) ?? readStatus(STATE_IN_PHRASE.exec(cell)?.[0] ?? "") ?? stepOfWork(cell);
+  const said = own ?? readStatus(cell) ?? statusInPhrase(type, cell) ?? STATUS_OF.get(signIn(cell));
   if (!said) return undefined;
   const { open, underWay, finished } = WORKFLOW[type];
   const equal = [
@@ -140,14 +138,33 @@ export function statusFor(type: ItemType, cell: string): { status: Status; rough
     UNDER_WAY.includes(said) && underWay,
     FINISHED.includes(said) && finished,
   ].find(Boolean);
-  return { status: equal || open[0], rough: !equal || !(own || lookUp(PLAIN_STATUS_OF, cell)) };
+  return {
+    status: equal || open[0],
+    rough: !equal || !(own || lookUp(PLAIN_STATUS_OF, cell) || !words(cell)),
+  };
 }
 
-function stepOfWork(cell: string): Status | undefined {
-  const all = words(cell).split(" ");
-  return all.length <= 4 && all.some((word) => phrases(STEPS_OF_WORK).includes(word))
-    ? "in_progress"
-    : undefined;
+/**
+ * The first known words decide. They end an item only if they open the cell and are no order, so "Closed in release 2"
+ * does, and neither "Almost done" nor "Close monitoring" does.
+ */
+function statusInPhrase(type: ItemType, cell: string): Status | undefined {
+  const all = leadOf(cell).split(" ");
+  // Deep in a sentence, "testing" is no status.
+  for (let at = 0; at < (all.length > 5 ? 1 : all.length); at++) {
+    for (let length = LONGEST_STATUS; length > 0; length--) {
+      const phrase = all.slice(at, at + length).join(" ");
+      const status = OWN_STATUS_OF[type].get(phrase) ?? PART_OF.get(phrase) ?? PART_OF.get(masculine(phrase));
+      const isOrder = STATUS_OF.has(`${phrase}d`) || STATUS_OF.has(`${phrase}ed`);
+      if (status && (isOpen(status) || (at === 0 && !isOrder))) return status;
+    }
+  }
+  return undefined;
+}
+
+/** "cerradas" as "cerrado", and "fermees" as "ferme". */
+function masculine(phrase: string): string {
+  return phrase.replace(/(?<=...)(?:as?|os)$/, "o").replace(/(?<=...)ees?$/, "e");
 }
 
 /** The cell up to any remark, and without a number before it: "2 - High (agreed)" is "high". */
@@ -159,7 +176,9 @@ export function leadOf(cell: string): string {
 function lookUp<T>(table: Map<string, T>, cell: string): T | undefined {
   const whole = words(cell);
   const bare = whole.split(" ").filter((word) => !PADDING_WORDS.has(word));
-  const exact = table.get(whole) ?? table.get(leadOf(cell)) ?? table.get(bare.join(" "));
+  const exact = [whole, leadOf(cell), bare.join(" "), masculine(whole)]
+    .map((form) => table.get(form))
+    .find(Boolean);
   // "Mitigate" is a word in its own right, and no slip for a status that says it is done.
   if (exact || whole.length < SHORTEST_WITH_TYPO || STRATEGY_OF.has(whole)) return exact;
   // With the same first letters, "unmitigated" is not taken for "mitigated". Nor is "validate" for "validated".

@@ -1,7 +1,7 @@
-// A row's status where it has no status cell: by a day of completion, a tick, or the list of a board.
+// A row's status where its own cell is empty or unclear: by a day of completion, a resolution, a tick, or a board's list.
 import { type ItemType, isOpen, type Status, WORKFLOW } from "../../register/items/workflow.ts";
 import { ENDED, ENDED_BESIDE_DUE } from "../vocabulary/headers.ts";
-import { readYesOrNo, statusFor } from "./choices.ts";
+import { readStatus, readYesOrNo, statusFor } from "./choices.ts";
 import { readDate } from "./dates.ts";
 import { columnsHeaded } from "./formats.ts";
 import { columnFor, type Mapping } from "./mapping.ts";
@@ -14,10 +14,11 @@ export function endingReader(
   const { tool } = table;
   const hasStatus = columnFor(mapping, "status") !== undefined;
   const kept = mapping.flatMap(({ use, column }) => (use === "keep" ? column : []));
-  const usual = columnFor(mapping, "due") ? `${ENDED}, ${ENDED_BESIDE_DUE}` : ENDED;
-  const done = columnsHeaded(kept, tool ? tool.ended?.done : hasStatus || table.exported ? "" : usual);
+  const usual = columnFor(mapping, "due") && !hasStatus ? `${ENDED}, ${ENDED_BESIDE_DUE}` : ENDED;
   const closed = columnsHeaded(kept, tool?.ended?.closed);
   const [stage] = columnsHeaded(kept, tool?.stage);
+  // A status's category is surer than a resolution, which reopening can leave behind.
+  const done = columnsHeaded(kept, tool?.ended?.done ?? (stage || table.exported ? "" : usual));
 
   return ({ cells }, type) => {
     const isSet = ({ index }: Column) => isMark(cells[index] ?? "");
@@ -33,5 +34,7 @@ export function endingReader(
 
 /** A workbook stores 100% as 1. */
 function isMark(cell: string): boolean {
+  const said = readStatus(cell);
+  if (said) return /^(?:done|resolved|closed)$/.test(said);
   return /^(?:1|100(?:\.0+)? ?%?)$/.test(cell) || readYesOrNo(cell) === "yes" || !!readDate(cell, "dmy");
 }

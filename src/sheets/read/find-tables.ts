@@ -14,8 +14,8 @@ import {
 } from "./header-words.ts";
 import { readHeadings } from "./headings.ts";
 import { likeliestTitles, listsItems } from "./left-out.ts";
-import { filled, type Line, type Table } from "./table.ts";
-import { isId } from "./value-evidence.ts";
+import { type Column, filled, type Line, type Table } from "./table.ts";
+import { isFreeText, isId, isListWord, shareOf } from "./value-evidence.ts";
 
 /** Finds a sheet's table, and any stacked under it. `named` are headers that the user mapped. */
 export function findTables(grid: Grid, named: readonly string[]): Table[] {
@@ -47,7 +47,21 @@ export function findUnheaded(grid: Grid, found: Table[]): Table[] {
     return at === title ? "Title" : (grid.headed && first.cells[at]) || "";
   });
   const header = { row: grid.headed ? first.row : first.row - 1, cells };
-  return [{ ...tableOf(grid, [], [header, ...body]), aside: "has no header that I know" }];
+  const table = tableOf(grid, [], [header, ...body]);
+  if (own || !twin || !continues(table, twin) || grid.sheet === null || namesLegend(grid.sheet))
+    return [{ ...table, aside: "has no header that I know" }];
+  const text = `It has no header, and was read as the rest of "${twin.sheet}".`;
+  table.doubts.push({ text, label: "Leave it out", fix: { skip: [grid.sheet] } });
+  return [table];
+}
+
+/** Each of several columns holds the sort of value that it does in the other table. */
+function continues({ columns }: Table, twin: Table): boolean {
+  const sortOf = ({ sample }: Column) =>
+    [isFreeText, isListWord].findIndex((test) => shareOf(sample, test) >= 0.5);
+  const isAlike = (column: Column, at: number, other = twin.columns[at]) =>
+    other?.index === column.index && (column.sample.length === 0 || sortOf(column) === sortOf(other));
+  return columns.length > 1 && columns.every((column, at) => isAlike(column, at));
 }
 
 function linesIn({ rows, links }: Grid): Line[] {
@@ -116,10 +130,10 @@ function headerPositions(lines: Line[], named: Set<string>, alone: boolean): num
   return [first, ...later];
 }
 
-/** A first row with a title header, as wide as anything under it. */
-function isBareList(lines: Line[], scores: number[]): boolean {
-  const width = (line?: Line) => line?.cells.findLastIndex(Boolean) ?? 0;
-  return (scores[0] ?? 0) >= 1 && lines.every((line) => width(line) <= width(lines[0]));
+/** A first row with a title header, and nothing under it that touches it from the right. */
+function isBareList([first, ...rest]: Line[], [score = 0]: number[]): boolean {
+  const past = (first?.cells.findLastIndex(Boolean) ?? 0) + 1;
+  return score >= 1 && !rest.some(({ cells }) => cells[past]);
 }
 
 function isHeader(line: Line | undefined, above: Line | undefined): boolean {

@@ -17,7 +17,7 @@ import { namesLine, titleOf } from "./item-lines.ts";
 import { likeliestTitles, listsItems, onlyRepeats } from "./left-out.ts";
 import { columnFor, columnNamed, type Mapping, mapColumns } from "./mapping.ts";
 import type { Table } from "./table.ts";
-import { kindByName, kindOfColumns, statesTypes } from "./table-kind.ts";
+import { kindByName, kindOfColumns, kindOfFile, statesTypes } from "./table-kind.ts";
 import { isListWord, shareOf } from "./value-evidence.ts";
 
 export interface RecordTable {
@@ -168,7 +168,7 @@ function study(table: Table, file: FileContext, tables: Table[]): RecordTable {
 function withKind(one: RecordTable, file: FileContext, inherited: ItemType | undefined): RecordTable {
   const { table, options } = one;
   const mixed = statesTypes(one.mapping) || hasOurRefs(table);
-  const kind = one.kind ?? inherited ?? (mixed ? undefined : kindNamedIn(file.name.replace(/\.\w+$/, "")));
+  const kind = one.kind ?? inherited ?? (mixed ? undefined : kindOfFile(file.name));
   if (!kind && !mixed && table.lines.length > 0) {
     const where = table.sheet === null ? "The file" : `Sheet "${table.sheet}"`;
     const rows = count(table.lines.length, "row");

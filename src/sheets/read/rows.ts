@@ -93,7 +93,8 @@ export function readRows(table: Table, mapping: Mapping, settings: RowSettings):
     if (typeof said !== "string") return;
     const direct = statuses.get(row.type)?.(said);
     // A tracker knows better than we can guess whether a step of the team's own is under way or over.
-    const ending = !direct || (direct.rough && said === cell) ? endingOf(line, row.type) : undefined;
+    const ending =
+      !direct || (table.tool && direct.rough && said === cell) ? endingOf(line, row.type) : undefined;
     const bothOver = direct && ending && !isOpen(direct.status) && !isOpen(ending);
     const found = (!bothOver && ending) || direct?.status;
     if (found) row.values.status = found;

@@ -3,7 +3,7 @@ import { Refusal } from "../../base/errors.ts";
 import { count, fold } from "../../base/text.ts";
 import { pluralOf } from "../../register/items/record-types.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
-import { type Doubt, doubtAboutWords, quote, some } from "../doubts.ts";
+import { type Doubt, doubtType, quote, some } from "../doubts.ts";
 import { readKind } from "./choices.ts";
 import { mapAs } from "./column-doubts.ts";
 import { hasOurRefs } from "./formats.ts";
@@ -150,9 +150,5 @@ function scoresOfNoRisk(table: Table, rows: Row[]): Doubt | undefined {
   );
   if (!type || types.size > 1 || type === "risk" || !likelihood || table.sheet === null) return undefined;
   const text = `The rows were read as ${pluralOf(type)}, which have no likelihood, so ${quote(likelihood.name)} is only kept.`;
-  return {
-    ...doubtAboutWords(text, "type", [table.sheet], "risk"),
-    label: "They are risks",
-    words: undefined,
-  };
+  return doubtType(text, table.sheet, "risk");
 }

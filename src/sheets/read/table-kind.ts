@@ -2,7 +2,9 @@
 import { CORE_TYPES } from "../../register/items/record-types.ts";
 import { type ItemType, TYPES } from "../../register/items/workflow.ts";
 import type { Use } from "../columns.ts";
-import { doubtAboutWords } from "../doubts.ts";
+import { doubtType } from "../doubts.ts";
+import { TOOLS } from "../vocabulary/tools.ts";
+import { words } from "../vocabulary/words.ts";
 import { readKind } from "./choices.ts";
 import { kindNamedIn } from "./header-words.ts";
 import { columnFor, type Mapping, mapColumns } from "./mapping.ts";
@@ -21,11 +23,7 @@ export function kindByName(
     alone && columnFor(mapping, "likelihood")?.sample.length && kindNamedIn(fileName) === "risk";
   if (named !== "issue" || table.sheet === null || !ofRisks) return named;
   const text = `Sheet "${table.sheet}" was read as risks, for its likelihoods and the file's name.`;
-  table.doubts.push({
-    ...doubtAboutWords(text, "type", [table.sheet], "issue"),
-    label: "They are issues",
-    words: undefined,
-  });
+  table.doubts.push(doubtType(text, table.sheet, "issue"));
   return "risk";
 }
 
@@ -36,6 +34,13 @@ function outvoted(kind: ItemType | undefined, mapping: Mapping): ItemType | unde
     [...mapping, ...ids].filter(({ column }) => kindNamedIn(column.label) === one).length;
   if (!kind || !CORE_TYPES.includes(kind)) return kind;
   return CORE_TYPES.find((other) => votes(other) > Math.max(1, votes(kind))) ?? kind;
+}
+
+/** "risks.csv", or a tracker's "Jira (2).csv" with columns of the user's choice. "Monday" may be only a day. */
+export function kindOfFile(name: string): ItemType | undefined {
+  const stem = name.replace(/\.\w+$/, "");
+  const tool = TOOLS.find((one) => ` ${words(stem)} `.includes(` ${words(one.name)} `));
+  return kindNamedIn(stem) ?? (tool?.type === "issue" ? tool.type : undefined);
 }
 
 export function statesTypes(mapping: Mapping): boolean {

@@ -13,13 +13,13 @@ export type Subject = Target | ResponseSubject | "name" | "threat" | "topic" | "
  * also counts inside a longer header. A target's own name always counts.
  */
 export const HEADERS: Partial<Record<Subject, string>> = {
-  source_ref: `key, id, ref, reference, ref no, ref #, id #, id no, identifier,
+  source_ref: `key, id, ref, reference, ref no, ref #, id #, id no, identifier, ticket, ticket id, ticket no, ticket number, sno, sn,
     no, nr, number, num, #, n, s no, sr no, sl no, s n,
     serial, code, lfd nr, nummer, kennung, schlüssel, numéro, référence, identifiant, clé, código, clave,
     identificador, codice, sleutel, lp, numer`,
   type: `raid type, raid, kind, record type, entry type, work type, typ, art, tipo, soort, rodzaj,
     category, raid category, kategorie, catégorie, categoría`,
-  title: `summary, short description, brief description, subject, headline, what could go wrong,
+  title: `summary, short description, brief description, subject, headline, synopsis, short desc, what could go wrong,
     risk identified, identified risk, issue identified, titel,
     kurzbeschreibung, zusammenfassung, betreff, titre, intitulé, libellé, résumé, sujet, título, resumen, asunto,
     titolo, oggetto, riepilogo, onderwerp, samenvatting, resumo, assunto, tytuł, temat, rubrik`,
@@ -28,9 +28,10 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   topic: "item, topic, task, thema, thème, tema",
   description: `details, detail, statement, desc, beschreibung, erläuterung, descripción, descrizione,
     beschrijving, omschrijving, toelichting, descrição, opis, beskrivning, scenario, szenario,
-    impact description, short description, brief description, context, background, what happened, body, specifics, explanation`,
-  status: `state, open closed, zustand, statut, état, estado, estatus, stato, situação, stan`,
-  priority: `prio, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet,
+    impact description, short description, brief description, context, background, what happened, body, specifics, explanation,
+    long description, full description, narrative, observation, what is the risk, descriere`,
+  status: `state, open closed, disposition, resolution status, fix status, zustand, statut, état, estado, estatus, stato, situação, stan`,
+  priority: `prio, pri, sev, priorität, priorité, prioridad, priorità, prioriteit, prioridade, priorytet, prioritet,
     urgency, importance, dringlichkeit, urgence, urgencia, criticality, criticité, severity, severidad,
     severidade, sévérité`,
   owner: `owned by, responsible, responsibility, accountable, accountability, in charge, person in charge,
@@ -38,7 +39,8 @@ export const HEADERS: Partial<Record<Subject, string>> = {
     verantwortlich, verantwortlicher, verantwortliche, verantwortung, eigner, zuständig, zuständigkeit, wer,
     responsable, propriétaire, porteur, pilote, qui, propietario, dueño, encargado, responsabile, proprietario,
     eigenaar, verantwoordelijke, wie, responsável, dono, właściciel, odpowiedzialny, ägare, ansvarig`,
-  assignee: `assigned to, assigned, assign to, allocated to, allocated, actionee, action with, action owner, action by, bearbeiter, zugewiesen, assigné à, assigné,
+  assignee: `assigned to, assigned, assign to, allocated to, allocated, actionee, action with, action owner, action by, developer, handler,
+    bearbeiter, zugewiesen, assigné à, assigné,
     asignado a, asignado, assegnato a, assegnatario, toegewezen aan, actiehouder, atribuído a, przypisany,
     tilldelad`,
   due: `due date, due by, deadline, target date, target closure,
@@ -64,7 +66,7 @@ export const HEADERS: Partial<Record<Subject, string>> = {
     impacto económico, impacto financeiro, impatto economico`,
   mitigation: `mitigation plan, mitigation strategy, mitigation action, mitigating action, mitigation notes,
     mitigation measure, mitigation technique, mitigating, mitigate, actions to mitigate, how to mitigate, how to avoid, how to prevent,
-    minimisation, minimization, remediation, handling, reduction, reduction action,
+    mitigant, how to handle, how to manage, how to address, preventative, avoidance, minimisation, minimization, remediation, handling, reduction, reduction action,
     control measure, countermeasure, safeguard, precaution, corrective action, risk planning, method mitigation, management strategy, management plan,
     response plan, treatment plan, action plan, response, preventive action, prevention, measure, maßnahme,
     gegenmaßnahme, vermeidungsmaßnahme, minderung, minimierung, prävention, atténuation, mesure, plan action,
@@ -90,11 +92,13 @@ export const HEADERS: Partial<Record<Subject, string>> = {
   firstDue: "first date, baseline date, baseline, original date",
   days: "schedule impact, time impact, days impact, impact days, delay days",
   raised_by: `reporter, reported by, raiser, asked by, identified by, logged by, submitted by, requested by,
-    created by, creator, originator, author, ersteller, erstellt von, gemeldet von, autor, auteur, créé par,
+    created by, opened by, found by, discovered by, detected by, added by, entered by, filed by, submitter, requester, requestor,
+    informador, creator, originator, author, ersteller, erstellt von, gemeldet von, autor, auteur, créé par,
     signalé par, reportado por, creado por, autore, segnalato da, melder, gemeld door, zgłaszający`,
   raised: `date raised, raised on, raised date, date identified, identified, risk identified, issue identified, created, date created, created date,
     create date, created at, created on, date logged, logged, date logging, date opened, date open, open date, opened,
-    date added, date reported, reported, date found, found, date asked, erstellt, erstellt am, erfasst am, date création,
+    date added, date reported, reported, date found, found, date asked, date submitted, submitted on, reported on, reported date,
+    date discovered, date entered, creation date, angelegt, créé, creado, creato, criado, erstellt, erstellt am, erfasst am, date création,
     fecha creación, fecha identificación, data creazione, aangemaakt, data criação, date, datum, fecha, data`,
   reviewed: `last reviewed, last review, date last review, date reviewed, last review date, zuletzt geprüft,
     dernière revue, última revisión, ultima revisione`,
@@ -106,7 +110,7 @@ export const HEADERS: Partial<Record<Subject, string>> = {
     root cause, trigger, proximity, contingency, contingency plan, effectiveness, trend, email, rbs, wbs, project,
     module, phase, version, attachment, review date, date closed, closed, closure, completed,
     completion date, date resolved, resolved date, fixed date, assigned date,
-    actual result, current result, expected result, confidence, effort, complexity, difficulty, updated, last update, start date, end date, kategorie, typ, ursache,
+    actual result, current result, expected result, confidence, effort, complexity, difficulty, updated, modified, changed, last update, start date, end date, kategorie, typ, ursache,
     notfallplan, catégorie, categoría, causa, oorzaak, przyczyna, orsak`,
 };
 
@@ -180,9 +184,10 @@ export const GUIDE_OPENINGS = `enter, describe, select, choose, insert, provide,
 
 export const TOTALS = "total, totals, grand total, sum, summe, gesamt, totale, totaal, razem, suma, summa";
 
-/** In a table with no status, a date under one of these says that the item is done. */
-export const ENDED = `completed, completed on, completed at, completed date, date completed, actual completion date,
-  closed on, closed date, date closed, resolved on, resolved date, date resolved`;
+/** Where the status is empty or unclear, a date or a word such as "Fixed" under one of these says that the item is done. */
+export const ENDED = `completed, completed on, completed at, completed date, date completed, actual completion date, closed,
+  closed on, closed at, closed date, date closed, resolved, resolved on, resolved at, resolved date, date resolved, resolution,
+  fixed on, fixed date, date fixed, erledigt am, geschlossen am, résolue, résolution, resuelta, resolución, fecha de cierre, resolução`;
 /** This can also be the day that was planned, unless another column gives that. */
 export const ENDED_BESIDE_DUE = "completion date";
 

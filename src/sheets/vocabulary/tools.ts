@@ -29,6 +29,19 @@ export interface Tool {
 }
 
 const { title = "", source_ref: key = "" } = JIRA_HEADERS;
+const REDMINE_SUBJECT = "subject, thema, sujet, asunto, oggetto, onderwerp, assunto, título";
+
+/** What most trackers call their columns. */
+const USUAL = {
+  title: "title",
+  description: "description",
+  status: "status",
+  priority: "priority",
+  assignee: "assignee, assigned to",
+  raised_by: "created by, creator, author",
+  raised: "created, created date, created at",
+  due: "due date",
+};
 
 export const TOOLS: Tool[] = [
   {
@@ -38,15 +51,11 @@ export const TOOLS: Tool[] = [
     ],
     type: "issue",
     columns: {
+      ...USUAL,
       source_ref: "id, work item id",
       type: "work item type, workitem type",
-      title: "title",
       description: "description, repro steps",
       status: "state, last state",
-      priority: "priority",
-      assignee: "assigned to",
-      raised_by: "created by",
-      raised: "created date",
       due: "due date, target date",
     },
     values: {
@@ -60,17 +69,7 @@ export const TOOLS: Tool[] = [
     name: "Linear",
     signs: [["id", "team", "title", "creator, cycle number"]],
     type: "issue",
-    columns: {
-      source_ref: "id",
-      title: "title",
-      description: "description",
-      status: "status",
-      priority: "priority",
-      assignee: "assignee",
-      raised_by: "creator",
-      raised: "created",
-      due: "due date",
-    },
+    columns: { ...USUAL, source_ref: "id" },
     values: { status: { open: "triage", "in progress": "in review", closed: "canceled, duplicate" } },
     ended: { done: "completed", closed: "canceled" },
   },
@@ -110,36 +109,33 @@ export const TOOLS: Tool[] = [
     // A project's view, and a repository's issues as its API names their fields.
     signs: [
       ["title", "url", "assignees"],
-      ["number", "title", "state"],
+      ["number, html url", "title", "state"],
     ],
     type: "issue",
     columns: {
+      ...USUAL,
       source_ref: "number",
-      title: "title",
       description: "body",
       status: "state, status",
-      assignee: "assignees, assignee",
-      raised_by: "author, user",
-      raised: "created at, createdat",
+      assignee: "assignees, assignee, assignee login",
+      raised_by: "author, author login, user, user login, user name",
     },
     values: { status: { open: "ready, no status", "in progress": "in review" } },
     listsPeople: true,
   },
   {
     name: "Redmine",
-    signs: [["tracker", "subject"]],
+    signs: [
+      ["tracker", REDMINE_SUBJECT],
+      ["#", "tipo", REDMINE_SUBJECT, "autor"],
+    ],
     type: "issue",
     columns: {
+      ...USUAL,
       source_ref: "#",
       type: "tracker",
-      title: "subject",
-      description: "description",
-      status: "status",
-      priority: "priority",
-      assignee: "assignee, assigned to",
-      raised_by: "author",
-      raised: "created",
-      due: "due date",
+      title: REDMINE_SUBJECT,
+      due: "due date, abgabedatum, fecha fin, data de fim, data prevista",
       notes: "last notes",
     },
     values: { status: { open: "assigned", "in progress": "feedback", closed: "rejected" } },
@@ -149,15 +145,11 @@ export const TOOLS: Tool[] = [
     signs: [["task name", "bucket name, bucket"]],
     type: "action",
     columns: {
+      ...USUAL,
       source_ref: "task id",
       title: "task name",
       description: "description, notes",
       status: "progress, status",
-      priority: "priority",
-      assignee: "assigned to",
-      raised_by: "created by",
-      raised: "created date",
-      due: "due date",
     },
     ended: { done: "completed date" },
     dateOrder: "mdy",
@@ -175,7 +167,7 @@ export const TOOLS: Tool[] = [
       status: "status",
       due: "due date, timeline end, date",
     },
-    values: { status: { open: "stuck", "in progress": "working on it" } },
+    values: { status: { open: "stuck" } },
     listsPeople: true,
     subheading: "subitems",
   },
@@ -183,12 +175,7 @@ export const TOOLS: Tool[] = [
     name: "Smartsheet",
     signs: [["task name, primary", "duration, predecessors", "finish, end date"]],
     type: "action",
-    columns: {
-      title: "task name, primary",
-      status: "status",
-      assignee: "assigned to",
-      due: "finish, end date",
-    },
+    columns: { ...USUAL, title: "task name, primary", due: "finish, end date" },
     ended: { done: "% complete, done" },
     listsPeople: true,
   },

@@ -40,27 +40,24 @@ export const KIND_IN_CELL = new Map([
   ...lexicon({ question: "q", risk: "r", issue: "i", assumption: "a", dependency: "d" }),
 ]);
 
-/** Words that say the same as our own. */
+/** Words that say the same as our own. Feminine and plural forms, such as "cerradas", need no entry. */
 export const STATUSES: Partial<Record<Status, string>> = {
-  open: `not fixed, re opened, to do, todo, backlog, identified, raised, not started, not yet started, yet to start, unstarted, created,
-    selected for development, offen, neu, aktiv, zu erledigen, aufgaben, erneut geöffnet, ouvert,
-    ouverte, nouveau, à faire, rouvert, abierto, abierta, nuevo, activo, por hacer, a empezar, tareas por hacer, reabierto,
-    aperto, aperta, nuovo, da fare, da completare, riaperto, nieuw, te doen, nog doen, heropend, aberto, aberta,
-    novo, a fazer, tarefas pendentes, itens pendentes, otwarte, otwarty, nowe, do zrobienia, öppen, ny, att göra`,
-  in_progress: `ongoing, in bearbeitung, in arbeit,
-    wird ausgeführt, laufend, en cours, en curso, en progreso, en proceso, in corso, in behandeling,
-    in uitvoering, bezig, lopend, em andamento, em progresso, em curso, w toku, w trakcie, pågår, pågående`,
-  answered: "beantwortet, répondu, respondida, respondido, risposto, beantwoord, besvarad",
-  resolved: `gelöst, behoben, résolu, résolue, resuelto, resuelta, risolto, risolta, opgelost,
-    resolvido, rozwiązane, löst`,
-  done: `erledigt, fertig, terminé, terminée, fini, hecho, acabado, terminado, completado, finalizado, finalizada,
-    listo, completato, completata, fatto, gereed, klaar, concluído, concluída, itens concluídos, feito, gotowe,
-    zrobione, klar, klart, färdig`,
-  occurred: `eingetreten, survenu,
-    avéré, ocurrido, materializado, verificato, opgetreden, ocorrido`,
-  closed: `geschlossen, abgeschlossen, fermé, fermée, fermés, clos, clôturé, cerrado, cerrada, cerrados,
-    chiuso, chiusa, chiusi,
-    gesloten, afgesloten, fechado, fechada, fechados, encerrado, zamknięte, zamknięty, stängd`,
+  open: `not fixed, unfixed, re opened, to do, todo, backlog, identified, raised, not started, not yet started, yet to start,
+    unstarted, created, selected for development, offen, neu, aktiv, zu erledigen, aufgaben, erneut geöffnet, ouvert, ouverte,
+    nouveau, à faire, rouvert, abierto, nuevo, activo, por hacer, a empezar, sin empezar, tareas por hacer, reabierto, aperto,
+    nuovo, da fare, da completare, riaperto, nieuw, te doen, nog doen, heropend, aberto, em aberto, reaberto, novo, a fazer,
+    tarefas pendentes, itens pendentes, otwarte, otwarty, nowe, nowy, do zrobienia, öppen, ny, att göra`,
+  in_progress: `ongoing, on going, in process, in work, in flight, working on it, in bearbeitung, in arbeit, wird ausgeführt,
+    laufend, en cours, en curso, en progreso, en proceso, in corso, in elaborazione, in behandeling, in uitvoering, bezig,
+    lopend, em andamento, em progresso, em curso, fazendo, w toku, w trakcie, pågår, pågående`,
+  answered: "beantwortet, répondu, respondido, risposto, beantwoord, besvarad",
+  resolved: `corrected, repaired, gelöst, behoben, résolu, résolue, corrigé, resuelto, solucionado, corregido, arreglado,
+    risolto, opgelost, resolvido, corrigido, rozwiązane, rozwiązany, löst`,
+  done: `erledigt, fertig, terminé, fini, fait, hecho, acabado, terminado, completado, finalizado, realizado, listo, completato,
+    fatto, gereed, klaar, voltooid, afgerond, concluído, itens concluídos, feito, pronto, gotowe, zrobione, klar, klart, färdig`,
+  occurred: "eingetreten, survenu, avéré, ocurrido, materializado, verificato, opgetreden, ocorrido",
+  closed: `geschlossen, abgeschlossen, fermé, clos, clôturé, cerrado, chiuso, chiusi, gesloten, afgesloten, fechado,
+    encerrado, zamknięte, zamknięty, stängd`,
   proposed: "vorgeschlagen, proposé, propuesto, proposto, voorgesteld",
   decided: "entschieden, beschlossen, décidé, decidido, deciso, besloten, beslutad",
   superseded: "ersetzt, remplacé, reemplazado, sostituito, vervangen",
@@ -72,23 +69,33 @@ export const STATUSES: Partial<Record<Status, string>> = {
 
 /** Words that say more than any status of ours. The nearest is used, and the word is kept and pointed out. */
 export const ROUGH_STATUSES: Partial<Record<Status, string>> = {
-  open: `assigned, pending, waiting, awaiting, on hold, hold, blocked, escalated, deferred, monitoring, monitor, monitored, watching,
-    in monitoring, under monitoring, watch, escalating, idea, accepted, triage, planned, at risk, on track, delayed, overdue, zurückgestellt, eskaliert, akzeptiert,
-    en attente, bloqué, pendiente, en espera, bloqueado, monitoreando, en seguimiento,
-    in attesa, in de wacht, pendente, wstrzymane, vilande`,
-  in_progress: `investigating, in review, under review, partial, partially mitigated, dev complete,
-    in prüfung, en revue, en revisión, in revisione, em análise`,
-  closed: `mitigated, remediated, addressed, retired, expired, avoided, archived, verified, cancelled, canceled, rejected, reject, withdrawn,
-    aborted, abandoned, dropped, obsolete, not a bug, not an issue, cannot reproduce, by design, out of scope,
-    duplicate, invalid, won't fix, wontfix, won't do, abgebrochen, annulé, cancelado, mitigado, annullato`,
+  open: `assigned, pending, waiting, awaiting, on hold, hold, blocked, stuck, stalled, paused, parked, postponed, deferred, icebox,
+    escalated, escalating, monitoring, monitor, monitored, watching, watch, idea, accepted, acknowledged, triage, triaged,
+    unconfirmed, unmitigated, planned, at risk, on track, delayed, overdue, zurückgestellt, eskaliert, akzeptiert, en attente,
+    bloqué, pendiente, en espera, bloqueado, monitoreando, en seguimiento, in attesa, in de wacht, pendente, wstrzymane, vilande`,
+  in_progress:
+    "investigating, in review, under review, partial, partially mitigated, en revue, en revisión, em análise",
+  done: "released, deployed, shipped, delivered, patched, umgesetzt, implementado",
+  closed: `mitigated, remediated, addressed, retired, expired, avoided, eliminated, archived, verified, cancelled, canceled, rejected,
+    reject, declined, dismissed, withdrawn, removed, superseded, aborted, abandoned, dropped, obsolete, no longer relevant,
+    no longer applicable, no longer needed, no action needed, no action required, no further action,
+    not a bug, not a defect, not an issue, not planned, not needed, not required, not reproducible, cannot reproduce,
+    can't reproduce, works for me, worksforme, by design, as designed, works as designed, out of scope, duplicate, invalid,
+    won't fix, wont fix, wontfix, will not fix, won't do, abgebrochen, abgelehnt, abgewiesen, annulé, rejeté, cancelado, rechazado,
+    descartado, duplicado, mitigado, annullato, rifiutato, afgewezen, rejeitado, odrzucony, avslagen`,
 };
 
-/** Each team names its own steps, such as "Test in UAT". Any of these words in one says that work is under way. */
-export const STEPS_OF_WORK =
-  "test, testing, retest, qa, uat, review, development, analysis, validation, partially";
+/** Teams build their own statuses from these too, as in "Ready for peer review". Outside a status column, "QA" is a team. */
+export const STATUS_PARTS: Partial<Record<Status, string>> = {
+  open: "not, to be, need, needs, later, incomplete, ready, ready for dev, ready for development, ready to start, nicht, non, não, aguardando",
+  in_progress: `ready for, ready to, partially, partly, being, fixing, investigation, analysis, review, reviewing, feedback, dev,
+    development, implementing, implementation, mitigation, remediation, treatment, test, testing, retest, qa, uat, staging, validation,
+    verification, prüfung, desarrollo, pruebas, mitigación, revisione, risoluzione, revisão, desenvolvimento, testes, homologação`,
+  done: "merged, in production, em produção",
+};
 
-/** How a status that names work in hand begins. */
-export const DURING = "in, under, en, em";
+/** The signs that stand for a word, alone or before words that are not known. */
+export const SIGNS = { done: "✅ ✔ ✓ ☑ [x] [X]", open: "❌ ✗ ✘ ☐ ⬜ 🔲", "in progress": "🚧 🔄" };
 
 /** Words that have their own meaning for one type. */
 export const STATUSES_OF_TYPE: Partial<Record<ItemType, Partial<Record<Status, string>>>> = {
@@ -106,7 +113,7 @@ export const LEVELS: Record<string, string> = {
   1: `very low, vl, rare, very unlikely, highly unlikely, remote, never, negligible, insignificant, minimal, v low, very small, very minor, extremely low, extremely unlikely, sehr niedrig, sehr gering,
     sehr unwahrscheinlich, très faible, négligeable, muy baja, muy bajo, molto bassa, molto basso, zeer laag,
     muito baixa, muito baixo, bardzo niskie, bardzo niski, mycket låg`,
-  2: `low, l, unlikely, not likely, less likely, seldom, minor, small, marginal, slight, niedrig, gering, unwahrscheinlich, faible, basse, bas, peu probable,
+  2: `low, l, unlikely, not likely, less likely, seldom, minor, small, marginal, slight, tolerable, niedrig, gering, unwahrscheinlich, faible, basse, bas, peu probable,
     mineur, mineure, improbable, baja, bajo, menor, bassa, basso, laag, klein, baixa, baixo, niskie, niski, låg`,
   3: `medium, med, m, mid, middle, mod, moderate, average, somewhat likely, moderately likely, possible, occasional, sometimes, mittel, mäßig, möglich, moyen, moyenne, modéré, media, medio, moderado,
     posible, midden, middel, gemiddeld, średnie, średni, medel`,
@@ -120,7 +127,8 @@ export const LEVELS: Record<string, string> = {
 };
 
 /** What people add to a word of a list, as in "High impact", "P2-High" and "Accept the risk". */
-export const PADDING = "the, risk, impact, likelihood, probability, priority, p0, p1, p2, p3, p4, p5";
+export const PADDING =
+  "the, risk, impact, likelihood, probability, priority, severity, fully, already, p0, p1, p2, p3, p4, p5";
 
 /** Levels that only one of the two scales uses. */
 export const AXIS_WORDS = {
@@ -133,13 +141,13 @@ export const PRIORITY_OF_LEVEL: Priority[] = ["low", "low", "medium", "high", "c
 
 /** Besides the words of LEVELS. */
 export const PRIORITY_WORDS: Partial<Record<Priority, string>> = {
-  low: `s3, s4, niedrigste, la plus basse, le plus bas, más baja, la más baja, minima,
+  low: `s3, s4, could have, niedrigste, la plus basse, le plus bas, más baja, la más baja, minima,
     laagste, mais baixa, najniższy, lägst, lägsta`,
-  medium: "s2, normale, normaal",
-  high: "s1",
+  medium: "s2, should have, normale, normaal, normalny",
+  high: "s1, must have",
   critical: `s0, dringend, höchste, la plus haute,
     la plus élevée, le plus élevé, bloquant, urgente, más alta, la más alta, massima, hoogste, mais alta, najwyższy,
-    högst, högsta`,
+    högst, högsta, show stopper, blocking, sofort, immédiat, inmediato, immediato, imediato, onmiddellijk, pilny, brådskande`,
 };
 
 export const STRATEGIES: Record<Strategy, string> = {
