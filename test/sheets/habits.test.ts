@@ -119,11 +119,6 @@ it.each([
   expect(linesOf(await read(text), fields)).toEqual(lines);
 });
 
-it("refuses a list with no header, and takes no item for one", async () => {
-  const text = "2,CLOSED,Fix the till,Important,2027-03-04\n1,OPEN,Paint the door,Deadline,2027-03-05";
-  await expect(read(text, { name: "issues.csv" })).rejects.toThrow(/no row names a column/);
-});
-
 it("leaves out a working sheet that only has a type's word in its name", async () => {
   const file = await xlsx({
     Log: [

@@ -79,6 +79,46 @@ it("reads a sheet with no header as the rest of one like it, and offers to leave
   expect((await read(bytes, { name: "log.xlsx", ...reading.doubts[0].fix })).rows).toHaveLength(1);
 });
 
+it("reads a list with no header by its values, and takes none of its rows for one", async () => {
+  const text = `12,CLOSED,${TITLES[0]},bug\n11,OPEN,${TITLES[1]},bug\n9,OPEN,The gate sticks in the wet,question`;
+  const reading = await read(text, { name: "issues.csv" });
+  expect(linesOf(reading, "source_ref status title")).toEqual([
+    `12 | closed | ${TITLES[0]}`,
+    `11 | open | ${TITLES[1]}`,
+    "9 | open | The gate sticks in the wet",
+  ]);
+  expect(reading.doubts[0].text).toContain("With little to go by");
+});
+
+it("reads a sheet with an item in each column", async () => {
+  const Sheet1 = [
+    ["Bug", "ID", 1, 2, 3],
+    ["", "Title", "Gate sticks", "Pump stops", "Lamp flickers"],
+    ["Tracking", "Owner", "Ana", "Bo", "Cy"],
+    ["", "Priority", "Low", "High", "Low"],
+  ];
+  const reading = await read(await xlsx({ Sheet1 }), { name: "bugs.xlsx" });
+  expect(linesOf(reading, "title owner priority")).toEqual([
+    "Gate sticks | Ana | low",
+    "Pump stops | Bo | high",
+    "Lamp flickers | Cy | low",
+  ]);
+  expect(reading.remarks.join()).toContain("an item in each column");
+});
+
+it("offers an issue's plan as its response", async () => {
+  const { doubts } = await read("Issue,Countermeasure\nThe gate sticks,Plane the lower edge");
+  expect(doubts.map(({ label }) => label)).toEqual(["Use it as the response"]);
+});
+
+it("takes a threat register for risks, and a controlled one for under way", async () => {
+  const text = `${TABLE}## Threat register\n| ID | Threat | Status |\n|-|-|-|\n| T1 | Hail | Controlled |\n| T2 | Fog | Replaced by T1 |`;
+  expect(linesOf(await read(text, md), "type status").slice(2)).toEqual([
+    "risk | mitigating",
+    "risk | closed",
+  ]);
+});
+
 it("keeps and doubts the cells that a bar pushes off a Markdown row", async () => {
   const reading = await read(TABLE.replace("Frost", "Frost | hail"), md);
   expect(Object.values(reading.rows[0].extras)).toEqual(["Fleece"]);

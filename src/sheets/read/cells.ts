@@ -51,6 +51,7 @@ export interface TableSettings {
   scales: FileScales;
 }
 
+const unread = (cell: string): CellValue => (isBlank(cell) ? null : undefined);
 const LONGEST_SECTION = 200;
 const ORDER_NAMES = { dmy: "day first", mdy: "month first" };
 
@@ -72,7 +73,7 @@ export function readerFor(target: Target, column: Column, table: Table, settings
   );
   return {
     ...reader,
-    read: remembering((cell) => meant.get(fold(cell)) ?? reader.read(cell)),
+    read: remembered((cell) => meant.get(fold(cell)) ?? reader.read(cell) ?? unread(cell)),
     loses: remembered((cell) => meant.get(fold(cell)) !== undefined || reader.loses?.(cell) === true),
   };
 }
@@ -215,7 +216,7 @@ export function ownFieldReader(
   if (field.kind === "text") return { read };
   const meant = (cell: string) =>
     settings.options.synonyms?.find(({ word }) => fold(word) === fold(cell))?.means;
-  return { read: remembering((cell) => read(cell) ?? read(meant(cell) ?? cell)) };
+  return { read: remembered((cell) => read(cell) ?? read(meant(cell) ?? cell) ?? unread(cell)) };
 }
 
 /** A column repeats few values many times. */
@@ -226,10 +227,6 @@ export function remembered<T>(read: (cell: string) => T): (cell: string) => T {
     known.set(cell, found);
     return found.value;
   };
-}
-
-function remembering(read: (cell: string) => CellValue): (cell: string) => CellValue {
-  return remembered((cell) => read(cell) ?? (isBlank(cell) ? null : undefined));
 }
 
 function readRef(cell: string): string | undefined {

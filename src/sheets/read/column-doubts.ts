@@ -4,10 +4,11 @@ import { FIELDS } from "../../register/items/fields.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
 import { isField, type Target, type Use, useLabel } from "../columns.ts";
 import type { Doubt } from "../doubts.ts";
+import { labels } from "../grids/labels.ts";
 import { readLevel } from "./choices.ts";
 import { hintIn, KNOWN } from "./header-words.ts";
 import { columnFor, type Mapping } from "./mapping.ts";
-import { addressIn, type Column, describeColumn, type Table } from "./table.ts";
+import { addressIn, type Column, describeColumn, mayMean, type Table } from "./table.ts";
 import {
   FITS,
   fitOf,
@@ -90,7 +91,7 @@ function seemsOther(column: Column, target: Target, mapping: Mapping): boolean {
     return true;
   switch (target) {
     case "response":
-      return meanings.some(({ subject }) => subject === "impact" || subject === "likelihood");
+      return mayMean(column, "impact", "likelihood");
     case "description":
       return meanings.length > 0 || index - 1 !== columnFor(mapping, "title")?.index;
     case "due":
@@ -117,7 +118,11 @@ function missedFields(table: Table, mapping: Mapping, spare: Column[], types: re
   const offered = new Set<Column>();
   return Object.entries(LOOKS).flatMap(([target, looks]) => {
     if (!isField(target) || !FIELDS[target].types.some((type) => types.includes(type))) return [];
-    if (target === "response" && !types.includes("risk")) return [];
+    // Other types have too many columns of sentences to ask about, unless one is headed as a plan.
+    const isPlan = ({ label }: Column) => target === "response" && labels(label, "mitigation");
+    const open = spare.filter(
+      (one) => !offered.has(one) && (target !== "response" || types.includes("risk") || isPlan(one)),
+    );
     if (columnFor(mapping, target) || (target === "owner" && columnFor(mapping, "assignee"))) return [];
     // Beside one score, a column of steps is worth a question whatever its header says.
     const pairs = (column: Column) =>
@@ -129,12 +134,11 @@ function missedFields(table: Table, mapping: Mapping, spare: Column[], types: re
     const suits = (column: Column) =>
       fitOf(target, column) === FITS &&
       (hintIn(column.label) === target ||
+        (!types.includes("risk") && isPlan(column)) ||
         (shareOf(column.sample, (cell) => looks(cell, column.label)) >= 0.7 &&
           !seemsOther(column, target, mapping)));
-    const isNamed = ({ meanings }: Column) =>
-      !/^(impact|priority|description)$/.test(target) &&
-      meanings.some(({ subject, weight }) => subject === target && weight >= KNOWN);
-    const open = spare.filter((column) => !offered.has(column));
+    const isNamed = ({ label }: Column) =>
+      !/^(impact|priority|description)$/.test(target) && labels(label, target);
     const column = open.find(suits) ?? open.find(isNamed) ?? open.find(pairs);
     if (!column) return [];
     offered.add(column);

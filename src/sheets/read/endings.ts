@@ -34,7 +34,6 @@ export function endingReader(
 
 /** A workbook stores 100% as 1. */
 function isMark(cell: string): boolean {
-  const said = readStatus(cell);
-  if (said) return /^(?:done|resolved|closed)$/.test(said);
-  return /^(?:1|100(?:\.0+)? ?%?)$/.test(cell) || readYesOrNo(cell) === "yes" || !!readDate(cell, "dmy");
+  const isOver = /^(?:done|resolved|closed)$/.test(readStatus(cell) ?? "") || readYesOrNo(cell) === "yes";
+  return isOver || /^(?:1|100(?:\.0+)? ?%?)$/.test(cell) || !!readDate(cell, "dmy");
 }

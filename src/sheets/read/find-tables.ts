@@ -1,19 +1,13 @@
 // Where a sheet's tables start and end.
 import { count } from "../../base/text.ts";
 import { type Grid, PREAMBLE_ROWS } from "../grids/grid.ts";
+import { labels } from "../grids/labels.ts";
 import { words } from "../vocabulary/words.ts";
+import { readStatus } from "./choices.ts";
 import { isExport, toolOf } from "./formats.ts";
-import {
-  headerScore,
-  KNOWN,
-  kindNamedIn,
-  type Meaning,
-  meaningsOf,
-  namesLegend,
-  namesTitle,
-} from "./header-words.ts";
+import { headerScore, kindNamedIn, namesLegend, namesTitle } from "./header-words.ts";
 import { readHeadings } from "./headings.ts";
-import { likeliestTitles, listsItems } from "./left-out.ts";
+import { listsItems } from "./left-out.ts";
 import { type Column, filled, type Line, type Table } from "./table.ts";
 import { isFreeText, isId, isListWord, shareOf } from "./value-evidence.ts";
 
@@ -31,28 +25,51 @@ export function findTables(grid: Grid, named: readonly string[]): Table[] {
   });
 }
 
-/** Rows under no known header, if they list items. They take the header of a table as wide, or just a title. */
+/** Rows under no known header, if they list items. They take the header of a table as wide, or are told by their values. */
 export function findUnheaded(grid: Grid, found: Table[]): Table[] {
   const own = found.find(({ sheet }) => sheet === grid.sheet);
   // Over a header, a lone cell is a title or an instruction.
   const lines = own ? own.above.filter((line) => filled(line) > own.columns.length / 2) : linesIn(grid);
-  const [first, ...rest] = lines;
-  const body = grid.headed ? rest : lines;
-  if (!first || !listsItems(body)) return [];
+  const [first] = lines;
+  const body = lines.slice(grid.headed ? 1 : 0);
+  // `gh issue list` writes no header, and a CSV has no other table to prefer.
+  const isList = !own && grid.sheet === null && body.every(({ cells }) => isId(cells[0] ?? ""));
+  if (!first || !(isList || listsItems(body))) return [];
   const width = body.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   const twin = own ?? found.find(({ columns }) => !grid.headed && columns.at(-1)?.index === width - 1);
-  const title = likeliestTitles(body);
-  const cells = Array.from({ length: width }, (_, at) => {
-    if (twin) return twin.columns.find(({ index }) => index === at)?.label ?? "";
-    return at === title ? "Title" : (grid.headed && first.cells[at]) || "";
-  });
+  const cells = twin
+    ? Array.from({ length: width }, (_, at) => twin.columns.find(({ index }) => index === at)?.label ?? "")
+    : grid.headed
+      ? first.cells
+      : [];
   const header = { row: grid.headed ? first.row : first.row - 1, cells };
   const table = tableOf(grid, [], [header, ...body]);
-  if (own || !twin || !continues(table, twin) || grid.sheet === null || namesLegend(grid.sheet))
-    return [{ ...table, aside: "has no header that I know" }];
-  const text = `It has no header, and was read as the rest of "${twin.sheet}".`;
-  table.doubts.push({ text, label: "Leave it out", fix: { skip: [grid.sheet] } });
+  if (!own && twin && grid.sheet && continues(table, twin) && !namesLegend(grid.sheet)) {
+    const text = `It has no header, and was read as the rest of "${twin.sheet}".`;
+    table.doubts.push({ text, label: "Leave it out", fix: { skip: [grid.sheet] } });
+  } else if (!isList) table.aside = "has no header that I know";
   return [table];
+}
+
+/** A sheet with its headers down the side and an item in each column, turned the usual way. */
+export function upright(grid: Grid, remarks: string[]): Grid {
+  const { sheet, rows, aside } = grid;
+  if (aside || rows.length > PREAMBLE_ROWS) return grid;
+  const width = Math.max(...rows.map((row) => row.length));
+  const turned = Array.from({ length: width }, (_, at) => rows.map((row) => row[at] ?? ""));
+  const at = turned.slice(0, 2).findLastIndex((cells) => headerScore(cells) >= 4 && cells.some(namesTitle));
+  const title = turned[at]?.findIndex(namesTitle) ?? 0;
+  const titles = turned.slice(at + 1).filter((cells) => isFreeText(cells[title] ?? ""));
+  if (at < 0 || titles.length < 3 || rows.some((row) => headerScore(row) * 2 > headerScore(turned[at] ?? [])))
+    return grid;
+  remarks.push(`${sheet ?? "The file"} has an item in each column. Its rows are counted by those columns.`);
+  return {
+    ...grid,
+    rows: turned.map((cells, index) => (index < at ? [] : cells)),
+    merges: [],
+    links: undefined,
+    dropDowns: [],
+  };
 }
 
 /** Each of several columns holds the sort of value that it does in the other table. */
@@ -103,9 +120,9 @@ function describeAbove(above: Line[], headerRow: number): string[] {
 
 function headerPositions(lines: Line[], named: Set<string>, alone: boolean): number[] {
   const scores = lines.slice(0, PREAMBLE_ROWS).map(({ cells }) => {
-    // A row that opens with a number is an item, unless it names a title. Even then, it is a poor header.
+    // A row that opens with a number is an item, unless it names a title and holds no status. Even then, it is a poor header.
     const isNumbered = /^\d+$/.test(cells.find(Boolean) ?? "");
-    const share = !isNumbered ? 1 : cells.some(namesTitle) ? 0.5 : 0;
+    const share = !isNumbered ? 1 : cells.some(namesTitle) && !cells.some(readStatus) ? 0.5 : 0;
     return headerScore(cells) * share + 2 * cells.filter((cell) => named.has(words(cell))).length;
   });
   const best = Math.max(0, ...scores);
@@ -147,9 +164,7 @@ function isHeader(line: Line | undefined, above: Line | undefined): boolean {
 /** "Key", or the name of a score. */
 export function opensLegend(line: Line | undefined): boolean {
   const opening = line?.cells.find(Boolean) ?? "";
-  const namesScore = ({ subject, weight }: Meaning) =>
-    weight >= KNOWN && /^(likelihood|impact|score)$/.test(subject);
-  return opening.length <= 40 && (meaningsOf(opening).some(namesScore) || namesLegend(opening));
+  return opening.length <= 40 && (labels(opening, "likelihood", "impact", "score") || namesLegend(opening));
 }
 
 /** After a gap: a legend's heading, or nothing but thin rows in a table of full ones. */

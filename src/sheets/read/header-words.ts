@@ -22,7 +22,7 @@ import {
 } from "../vocabulary/headers.ts";
 import { JIRA_HEADERS } from "../vocabulary/jira.ts";
 import { KIND_NAMED } from "../vocabulary/values.ts";
-import { lexicon, phrases, words } from "../vocabulary/words.ts";
+import { lexicon, mentions, phrases, words } from "../vocabulary/words.ts";
 
 export interface Meaning {
   /** A type's name, as in a column headed "Risk", speaks of the title. */
@@ -218,11 +218,6 @@ function isKind(subject: Meaning["subject"]): boolean {
 
 function weaker(meanings: Meaning[], factor: number): Meaning[] {
   return meanings.map(({ subject, weight }) => ({ subject, weight: weight * factor }));
-}
-
-function mentions(text: string, list: string): boolean {
-  const all = words(text).split(" ");
-  return phrases(list).some((word) => all.includes(word));
 }
 
 export function namesResidual(text: string): boolean {

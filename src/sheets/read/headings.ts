@@ -71,7 +71,7 @@ function isBand(line: Line, header: Line): boolean {
 
 /** A further header row has no item's title or id, and names columns or the steps of a scale. */
 function continuesHeader(stack: (Line | undefined)[], line: Line | undefined): boolean {
-  if (!line) return false;
+  if (!line || !filled(stack[0])) return false;
   const known = (cell: string) => meaningsOf(cell).filter(({ weight }) => weight >= KNOWN);
   const isKey = (cell: string) =>
     known(cell).some((one) => canBeTitle(one) || /^(source_)?ref$/.test(one.subject));

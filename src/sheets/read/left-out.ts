@@ -3,7 +3,7 @@ import { fold } from "../../base/text.ts";
 import { isKnown } from "../grids/labels.ts";
 import { leadOf } from "./choices.ts";
 import type { Line } from "./table.ts";
-import { isFreeText, isId, isListWord, isStep, shareOf, wordCount } from "./value-evidence.ts";
+import { isFreeText, isId, isListWord, isStep, wordCount } from "./value-evidence.ts";
 
 /** Enough of a long sheet to judge it by. */
 const MOST_LINES = 200;
@@ -44,20 +44,4 @@ export function onlyRepeats(lines: Line[], read: Line[]): boolean {
   const marks = ({ cells }: Line) => cells.filter((cell) => isCode(cell) || isSentence(cell)).map(fold);
   const known = new Set(read.slice(0, MOST_LINES).flatMap(marks));
   return lines.slice(0, MOST_LINES).every((line) => marks(line).some((mark) => known.has(mark)));
-}
-
-/** The first column that is mostly sentences, or else words. */
-export function likeliestTitles(lines: Line[]): number {
-  const sample = lines.slice(0, MOST_LINES);
-  const indexes = [...new Set(sample.flatMap(({ cells }) => [...cells.keys()]))];
-  const share = (index: number, test: (cell: string) => boolean) =>
-    shareOf(
-      sample.map(({ cells }) => cells[index] ?? ""),
-      test,
-    );
-  return (
-    indexes.find((index) => share(index, isSentence) >= 0.5) ??
-    indexes.toSorted((one, other) => share(other, isFreeText) - share(one, isFreeText))[0] ??
-    0
-  );
 }

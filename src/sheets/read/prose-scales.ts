@@ -1,7 +1,7 @@
 // What a file's sentences say of its scoring, as in "Likelihood is rated from 1 to 3".
 import { type Axis, FEWEST_STEPS, MOST_STEPS } from "../../register/method/scale.ts";
 import { AXIS_NAMES } from "../vocabulary/headers.ts";
-import { phrases, words } from "../vocabulary/words.ts";
+import { mentions } from "../vocabulary/words.ts";
 
 const LONGEST_SENTENCE = 400;
 /** "1-3" and "1 (rare) to 5". */
@@ -28,8 +28,7 @@ export function sizesInProse(texts: readonly string[]): Partial<Record<Axis, num
 function sizeIn(sentence: string, axis: Axis): number | undefined {
   const square = SQUARE.exec(sentence);
   if (square) return Number(square[1]);
-  const all = words(sentence).split(" ");
-  if (!phrases(AXIS_NAMES[axis]).some((name) => all.includes(name))) return undefined;
+  if (!mentions(sentence, AXIS_NAMES[axis])) return undefined;
   const defined = new Set(
     [...sentence.matchAll(DEFINED)].map(([, before, after]) => Number(before ?? after)),
   );

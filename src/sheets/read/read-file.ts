@@ -15,7 +15,7 @@ import { words } from "../vocabulary/words.ts";
 import { readStatus, statusFor } from "./choices.ts";
 import { columnDoubts } from "./column-doubts.ts";
 import { newFieldsOf, noScaleToAdopt, offerScale, ownScaleOf } from "./file-method.ts";
-import { findTables, findUnheaded } from "./find-tables.ts";
+import { findTables, findUnheaded, upright } from "./find-tables.ts";
 import { findKey } from "./keys.ts";
 import { columnFor, columnNamed } from "./mapping.ts";
 import { chooseTables, layoutFor, type RecordTable } from "./record-tables.ts";
@@ -77,7 +77,9 @@ function readGrids(request: ReadRequest, all: Grid[], remarks: string[]): Readin
   const { name, limits, projectDateOrder, layouts = [], method: before = Method.parse({}) } = request;
   const options = ReadOptions.parse(request);
   const findings: Findings = { doubts: [], remarks };
-  const grids = all.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
+  const grids = all
+    .filter(({ rows }) => rows.some((row) => row.some(Boolean)))
+    .map((grid) => upright(grid, remarks));
   if (all.every(({ aside }) => aside && !options.include?.length) && request.bytes.length > 0)
     throw new Refusal("The document has no table, and no section for each item. Import does not read prose.");
   if (grids.length === 0) throw new Refusal("The file is empty.");

@@ -6,19 +6,20 @@ import { type ItemType, TYPES } from "../../register/items/workflow.ts";
 import type { OwnField } from "../../register/method/method.ts";
 import { isTarget, type Use } from "../columns.ts";
 import { type Doubt, type Findings, quote } from "../doubts.ts";
+import { isKnown } from "../grids/labels.ts";
 import { type Layout, layoutOf } from "../layouts.ts";
 import { mergeOptions, type ReadOptions } from "../options.ts";
 import { words } from "../vocabulary/words.ts";
 import { readKind } from "./choices.ts";
 import { mapAs } from "./column-doubts.ts";
 import { hasOurRefs } from "./formats.ts";
-import { KNOWN, kindNamedIn, meaningsOf, namesLegend } from "./header-words.ts";
+import { kindNamedIn, namesLegend } from "./header-words.ts";
 import { namesLine, titleOf } from "./item-lines.ts";
-import { likeliestTitles, listsItems, onlyRepeats } from "./left-out.ts";
+import { listsItems, onlyRepeats } from "./left-out.ts";
 import { columnFor, columnNamed, type Mapping, mapColumns } from "./mapping.ts";
 import type { Table } from "./table.ts";
 import { kindByName, kindOfColumns, kindOfFile, statesTypes } from "./table-kind.ts";
-import { isListWord, shareOf } from "./value-evidence.ts";
+import { fitOf, isListWord, shareOf } from "./value-evidence.ts";
 
 export interface RecordTable {
   table: Table;
@@ -120,11 +121,10 @@ function isAskedFor({ table, mapping, options: { include = [] } }: RecordTable):
 function offerOf({ table, mapping }: RecordTable, why: string): Doubt | undefined {
   const [first] = table.lines;
   if (!first) return undefined;
-  const likeliest = likeliestTitles(table.lines);
-  const column = table.columns.find(({ index }) => index === likeliest);
+  const [column] = table.columns.toSorted((one, other) => fitOf("title", other) - fitOf("title", one));
   const title = titleOf(first, mapping);
   const isTitled = columnFor(mapping, "title") ?? columnFor(mapping, "description");
-  const sample = `It has ${count(table.lines.length, "row")}, from ${quote(title || (first.cells[likeliest] ?? ""))}.`;
+  const sample = `It has ${count(table.lines.length, "row")}, from ${quote(title || (first.cells[column?.index ?? 0] ?? ""))}.`;
   return {
     text: `${placeOf(table)} ${why}, and was left out. ${sample}`,
     label: "Import it",
@@ -214,8 +214,7 @@ function explainsSteps({ mapping }: RecordTable): boolean {
 
 /** A cover page has its headers down the side: "Owner", "Author", "Status". */
 function isForm({ columns: [first] }: Table): boolean {
-  const isHeader = (cell: string) => meaningsOf(cell).some(({ weight }) => weight >= KNOWN);
-  return !!first && first.sample.length > 1 && shareOf(first.sample, isHeader) >= 0.7;
+  return !!first && first.sample.length > 1 && shareOf(first.sample, isKnown) >= 0.7;
 }
 
 /** Working such as "Risk owners" or "Threats" has no ids, and half the register's fields at most. */

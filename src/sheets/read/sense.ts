@@ -11,7 +11,7 @@ import { ROWS_IN_A_FIX } from "./item-lines.ts";
 import { columnFor } from "./mapping.ts";
 import type { RecordTable } from "./record-tables.ts";
 import type { Row, Skipped } from "./rows.ts";
-import { addressIn, describeColumn, filled, type Line, type Table } from "./table.ts";
+import { addressIn, describeColumn, filled, type Line, mayMean, type Table } from "./table.ts";
 import { FITS, fitOf, isFreeText, isId, prefixOf, wordCount } from "./value-evidence.ts";
 
 /** A table, and what became of its lines. */
@@ -145,8 +145,7 @@ function scoresOfNoRisk(table: Table, rows: Row[]): Doubt | undefined {
   const types = new Set<ItemType>(rows.map(({ type }) => type));
   const [type] = types;
   const likelihood = table.columns.find(
-    (column) =>
-      column.meanings.some(({ subject }) => subject === "likelihood") && fitOf("likelihood", column) === FITS,
+    (one) => mayMean(one, "likelihood") && fitOf("likelihood", one) === FITS,
   );
   if (!type || types.size > 1 || type === "risk" || !likelihood || table.sheet === null) return undefined;
   const text = `The rows were read as ${pluralOf(type)}, which have no likelihood, so ${quote(likelihood.name)} is only kept.`;

@@ -55,6 +55,11 @@ export function filled(line: Line | undefined): number {
   return line?.cells.filter(Boolean).length ?? 0;
 }
 
+/** Whether a column's header can mean one of these, however loosely. */
+export function mayMean({ meanings }: Column, ...subjects: Meaning["subject"][]): boolean {
+  return meanings.some(({ subject }) => subjects.includes(subject));
+}
+
 export function cellsOf({ lines }: Table, { index }: Column): string[] {
   return lines.map(({ cells }) => cells[index] ?? "");
 }

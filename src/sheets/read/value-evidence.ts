@@ -7,7 +7,7 @@ import { readChoice, readKind, readLevel, readStatus, readYesOrNo } from "./choi
 import { readDate } from "./dates.ts";
 import { hintIn } from "./header-words.ts";
 import { moneyReader, parseScore } from "./numbers.ts";
-import type { Column, Table } from "./table.ts";
+import { type Column, mayMean, type Table } from "./table.ts";
 
 /** The values are what the field holds; or they could be, in words of the team's own. */
 export const FITS = 1;
@@ -156,7 +156,7 @@ export function isDoneFlag(label: string, sample: string[]): boolean {
 
 /** Scores come in pairs: steps right beside the likelihood are its impact, unless their header says otherwise. */
 export function stepsBesideLikelihood({ columns }: Table): Column[] {
-  const at = columns.findIndex(({ meanings }) => meanings.some(({ subject }) => subject === "likelihood"));
+  const at = columns.findIndex((column) => mayMean(column, "likelihood"));
   const isTaken = ({ meanings, label }: Column) =>
     !!hintIn(label) || meanings.some(({ subject }) => !/^(resolution|mitigation)$/.test(subject));
   return (at < 0 ? [] : [columns[at + 1], columns[at - 1]]).flatMap((column) =>
@@ -168,9 +168,7 @@ export function stepsBesideLikelihood({ columns }: Table): Column[] {
 
 /** A register goes from the risk to its scores to its plan: the only unexplained sentences after the scores. */
 export function planAfterScores({ columns }: Table): Column[] {
-  const scores = columns.findLastIndex(({ meanings }) =>
-    meanings.some(({ subject }) => subject === "likelihood" || subject === "impact"),
-  );
+  const scores = columns.findLastIndex((column) => mayMean(column, "likelihood", "impact"));
   const prose = columns
     .slice(scores + 1)
     .filter(

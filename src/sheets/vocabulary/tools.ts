@@ -29,7 +29,8 @@ export interface Tool {
 }
 
 const { title = "", source_ref: key = "" } = JIRA_HEADERS;
-const REDMINE_SUBJECT = "subject, thema, sujet, asunto, oggetto, onderwerp, assunto, título";
+const AZURE_TYPE = "work item type, workitem type";
+const REDMINE_SUBJECT = "subject, thema, sujet, oggetto, onderwerp";
 
 /** What most trackers call their columns. */
 const USUAL = {
@@ -46,14 +47,12 @@ const USUAL = {
 export const TOOLS: Tool[] = [
   {
     name: "Azure DevOps",
-    signs: [
-      ["work item type, workitem type, system workitemtype", "state, last state, area path, assigned to"],
-    ],
+    signs: [[`${AZURE_TYPE}, system workitemtype`, "state, last state, area path, assigned to"]],
     type: "issue",
     columns: {
       ...USUAL,
       source_ref: "id, work item id",
-      type: "work item type, workitem type",
+      type: AZURE_TYPE,
       description: "description, repro steps",
       status: "state, last state",
       due: "due date, target date",
@@ -125,17 +124,14 @@ export const TOOLS: Tool[] = [
   },
   {
     name: "Redmine",
-    signs: [
-      ["tracker", REDMINE_SUBJECT],
-      ["#", "tipo", REDMINE_SUBJECT, "autor"],
-    ],
+    signs: [["tracker", REDMINE_SUBJECT]],
     type: "issue",
     columns: {
       ...USUAL,
       source_ref: "#",
       type: "tracker",
       title: REDMINE_SUBJECT,
-      due: "due date, abgabedatum, fecha fin, data de fim, data prevista",
+      due: "due date, abgabedatum",
       notes: "last notes",
     },
     values: { status: { open: "assigned", "in progress": "feedback", closed: "rejected" } },

@@ -20,6 +20,12 @@ export function phrases(list = ""): readonly string[] {
   return parsed;
 }
 
+/** Whether the text has any of a list's single words. */
+export function mentions(text: string, list: string): boolean {
+  const all = words(text).split(" ");
+  return phrases(list).some((word) => all.includes(word));
+}
+
 /** From each phrase to its meaning. A meaning's own name is one of its phrases. */
 export function lexicon<K extends string>(table: Partial<Record<K, string>>): Map<string, K> {
   return new Map(
