@@ -173,6 +173,16 @@ test.each([
       "decision: The shed must be locked",
     ],
   ],
+  [
+    "an election",
+    "- Devon was elected chair of the hall committee",
+    ["decision: Devon was elected chair of the hall committee"],
+  ],
+  [
+    "an owner in the middle of an order",
+    "- Update the web site (Tess) and tell the members",
+    ["action: Update the web site (Tess) and tell the members (Tess)"],
+  ],
   ["a count of votes", "- Tess: 8 votes for, 0 against\n- Guest: have we made the decision to stay?", []],
   ["letters as speakers", "R: nice weather\nD: a good turnout", []],
   [
@@ -224,6 +234,7 @@ test.each([
 
 test.each([
   ["- Tess will move it forward soon", "action: Move it forward soon"],
+  ["- Lex will ring Acme and Bolts about it", "action: Ring Acme and Bolts about it"],
   ["- Lex will take a look this week and report", "action: Take a look this week and report"],
 ])("%j does not say what it is about, so it is only offered", async (text, line) => {
   expect(await partedIn(text)).toEqual({ saved: [], offered: [line] });
@@ -252,4 +263,14 @@ test.each([
 test("a task for a group, or for a 'he' whom the notes do not name, is not the asker's", async () => {
   const items = await itemsIn("Actions:\n- The treasurer will send the accounts\n- He will post the results");
   expect(items.map(({ clear }) => clear)).toEqual([["owner"], ["owner"]]);
+});
+
+test("an initial with a full stop tells two namesakes apart", async () => {
+  const namesakes = { ...setting, people: ["Mike Gray", "Mike Zane"] };
+  const { records } = await readDocument(
+    namesakes,
+    undefined,
+    linesOf("Actions:\n- Put up the signs (Mike Z.)"),
+  );
+  expect(records).toMatchObject([{ item: { owner: "Mike Zane" } }]);
 });

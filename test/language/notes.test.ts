@@ -64,6 +64,14 @@ describe("structure", async () => {
     expect(text).not.toContain("I don't know");
   });
 
+  test("finished work is not even offered", async () => {
+    const { text } = await say(
+      "## Notes\n- Tweaked the diagrams to reflect the new accounts\n- Held a scrum meeting to assign tasks\n- Tess to book the van",
+    );
+    expect(text).toContain("Book the van");
+    expect(text).not.toContain("Not included");
+  });
+
   test("a lead-in that ends in a type gives that type to each bullet", async () => {
     const { changes } = await say(
       "Today's haul, all issues:\n- odd dates\n- wrong total\n- Tess can't log in",

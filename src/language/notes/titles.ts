@@ -13,7 +13,7 @@ const POINTS_BACK =
   /^(?:\S+ ){0,5}?(?:it(?!['’]s)|them|him|(?:this|that|these|those|her)(?=\W*$|,| (?:about|back|to|in|into|with|for|on|up|out|by|at|and|is|as|after|before|during|soon|now|today|tomorrow|next|further)\b))\b/i;
 
 const NO_SUBJECT =
-  /^(?:take|have) a(?:nother)? look\b(?! (?:at|into|through))|^(?:give|provide) an update$|^the \w+ (?:was|were) (?:approved|accepted|agreed)$/i;
+  /^(?:take|have) a(?:nother)? look\b(?! (?:at|into|through))|^(?:give|provide) an update$|^(?:\S+ ){1,7}about (?:it|this|that)$|^the \w+ (?:was|were) (?:approved|accepted|agreed)$/i;
 
 /** "Tess will look into it" means nothing by itself. */
 export function pointsBack(title: string): boolean {
@@ -25,7 +25,7 @@ export function leans(title: string): boolean {
   const [upToPronoun] = POINTS_BACK.exec(title) ?? [];
   // In "Call Acme and let them know" the title has named them.
   if (!upToPronoun || / and /.test(upToPronoun)) return NO_SUBJECT.test(title);
-  return topicWords(title).size < 4 || (startsWithVerb(title) && wordCount(upToPronoun) <= 3);
+  return topicWords(title).size < 4 || (startsWithVerb(title) && topicWords(upToPronoun).size <= 2);
 }
 
 /** "Contact the council" does not say what about. */

@@ -55,12 +55,19 @@ export function byWording(outer: Informed, line: Line, text: string, under: Plac
     const addressed = type === "action" && named?.isHandle && isAsked(claim) ? named.name : undefined;
     // In "Tess: the van is booked. Will send the times" she speaks of herself.
     const self = signs.includes("unsaid") && /^will /i.test(sentence) ? speaker : undefined;
-    const meant = signs.includes("they") ? teammateStarting(setting, text) : (doer ?? addressed ?? self);
+    // "Update the site (Tess) and tell the members".
+    const noted = signs.includes("order")
+      ? teammateStarting(setting, BRACKETED.exec(sentence)?.[1] ?? "")
+      : undefined;
+    const meant = signs.includes("they")
+      ? teammateStarting(setting, text)
+      : (doer ?? addressed ?? self ?? noted);
     const given = meant === "me" ? {} : ownerNamed(setting, meant);
     return certainty ? [{ type, sentence, speaker, certainty, given, claim, apart }] : [];
   });
 }
 
+const BRACKETED = /\((@?\p{L}+(?: \p{Lu}\p{L}*)?)\)/u;
 const ANSWERS =
   /^(.{1,40}?) (?:to|will) (?:confirm|check|find out|advise|answer|decide|clarify)(?: (?:by|before) .{1,30})?\W*$/i;
 
@@ -104,8 +111,16 @@ function claimOf(
     const own = claim.signs.filter((sign) => sign !== "alone" || (holds !== "agenda" && startsBullet));
     return { ...claim, signs: [...own, ...around, ...placed] };
   });
-  return heaviest(claims, "minutes");
+  // The network takes "Implemented the filters" for a task.
+  const isOver = ({ type, signs }: Claim) =>
+    type === "action" && signs.includes("guessed") && DID.test(sentence);
+  return heaviest(
+    claims.filter((claim) => !isOver(claim)),
+    "minutes",
+  );
 }
+
+const DID = /^(?:\p{L}{2,}[^e\s]ed|began|begun|held|made|met|wrote|sent|built) /iu;
 
 const FIELDS_START = /(?<=[,;.:] |[([|\n]| -{1,2}>? )\S|\b(?:\d ?x|due|owner|priority|likelihood)/gi;
 

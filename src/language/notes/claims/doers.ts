@@ -41,10 +41,9 @@ export function teammateEnding(roster: Roster, words: string): Required<Omit<Doe
 
 /** The teammate whose name starts these words. */
 export function teammateStarting(roster: Roster, words: string): string | undefined {
-  const ends = [...words.slice(0, 80).matchAll(/(?<=[\p{L}\p{N}])(?=[\s,:;)\]}>/+&]|$)/gu)].slice(
-    0,
-    LONGEST_NAME_WORDS,
-  );
+  const ends = [
+    ...words.slice(0, 80).matchAll(/(?<=[\p{L}\p{N}])(?=[\s,:;)\]}>/+&]|(?<= \p{Lu})\.|$)/gu),
+  ].slice(0, LONGEST_NAME_WORDS);
   return ends.map(({ index }) => words.slice(0, index)).findLast((name) => isTeammate(roster, name));
 }
 

@@ -75,7 +75,7 @@ const FORMS: [ItemType, Sign, RegExp][] = (
 
 const BODIES: Sign[] = ["we", "group"];
 const VOTED =
-  /\bunanimous|\bunopposed|\bmotion\b|\bvot(?:e[sd]?|ing)\b|\bin favou?r\b|\bno objections?\b|\b\d+ ?[-/] ?\d+ ?[-/] ?\d+\b/i;
+  /\bunanimous|\bunopposed|\belected\b|\bmotion\b|\bvot(?:e[sd]?|ing)\b|\bin favou?r\b|\bno objections?\b|\b\d+ ?[-/] ?\d+ ?[-/] ?\d+\b/i;
 const UNREAL =
   /\b(?:if|once|when|unless|until|whether|maybe|perhaps|would|in case)\b|^(?:since|because|as|although) |\b(?:be|yet|previously|already|last \w+,? \w+) $/i;
 const FIRST_HAND =

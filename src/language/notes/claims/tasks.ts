@@ -198,7 +198,7 @@ function handedOut(roster: Roster, sentence: string): Claim[] {
 
 /** A word with a particle or an article after it is as a rule a verb, unless it is of the few kinds that are not. */
 const UNKNOWN_VERB =
-  /^(?!(?:all|both|and|but|or|so|if|when|once|as|at|in|on|of|to|for|from|with|by|about|after|before|during|since|until|than|then|now|not|only|just|maybe|also|even|today|overall|is|are|be|has|had|have|can|could|should|would|will|did|like|over|under|half|what|why|how|where|here|there|got|went|made|took|sent|met|found|gave|ran|wrote|built|came|saw|kept|left|broke|brought|thought|per|via|because|while|within|without|through)\b)\p{L}{3,}(?<!ed|ing|[^s]s|ly) (?:out|up|down|the|an?|our) /iu;
+  /^(?!(?:all|both|and|but|or|so|if|when|once|as|at|in|on|of|to|for|from|with|by|about|after|before|during|since|until|than|then|now|not|only|just|maybe|also|even|today|overall|is|are|be|has|had|have|can|could|should|would|will|did|like|over|under|half|what|why|how|where|here|there|got|went|held|began|made|took|sent|met|found|gave|ran|wrote|built|came|saw|kept|left|broke|brought|thought|per|via|because|while|within|without|through)\b)\p{L}{3,}(?<!ed|ing|[^s]s|ly) (?:out|up|down|the|an?|our) /iu;
 
 export const isOrder = (words: string) => startsWithVerb(words) || UNKNOWN_VERB.test(words);
 
