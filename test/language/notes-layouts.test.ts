@@ -213,6 +213,44 @@ test("a row's other cells, and an address, are kept in the description", async (
   ]);
 });
 
+const TASK = "- Tess will book the hall";
+
+test.each([
+  [`## 2. Art crawl (10 min)\n${TASK}`, "Art crawl"],
+  [`## Art crawl\n### Discussion\n${TASK}`, "Art crawl"],
+  [`## Art crawl\nActions:\n${TASK}\n## Budget`, "Art crawl"],
+  [
+    `- Art crawl - the other shops asked whether we would like to take part again this year\n  ${TASK}`,
+    "Art crawl",
+  ],
+  [`## Budget\n## Art crawl\n#### Actions\n${TASK}`, undefined],
+  [`## AOB\n${TASK}`, undefined],
+  [`## Team updates\n${TASK}`, undefined],
+  [`## Update from Lex\n${TASK}`, undefined],
+  [`# Harbour board\n${TASK}`, undefined],
+  [`Present: Tess, Lex\n${TASK}`, undefined],
+  [`In the room: Zed and Yan\n${TASK}`, undefined],
+  [`Tess, Lex, Zed\n${TASK}`, undefined],
+  [`Monday 4th January 2027\n${TASK}`, undefined],
+  [`Town hall, 10am\n${TASK}`, undefined],
+  [`It was a short one.\n${TASK}`, undefined],
+])("the topic in %j is %s", async (text, topic) => {
+  const items = await itemsIn(`Site notes\n\n${text}`);
+  expect(items.map(({ description }) => description)).toEqual([topic ? `Topic: ${topic}` : ""]);
+});
+
+test("the same words under two topics are two tasks", async () => {
+  const items = await itemsIn(
+    "## Roof\n- Tess will get three quotes\n## Boiler\n- Tess will get three quotes",
+  );
+  expect(items.map(({ description }) => description)).toEqual(["Topic: Roof", "Topic: Boiler"]);
+});
+
+test("the date in a table of decisions is no due date", async () => {
+  const [item] = await itemsIn("| Date | Decision |\n|-|-|\n| 2027-04-02 | Keep the hall open |");
+  expect([item.due, item.description]).toEqual([undefined, "Date: 2027-04-02"]);
+});
+
 const TALK = Array.from({ length: 12 }, (_, at) => `- Stall ${at} looked nice`).join("\n");
 
 async function partedIn(text: string) {

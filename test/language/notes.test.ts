@@ -227,10 +227,27 @@ describe("structure", async () => {
         title: "The survey is planned for next year. Tess will look into it",
         owner: "Tess",
         due: null,
-        description: "New roof",
+        description: "Topic: New roof",
       },
       { title: "Find the plans from 2 years ago", due: null },
     ]);
+  });
+
+  test("a line's topic is on the card and in the item, and who came is in neither", async () => {
+    const { changes, text } = await say(
+      "Notes from site mtg 4 Jan\nPresent: Tess, Devon, Lex\n- Devon to book the electrician\n- Art crawl\n  - Tess will look into it",
+    );
+    expect(changes.map(({ description }) => description)).toEqual([null, "Topic: Art crawl"]);
+    expect(text).toContain("2. Action: Tess will look into it\nTopic: Art crawl\nOwner: Tess");
+    expect(text).toContain('Not used: "Present: Tess, Devon, Lex".');
+  });
+
+  test("in a meeting told in one paragraph, a sentence on another matter is named as not used", async () => {
+    const { changes, text } = await say(
+      "From my call with Lex: The weather was lovely. Tess will send the audit report. It runs to forty pages. Finance liked the demo. We decided to keep the phone line open.",
+    );
+    expect(changes.map(({ description }) => description)).toEqual(["It runs to forty pages.", null]);
+    expect(text).toContain('Not used: "The weather was lovely." and "Finance liked the demo."');
   });
 
   test("a paragraph's records are not each other's descriptions, and an afterthought is no part of a title", async () => {

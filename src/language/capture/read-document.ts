@@ -59,7 +59,7 @@ export async function readDocument(
   lines: DocumentLine[],
 ): Promise<Findings> {
   const setting = await settingFor(outer, tagger, lines);
-  const records: (Omit<Captured, "isDoubtful"> & Pick<Found, "certainty" | "list">)[] = [];
+  const records: (Omit<Captured, "isDoubtful"> & Pick<Found, "certainty" | "list" | "topic">)[] = [];
   const mentions: Findings["mentions"] = [];
   for (const section of sectionsOf(lines)) {
     await breathe();
@@ -72,12 +72,12 @@ export async function readDocument(
       else {
         const { item, certainty } = entryOf(setting, one);
         const weight = likelihoodOf(one.claim, "minutes");
-        records.push({ certainty, list: one.list, weight, item, quotation, passage });
+        records.push({ certainty, list: one.list, topic: one.topic, weight, item, quotation, passage });
       }
     }
     mentions.push(...others.flatMap((line) => mentionsIn(setting, line.text, line)));
   }
-  const single = withoutRepeats(records).map(({ certainty, list: _, ...record }) => ({
+  const single = withoutRepeats(records).map(({ certainty, list: _, topic: __, ...record }) => ({
     ...record,
     isDoubtful: certainty === "doubtful",
   }));

@@ -1,4 +1,5 @@
 // A record that was found in notes, as an item's title, description and fields.
+import { TOPIC_LABEL } from "../../register/proposals/requests.ts";
 import { type Entry, readEntry } from "../entries/entry.ts";
 import { createRuns } from "../entries/runs.ts";
 import { nameAtStart } from "../entries/subject.ts";
@@ -14,7 +15,6 @@ import type { Sign } from "./claims/weights.ts";
 import { otherDayIn, wantedBy } from "./due.ts";
 import type { Found } from "./found.ts";
 import {
-  asTopic,
   completed,
   endOfPoint,
   fromRuling,
@@ -23,7 +23,6 @@ import {
   fromWorry,
   lacksPurpose,
   leans,
-  needsTopic,
   pointsBack,
   startOf,
   withAntecedent,
@@ -34,8 +33,11 @@ import {
 import { overlap } from "./topics.ts";
 import { withWorryBelow } from "./worries.ts";
 
-/** An unmarked line whose title cannot be understood by itself comes back as doubtful. */
-export function entryOf(outer: Setting, found: Found): Entry & Pick<Found, "certainty"> {
+/** An unmarked line that neither its title nor a topic explains comes back as doubtful. `unused` are sentences beside it. */
+export function entryOf(
+  outer: Setting,
+  found: Found,
+): Entry & Pick<Found, "certainty"> & { unused: string[] } {
   const { line, text, type, given, speaker, details, certainty, topic, apart = [] } = found;
   const setting = { ...outer, speaker };
   // Outside a list of actions, a name before a colon is whoever spoke.
@@ -54,8 +56,7 @@ export function entryOf(outer: Setting, found: Found): Entry & Pick<Found, "cert
   const isBare = pointsBack(bare) || (lacksPurpose(bare) && !apart.includes(previous));
   const paired = isBare ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
   // "ACTION: implement" is said of the line above it.
-  const subject =
-    type === "action" && wordCount(bare) === 1 && startsWithVerb(bare) && topic && asTopic(topic);
+  const subject = type === "action" && wordCount(bare) === 1 && startsWithVerb(bare) && topic;
   const { title: point, rest } = paired
     ? { title: paired }
     : subject
@@ -71,8 +72,11 @@ export function entryOf(outer: Setting, found: Found): Entry & Pick<Found, "cert
     paired ? before.slice(0, before.lastIndexOf(previous)) : before,
   );
   const until = apart.reduce((words, one) => words.split(one)[0] ?? "", after);
-  const around = `${since}${until}`.replace(/ {2,}/g, " ").trim();
-  const about = needsTopic(bare) && topic && overlap(topic, title).part < 1 && asTopic(topic);
+  const { tied, unused } = found.isAmongNews
+    ? tiedTo(own, since, until)
+    : { tied: since + until, unused: [] };
+  const around = tied.replace(/ {2,}/g, " ").trim();
+  const about = topic && !title.toLowerCase().includes(topic.toLowerCase()) && TOPIC_LABEL + topic;
   const context = [about, rest, /\p{L}/u.test(around) && around];
   const description = [...context, entry.item.description, found.aside, link, ...links]
     .filter(Boolean)
@@ -82,8 +86,25 @@ export function entryOf(outer: Setting, found: Found): Entry & Pick<Found, "cert
     : type === "action" && !entry.item.due && wantedBy(setting, title);
   return {
     ...entry,
-    certainty: found.claim && !paired && leans(title) ? "doubtful" : certainty,
+    certainty: found.claim && !paired && !topic && leans(title) ? "doubtful" : certainty,
+    unused,
     item: { ...entry.item, ...due, ...unowned(setting, entry, title), title, description },
+  };
+}
+
+const GOES_ON = /^(?:it|this|that|these|those|so|otherwise|because|if (?:so|not))\b/i;
+
+/** The sentences on either side that keep to a record's matter, and the others. */
+function tiedTo(own: string, before: string, after: string): { tied: string; unused: string[] } {
+  const [earlier, later] = [sentencesIn(before), sentencesIn(after)];
+  const follows = (first = "", second = "") =>
+    !/[.!?]$/.test(first.trim()) || GOES_ON.test(second) || overlap(first, second).shared > 0;
+  const from = earlier.findLastIndex((one, at) => !follows(one, earlier[at + 1] ?? own)) + 1;
+  const end = later.findIndex((one, at) => !follows(later[at - 1] ?? own, one));
+  const to = end < 0 ? later.length : end;
+  return {
+    tied: [...earlier.slice(from), ...later.slice(0, to)].join(" "),
+    unused: [...earlier.slice(0, from), ...later.slice(to)],
   };
 }
 

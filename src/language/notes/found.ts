@@ -25,6 +25,8 @@ export interface Found {
   aside?: string;
   /** The heading or bullet above it that says what it is about. */
   topic?: string;
+  /** Its paragraph tells of a whole meeting, so the sentences beside it may be about anything. */
+  isAmongNews?: boolean;
   /** The lines that lie directly under the same one as its own does. */
   siblings?: Line[];
   /** The heading of the list of records that it is a line of. */

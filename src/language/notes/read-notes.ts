@@ -20,6 +20,7 @@ import { type Line, outline } from "./outline.ts";
 import { findRecords } from "./records.ts";
 import { withoutRepeats } from "./repeats.ts";
 import { settingFor } from "./setting.ts";
+import { unadorned } from "./subjects.ts";
 import { WORRY } from "./worries.ts";
 
 const ANNOUNCED =
@@ -106,8 +107,11 @@ export async function readNotes(
       guessed.set(line, reading.requests[0].items);
   }
 
+  const isAmongNews = !text.includes("\n") || (lines.length === 2 && bullets === 0);
   const entries = withoutRepeats(
-    found.filter(({ line }) => !read.has(line)).map((one) => ({ ...one, ...entryOf(setting, one) })),
+    found
+      .filter(({ line }) => !read.has(line))
+      .map((one) => ({ ...one, ...entryOf(setting, { ...one, isAmongNews }) })),
   );
   const { entries: sure, remarks } = askingOnce(entries.filter(({ certainty }) => certainty !== "doubtful"));
   const inOrder = lines.flatMap((line) => [
@@ -125,13 +129,19 @@ export async function readNotes(
     .sort((one, other) => likelihoodOf(other.claim, "minutes") - likelihoodOf(one.claim, "minutes"))
     .map(({ item }): CreateRequest => inSituation(situation, item));
   doubtful.push(...[...guessed.values()].flat());
-  const leftOut = others.filter(
-    (line) => !read.has(line) && !guessed.has(line) && !(line === lines[0] && isAnnounced),
-  );
+  const topics = new Set(sure.map(({ topic }) => topic));
+  const isShown = (words: string) =>
+    entries.some(({ sentence, item }) => sentence === words || String(item.description).includes(words));
+  const leftOut = [
+    ...others
+      .filter((line) => !read.has(line) && !guessed.has(line) && !(line === lines[0] && isAnnounced))
+      .flatMap(({ text }) => (topics.has(unadorned(text)) ? [] : text)),
+    ...new Set(entries.flatMap(({ unused }) => unused).filter((words) => !isShown(words))),
+  ];
   const all = joinReadings([
     ...inOrder,
     plainReading("none", [], { remarks }),
-    plainReading("none", [], { doubtful, ...leftOutOf(leftOut) }),
+    plainReading("none", [], { doubtful, ...leftOutOf(leftOut, isAmongNews) }),
   ]);
   const isSettled =
     taken.every(({ certainty }) => certainty === "marked") &&
@@ -146,8 +156,8 @@ function leadsWithRef({ line }: Found): boolean {
 
 const NAMED_WHEN_FEW = 3;
 
-function leftOutOf(lines: Line[]): Partial<Reading> {
-  if (lines.length <= NAMED_WHEN_FEW) return { unexplained: lines.map(({ text }) => text) };
+function leftOutOf(lines: string[], isAllNamed: boolean): Partial<Reading> {
+  if (isAllNamed || lines.length <= NAMED_WHEN_FEW) return { unexplained: lines };
   return {
     remarks: [
       `I left out ${count(lines.length, "line")} of attendance, agenda, finished work or discussion.`,

@@ -15,7 +15,7 @@ import { type Heading, headingWithin, readHeading } from "./headings.ts";
 import { recordsIn } from "./line-records.ts";
 import { amongOthers, SHORT_LIST } from "./neighbours.ts";
 import { type Line, RANKS } from "./outline.ts";
-import { asTopic } from "./titles.ts";
+import { subjectIn, topicUnder } from "./subjects.ts";
 import { withWorry } from "./worries.ts";
 
 interface Open {
@@ -29,7 +29,6 @@ interface Open {
 }
 
 const PARAGRAPH_WORDS = 30;
-const TOPIC_WORDS = 12;
 /** With no more lines than this beside its records, a text is a list and not full notes. */
 const FEW_OTHERS = 3;
 
@@ -89,9 +88,9 @@ export function findRecords(setting: Informed, lines: Line[]): { found: Found[];
       return isOver ? { ...one, certainty: "doubtful", claim: undefined } : one;
     });
     const kept = isDetail ? own.filter(({ certainty }) => certainty !== "doubtful") : own;
-    const topic = above.findLast((one) => !one.heading && one.rank > 1 && one.line !== lines[0])?.line.text;
+    const topic = kept.length > 0 ? topicUnder(setting, above, lines) : undefined;
     for (const one of kept) {
-      one.topic = wordCount(topic ?? "") <= TOPIC_WORDS ? topic : undefined;
+      one.topic = topic;
       one.siblings = siblings;
       one.list = holds === "records" || holds === "likely" ? list?.line : undefined;
     }
@@ -242,7 +241,11 @@ function placeOf(setting: Informed, line: Line, last?: Line, next?: Line): Pick<
   if (line.rank === RANKS.prose) {
     const endsList = last !== undefined && last.rank >= RANKS.bullet;
     // "AOB" is a heading even in plain text.
-    const isPart = wordCount(line.text) <= 3 && /^\p{Lu}[\p{L} ]+$/u.test(line.text) && !asTopic(line.text);
+    const isPart =
+      wordCount(line.text) <= 3 &&
+      /^\p{Lu}[\p{L} ]+$/u.test(line.text) &&
+      !subjectIn(setting, line) &&
+      !teammateStarting(setting, line.text);
     const isLabel = heading?.holds || (endsOpen && wordCount(line.text) <= 8) || endsList || isPart;
     // At a stand-up, a name heads its "Yesterday: …" and "Today: …".
     const isTurn = heading?.given.owner && next && headingWithin(setting, next.text);

@@ -2,7 +2,7 @@ import type { CreateRequest } from "../../register/proposals/requests.ts";
 import type { Found } from "./found.ts";
 import { isSameMatter, overlap } from "./topics.ts";
 
-type Read = { item: CreateRequest } & Pick<Found, "certainty" | "list">;
+type Read = { item: CreateRequest } & Pick<Found, "certainty" | "list" | "topic">;
 
 const STRENGTH = { marked: 2, plain: 1, doubtful: 0 };
 /** How many earlier records one is compared with. */
@@ -40,6 +40,9 @@ function mayRepeat(one: Read, other: Read): boolean {
   const isMarked = one.certainty === "marked" && other.certainty === "marked";
   // Two lines of one list are two records however alike, and so are two that have a label each.
   if (isMarked && one.list === other.list) return false;
+  // "Follow it up" under two subjects is two tasks.
+  if (one.topic && other.topic && one.topic !== other.topic && one.certainty === other.certainty)
+    return false;
   if (title === again) return true;
   if (first.type !== second.type) return false;
   if (one.certainty === other.certainty && one.list === other.list) return false;

@@ -50,7 +50,8 @@ export function readRow(setting: Setting, cells: [column: string, text: string][
 
   const givens: Given[] = [];
   const texts = filled.filter(([column, text], at) => {
-    if (headed[at]) return true;
+    // A decision's date is when it was made.
+    if (headed[at] || (type === "decision" && /^date$/i.test(column))) return true;
     const word = FIELD_COLUMNS.find(([pattern]) => pattern.test(column))?.[1] ?? column;
     const phrase = plainForm(`${word}: ${text}`);
     const { phrases = [] } = createRuns({ ...setting, type }, phrase).between(0, phrase.length) ?? {};

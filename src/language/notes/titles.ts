@@ -30,16 +30,9 @@ export function leans(title: string): boolean {
 
 /** "Contact the council" does not say what about. */
 export function lacksPurpose(title: string): boolean {
-  return /^(?:contact|chase|speak (?:to|with)|follow up with)(?: (?!about|re\b|regarding|to\b|on\b|for\b)\S+){1,4}$/i.test(
+  return /^(?:contact|chase|(?:speak|talk|reach out) (?:to|with)|(?:follow up|check) with)(?: (?!about|re\b|regarding|to\b|on\b|for\b)\S+){1,4}$/i.test(
     title,
   );
-}
-
-const PRONOUN = /\b(?:it|them|this|that|these|those)\b/i;
-
-/** Whether a title is the clearer for its heading. */
-export function needsTopic(title: string): boolean {
-  return PRONOUN.test(title) || topicWords(title).size < 4;
 }
 
 const LONGEST_PAIR = 160;
@@ -47,7 +40,8 @@ const LONGEST_PAIR = 160;
 /** The sentence before one that points back, and that one, if they are short enough for one title. */
 export function withAntecedent(before: string | undefined, sentence: string): string | undefined {
   const pair = `${before} ${sentence}`;
-  const isFit = before?.endsWith(".") && topicWords(before).size >= 2 && pair.length <= LONGEST_PAIR;
+  const isFit =
+    before && /[.?,;–-]$/.test(before) && topicWords(before).size >= 2 && pair.length <= LONGEST_PAIR;
   return isFit ? asTitle(pair.replace(/\.$/, "")) : undefined;
 }
 
@@ -153,14 +147,4 @@ export function endOfPoint(title: string, from: number): number | undefined {
     const head = title.slice(0, index);
     return index >= from + SHORTEST_HEAD && head.lastIndexOf("(") <= head.lastIndexOf(")");
   })?.index;
-}
-
-/** The parts that all minutes have. */
-const NO_TOPIC =
-  /\b(?:discussions?|discussed|points?|items?|notes?|minutes|meeting|summary|agenda|topics?|updates?|general|main|key|other|new|old|any|business|aob|misc\w*|admin\w*|announcements?|welcome|overview|reports?|today|and|of|the|[ivx]+|\d+)\b|[^\p{L}]/giu;
-
-/** A heading as what a record under it is about. Undefined for one such as "2. Discussion", and for the name of the meeting. */
-export function asTopic(heading: string): string | undefined {
-  const isTopic = heading.replace(NO_TOPIC, "") !== "" && !/\b(?:minutes|meeting)\b/i.test(heading);
-  return isTopic ? heading.replace(/^\d[\d.]*[.)] |[:*]{1,9}$/g, "") : undefined;
 }

@@ -73,3 +73,6 @@ export function linkRequest(links: LinkChange[]): Typed {
 export function confidential(): Refusal {
   return new Refusal("That can't be done where the client reads.", { code: "confidential" });
 }
+
+/** Starts the description of an item from notes, before the heading that it stood under. */
+export const TOPIC_LABEL = "Topic: ";

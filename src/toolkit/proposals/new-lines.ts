@@ -4,7 +4,7 @@ import { capitalize, clip, oneLine } from "../../base/text.ts";
 import { type Block, type Button, note, type Span, text } from "../../cards/reply.ts";
 import type { Creation } from "../../register/items/changes.ts";
 import { nameOf } from "../../register/items/record-types.ts";
-import type { CreateRequest } from "../../register/proposals/requests.ts";
+import { type CreateRequest, TOPIC_LABEL } from "../../register/proposals/requests.ts";
 import { quotation } from "../items/evidence.ts";
 import { previewChange, type Viewing } from "./change-preview.ts";
 
@@ -18,7 +18,9 @@ export function newLine(
   more: Span[],
   button?: Button,
 ): Block {
-  const [, ...details] = previewChange(change, { ...viewing, alone: false });
+  const { topic, rest } = withTopicApart(change.values.description);
+  const values = { ...change.values, description: rest };
+  const [, ...details] = previewChange({ ...change, values }, { ...viewing, alone: false });
   const lines = details.slice(0, -1).flatMap((block): Span[] => {
     if (block.kind === "facts")
       return [`\n${block.facts.map(({ label, value }) => `${label}: ${value}`).join(" · ")}`];
@@ -26,9 +28,22 @@ export function newLine(
   });
   return {
     kind: "text",
-    text: [{ bold: `${name} ${capitalize(nameOf(change.type))}: ${change.values.title}` }, ...lines, ...more],
+    text: [
+      { bold: `${name} ${capitalize(nameOf(change.type))}: ${values.title}` },
+      ...topic,
+      ...lines,
+      ...more,
+    ],
     button,
   };
+}
+
+/** What a line is about stands straight under its title, with no heading of its own. */
+function withTopicApart(description: string | null): { topic: Span[]; rest: string | null } {
+  const [first = "", ...others] = description?.split("\n") ?? [];
+  if (!first.startsWith(TOPIC_LABEL) || first.length > DOUBTFUL_CHARS)
+    return { topic: [], rest: description };
+  return { topic: [`\n${first}`], rest: others.join("\n") || null };
 }
 
 /** Who will see the lines, said once for all that it holds for. */
@@ -56,7 +71,8 @@ export function doubtfulLines(
     ...doubtful.map((item, at): Block => {
       const words = `${String.fromCharCode(97 + at)}. ${capitalize(item.type)}: ${clip(oneLine(String(item.title)), DOUBTFUL_CHARS, "…")}`;
       const quoted = (item.evidence ?? []).flatMap((one) => ["\n", ...quotation(one)]);
-      return { kind: "text", text: [words, ...quoted], button: buttonFor(item, at) };
+      const { topic } = withTopicApart(String(item.description ?? ""));
+      return { kind: "text", text: [words, ...topic, ...quoted], button: buttonFor(item, at) };
     }),
   ];
 }
