@@ -158,8 +158,26 @@ async function asRemark(situation: Situation, parts: Parts, mayMove = false): Pr
   parts.explainAll();
   parts.certainty *= 0.7;
   const [only] = targets;
-  if (only && mayMove && !isHedged(parts.whole)) parts.remarks.push(onlyANote(parts.kind, only));
+  if (only && mayMove && !isHedged(parts.whole)) {
+    if (parts.kind === "close" && targets.length === 1 && tellsOfDoing(only, parts.whole))
+      return [
+        {
+          kind: "update",
+          changes: [{ ref: only.ref, status: WORKFLOW[only.type].finished, note: parts.whole }],
+        },
+      ];
+    parts.remarks.push(onlyANote(parts.kind, only));
+  }
   return [{ kind: "update", changes: targets.map(({ ref }) => ({ ref, note: parts.whole })) }];
+}
+
+/** "They opened the firewall" ends the wait for them "to open the firewall". */
+function tellsOfDoing({ type, title, status }: Target, text: string): boolean {
+  const verbs = [...title.toLowerCase().matchAll(/(?:^|\bto )([a-z]{3,}?)e? /g)].map(([, stem]) => stem);
+  const isDone = verbs.some((stem) => new RegExp(`\\b${stem}\\w?ed\\b`, "i").test(text));
+  return (
+    !!WORKFLOW[type].endsWithNews && isOpen(status) && isDone && !/\b(?:but|only|some|wrong)\b/i.test(text)
+  );
 }
 
 /** For a note that may have been meant to do more. */

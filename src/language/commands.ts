@@ -16,16 +16,20 @@ import { parseList } from "./list-command.ts";
 import { isGivenUp } from "./plain-asking.ts";
 import { wantsPrivacy } from "./sharing.ts";
 import type { Situation } from "./situation.ts";
+import { readStandIn } from "./stand-ins.ts";
 import { plainForm } from "./words.ts";
 
 export interface Command {
   request: Request;
   /** It has free text, which may hold fields or filters too. */
   hasText?: boolean;
+  /** Says how it differs from what was asked for. */
+  remark?: string;
 }
 
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})[.!?]{0,3}$`, "disu");
 const SHOW = whole(`(?:(?:show|open|view)(?: me)? )?(${REF_PATTERN})`);
+const SO_FAR = whole("what(?: have we got|(?: do)? we have| have we logged|'s been logged) so far");
 const FIND = whole(
   String.raw`(?:find(?! (?:me|us) an? )|search(?! \w+ (?:could|may|might|is|was|fails|keeps)\b| (?:(?:is|does|has|wo)n.?t|is|keeps|seems) \w))(?: for)?(?:\s+(.*?))?`,
 );
@@ -66,7 +70,7 @@ const FILTER_WORDS =
   /\b(?:questions|risks|issues|actions|decisions|assumptions|dependencies|open|overdue|mine|my)\b/i;
 
 export async function readCommand(situation: Situation, text: string): Promise<Command | undefined> {
-  const filter = parseList(plainForm(text));
+  const filter = parseList(SO_FAR.test(plainForm(text)) ? "open items" : plainForm(text));
   if (filter) return { request: { kind: "search", filter } };
 
   const [ref] = groups(SHOW, text) ?? [];
@@ -79,7 +83,12 @@ export async function readCommand(situation: Situation, text: string): Promise<C
     return { request: { kind: "search", filter: { text: words } }, hasText: FILTER_WORDS.test(words) };
   }
 
-  return readRaise(situation, text) ?? readLink(plainForm(text)) ?? readChange(situation, text);
+  return (
+    readRaise(situation, text) ??
+    readLink(plainForm(text)) ??
+    (await readStandIn(situation, text)) ??
+    readChange(situation, text)
+  );
 }
 
 /** The type of a message, or line, that starts as "risk:" does. */

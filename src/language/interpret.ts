@@ -31,6 +31,9 @@ export async function interpret(situation: Situation, parts: Parts): Promise<Req
   return kind === "none" || kind === "outside" ? [] : undefined;
 }
 
+const ASKS_OF_PAST =
+  /\b(?:history|audit trail|(?:who|when|why)\b.{0,40}\b(?:chang|mov|lower|bump|push|edit|clos|reopen|re-?assign|rescor|renam|shar)(?:ed|e)?|who (?:set|put|made|gave|raised))\b/i;
+
 /** A description that fits no one item is searched for. */
 async function readShowing(situation: Situation, parts: Parts): Promise<Request[] | undefined> {
   try {
@@ -39,8 +42,9 @@ async function readShowing(situation: Situation, parts: Parts): Promise<Request[
     const isNamed = refsIn(parts.whole).length > 0;
     if (!isNamed) parts.strays.push(...strayPhrases(parts, SHOWING_WORDS));
     if (!isNamed && !parts.has("item") && parts.strays.length > 0) return undefined;
+    const past = ASKS_OF_PAST.test(parts.mended) && ({ past: true } as const);
     return refs.length > 0
-      ? refs.slice(0, situation.limits.listRows).map((ref) => ({ kind: "get", ref }))
+      ? refs.slice(0, situation.limits.listRows).map((ref) => ({ kind: "get", ref, ...past }))
       : undefined;
   } catch (error) {
     if (!isRefusal(error, "unknown-ref") || !error.value || parseRef(error.value)) throw error;

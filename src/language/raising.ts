@@ -109,7 +109,7 @@ export async function readAsked(
   });
 }
 
-const NO_ALARM =
+export const NO_ALARM =
   "I can't remind you at a set time, so this is an action, which the project's reminders and digests cover if they are on.";
 
 const FIELD_WORDS =
@@ -161,7 +161,7 @@ function statesType(setting: Setting, type: ItemType, text: string, spans: Span[
 }
 
 const REPORTING =
-  /^(?:(?:for the record|fyi|heads up|ok|so|hi|hey|also|right|well|ugh|oh|hmm)[,:!-]* )*(?:(?:ugh|so|oh|hmm|hi|hey)(?=,)|(?:(?:we|i)(?:'ve| have)? |it was |it has been )?(?:decided|agreed)(?: this morning| this afternoon| today)?(?: to| that)|we(?:'re| are) working on the (?:basis|assumption) that|(?:a )?bit (?:worried|concerned|nervous)(?: that)?|(?:my|our|the|one) (?:(?:main|big|biggest|only|other|real) )?(?:worry|concern|fear) is(?: that)?|there(?:'s| is) a (?:risk(?: that| of)?|chance(?: that|(?= the )))|(?:i'm|i am|we're|we are) (?:a bit |a little |quite |really |slightly )?(?:worried|concerned|nervous|anxious|uneasy|assuming)(?: that)?|we assume(?: that)?|fyi|heads up)[,:]? /i;
+  /^(?:(?:for the record|fyi|heads up|ok|so|hi|hey|also|right|well|ugh|oh|hmm)[,:!-]* )*(?:ugh+|argh+|hmm+|oof|omg|btw|(?:so|oh|hi|hey)(?=,)|(?:(?:we|i)(?:'ve| have)? |it was |it has been )?(?:decided|agreed)(?: this morning| this afternoon| today)?(?: to| that)|we(?:'re| are) working on the (?:basis|assumption) that|(?:a )?bit (?:worried|concerned|nervous)(?: that)?|(?:my|our|the|one) (?:(?:main|big|biggest|only|other|real) )?(?:worry|concern|fear) is(?: that)?|there(?:'s| is) a (?:risk(?: that| of)?|chance(?: that|(?= the )))|(?:i'm|i am|we're|we are) (?:a bit |a little |quite |really |slightly )?(?:worried|concerned|nervous|anxious|uneasy|assuming)(?: that)?|we assume(?: that)?|fyi|heads up)[,:]? /i;
 
 /** The title of a report starts after "we decided to" and the like, unless that would hide a "not". */
 export function withoutReporting(sentence: string): string {

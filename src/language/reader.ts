@@ -15,6 +15,7 @@ import { type Command, readCommand } from "./commands.ts";
 import { withSpokenMarks, withSpokenRefs } from "./dictation.ts";
 import { typeRaisedBy } from "./interpret.ts";
 import type { Kind, Role } from "./labels.ts";
+import { asSharing } from "./letting-see.ts";
 import { readNotes } from "./notes/read-notes.ts";
 import { withNewsOffered } from "./offers.ts";
 import { isOtherLanguage } from "./other-languages.ts";
@@ -30,7 +31,7 @@ import { mayWantPrivacy, wantsPrivacy, withoutAsides } from "./sharing.ts";
 import { cardInView, type Situation, settingOf } from "./situation.ts";
 import type { Tagger } from "./tagger.ts";
 import { asTalk } from "./talk.ts";
-import type { Names } from "./words.ts";
+import { type Names, plainForm } from "./words.ts";
 
 /** The confidence that needs no second opinion. A change is checked against its item, and a loose way of asking is not. */
 const SURE = { change: 0.8, exact: 0.9, loose: 0.95 };
@@ -48,7 +49,7 @@ export async function understand(
   const isTeam = situation.scope.role !== "client";
   const isPrivate = isTeam && wantsPrivacy(text);
   const kept = isPrivate ? withoutAsides(text) : text;
-  const words = withSpokenMarks(kept);
+  const words = await asSharing(situation, withSpokenMarks(kept));
   let understood = await readText(situation, tagger, words, chosen).catch(refused);
   // Nobody asks to keep a mere remark from the client.
   const [best] = understood.readings;
@@ -100,6 +101,12 @@ async function readAsChosen(reader: Reader, text: string, kind: Kind): Promise<R
     : readByNetwork(reader, text, kind);
 }
 
+/** What a client would like to have is a question for the team. */
+const WISH =
+  /^(?:\w+[,!] )?(?:(?:and|also) )?(?:(?:can|could|may) (?:we|i)|would it be possible to|any chance we could) (?:(?:also|please|maybe) )*(?:have|get|add|include) /i;
+const HOW_IT_STANDS =
+  /^where (?:are we(?: at)?|do we stand|have we got to) (?:with|on) (?:the )?([^,.?]{2,60})\??$/i;
+
 async function readFreely(reader: Reader, text: string): Promise<Reading[]> {
   const { situation, names } = reader;
   const card = cardInView(situation);
@@ -133,6 +140,12 @@ async function readFreely(reader: Reader, text: string): Promise<Reading[]> {
   if (second) return [second];
   const all = asTalk(situation, text, readings);
   const [best, ...rest] = all;
+  const isUnread = !best || best.requests.length === 0 || ["declined", "torn"].includes(verdictOn(best));
+  if (isUnread && scope.role === "client" && WISH.test(plainForm(text)))
+    return readAsChosen(reader, text, "raise_question");
+  const [, topic] = (isUnread && !threadItem && HOW_IT_STANDS.exec(plainForm(text))) || [];
+  if (topic)
+    return [plainReading("list", [{ kind: "search", filter: { text: topic } }], { confidence: LIKELY })];
   const mayBeNews = best?.kind === "none" && !threadItem && scope.role !== "viewer" && text.length <= LONGEST;
   return mayBeNews ? [await withNewsOffered(situation, text, best), ...rest] : all;
 }
@@ -213,7 +226,11 @@ function commanded(command: Command | undefined, verdict: Understanding["verdict
   return {
     by: "command",
     verdict,
-    readings: [plainReading(COMMAND_KINDS[command.request.kind], [command.request])],
+    readings: [
+      plainReading(COMMAND_KINDS[command.request.kind], [command.request], {
+        remarks: command.remark ? [command.remark] : [],
+      }),
+    ],
   };
 }
 

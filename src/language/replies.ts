@@ -94,7 +94,9 @@ export async function readReply(
   const asksPriority = CHANGES_PRIORITY.test(plain) && !given.priority;
   const remarks = asksPriority ? ["Which priority should it have: low, medium, high or critical?"] : [];
   const seemsMore =
-    best && best.chance >= LIKELY && /^(?:set_fields|close|failed|start|reopen)$/.test(best.kind);
+    best &&
+    best.chance >= LIKELY &&
+    /^(?:set_fields|close|failed|start|reopen|mitigation|answer)$/.test(best.kind);
   if (!asksPriority && fields.length === 0 && (seemsMore || offers.length > 0))
     remarks.push(onlyANote(seemsMore && offers.length === 0 ? best.kind : "note", item));
   // A short message that the network takes for something else may be a request in words that it barely knows.
@@ -123,7 +125,7 @@ function statusConcluded(type: ItemType, plain: string): Status | undefined {
 
 const FREE_TEXT = ["note", "response", "description", "title", "topic"];
 export const ORDER =
-  /^\W*(?:(?:please|pls|can you|could you|ok|now) )*(?:close|give|assign|make|push|move|increase|raise|lower|bump|reopen|void|rename|retitle|mark|set|change|update|escalate|find|search|add (?:a )?(?:note|comment)|note that|the (?:answer|mitigation)(?: to (?:that|this|it))? is|mitigate)\b/i;
+  /^\W*(?:(?:please|pls|can you|could you|ok|now) )*(?:close|give|assign|make|push|move|increase|raise|lower|bump|reopen|void|rename|retitle|mark|set|change|update|escalate|find|search|add (?:a )?(?:note|comment)|note that|(?:the (?:answer|mitigation)(?: to (?:that|this|it))? is|(?:our )?mitigation (?:is|will be|would be) to)|mitigate)\b/i;
 
 const OF_THE_ITEM = /\b(?:it|th(?:at|is) one) (?:should|ought to|must|needs to)\b/i;
 

@@ -1,5 +1,6 @@
 // What code makes of a request where the network's first reading falls short. The real reader, with no model.
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { labels } from "../support/conversation.ts";
 import { startReading } from "./reading.ts";
 
 const { bot, atlas, proposed, say } = await startReading();
@@ -229,6 +230,15 @@ test("a review is ended in words", async () => {
   expect((await say("end the review")).text).toContain("No review is under way");
 });
 
+test("a review is moved on in words, which mean nothing of the kind outside one", async () => {
+  await say("review");
+  await say("skip");
+  expect((await say("review")).text).toContain("review: 2 of");
+  await say("ok that's enough for today");
+  expect((await say("end the review")).text).toContain("No review is under way");
+  expect((await say("skip")).text).not.toContain("review");
+});
+
 describe("words that are not used", () => {
   test.each([
     "if R-1 hits it'll cost us about £30,000",
@@ -255,4 +265,85 @@ test.each([
   ["I will find out how many crew need a login.", /^(?!.*answered)/s],
 ])("a client to whom a question was put says: %s", async (text, reply) => {
   expect((await bot.say(atlas.cleo, "dm", text)).text).toMatch(reply);
+});
+
+describe("a library's refit", () => {
+  beforeAll(() =>
+    atlas.seed({
+      "I-20": { title: "The RFID tags are the wrong frequency" },
+      "DP-20": { title: "We depend on council IT to open the firewall for the kiosks" },
+      "M-1": { title: "Handover", status: "planned", due: "2027-06-08", visibility: "shared" },
+      "M-2": { title: "Ribbon cutting", status: "planned", due: "2027-06-20" },
+      "CR-1": { title: "Teams booking add-on", status: "proposed" },
+    }),
+  );
+
+  test.each([
+    [["r2", "mitigation is to train a deputy"], { ref: "R-2", response: "train a deputy" }],
+    [["also public opening is 15 June, put that in as a milestone"], { title: "Public opening" }],
+    [
+      ["we depend on council IT to open the firewall for the kiosks, needed by 20 May"],
+      { party: "council IT" },
+    ],
+    [
+      ["ugh the shelves that arrived are the wrong size. critical, mine"],
+      { title: "The shelves that arrived are the wrong size" },
+    ],
+    [["CR: swap carpet for vinyl in the foyer, 2k extra, no schedule impact"], { cost: 2000, days: 0 }],
+    [["council IT opened the firewall today"], { ref: "DP-20", status: "met" }],
+    [
+      ["remind me about DP-1 in 2 weeks"],
+      { type: "action", owner: "Pam", due: "2027-03-24", links: ["DP-1"] },
+    ],
+    [["ask Cleo to sign off M-1"], { type: "question", assignee: "Cleo", links: ["M-1"] }],
+    [
+      ["send the handover to Cleo for sign-off by Friday"],
+      { type: "question", due: "2027-03-12", links: ["M-1"] },
+    ],
+    [["Let Cleo see Q-2"], { ref: "Q-2", visibility: "shared" }],
+    [["Cleo should be able to see both milestones"], { ref: "M-2", visibility: "shared" }],
+  ])("%j proposes %j", async (messages, change) => {
+    expect(await proposed(...messages)).toMatchObject([change]);
+  });
+
+  test.each([
+    ["where are we with the tags", /I-20/],
+    ["what have we got so far", /^Open items/],
+    ["final closure report as a word doc please", /The closing report/],
+    ["Let Devon see Q-2", /^(?!.*→ shared)/s],
+    ["let Cleo see Q-2 once it is answered", /^(?!.*→ shared)/s],
+    ["council IT haven't opened the firewall", /^(?!.*→ met)/s],
+  ])("%s is answered with %s", async (text, reply) => {
+    expect((await say(text)).text).toMatch(reply);
+  });
+
+  test("an order with none of a command's words is offered no such command", async () => {
+    const { reply } = await say("book a teams call with Cleo for 2pm tmrw");
+    expect(labels(reply).join()).not.toContain("CR-1");
+  });
+
+  test("who changed a field is answered from beyond the last three changes", async () => {
+    for (const text of ["make I-20 low", "note I-20: one", "note I-20: two", "note I-20: three"])
+      await bot.press(atlas.pam, (await say(text)).reply, "Approve");
+    expect((await say("who changed the priority on I-20?")).text).toMatch(/Pam: priority .* → low/);
+  });
+
+  test("a client's acceptance is a note, or the answer if they were asked for it", async () => {
+    const accept = () =>
+      bot.say(atlas.cleo, atlas.client, "I've been round and I accept the handover, subject to the snags");
+    expect((await accept()).text).toMatch(/M-1.*Note.*subject to the snags/s);
+    await bot.press(
+      atlas.pam,
+      (await bot.say(atlas.pam, atlas.client, "ask Cleo to sign off M-1")).reply,
+      "Approve",
+    );
+    expect((await accept()).text).toMatch(/Do you sign off M-1.*answered.*subject to the snags/s);
+  });
+
+  test.each(["could we also have dark mode", "can we get a daily sales report after launch?"])(
+    "a client's wish is a question: %s",
+    async (text) => {
+      expect((await bot.say(atlas.cleo, atlas.client, text)).text).toContain("New question");
+    },
+  );
 });

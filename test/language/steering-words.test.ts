@@ -147,7 +147,7 @@ test.each([
   ["change log", /^(?=.*CR-1)(?=.*CR-2)(?!.*history)/s],
   ["risk heatmap pls", /^Risk heat map/],
   ["can we get a quick progress report?", /steering report/],
-  ["remind me on Thursday to look at R-1", /Next review.*11 Mar.*sends no reminder/s],
+  ["remind me on Thursday to look at R-1", /Look at R-1.*11 Mar.*can't remind you/s],
   ["top up the reserve, 20k", /Reserve\W+70,000/],
   ["where are we on change control, how much is approved and how much is pending?", /3,000.*12,900/],
 ])("%s", async (text, shown) => {

@@ -30,7 +30,7 @@ async function render(turn: ChatTurn & ProjectTurn, shown: Shown): Promise<Effec
     case "list":
       return showList(turn, shown.filter, shown.found);
     case "item":
-      return showItem(turn, shown.item);
+      return showItem(turn, shown.item, shown.past);
     case "proposal":
       return proposeChanges(turn, shown.changes, shown.replaces);
     case "refused": {

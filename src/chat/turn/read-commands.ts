@@ -2,6 +2,8 @@
 
 import { ifRefused } from "../../base/errors.ts";
 import { targetsOf } from "../../language/clause-items.ts";
+import { likeness, tellingWords } from "../../language/descriptions.ts";
+import { isSmallTalk } from "../../language/gist/chatter.ts";
 import { likenessTo, sentence } from "../../language/likeness.ts";
 import { Parts } from "../../language/parts.ts";
 import { namesIn } from "../../language/reader.ts";
@@ -35,11 +37,19 @@ export async function byKind(turn: ChatTurn, parts: Parts): Promise<CommandCall[
   const confused = all.filter(({ mistakenFor }) => mistakenFor?.includes(parts.kind));
   for (const command of [...confused, ...all.filter(({ name }) => name === parts.kind)]) {
     const calls = await callsIn(turn, command, parts);
-    if (calls) return calls;
+    if (calls && (confused.includes(command) || hasOwnWord(command, parts))) return calls;
     const args = command.name === parts.kind && (await expectedGist(turn, command, parts));
     if (args) return [command.call(args)];
   }
   return undefined;
+}
+
+/** The network gives every message some kind. Its guess counts only beside a word that the command is known by. */
+function hasOwnWord(command: Command, { mended }: Parts): boolean {
+  if (command.cue) return true;
+  const known = [command.name.replaceAll("_", " "), ...examplesOf(command).map(({ text }) => text)];
+  const own = tellingWords([...known, command.help?.does].join(" ")).filter((word) => !isSmallTalk(word));
+  return tellingWords(mended).some((word) => likeness(word, own) > 0);
 }
 
 /** The reader needs a project, but a command that needs none must not be met with "Which project?". */
@@ -65,8 +75,8 @@ export async function byLikeness(turn: ChatTurn, tagger: Tagger, text: string) {
     .flatMap((command) => {
       const compare = comparers.get(command) ?? likenessTo(examplesOf(command));
       comparers.set(command, compare);
-      const likeness = compare(said);
-      return likeness ? [{ command, ...likeness }] : [];
+      const alike = compare(said);
+      return alike ? [{ command, ...alike }] : [];
     })
     .sort((one, other) => other.share - one.share || other.shared - one.shared);
   if (near.length === 0) return undefined;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fold } from "../../base/text.ts";
+import { CLOSING_REPORT } from "../../toolkit/commands/arguments.ts";
 import { defineCommand, form, MANAGERS, type Said } from "../../toolkit/commands/command.ts";
 import { sentences } from "../../toolkit/commands/sentences.ts";
 import type { Feature } from "../../toolkit/feature.ts";
@@ -37,6 +38,9 @@ const archiveProject = defineCommand({
   where: "anywhere",
   forms: [
     exactly("archive"),
+    form(
+      /we(?:['’]re| are) (?:all )?(?:done|finished)[^,.:]{0,40}[,.] (?:so |please )?archive (?:the|this) project(?:,? (?:please|pls))?/,
+    ),
     form(/archive(?: (.{1,100}?))?/, ([name], { scope }) =>
       !name || fold(name) === fold(scope?.project.name ?? "") ? {} : undefined,
     ),
@@ -64,9 +68,6 @@ const archiveProject = defineCommand({
 
 const ENDING =
   "clos(?:e|ing)(?! to\\b)|shut up shop|wrap(?:ping)?|wind(?:ing)?|shut(?:ting)?|finish|end|sunset|retire|conclude|decommission|draw a line under|call time on|close the books on|put(?= .{1,30} to bed)";
-
-const CLOSING_REPORT =
-  "(?:closure|closing|close-?(?:out|down)|wrap-?up|end[- ](?:of[- ])?project|project[- ]end|final project) report";
 
 const closeProject = defineCommand({
   name: "close_project",

@@ -8,7 +8,7 @@ import { asExternal } from "../../register/access/scope.ts";
 import { dayOf } from "../../register/dates/calendar.ts";
 import { listItems } from "../../register/items/items.ts";
 import { markReport } from "../../register/projects/report-marks.ts";
-import { isForClient, periodIn } from "../../toolkit/commands/arguments.ts";
+import { CLOSING_REPORT, isForClient, periodIn } from "../../toolkit/commands/arguments.ts";
 import { type Command, defineCommand, form } from "../../toolkit/commands/command.ts";
 import { asCard } from "../../toolkit/documents/as-card.ts";
 import { asFile, DocumentFormat } from "../../toolkit/documents/files.ts";
@@ -33,6 +33,7 @@ const PERIOD_WORD = /^(?:since|from|between|for|in|over|covering|this|last|past|
 /** More words than this after "report" ask for more than a period. */
 const PERIOD_WORDS = 8;
 
+const CLOSING = new RegExp(`\\b${CLOSING_REPORT}`, "i");
 const HEAT_MAP = /(?:heat ?map|risk matrix)/i;
 
 const EXACT = new RegExp(`${ASKING}${KINDS}(report|slides|slide deck|deck)(?:[ ,]+(.{1,200}?))??${THANKS}`);
@@ -56,7 +57,7 @@ const OURS =
 
 /** "A sales report" is some other report, unless that is the project's name. */
 function isOtherReport(text: string, { scope }: Turn): boolean {
-  const [, called] = CALLED.exec(text) ?? [];
+  const [, called] = (!CLOSING.test(text) && CALLED.exec(text)) || [];
   return (
     !!called &&
     !OURS.test(called) &&
@@ -117,6 +118,7 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
           period: periodIn(said),
           forClient: isForClient(said),
           format: documentFormatIn(said.text),
+          closing: CLOSING.test(said.text) || undefined,
           onlyMap: (HEAT_MAP.test(said.text) && !/\b(?:report|pack)\b/i.test(said.text)) || undefined,
         },
   examples: [
@@ -156,7 +158,12 @@ const reportCommand: Command<z.infer<typeof Wanted>> = defineCommand({
     }
     const document = (closing ? closingReport : steeringReport)(figures, turn.publicUrl);
     const name = `${scope.project.key}-report${isInternal(scope) ? "" : "-client"}-${figures.lastDay}`;
-    const file = await asFile(format, document, name, `The full report, for ${document.period}.`);
+    const file = await asFile(
+      format,
+      document,
+      name,
+      `The ${closing ? "closing" : "full"} report, for ${document.period}.`,
+    );
     const again = (label: string, wanted: DocumentFormat) =>
       reportCommand.button(label, { period: typed, forClient, closing, format: wanted });
     const summary = asCard(document, buttons(again("Slides", "slides"), again("Word", "word")));

@@ -82,13 +82,15 @@ export const amend = amendButton.handle({
   },
 });
 
-export const skip = skipButton.handle(async (pressed, step) => {
+export const skip = skipButton.handle(skipItem);
+
+export async function skipItem(pressed: Turn, step: AgendaStep): Promise<Effect[]> {
   const turn = await attend(pressed, step);
   const id = (await findMeeting(turn.db, step.meetingId))?.agenda[step.position];
   const [item] = await itemsByIds(turn.db, turn.scope, id ? [id] : []);
   if (!(await movesOn(turn, step, item))) throw notRunning("skip someone else's item");
   return [pass(turn, step, "skipped")];
-});
+}
 
 export const end = endButton.handle(async (pressed, step) => {
   const turn = await attend(pressed, step);

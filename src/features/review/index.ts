@@ -20,15 +20,19 @@ import { defineCommand, form, WRITERS } from "../../toolkit/commands/command.ts"
 import { type Effect, redraw, remember, say, write } from "../../toolkit/effects.ts";
 import type { Feature } from "../../toolkit/feature.ts";
 import { agendaOf } from "../../toolkit/reports/attention.ts";
-import { type ProjectTurn, requireWritable } from "../../toolkit/turn.ts";
-import { amend, decide, end, endMeeting, notRunning, skip } from "./decisions.ts";
+import { inProject, type ProjectTurn, requireWritable } from "../../toolkit/turn.ts";
+import { amend, decide, end, endMeeting, notRunning, skip, skipItem } from "./decisions.ts";
 import { outcomesOf } from "./minutes.ts";
 import { showOutcome } from "./outcome.ts";
 import { showMeeting } from "./show-meeting.ts";
 
 const reviewCommand = defineCommand({
   name: "review",
-  args: z.object({ type: z.enum(TYPES).optional(), ends: z.boolean().optional() }),
+  args: z.object({
+    type: z.enum(TYPES).optional(),
+    ends: z.boolean().optional(),
+    skips: z.boolean().optional(),
+  }),
   where: "project",
   role: { needs: WRITERS, to: "run a review" },
   forms: [
@@ -38,6 +42,15 @@ const reviewCommand = defineCommand({
     form(
       /(?:[^,.;:]{1,30}[,.] )?(?:(?:ok|please|let['’]?s|can we|can you) )*(?:end|stop|finish|wrap up|close) (?:the |this |our )?review(?: meeting)?(?: here| there| now)?(?:,? (?:please|pls|thanks))?/,
       () => ({ ends: true }),
+    ),
+    form(
+      /(?:ok(?:ay)?,? |right,? )?(?:let['’]?s )?(?:(skip(?: (?:it|this|that)(?: one)?)?|next (?:one|item))|that['’]?s (?:enough|all|it) for (?:today|now)|stop (?:there|here))(?:,? (?:please|pls|thanks))?/,
+      async ([skips], turn) => {
+        // Outside a review, or under a waiting card, these words mean something else.
+        if (!turn.scope || turn.history.at(-1)?.proposal) return undefined;
+        const { running } = await meetingsHere(inProject(turn));
+        return running && (skips ? { skips: true } : { ends: true });
+      },
     ),
   ],
   gist: {
@@ -76,18 +89,23 @@ export const review: Feature = {
   showOutcome,
 };
 
-async function startReview(
-  turn: ProjectTurn,
-  { type, ends }: { type?: ItemType; ends?: boolean },
-): Promise<Effect[]> {
-  const { db, scope, place } = turn;
-  requireWritable(turn, "run a review");
-  const { items: open } = await listItems(db, scope, { status: "open", type });
+async function meetingsHere({ db, scope, place }: ProjectTurn) {
   const here = { projectId: scope.project.id, channel: channelKey(place), audience: scope.audience };
   const { todays, abandoned } = await meetingsAt(db, here, startOfDay(today(scope), scope));
-  const running = todays.find(({ ended }) => !ended);
-  if (ends) {
+  return { here, todays, abandoned, running: todays.find(({ ended }) => !ended) };
+}
+
+async function startReview(
+  turn: ProjectTurn,
+  { type, ends, skips }: { type?: ItemType; ends?: boolean; skips?: boolean },
+): Promise<Effect[]> {
+  const { db, scope } = turn;
+  requireWritable(turn, "run a review");
+  const { items: open } = await listItems(db, scope, { status: "open", type });
+  const { here, todays, abandoned, running } = await meetingsHere(turn);
+  if (ends || skips) {
     if (!running) throw new Refusal("No review is under way here.");
+    if (skips) return skipItem(turn, { meetingId: running.id, position: running.position });
     if (!runs(scope, running)) throw notRunning("end it");
     return [endMeeting(turn, running.id), remember("Ended the review.")];
   }

@@ -24,7 +24,7 @@ const setup = defineCommand({
   name: "setup",
   args: z.object({}),
   where: "anywhere",
-  forms: [form(/set[ -]?up/)],
+  forms: [form(/set[ -]?up|(?:please )?(?:connect|link) this channel (?:to|with) [^:\n]{1,120}/)],
   cue: /\b(?:project|channel|set (?:\w+ )?up|started)\b/i,
   examples: [
     "create a new project",

@@ -155,10 +155,16 @@ export function answerDue(setting: Setting, text: string): Given {
   return due ? { due } : {};
 }
 
+/** The network can end a name too soon, as in "council IT to open it". */
+const REST_OF_NAME = /^(?:\p{Lu}[\p{L}&]+|team|department|dept|office)(?= to\b| for\b)/u;
+
 /** What an action is for, on whom a dependency depends, and who took a decision and when. The title keeps those words too. */
 export function partiesIn(setting: Setting, type: ItemType, spans: Span[]): Given {
-  const named = (name: "party" | "decider") =>
-    FIELDS[name].types.includes(type) ? spans.find(({ role }) => role === name)?.text : undefined;
+  const named = (name: "party" | "decider") => {
+    const at = FIELDS[name].types.includes(type) ? spans.findIndex(({ role }) => role === name) : -1;
+    const [rest] = (name === "party" && REST_OF_NAME.exec(spans[at + 1]?.text ?? "")) || [];
+    return spans[at] && [spans[at].text, rest].filter(Boolean).join(" ");
+  };
   const [party, decider] = [named("party"), person(plainForm(named("decider") ?? ""), setting)];
   const isAskedFor = spans.some(({ text }) => /\b(?:asked|requested|wants)\b/i.test(text));
   const said = /\b(?:decided|agreed) (yesterday|(?:on|last) \w+day)\b/i.exec(

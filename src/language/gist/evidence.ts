@@ -1,5 +1,7 @@
 // How a command is read from loose words, and how much such a reading rests on.
+import { refsIn } from "../../register/items/refs.ts";
 import type { ItemType } from "../../register/items/workflow.ts";
+import { startsWithVerb } from "../entries/verbs.ts";
 import type { Kind, Role } from "../labels.ts";
 import type { Slots } from "./slots.ts";
 import type { Evidence } from "./taken.ts";
@@ -55,6 +57,14 @@ export async function readWith<Args>(gist: GistReader<Args>, slots: Slots): Prom
   const { evidence } = slots;
   const args = Array.isArray(read) ? read : [read];
   if (evidence === "slight" && !(gist.label && args.length > 0)) return undefined;
+  // "Book a call with Sam" has none of the command's words, and orders something else.
+  if (
+    evidence === "slight" &&
+    !slots.isCued &&
+    startsWithVerb(slots.typed) &&
+    refsIn(slots.typed).length === 0
+  )
+    return undefined;
   // Chat round a question is no loss, and a new item keeps all of its words.
   return { args, evidence, unused: gist.mood === "asks" || gist.raises ? [] : slots.unused };
 }

@@ -47,7 +47,7 @@ function withoutJoins({ rest }: Gist, at: number, run: string) {
   const [chat = ""] =
     /^.*(?:[,:] | - )/.exec(run.slice(0, Math.min(opening.index, (weighty[0] ?? first).index))) ?? [];
   const [joins = ""] =
-    /^(?:[\s,;:.?!="“→>-]|(?:for|to|that|call it|saying|called|named|about|is|and|please|pls|hi|morning|so|um+|erm?|ok|okay|yeah)\b)*/.exec(
+    /^(?:[\s,;:.?!="“→>-]|(?:for|to|that|call it|saying|called|named|about|is|and|please|pls|hi|morning|so|also|btw|ugh|oh|um+|erm?|ok|okay|yeah)\b)*/.exec(
       run.slice(chat.length),
     ) ?? [];
   const tail = run.slice(last.index);

@@ -162,6 +162,9 @@ export class Slots extends Gist {
   takeDays(): number | undefined {
     const [labelled] = this.take("(?:days|effort|duration|delay) ?[:=] ?(\\d{1,4})(?! ?[a-z])")?.groups ?? [];
     if (labelled) return Number(labelled);
+    const plan = "(?:schedule|time(?:line|scale)?|programme|dates?)";
+    const none = `(?:no|zero) (?:${plan} impact|(?:impact on|change to) (?:the )?${plan}|delay|extra (?:time|days))`;
+    if (this.take(`${none}(?= ?(?:$|[,.;)]|and ))`)) return 0;
     const length = `(?<!(?:in|by|within|(?<!(?:delay|impact|extension|effort) )of|to|for|last|next|saves?) )\\+?(\\d{1,4}|(?:a )?couple of|a|${COUNT}) ?(?:more |extra |additional |fewer |less |working |calendar )?(d|days?|w|wks?|weeks?|fortnight|months?)(?:'?s?'? (?:of )?(?:work|effort))?(?! (?:of|late|ago|old|overdue|early)\\b)`;
     const [amount = "", unit] = this.take(length)?.groups ?? [];
     return unit

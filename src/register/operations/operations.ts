@@ -25,7 +25,8 @@ export interface CommandCall {
 export type Request =
   /** `within` is an earlier list's filter, to narrow. */
   | { kind: "search"; filter: FilterRequest; within?: ItemFilter }
-  | { kind: "get"; ref: string }
+  /** `past` asks for its history, of which a card otherwise has only the last few lines. */
+  | { kind: "get"; ref: string; past?: true }
   /** `replaces` is the id of a waiting card that this corrects. */
   | (ChangeRequest & { replaces?: string })
   | CommandCall;
@@ -33,7 +34,7 @@ export type Request =
 /** What a request came to. Whoever asked presents it. */
 export type Outcome =
   | { kind: "list"; filter: ItemFilter; found: Found }
-  | { kind: "item"; item: Item }
+  | { kind: "item"; item: Item; past?: true }
   | { kind: "proposal"; changes: Change[]; replaces?: string }
   /** A change, or a search, that the person must settle. */
   | { kind: "refused"; request: ChangeRequest; error: Refusal; replaces?: string; aliases: Aliases }
@@ -82,7 +83,11 @@ export async function perform(asker: Asker, request: Request): Promise<Outcome> 
     case "search":
       return search(asker, request.filter, asker.limits.listRows, request.within);
     case "get":
-      return { kind: "item", item: await getItem(asker.db, asker.scope, request.ref) };
+      return {
+        kind: "item",
+        item: await getItem(asker.db, asker.scope, request.ref),
+        ...(request.past && { past: true }),
+      };
     case "command":
       return request;
     default: {

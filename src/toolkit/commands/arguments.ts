@@ -60,3 +60,7 @@ export function timingIn({ text, parts }: Said): string | undefined {
 export function onlyAsks(text: string): boolean {
   return /^(?:is|are|do (?:we|i|you)|does|did|wh\w+|how|show|tell me (?:wh|if|how))\b/i.test(text);
 }
+
+/** What people call the report on a whole project. */
+export const CLOSING_REPORT =
+  "(?:closure|closing|close-?(?:out|down)|wrap-?up|end[- ](?:of[- ])?project|project[- ]end|final project) report";

@@ -40,6 +40,8 @@ import { shortTitle, showActions, showLinkChanges } from "./wording.ts";
 
 const FIRST_STEPS = 3;
 const LATEST = 3;
+/** For whoever asks about the history. Many more lines would not fit in a card. */
+const LATEST_ASKED = 20;
 const LINKS = 8;
 const NOTE_CHARS = 500;
 
@@ -62,8 +64,8 @@ export const moreButton = defineButton(
   },
 );
 
-export async function showItem(turn: ProjectTurn, item: Item): Promise<Effect[]> {
-  const shown = await itemCard(turn, item, turn.scope, "likeliest");
+export async function showItem(turn: ProjectTurn, item: Item, past = false): Promise<Effect[]> {
+  const shown = await itemCard(turn, item, turn.scope, "likeliest", past ? LATEST_ASKED : LATEST);
   return [say(turn, shown), remember(shown.summary, [item.ref])];
 }
 
@@ -72,9 +74,10 @@ async function itemCard(
   item: Item,
   asker: Scope,
   which: "likeliest" | "all",
+  latest = LATEST,
 ): Promise<Card> {
   const [details, offered] = await Promise.all([
-    itemDetails(turn.db, turn.scope, item, LATEST),
+    itemDetails(turn.db, turn.scope, item, latest),
     typesToOffer(turn.db, asker),
   ]);
   const summary = `${item.ref} ${shortTitle(item)}`;
@@ -95,7 +98,7 @@ async function itemCard(
     ...itemFields(turn, item),
     ticketsBlock(item, turn.scope),
     ...evidenceBlocks(await evidenceOf(turn.db, turn.scope, [item.id]), turn.scope),
-    ...itemPast(turn.scope, details),
+    ...itemPast(turn.scope, details, latest),
     buttons(...(isCut ? [...steps.slice(0, FIRST_STEPS), more] : steps)),
   );
 }
@@ -137,7 +140,11 @@ function timeLeft(item: Item, scope: Scope): string {
   return days > 0 && isLandmark(item.type) ? `, in ${count(days, "day")}` : "";
 }
 
-function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (Block | false)[] {
+function itemPast(
+  scope: Scope,
+  { item, notes, links, history }: ItemDetails,
+  latest: number,
+): (Block | false)[] {
   const lines = (label: string, rows: string[]): Span[] => [
     { bold: label },
     ...rows.map((row) => `\n${row}`),
@@ -149,15 +156,15 @@ function itemPast(scope: Scope, { item, notes, links, history }: ItemDetails): (
     notes.length > 0 &&
       text(
         { bold: "Latest notes" },
-        ...notes.flatMap((one) => withLinks(`\n${describeNote(one, scope)}`, scope)),
+        ...notes.slice(0, LATEST).flatMap((one) => withLinks(`\n${describeNote(one, scope)}`, scope)),
       ),
     links.length > 0 && text(...lines("Linked", linked)),
     history.length > 0 &&
       note(
         ...lines(
-          history.length < LATEST || history.at(-1)?.kind === "created"
+          history.length < latest || history.at(-1)?.kind === "created"
             ? "History"
-            : `History (latest ${LATEST})`,
+            : `History (latest ${latest})`,
           history.map((event) => describeEvent(event, scope)),
         ),
       ),
