@@ -44,9 +44,12 @@ export async function byKind(turn: ChatTurn, parts: Parts): Promise<CommandCall[
   return undefined;
 }
 
+/** A yes or no to a card, or being lost, has no set words: "nvm", "lgtm". */
+const IN_ANY_WORDS = ["approve", "cancel", "help"];
+
 /** The network gives every message some kind. Its guess counts only beside a word that the command is known by. */
 function hasOwnWord(command: Command, { mended }: Parts): boolean {
-  if (command.cue) return true;
+  if (command.cue || IN_ANY_WORDS.includes(command.name)) return true;
   const known = [command.name.replaceAll("_", " "), ...examplesOf(command).map(({ text }) => text)];
   const own = tellingWords([...known, command.help?.does].join(" ")).filter((word) => !isSmallTalk(word));
   return tellingWords(mended).some((word) => likeness(word, own) > 0);
