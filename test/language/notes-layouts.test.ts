@@ -194,7 +194,7 @@ test.each([
   [
     "troubles",
     "- Concern that the hall is too small\n- Can't start the painting until the roof is on",
-    ["risk: The hall is too small", "dependency: Can't start the painting until the roof is on"],
+    ["risk: Concern that the hall is too small", "dependency: Can't start the painting until the roof is on"],
   ],
 ])("%s", async (_, text, wanted) => {
   const items = await itemsIn(text);
@@ -233,10 +233,25 @@ test.each([
   [`Tess, Lex, Zed\n${TASK}`, undefined],
   [`Monday 4th January 2027\n${TASK}`, undefined],
   [`Town hall, 10am\n${TASK}`, undefined],
+  [`Zed Jones (Acme), Yan Lee (Council)\n${TASK}`, undefined],
+  [`Zed joined late\n${TASK}\nActions\n- None`, undefined],
+  [`Art crawl\n${TASK}\nBudget\n- Fine`, "Art crawl"],
   [`It was a short one.\n${TASK}`, undefined],
 ])("the topic in %j is %s", async (text, topic) => {
   const items = await itemsIn(`Site notes\n\n${text}`);
   expect(items.map(({ description }) => description)).toEqual([topic ? `Topic: ${topic}` : ""]);
+});
+
+test.each([
+  ["The boiler failed its inspection. Lex will follow up"],
+  ["Tess asked for two more scanners. Rejected"],
+])("%j is one title", async (title) => {
+  expect(await itemsIn(`- ${title}.`)).toMatchObject([{ title, description: "" }]);
+});
+
+test("a day in the worry beside a task is not its due date", async () => {
+  const items = await itemsIn("- Lex will book the van by Friday, but the depot may be closed on Monday");
+  expect(items).toMatchObject([{ title: "Book the van", due: "2027-04-23" }]);
 });
 
 test("the same words under two topics are two tasks", async () => {

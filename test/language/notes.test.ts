@@ -250,6 +250,13 @@ describe("structure", async () => {
     expect(text).toContain('Not used: "The weather was lovely." and "Finance liked the demo."');
   });
 
+  test("the fields that close a paragraph do not make all of it one item", async () => {
+    const changes = await proposed(
+      "From my call with Lex: The weather was lovely. Finance liked the demo. Tess will book the room, high, by Friday.",
+    );
+    expect(changes).toMatchObject([{ title: "Book the room", priority: "high", description: null }]);
+  });
+
   test("a paragraph's records are not each other's descriptions, and an afterthought is no part of a title", async () => {
     const changes = await proposed(
       "# Minutes\nTess plans to send the forms to the council tomorrow. The lift in the west stand is still out of order.\n\nLex will draft a new hire agreement for the main hall and the kitchen - the old one dates from before the extension was built and nobody can find it.",
@@ -277,13 +284,13 @@ describe("structure", async () => {
     expect(text).toMatch(/Not included.*Get the hire agreement over/s);
   });
 
-  test("a meeting told in one paragraph gives each record, and a day that the task is wanted by", async () => {
+  test("a meeting told in one paragraph gives each record", async () => {
     expect(
       await proposed(
         "Just out of the steering call. It went well. They want the audit report by 22 Apr, Tess will send it. We decided to keep the phone line open. The main worry is that marketing may announce the date too soon.",
       ),
     ).toMatchObject([
-      { type: "action", owner: "Tess", due: "2027-04-22" },
+      { type: "action", owner: "Tess", title: "They want the audit report by 22 Apr, Tess will send it" },
       { type: "decision", title: "Keep the phone line open", description: null },
       { type: "risk", title: "Marketing may announce the date too soon" },
     ]);

@@ -10,9 +10,10 @@ import { sentencesOf, wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
 import { isNobody } from "./claims/doers.ts";
 import { sentencesIn } from "./claims/hunches.ts";
+import { isVerdict } from "./claims/motions.ts";
 import { tasksIn } from "./claims/tasks.ts";
 import type { Sign } from "./claims/weights.ts";
-import { otherDayIn, wantedBy } from "./due.ts";
+import { otherDayIn } from "./due.ts";
 import type { Found } from "./found.ts";
 import {
   completed,
@@ -20,7 +21,6 @@ import {
   fromRuling,
   fromTask,
   fromVerb,
-  fromWorry,
   lacksPurpose,
   leans,
   pointsBack,
@@ -31,7 +31,7 @@ import {
   withoutOwner,
 } from "./titles.ts";
 import { overlap } from "./topics.ts";
-import { withWorryBelow } from "./worries.ts";
+import { withWorryApart } from "./worries.ts";
 
 /** An unmarked line that neither its title nor a topic explains comes back as doubtful. `unused` are sentences beside it. */
 export function entryOf(
@@ -44,21 +44,26 @@ export function entryOf(
   const said = certainty !== "marked" && speaker ? nameAtStart(setting, text) : undefined;
   const isSpeaker = said && !said.isHandle && !(type === "action" && certainty === "doubtful");
   const { before, own, after } = parted({ ...setting, type }, isSpeaker ? text.slice(said.end) : text, found);
-  const words = [withWorryBelow(own, found.worry), ...details.map((detail) => detail.text)].join("\n");
+  const [task, worry] = withWorryApart(own, found.worry);
+  const words = [task, ...details.map((detail) => detail.text)].join("\n");
   const entry = readEntry(setting, words, { type, given, isOneOfMany: true, isNobody });
   const links = [line, ...details].flatMap((one) => one.links).filter((link) => /^https?:/.test(link));
   const otherDay = type === "action" && entry.item.due && !given.due ? otherDayIn(setting, words) : undefined;
   const stated = unbroken(String(entry.item.title), own, otherDay);
   const { kept, link } = withoutLink(withoutOwner(setting, stated, entry.item.owner));
-  const unreported = type === "decision" ? fromRuling(kept) : type === "risk" ? fromWorry(kept) : kept;
+  const unreported = type === "decision" ? fromRuling(kept) : kept;
   const bare = withoutMarks(certainty === "marked" ? unreported : withoutReporting(unreported));
   const previous = sentencesIn(before).at(-1) ?? "";
   const isBare = pointsBack(bare) || (lacksPurpose(bare) && !apart.includes(previous));
   const paired = isBare ? withAntecedent(previous, sentencesIn(own)[0] ?? "") : undefined;
+  // A request is no decision without the "Approved" or "Rejected" after it.
+  const verdict = after.trim();
+  const isRuled = type === "decision" && !paired && wordCount(verdict) === 1 && isVerdict(verdict);
+  const joined = isRuled ? withAntecedent(own.trim(), verdict) : paired;
   // "ACTION: implement" is said of the line above it.
   const subject = type === "action" && wordCount(bare) === 1 && startsWithVerb(bare) && topic;
-  const { title: point, rest } = paired
-    ? { title: paired }
+  const { title: point, rest } = joined
+    ? { title: joined }
     : subject
       ? { title: subject, rest: bare }
       : pointOf(bare, found, entry);
@@ -71,19 +76,17 @@ export function entryOf(
     (words, one) => words.split(one).at(-1) ?? "",
     paired ? before.slice(0, before.lastIndexOf(previous)) : before,
   );
-  const until = apart.reduce((words, one) => words.split(one)[0] ?? "", after);
+  const until = apart.reduce((words, one) => words.split(one)[0] ?? "", isRuled && joined ? "" : after);
   const { tied, unused } = found.isAmongNews
     ? tiedTo(own, since, until)
     : { tied: since + until, unused: [] };
   const around = tied.replace(/ {2,}/g, " ").trim();
   const about = topic && !title.toLowerCase().includes(topic.toLowerCase()) && TOPIC_LABEL + topic;
-  const context = [about, rest, /\p{L}/u.test(around) && around];
+  const context = [about, rest, worry, /\p{L}/u.test(around) && around];
   const description = [...context, entry.item.description, found.aside, link, ...links]
     .filter(Boolean)
     .join("\n");
-  const due = otherDay
-    ? { due: undefined }
-    : type === "action" && !entry.item.due && wantedBy(setting, title);
+  const due = otherDay && { due: undefined };
   return {
     ...entry,
     certainty: found.claim && !paired && !topic && leans(title) ? "doubtful" : certainty,

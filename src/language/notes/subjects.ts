@@ -55,7 +55,9 @@ export function topicUnder(
   );
   return above
     .slice(list + 1)
-    .map(({ line, heading }) => (isTitle(line, lines) ? undefined : subjectIn(roster, line, heading)))
+    .map(({ line, heading }) =>
+      isFrontMatter(roster, line, lines) ? undefined : subjectIn(roster, line, heading),
+    )
     .findLast(Boolean);
 }
 
@@ -93,8 +95,14 @@ export function subjectIn(roster: Roster, line: Line, heading?: Heading): string
   return !isRoll && parts.some((part) => !named.includes(part) && /\p{L}{2}/u.test(part)) ? words : undefined;
 }
 
-/** Whether a line is the title of the whole text, and not the first of its sections. */
-function isTitle(line: Line, lines: Line[]): boolean {
-  if (line.form === "bullet" || (line !== lines[0] && line.rank > 1)) return false;
-  return !lines.some((one) => one !== line && one.form === "heading" && one.rank === line.rank);
+/** Whether a line that opens a text is its title or says who came, and does not head the first of its sections. */
+function isFrontMatter(roster: Roster, line: Line, lines: Line[]): boolean {
+  if (line.form === "bullet") return false;
+  if (line === lines[0] || line.rank === 1)
+    return !lines.some((one) => one !== line && one.form === "heading" && one.rank === line.rank);
+  const isOpening = lines.find((one) => one === line || one.form === "bullet") === line;
+  if (!isOpening || line.form === "heading" || line.text.endsWith(":")) return false;
+  const headsAnother = (one: Line, at: number) =>
+    one !== line && one.form === "prose" && lines[at + 1]?.form === "bullet" && subjectIn(roster, one);
+  return line.text.includes(",") || !!teammateStarting(roster, line.text) || !lines.some(headsAnother);
 }

@@ -13,7 +13,7 @@ const POINTS_BACK =
   /^(?:\S+ ){0,5}?(?:it(?!['’]s)|them|him|(?:this|that|these|those|her)(?=\W*$|,| (?:about|back|to|in|into|with|for|on|up|out|by|at|and|is|as|after|before|during|soon|now|today|tomorrow|next|further)\b))\b/i;
 
 const NO_SUBJECT =
-  /^(?:take|have) a(?:nother)? look\b(?! (?:at|into|through))|^(?:give|provide) an update$|^(?:\S+ ){1,7}about (?:it|this|that)$|^the \w+ (?:was|were) (?:approved|accepted|agreed)$/i;
+  /^(?:take|have) a(?:nother)? look\b(?! (?:at|into|through))|^(?:give|provide) an update$|^(?:\S+ ){1,2}(?:will|to) (?:follow[ -]up|investigate|coordinate|check|chase|confirm|report back)$|^(?:\S+ ){1,7}about (?:it|this|that)$|^the \w+ (?:was|were) (?:approved|accepted|agreed)$/i;
 
 /** "Tess will look into it" means nothing by itself. */
 export function pointsBack(title: string): boolean {
@@ -117,15 +117,6 @@ export function fromRuling(title: string): string {
       index > 12 && /\b(?:second|motion)/i.test(words.slice(index)) && isVerdict(words.slice(index)),
   );
   return words.slice(0, end?.index);
-}
-
-const WORRY =
-  /^(?:(?:\S+ ){1,2}(?:is|are) (?:\w+ )?(?:worried|concerned)|(?:my|our|the|one|a) (?:\w+ )?(?:concern|worry|fear) is|concerns?) that (?=(?:\S+ ){3})/i;
-
-/** A risk's title is what may happen, without who fears it. */
-export function fromWorry(title: string): string {
-  const [lead = ""] = WORRY.exec(title) ?? [];
-  return /\b(?:not|nobody|no)\b/i.test(lead) ? title : title.slice(lead.length);
 }
 
 /** "Fit new locks to" is no title without the few words listed under it. */

@@ -34,7 +34,10 @@ export function byWording(outer: Informed, line: Line, text: string, under: Plac
     text,
     claims.find((claim) => claim.sentence === sentences[0] && isWorded(claim))?.type,
   );
-  if (fielded) return [{ type: fielded, certainty: "plain", speaker }];
+  // The fields that close a long paragraph are its last sentence's.
+  const isOfLast =
+    line.form === "prose" && sentences.length > 2 && claims.at(-1)?.sentence === sentences.at(-1);
+  if (fielded && !isOfLast) return [{ type: fielded, certainty: "plain", speaker }];
 
   // "Do we need a van? Tess to confirm" is a question for her.
   const [asked = "", reply] = sentences;

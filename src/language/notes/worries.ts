@@ -46,9 +46,10 @@ function isWorry(setting: Informed, clause: string): boolean {
   );
 }
 
-/** A task's words, with a worry that follows it in the same sentence on a line of its own. */
-export function withWorryBelow(words: string, worry = ""): string {
+/** A task's words, and a worry that follows in the same sentence. A day in the worry is not the task's. */
+export function withWorryApart(words: string, worry = ""): string[] {
   const at = worry ? words.indexOf(worry) : -1;
   const joint = LAST_JOINT.exec(words.slice(0, Math.max(0, at)));
-  return joint ? `${words.slice(0, joint.index)}\n${words.slice(at)}` : words;
+  if (!joint) return [words];
+  return [words.slice(0, joint.index) + words.slice(at + worry.length), worry];
 }
