@@ -284,15 +284,15 @@ describe("structure", async () => {
     expect(text).toMatch(/Not included.*Get the hire agreement over/s);
   });
 
-  test("a meeting told in one paragraph gives each record", async () => {
+  test("a meeting told in one paragraph gives each record, and a day that the task is wanted by", async () => {
     expect(
       await proposed(
-        "Just out of the steering call. It went well. They want the audit report by 22 Apr, Tess will send it. We decided to keep the phone line open. The main worry is that marketing may announce the date too soon.",
+        "Just out of the steering call. It went well. They want the audit report by 22 Apr, Tess will send it. We decided to keep the phone line open. The main worry is that marketing may announce the date too soon. Next meeting is on the 18th.",
       ),
     ).toMatchObject([
-      { type: "action", owner: "Tess", title: "They want the audit report by 22 Apr, Tess will send it" },
+      { type: "action", owner: "Tess", due: "2027-04-22", description: null },
       { type: "decision", title: "Keep the phone line open", description: null },
-      { type: "risk", title: "Marketing may announce the date too soon" },
+      { type: "risk", title: "Marketing may announce the date too soon", description: null },
     ]);
   });
 
@@ -302,7 +302,7 @@ describe("structure", async () => {
         "from the steerco call: Cleo is happy with progress. She wants a demo on 21 Apr, I'll set it up. Finance confirmed the PO has been raised. There's a chance the harbour master retires before go-live.",
       ),
     ).toMatchObject([
-      { type: "action", title: "She wants a demo on 21 Apr, I'll set it up" },
+      { type: "action", title: "She wants a demo on 21 Apr, I'll set it up", description: null },
       { type: "risk", title: "The harbour master retires before go-live", description: null },
     ]);
   });

@@ -1,5 +1,6 @@
 // Whether a day that an action mentions is the day that it is due.
-import { createRuns } from "../entries/runs.ts";
+import type { Given } from "../entries/phrases.ts";
+import { createRuns, merged } from "../entries/runs.ts";
 import type { Setting } from "../entries/values.ts";
 import { sentencesOf } from "../sentences.ts";
 import { plainForm } from "../words.ts";
@@ -20,4 +21,15 @@ export function otherDayIn(setting: Setting, words: string): string | undefined 
     return run?.phrases.some(({ given }) => given.due) ? [{ tail, isOther: isOther && !isDeadline }] : [];
   });
   return dated.every(({ isOther }) => isOther) ? dated[0]?.tail.replace(/\.$/, "") : undefined;
+}
+
+/** In "She wants the report by Friday, Tess will send it", the day is the task's. */
+export function wantedBy(setting: Setting, title: string): Pick<Given, "due"> {
+  const [, day = ""] =
+    /(?<!n't |not )\b(?:wants?|needs?|would like|asked for) [^,;.]{1,80}? (by [^,;.]{3,25})[,;.] /.exec(
+      plainForm(title),
+    ) ?? [];
+  const { phrases = [] } = createRuns({ ...setting, type: "action" }, day).between(0, day.length) ?? {};
+  const { due } = merged(phrases.map(({ given }) => given));
+  return /^\d{4}-\d\d-\d\d$/.test(String(due)) ? { due } : {};
 }

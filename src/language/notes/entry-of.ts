@@ -13,7 +13,7 @@ import { sentencesIn } from "./claims/hunches.ts";
 import { isVerdict } from "./claims/motions.ts";
 import { tasksIn } from "./claims/tasks.ts";
 import type { Sign } from "./claims/weights.ts";
-import { otherDayIn } from "./due.ts";
+import { otherDayIn, wantedBy } from "./due.ts";
 import type { Found } from "./found.ts";
 import {
   completed,
@@ -86,7 +86,9 @@ export function entryOf(
   const description = [...context, entry.item.description, found.aside, link, ...links]
     .filter(Boolean)
     .join("\n");
-  const due = otherDay && { due: undefined };
+  const due = otherDay
+    ? { due: undefined }
+    : type === "action" && !entry.item.due && wantedBy(setting, title);
   return {
     ...entry,
     certainty: found.claim && !paired && !topic && leans(title) ? "doubtful" : certainty,

@@ -24,7 +24,7 @@ const GENERIC = new RegExp(
 );
 /** Who came, when and where, and the name of the meeting. */
 const FRONT_MATTER = new RegExp(
-  String.raw`^\W*(?:\w+ )?(?:minutes|notes)\b|\b(?:minutes|notes)\W*$|\b(?:mtg|attend(?:ees?|ance|ing|ed)|apologies|chaired)\b|\bmeeting\W*(?:$|\d|with|on|at|held)|^\W*(?:${anyOf(
+  String.raw`^\W*(?:\w+ )?(?:minutes|notes)\b|\b(?:minutes|notes|agenda)\W*$|\b(?:mtg|attend(?:ees?|ance|ing|ed)|apologies|chaired)\b|\bmeeting\W*(?:$|\d|with|on|at|held)|^\W*(?:${anyOf(
     "present absent date time when where who location venue chair scribe facilitator held",
   )})(?:\W*$| ?[:/–-]| (?:at|on|in|were) )|\d ?[ap]m\b`,
   "i",
