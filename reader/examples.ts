@@ -40,12 +40,14 @@ export function loadExamples(): Example[] {
   );
 }
 
+const Columns = z.tuple([z.string(), z.string()]);
+const Kinds = z.array(z.enum(ALL_KINDS));
+const RoleName = z.enum(ROLES);
+
 export function parseExample(line: string): Example {
-  const [kinds, text] = z.tuple([z.string(), z.string()]).parse(line.split("\t"));
+  const [kinds, text] = Columns.parse(line.split("\t"));
   const clauses = text.replaceAll("\\n", "\n").split("‖");
-  return z
-    .array(z.enum(ALL_KINDS))
-    .length(clauses.length)
+  return Kinds.length(clauses.length)
     .parse(kinds.split("+"))
     .map((kind, index) => ({ kind, parts: parseParts(clauses[index] ?? "") }));
 }
@@ -53,6 +55,6 @@ export function parseExample(line: string): Example {
 export function parseParts(marked: string): Part[] {
   return [...marked.matchAll(/\[([^\]]+)\]\((\w+)\)|[^[]+|\[/g)].map(([whole, text, role]) => {
     if (whole === "[") throw new Error("A bracket opens no span");
-    return { text: text ?? whole, role: z.enum(ROLES).parse(role ?? "filler") };
+    return { text: text ?? whole, role: RoleName.parse(role ?? "filler") };
   });
 }

@@ -20,6 +20,7 @@ export async function startChat(platform, options) {
  * only to test what is that vendor's own, or its faults: the real adapter and SDK then talk to a stand-in over HTTP.
  * `model: true` adds the scripted model. `env` may be a function of the chat stand-in.
  * `standIn` holds options for that stand-in. The clock stands at `bot.now`, which a test may set.
+ * Of the schedules only the database's tidying runs by itself. A test runs any other when it has set the clock.
  */
 export async function startBot({ platform, model: scripted = false, env = {}, standIn } = {}) {
   const [chat, model, database] = await Promise.all([
@@ -50,7 +51,10 @@ export async function startBot({ platform, model: scripted = false, env = {}, st
       clock: () => bot.now,
       log: createLog("info", { write: (line) => logs.push(line) }),
     });
-    watch.listenTo(app.services.jobs);
+    const { jobs } = app.services;
+    const { every } = jobs;
+    jobs.every = async (id, ms) => id === "vacuum" && every(id, ms);
+    watch.listenTo(jobs);
     running = await serve(app, role);
     if (platform) chat.deliverTo(running.url);
     else chat.handTo(app.reception);

@@ -1,5 +1,7 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { mock } from "node:test";
 import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -19,7 +21,15 @@ export function noBrowser() {
 /** `problems` collects script errors, broken content security policy, and requests that would leave loopback. */
 export async function startBrowser() {
   if (!executablePath) throw new Error(MISSING);
+  // Until its store is disabled, Playwright has Node follow every promise, which would slow all later tests.
+  const run = mock.method(AsyncLocalStorage.prototype, "run");
   const browser = await chromium.launch({ executablePath });
+  const stores = new Set(run.mock.calls.map((call) => call.this));
+  run.mock.restore();
+  async function close() {
+    await browser.close();
+    for (const store of stores) store.disable();
+  }
   const problems = [];
   async function newPage(options = {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, ...options });
@@ -34,5 +44,5 @@ export async function startBrowser() {
     );
     return page;
   }
-  return { newPage, problems, close: () => browser.close() };
+  return { newPage, problems, close };
 }
