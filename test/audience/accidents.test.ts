@@ -155,7 +155,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     });
   });
 
-  describe("when an item changes under an open form or card", () => {
+  // No adapter has a part in these.
+  describe.runIf(platform === "slack")("when an item changes under an open form or card", () => {
     test("text written for the team is not saved on an item that has been shared", async () => {
       const form = await edit("r1", atlas.devon);
       await approve(await step("r1", "Share"));

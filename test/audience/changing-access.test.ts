@@ -20,6 +20,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   let bot;
   const onTeams = platform === "teams";
   let admin;
+  /** For what no adapter has a part in. */
+  const once = test.runIf(platform === "slack");
   function env(chat) {
     admin = chat.addUser("Adi");
     return { QRI_AUDIENCE_SECONDS: "0", QRI_ADMINS: `${chat.workspace}/${admin.account}` };
@@ -69,7 +71,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     else await bot.chat.changeUser(user, { is_restricted: true });
   }
 
-  test("a token lasts 90 days, and its holder is asked once to renew it", async () => {
+  once("a token lasts 90 days, and its holder is asked once to renew it", async () => {
     const { devon } = await project();
     const token = await tokenFor(bot, devon);
     await bot.say(devon, "dm", "mute");
@@ -85,7 +87,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(await statusWith(token)).toBe(200);
   });
 
-  test("a secret that nobody hides is hidden after a day", async () => {
+  once("a secret that nobody hides is hidden after a day", async () => {
     const { devon } = await project();
     const { reply } = await bot.say(devon, "dm", "token new");
     const [token] = SECRET.exec(reply.text);
@@ -195,31 +197,34 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     },
   );
 
-  test("after a restore, sessions have ended, tokens need a new secret, and managers check their team", async () => {
-    const { pam, devon, key } = await project();
-    const [token, page] = [await tokenFor(bot, devon), await readerFor(bot, devon)];
-    const path = join(scratchFolder(), "qri.backup");
-    await backUp(bot.database.pool, path);
-    const target = await testDatabase({ changesSchema: true });
-    const restored = await restore(path, async () => ({ pool: target.pool, close: async () => {} }));
-    expect(restored.access.find((one) => one.key === key).people).toContainEqual({
-      name: "Devon",
-      role: "member",
-    });
-    const before = bot.chat.messages.length;
-    await bot.moveTo(target);
+  once(
+    "after a restore, sessions have ended, tokens need a new secret, and managers check their team",
+    async () => {
+      const { pam, devon, key } = await project();
+      const [token, page] = [await tokenFor(bot, devon), await readerFor(bot, devon)];
+      const path = join(scratchFolder(), "qri.backup");
+      await backUp(bot.database.pool, path);
+      const target = await testDatabase({ changesSchema: true });
+      const restored = await restore(path, async () => ({ pool: target.pool, close: async () => {} }));
+      expect(restored.access.find((one) => one.key === key).people).toContainEqual({
+        name: "Devon",
+        role: "member",
+      });
+      const before = bot.chat.messages.length;
+      await bot.moveTo(target);
 
-    expect([await statusWith(token), (await page("/p")).status]).toEqual([401, 401]);
-    await later(0, "team-checks", "token-reminders");
-    const sentTo = (user) =>
-      bot.chat.messages.slice(before).filter(({ channel }) => channel === user.account);
-    expect(sentTo(pam)).toMatchObject([{ text: expect.stringMatching(/check its team.*Devon/s) }]);
-    const [fresh] = SECRET.exec((await bot.press(devon, sentTo(devon)[0], "New secret")).text);
-    expect([await statusWith(token), await statusWith(fresh)]).toEqual([401, 200]);
-    const { form } = await bot.press(pam, sentTo(pam)[0], "Remove");
-    await form.submit({ Person: "Devon (member)" });
-    expect((await restClient(bot, fresh)(`/projects/${key}`)).status).toBe(404);
-  });
+      expect([await statusWith(token), (await page("/p")).status]).toEqual([401, 401]);
+      await later(0, "team-checks", "token-reminders");
+      const sentTo = (user) =>
+        bot.chat.messages.slice(before).filter(({ channel }) => channel === user.account);
+      expect(sentTo(pam)).toMatchObject([{ text: expect.stringMatching(/check its team.*Devon/s) }]);
+      const [fresh] = SECRET.exec((await bot.press(devon, sentTo(devon)[0], "New secret")).text);
+      expect([await statusWith(token), await statusWith(fresh)]).toEqual([401, 200]);
+      const { form } = await bot.press(pam, sentTo(pam)[0], "Remove");
+      await form.submit({ Person: "Devon (member)" });
+      expect((await restClient(bot, fresh)(`/projects/${key}`)).status).toBe(404);
+    },
+  );
 
   test("a deactivated account's session ends, and does not come back with the account", async () => {
     if (onTeams) await bot.restart("all", { TEAMS_GRAPH_URL: bot.chat.url });

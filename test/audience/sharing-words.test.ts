@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { asksToShare } from "../../src/language/sharing.ts";
-import { PLATFORMS, startBot } from "../support/bot.ts";
+import { startBot } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 import { sampleProject } from "../support/project.ts";
 import { KEEPING_IN, NOT_SHARING, SHARING } from "./hidden-data/wordings.ts";
@@ -15,10 +15,10 @@ test("only a whole affirmative clause asks to share", () => {
   );
 });
 
-describe.each(PLATFORMS)("on %s", (platform) => {
+describe("in chat", () => {
   let bot;
   beforeAll(async () => {
-    bot = await startBot({ platform });
+    bot = await startBot();
   });
   afterAll(() => bot.close());
 
@@ -58,8 +58,8 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     );
     let approved = 0;
     for (const [words, where] of fc.sample(fc.tuple(said, fc.constantFrom("team", "client")), {
-      seed: platform.charCodeAt(0),
-      numRuns: 24,
+      seed: 24,
+      numRuns: 48,
     })) {
       const answer = await bot.say(atlas.pam, atlas[where], words);
       const card = cardIn(answer);

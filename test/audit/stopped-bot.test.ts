@@ -8,11 +8,13 @@ import { createLog } from "../../src/base/log.ts";
 import { createProgram } from "../../src/cli/program.ts";
 import { createProject } from "../../src/register/projects/projects.ts";
 import { openDatabase } from "../../src/storage/database.ts";
+import { copyEmptyDatabase } from "../support/database.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const log = createLog("silent");
 const doorOf = (folder) => join(folder, "door", ".s.PGSQL.1");
 const folder = mkdtempSync(join(tmpdir(), "qri-"));
+await copyEmptyDatabase(folder);
 const bot = await openDatabase({ folder }, log);
 const shut = await bot.share(log);
 await createProject(bot.db, { key: "ATLAS", name: "Zqx works", timeZone: "UTC" });

@@ -8,6 +8,8 @@ import { endWaits, eventually, slowModel } from "./waiting.ts";
 describe.each(PLATFORMS)("on %s", (platform) => {
   let bot;
   let atlas;
+  /** For what no adapter has a part in. */
+  const once = test.runIf(platform === "slack");
   beforeAll(async () => {
     bot = await startBot({ platform, model: true });
   });
@@ -76,7 +78,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect((await atlas.item("I-4")).version).toBe(2);
     });
 
-    test("a card outlives fifty more turns and a restart", async () => {
+    once("a card outlives fifty more turns and a restart", async () => {
       const asked = await ask("close I-4");
       for (let turn = 0; turn < 50; turn++) await tell("r2", asked);
       await bot.settle();
@@ -165,7 +167,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect((await atlas.item("I-4")).version).toBe(2);
     });
 
-    test("copies that are pressed while their updates must wait are each updated", async () => {
+    once("copies that are pressed while their updates must wait are each updated", async () => {
       bot.chat.fail({ on: "post", status: 500, afterStoring: true, times: 2 });
       const { replies } = await ask("close I-4");
       const [first, ...copies] = replies;
@@ -178,7 +180,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
   });
 
   describe("a failing model", () => {
-    test("the person is told, spent credit is not retried, and commands still work", async () => {
+    once("the person is told, spent credit is not retried, and commands still work", async () => {
       bot.model.script(fails(500), fails(503), fails(500), fails(429, { type: "insufficient_quota" }));
       expect((await ask("what should I worry about?")).text).toMatch(/model.*HTTP 500/s);
       expect((await ask("and now?")).text).toContain("no credit");
@@ -187,7 +189,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     });
   });
 
-  test("past the limit on length or on turns, the refusal says so and the model is not called", async () => {
+  once("past the limit on length or on turns, the refusal says so and the model is not called", async () => {
     expect((await ask("long ".repeat(2500))).text).toContain("I read up to 12,000 characters");
     await bot.restart("all", { QRI_MAX_TURNS_PER_MINUTE: "2" });
     expect((await ask("r1")).text).toContain("Margin erosion");

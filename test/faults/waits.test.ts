@@ -22,6 +22,8 @@ const DIGESTS = 65;
 describe.each(PLATFORMS)("on %s", (platform) => {
   let bot;
   let atlas;
+  /** For what no adapter has a part in. */
+  const once = test.runIf(platform === "slack");
   beforeAll(async () => {
     bot = await startBot({ platform, model: true, env: { PUBLIC_URL: "https://qri.example" } });
     // No worker runs by itself, so that each test says who tries what, and when.
@@ -109,7 +111,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
       expect(texts(asked)).toHaveLength(1);
     });
 
-    test("when a hold ends, a person's reply goes before a digest that has waited longer", async () => {
+    once("when a hold ends, a person's reply goes before a digest that has waited longer", async () => {
       await ask("digest on");
       await ask("digest owners off");
       const limited = until(spell(bot.chat, { on: "post", status: 429, retryAfter: 600 }));
@@ -154,7 +156,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     });
   });
 
-  test("a failing reply is given up after a day, however few or many tries that took", async () => {
+  once("a failing reply is given up after a day, however few or many tries that took", async () => {
     const outage = until(spell(bot.chat, { on: "post", status: 500 }));
     await ask("r1");
     while (outage.failed < 25) await sendAfterWaits();
@@ -212,32 +214,35 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     );
   });
 
-  test("while one project's turns wait on a hung model, commands and other projects are answered", async () => {
-    await bot.restart("all", { QRI_MAX_MODEL_TURNS: "4" });
-    const other = await sampleProject(bot);
-    let release;
-    const hung = new Promise((resolve) => {
-      release = () => resolve(says("At last."));
-    });
-    onTestFinished(release);
-    bot.model.respondWith(({ messages }) => (/worry/.test(messages.at(-1).text) ? hung : says("At once.")));
-    // More than the worker has jobs for turns.
-    const waiting = [];
-    while (waiting.length < 56) waiting.push(await bot.chat.say(atlas.pam, atlas.team, "should I worry?"));
+  once(
+    "while one project's turns wait on a hung model, commands and other projects are answered",
+    async () => {
+      await bot.restart("all", { QRI_MAX_MODEL_TURNS: "4" });
+      const other = await sampleProject(bot);
+      let release;
+      const hung = new Promise((resolve) => {
+        release = () => resolve(says("At last."));
+      });
+      onTestFinished(release);
+      bot.model.respondWith(({ messages }) => (/worry/.test(messages.at(-1).text) ? hung : says("At once.")));
+      // More than the worker has jobs for turns.
+      const waiting = [];
+      while (waiting.length < 56) waiting.push(await bot.chat.say(atlas.pam, atlas.team, "should I worry?"));
 
-    const answered = [
-      await bot.chat.say(other.pam, other.team, "help"),
-      await bot.chat.say(atlas.pam, atlas.team, "r1"),
-      await bot.chat.say(other.pam, other.team, "how is the weather?"),
-    ];
-    await eventually(() => expect(answered.flatMap(texts).join()).toMatch(/Commands.*Margin.*At once/s));
-    await eventually(() => expect(bot.model.requests).toHaveLength(3 + 1));
+      const answered = [
+        await bot.chat.say(other.pam, other.team, "help"),
+        await bot.chat.say(atlas.pam, atlas.team, "r1"),
+        await bot.chat.say(other.pam, other.team, "how is the weather?"),
+      ];
+      await eventually(() => expect(answered.flatMap(texts).join()).toMatch(/Commands.*Margin.*At once/s));
+      await eventually(() => expect(bot.model.requests).toHaveLength(3 + 1));
 
-    release();
-    await bot.settle();
-    expect(waiting.map(texts)).toEqual(waiting.map(() => [expect.stringContaining("At last.")]));
-    expect(bot.model.requests).toHaveLength(waiting.length + 1);
-  });
+      release();
+      await bot.settle();
+      expect(waiting.map(texts)).toEqual(waiting.map(() => [expect.stringContaining("At last.")]));
+      expect(bot.model.requests).toHaveLength(waiting.length + 1);
+    },
+  );
 });
 
 /** Projects with one new internal issue each, and a channel whose digest is due on Mondays. Returns the channels' ids. */

@@ -1,13 +1,13 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { PLATFORMS, startBot } from "../support/bot.ts";
+import { startBot } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 import { sampleProject } from "../support/project.ts";
 
-describe.each(PLATFORMS)("steering a project in plain words, on %s", (platform) => {
+describe("steering a project in plain words", () => {
   let bot;
   let atlas;
   beforeAll(async () => {
-    bot = await startBot({ platform });
+    bot = await startBot();
   });
   beforeEach(async () => {
     bot.now = new Date("2027-03-10T10:00:00Z");
@@ -233,8 +233,7 @@ describe.each(PLATFORMS)("steering a project in plain words, on %s", (platform) 
       expect.soft((await ask(words)).text, words).not.toMatch(unwanted);
   });
 
-  // The reader is the same on both platforms.
-  test.runIf(platform === "slack").each([
+  test.each([
     ["milestone: UAT sign-off on 12 April", /UAT sign-off\n.*Date\W+Mon 12 Apr/s],
     [
       "change request: add a second gate for £8,000 and 2 weeks, Cleo decides",

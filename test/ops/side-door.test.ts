@@ -6,13 +6,14 @@ import { verifyArchive } from "../../src/storage/backup/archive.ts";
 import { backUpIfDue } from "../../src/storage/backup/scheduled.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { visit } from "../../src/storage/side-door.ts";
-import { testDatabase } from "../support/database.ts";
+import { copyEmptyDatabase, testDatabase } from "../support/database.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const log = createLog("silent");
 
 test("a visitor shares the embedded database, and one that dies in a transaction leaves nothing", async () => {
   const folder = scratchFolder();
+  await copyEmptyDatabase(folder);
   const host = await openDatabase({ folder }, log);
   const shut = await host.share(log);
   expect(statSync(join(folder, "door")).mode & 0o777).toBe(0o700);

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { sweep } from "../../src/app/workers/sweeper.ts";
 import { upkeep } from "../../src/app/workers/upkeep.ts";
 import { startBot } from "../support/bot.ts";
 import { onServers } from "../support/database.ts";
@@ -70,3 +71,12 @@ test.skipIf(onServers)(
     expect(rows[0].reltuples).toBe(await bot.db.item.count());
   },
 );
+
+test("each minute's first sweep sets every schedule, in case the queue has lost it", async () => {
+  const set = [];
+  const jobs = { ...bot.services.jobs, every: async (id) => set.push(id) };
+  await sweep({ ...bot.services, jobs }, 1);
+  expect(set).toEqual([]);
+  await sweep({ ...bot.services, jobs }, 12);
+  expect(set).toEqual(expect.arrayContaining(["digests", "reminders", "expire-rows", "poll-tickets"]));
+});

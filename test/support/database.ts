@@ -98,7 +98,7 @@ export async function copyEmptyDatabase(folder) {
   const made = await cached(".database", async (draft) => {
     await (await PGlite.create(draft, { extensions: { vector }, loadDataDir: await snapshot() })).close();
   });
-  await mkdir(folder, { mode: 0o700 });
+  await mkdir(folder, { mode: 0o700, recursive: true });
   await cp(made, join(folder, "database"), { recursive: true });
 }
 

@@ -6,7 +6,7 @@ import { openDatabase } from "../../src/storage/database.ts";
 import { call, startModel } from "../stand-ins/model.ts";
 import { startChat } from "../support/bot.ts";
 import { noBrowser, startBrowser } from "../support/browser.ts";
-import { freshServers, onServers } from "../support/database.ts";
+import { copyEmptyDatabase, freshServers, onServers } from "../support/database.ts";
 import { enter, isOnScreen, openPlayground, press } from "./playground.ts";
 
 let playground;
@@ -261,6 +261,7 @@ describe("beside real settings", () => {
 
   it("is absent once a platform is configured", async () => {
     const slack = await startChat("slack");
+    await copyEmptyDatabase(playground.folder);
     await playground.restart({ ...slack.env, HOST: "127.0.0.1" });
     expect([await statusOf("/"), await statusOf("/playground/setup")]).toEqual([404, 404]);
     expect(await statusOf(SAY, {}, { text: "help" })).toBe(404);
