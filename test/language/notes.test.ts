@@ -64,6 +64,27 @@ describe("structure", async () => {
     expect(text).not.toContain("I don't know");
   });
 
+  test.each([
+    "- (**Zed Ash**): README changes for both repositories",
+    "- Zed: reviews, landing page for phones",
+    "- @zedash is carrying on with the parser",
+    "- Zed asked about the lease and will look into it further",
+    "### Zed + Xan\n- Put up the posters",
+  ])("a task of someone who is not on the team is not the asker's: %s", async (line) => {
+    const { changes, text } = await say(
+      `notes from today:\n## Action items\n${line}\n## Next steps\n- Tess to book the van`,
+    );
+    expect(changes.map(({ owner }) => owner)).toEqual([null, "Tess"]);
+    expect(text).toMatch(/"@?Zed/i);
+  });
+
+  test("a title does not stop at 'during'", async () => {
+    const changes = await proposed(
+      "Actions:\n- Tess to book the van\n- A plan will be made by the leads during this week.",
+    );
+    expect(changes[1].title).toBe("A plan will be made by the leads during this week");
+  });
+
   test("finished work is not even offered", async () => {
     const { text } = await say(
       "## Notes\n- Tweaked the diagrams to reflect the new accounts\n- Held a scrum meeting to assign tasks\n- Tess to book the van",

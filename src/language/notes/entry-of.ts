@@ -8,7 +8,7 @@ import { startsWithVerb } from "../entries/verbs.ts";
 import { withoutReporting } from "../raising.ts";
 import { sentencesOf, wordCount } from "../sentences.ts";
 import { plainForm } from "../words.ts";
-import { isNobody } from "./claims/doers.ts";
+import { isNobody, strangerStarting } from "./claims/doers.ts";
 import { sentencesIn } from "./claims/hunches.ts";
 import { isVerdict } from "./claims/motions.ts";
 import { tasksIn } from "./claims/tasks.ts";
@@ -46,7 +46,9 @@ export function entryOf(
   const { before, own, after } = parted({ ...setting, type }, isSpeaker ? text.slice(said.end) : text, found);
   const [task, worry] = withWorryApart(own, found.worry);
   const words = [task, ...details.map((detail) => detail.text)].join("\n");
-  const entry = readEntry(setting, words, { type, given, isOneOfMany: true, isNobody });
+  const stranger = type === "action" && !given.owner ? strangerStarting(setting, own) : undefined;
+  const told = { ...(stranger && { stranger }), ...given };
+  const entry = readEntry(setting, words, { type, given: told, isOneOfMany: true, isNobody });
   const links = [line, ...details].flatMap((one) => one.links).filter((link) => /^https?:/.test(link));
   const otherDay = type === "action" && entry.item.due && !given.due ? otherDayIn(setting, words) : undefined;
   const stated = unbroken(String(entry.item.title), own, otherDay);
@@ -128,7 +130,7 @@ function unbroken(title: string, words: string, otherDay = ""): string {
   const start = words.toLowerCase().indexOf(title.toLowerCase());
   if (
     start < 0 ||
-    !/ (?:within|with|through|by|for|until|before|after|of|to|at|be \w+ed|needs? to \w+)$/.test(title)
+    !/ (?:within|during|with|through|by|for|until|before|after|of|to|at|be \w+ed|needs? to \w+)$/.test(title)
   )
     return title;
   return (

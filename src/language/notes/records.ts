@@ -199,6 +199,8 @@ function settle(found: Found[], others: Line[], verdict: Line, about?: Line): vo
   });
 }
 
+const MAYBE_NAMES = /^(@?[\p{L}\p{N}]+)(?: \+ \p{Lu}\p{L}*)?:?$/u;
+
 /** In a list of actions, "Website" or "Zed" with bullets under it only groups them. */
 function groupOf(setting: Setting, line: Line, next: Line | undefined, under: Heading): Heading | undefined {
   const isLabel = line.text.endsWith(":") || (wordCount(line.text) <= 3 && under.given.type === "action");
@@ -207,7 +209,7 @@ function groupOf(setting: Setting, line: Line, next: Line | undefined, under: He
   if (under.holds === "records" && lead) return { given: ownerNamed(setting, lead) };
   if (under.holds !== "records" || !isLabel || (next?.rank ?? 0) <= line.rank) return undefined;
   // One word may be a name that fits nobody, and then the actions are not the asker's.
-  const [, word] = under.given.type === "action" ? (/^(@?[\p{L}\p{N}]+):?$/u.exec(line.text) ?? []) : [];
+  const [, word] = under.given.type === "action" ? (MAYBE_NAMES.exec(line.text) ?? []) : [];
   if (word && !line.ticked && !under.given.owner) return { given: ownerNamed(setting, word) };
   if (line.form === "heading") return undefined;
   const isTask =

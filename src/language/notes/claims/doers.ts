@@ -1,6 +1,7 @@
 // Who the words before a verb stand for.
 import type { Given } from "../../entries/phrases.ts";
 import { peopleNamed, type Roster } from "../../entries/roster.ts";
+import { nameAtStart } from "../../entries/subject.ts";
 import { startsWithVerb } from "../../entries/verbs.ts";
 import type { Sign } from "./weights.ts";
 
@@ -121,6 +122,14 @@ function firstDoer(roster: Roster, sentence: string): Doer | undefined {
   if (/^I\b/i.test(sentence)) return { sign: "speaker", name: "me", lead: "" };
   if (/^we\b/i.test(sentence)) return { sign: "we", lead: "" };
   return undefined;
+}
+
+/** Someone not on the team whom a task starts with: "Zed: …", "(Zed Ash): …", "@zed is …", "Zed asked, and will …". */
+export function strangerStarting(roster: Roster, task: string): string | undefined {
+  const name = nameAtStart(roster, task)?.name ?? /^(\S+) \w+ed .{0,200} and will /.exec(task)?.[1];
+  if (!name || teammateIn(roster, task)) return undefined;
+  const doer = doerOf(roster, name);
+  return doer.name === name && ["stranger", "teammate"].includes(doer.sign) ? name : undefined;
 }
 
 /** "Everyone", "The board" and "Reminder" stand where a name would, but there is nobody to ask about. */
