@@ -107,6 +107,7 @@ describe.each(PLATFORMS)("on %s", (platform) => {
     expect(text("open items by type")).toMatch(/the most, with \d+/);
     expect(text("the client's update as posted")).toContain("status update");
     expect(text("a chase of the client")).toContain("would like an update on 1 item");
+    expect(text("why")).toContain("No reason is shared for D-2");
     expect(text("digests")).toMatch(/weekly digest/);
     expect(text("review")).toMatch(/1 of \d+.*2 of \d+.*3 of \d+.*summary/);
     for (const name of [

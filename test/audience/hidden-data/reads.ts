@@ -73,7 +73,7 @@ const COMMANDS = [
     "which risks are up for review next month?",
     "which risk has gone longest without an update?",
   ],
-  ...["the supplier delivery came late for the cutover"],
+  ...["the supplier delivery came late for the cutover", "who changed R-1?"],
   ...["high risks on all my projects", "have we had supplier problems before?"],
   ...[
     "status",
@@ -161,6 +161,10 @@ export const READS = Object.fromEntries([
     `api all ${path}`,
     (world) => rest(world, path),
   ]),
+  [
+    "why",
+    async (world) => saying("pam", "client", `why did we go with ${(await world.item("D-2")).title}?`)(world),
+  ],
   ["undo", undo],
   ["api proposals", restProposals],
   ["mcp", everyTool],
