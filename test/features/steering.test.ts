@@ -1,13 +1,13 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { startBot } from "../support/bot.ts";
+import { PLATFORMS, startBot } from "../support/bot.ts";
 import { labels } from "../support/conversation.ts";
 import { sampleProject } from "../support/project.ts";
 
-describe("steering a project in plain words", () => {
+describe.each(PLATFORMS)("steering a project in plain words, on %s", (platform) => {
   let bot;
   let atlas;
   beforeAll(async () => {
-    bot = await startBot();
+    bot = await startBot({ platform });
   });
   beforeEach(async () => {
     bot.now = new Date("2027-03-10T10:00:00Z");
@@ -233,7 +233,8 @@ describe("steering a project in plain words", () => {
       expect.soft((await ask(words)).text, words).not.toMatch(unwanted);
   });
 
-  test.each([
+  // The reader is the same on both platforms.
+  test.runIf(platform === "slack").each([
     ["milestone: UAT sign-off on 12 April", /UAT sign-off\n.*Date\W+Mon 12 Apr/s],
     [
       "change request: add a second gate for £8,000 and 2 weeks, Cleo decides",
