@@ -101,7 +101,6 @@ async function startReview(
 ): Promise<Effect[]> {
   const { db, scope } = turn;
   requireWritable(turn, "run a review");
-  const { items: open } = await listItems(db, scope, { status: "open", type });
   const { here, todays, abandoned, running } = await meetingsHere(turn);
   if (ends || skips) {
     if (!running) throw new Refusal("No review is under way here.");
@@ -110,6 +109,7 @@ async function startReview(
     return [endMeeting(turn, running.id), remember("Ended the review.")];
   }
   if (running) return [bringHere(turn, running.id)];
+  const { items: open } = await listItems(db, scope, { status: "open", type });
 
   const minutes = todays.flatMap((one) => one.minutes);
   const waiting = await stillWaiting(turn, open, minutes);
