@@ -26,12 +26,13 @@ const REQUEST = new RegExp(
   `^${LEAD_IN}(?:${VERB})\\b ?([^:]{0,300}?)(?:,? please)?[.!?]*(?::\\s*(.+))?$`,
   "isu",
 );
+const ON_WHAT_BY_WHEN = "( on .{1,200}?)?(?: ((?:by|before) .{1,60}?))?[.!?]*$";
 const ASKING = new RegExp(
-  `^${LEAD_IN}ask (?:(.{1,100}?) )?for (?:an update|updates|news)( on .{1,200}?)?(?: ((?:by|before) .{1,60}?))?[.!?]*$`,
+  `^${LEAD_IN}ask (?:(.{1,100}?) )?for (?:an update|updates|news)${ON_WHAT_BY_WHEN}`,
   "isu",
 );
 const GETTING = new RegExp(
-  `^${LEAD_IN}(?:get|collect|gather|request) (?:an update|updates) from (.{1,100}?)( on .{1,200}?)?(?: ((?:by|before) .{1,60}?))?[.!?]*$`,
+  `^${LEAD_IN}(?:get|collect|gather|request) (?:an update|updates) from (.{1,100}?)${ON_WHAT_BY_WHEN}`,
   "isu",
 );
 const EVERYONE =
